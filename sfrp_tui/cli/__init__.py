@@ -1,0 +1,1 @@
+"""The `sfrp` program: arguments and exit codes."""

@@ -1,0 +1,1 @@
+"""A Report as BBCode, Markdown or plain text."""
