@@ -1,0 +1,33 @@
+"""A square grid for the systems that are played on one. It knows no game's rules."""
+
+from sfrp_tui.core.grid.drawing import draw, glyphs
+from sfrp_tui.core.grid.field import Grid
+from sfrp_tui.core.grid.options import grid_options, read_layout
+from sfrp_tui.core.grid.squares import (
+    COMPASS,
+    ORTHOGONAL,
+    Direction,
+    direction_to,
+    distance,
+    orthogonal_distance,
+    read_direction,
+    square_name,
+    square_named,
+)
+
+__all__ = [
+    "COMPASS",
+    "ORTHOGONAL",
+    "Direction",
+    "Grid",
+    "direction_to",
+    "distance",
+    "draw",
+    "glyphs",
+    "grid_options",
+    "orthogonal_distance",
+    "read_direction",
+    "read_layout",
+    "square_name",
+    "square_named",
+]
