@@ -1,0 +1,140 @@
+"""The smallest game that the roster kit can carry: punch until one side is left."""
+
+from attrs import frozen
+
+from sfrp_tui.core import history
+from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.choices import Menu
+from sfrp_tui.core.plan import SHEET, Entrant, FileKind, Plan
+from sfrp_tui.core.play import Command, Verb
+from sfrp_tui.core.report import Report, sections_of
+from sfrp_tui.core.roster import (
+    POST_VERBS,
+    RosterFighter,
+    RosterPlay,
+    RosterSetup,
+    RosterState,
+    RosterSystem,
+    override_verbs,
+    seats_of,
+    sheets_of,
+    tracked_flag,
+    tracked_number,
+    tracked_option,
+)
+from sfrp_tui.core.view import Board, Meter
+
+
+@frozen
+class Sheet:
+    name: str
+    health: int = 2
+
+
+@frozen(kw_only=True)
+class Setup(RosterSetup):
+    sheets: tuple[Sheet, ...]
+
+
+@frozen(kw_only=True)
+class Fighter(RosterFighter):
+    health: int
+    speed: int = 0
+    angry: bool = False
+    hand: str = "left"
+
+
+@frozen(kw_only=True)
+class State(RosterState):
+    setup: Setup
+    fighters: tuple[Fighter, ...]
+
+
+class BrawlPlay(RosterPlay[State, Fighter]):
+    def turn_order(self):
+        return [each.id for each in sorted(self.state.fighters, key=lambda each: -each.speed)]
+
+    def open_post(self):
+        self.say(f"{self.name(self.me.id)} steps up.")
+
+    def leave_stage(self, stage):
+        self.say("The bell rings.")
+
+    def review(self):
+        for fighter in self.living():
+            if fighter.health <= 0:
+                self.put_out(fighter.id)
+
+    def on_revive(self, who):
+        self.update(who, health=1)
+
+
+def _read_punch(play, words):
+    targets = words.names(play.ids, "fighter")
+
+    def run(play):
+        for who in targets:
+            play.update(who, health=play.fighter(who).health - 1)
+
+    return Command(f"punch {play.spelled(*targets)}", run)
+
+
+class Brawl(RosterSystem[State, BrawlPlay]):
+    name, title, blurb = "brawl", "Brawl", "Punches."
+    setup_type, state_type, play_type = Setup, State, BrawlPlay
+    stages = BrawlPlay.stages
+    files = (FileKind(SHEET, "brawl", Sheet, lambda table: Sheet(table.name("fighter"))),)
+    tracked = (
+        tracked_number("health", most=lambda play, who: play.state.setup.sheets[who].health),
+        tracked_number("speed"),
+        tracked_flag("angry"),
+        tracked_option("hand", ("left", "right")),
+    )
+    verbs = (
+        Verb("punch NAME, ...", "Hit them.", _read_punch, ("action",)),
+        *POST_VERBS,
+        *override_verbs(tracked),
+    )
+
+    def create(self, plan):
+        return Setup(seats=seats_of(plan), sheets=sheets_of(plan, Sheet))
+
+    def first_state(self, setup):
+        fighters = (Fighter(id=who, health=each.health) for who, each in enumerate(setup.sheets))
+        return State(setup=setup, fighters=tuple(fighters))
+
+    def fighter_json(self, state, who):
+        return {"health": state.fighters[who].health}
+
+    def board(self, state):
+        meters = ([Meter("Health", each.health, None)] for each in state.fighters)
+        return Board(tuple(self.pane(state, who, each, ()) for who, each in enumerate(meters)))
+
+    def menu(self, state):
+        play = self.reading(state)
+        commands = (f"punch {play.spelled(each.id)}" for each in play.enemies(state.active))
+        return Menu("Brawl", (*(self.offer(state, c, c) for c in commands), self.pass_on(state)))
+
+    def report(self, state):
+        sections = (*sections_of(state.events), *self.result_section(state))
+        return Report(self.title_of(state), sections)
+
+
+BRAWL = Brawl()
+
+
+def setup_of(*teams):
+    """Each team is its names, joined by commas."""
+    entrants = (
+        Entrant(name, side, Sheet(name), mine=side == 0)
+        for side, team in enumerate(teams)
+        for name in team.split(",")
+    )
+    return BRAWL.create(Plan("duel", tuple(entrants)))
+
+
+def after(*commands, teams=("Ash", "Bryn"), fetch=None):
+    battle = Battle.begin(BRAWL, setup_of(*teams))
+    for command in commands:
+        battle = history.run(battle, command, fetch).battle
+    return battle
