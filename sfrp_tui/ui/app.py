@@ -1,0 +1,105 @@
+"""The application: which screen is up, the theme, and leaving without losing anything."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Literal, TypeVar
+
+from textual.app import App
+from textual.screen import Screen
+
+from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.system import AnySystem
+from sfrp_tui.core.text import clean_lines
+from sfrp_tui.ui.widgets.actions import ActionScreen
+from sfrp_tui.ui.widgets.themes import DAY, NIGHT
+
+if TYPE_CHECKING:
+    from sfrp_tui.storage.session import Session
+
+T = TypeVar("T")
+
+Coach = Callable[[Battle], str]
+
+
+class TrackerApp(App[None]):
+    TITLE = "SFRP battle tracker"
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False  # Textual's reads names as markup. Ours is ActionScreen's.
+
+    def __init__(self, session: "Session | None" = None) -> None:
+        super().__init__()
+        self._first = session
+        self.animation_level = "none"
+        self.register_theme(NIGHT)
+        self.register_theme(DAY)
+        self.theme = NIGHT.name
+
+    def on_mount(self) -> None:
+        if self._first:
+            self.open_battle(self._first)
+        else:
+            self.go_home()
+
+    def open_battle(self, session: "Session", coach: Coach | None = None) -> None:
+        """Show a battle. What `coach` returns is shown as a tutor's hint after every step."""
+        from sfrp_tui.ui.battle.screen import BattleScreen
+
+        self.push_screen(BattleScreen(session, coach))
+
+    def go_home(self) -> None:
+        from sfrp_tui.ui.home.screen import HomeScreen
+
+        while len(self.screen_stack) > 1 and not isinstance(self.screen, HomeScreen):
+            self.pop_screen()
+        if not isinstance(self.screen, HomeScreen):
+            self.push_screen(HomeScreen())
+
+    def open_rules(self, system: AnySystem | None = None, query: str = "") -> None:
+        from sfrp_tui.ui.reference import ReferenceScreen
+
+        self.push_screen(ReferenceScreen(system, query))
+
+    def ask(self, dialog: Screen[T | None], then: Callable[[T], object]) -> None:
+        """Show a dialog, and call `then` with its answer unless the player backs out."""
+
+        def answered(answer: T | None) -> None:
+            if answer is not None:
+                then(answer)
+
+        self.push_screen(dialog, answered)
+
+    def tell(
+        self, text: str, severity: Literal["information", "warning", "error"] = "information"
+    ) -> None:
+        """A toast that shows the text as it is."""
+        self.notify(clean_lines(text), severity=severity, markup=False)
+
+    def action_choose_theme(self) -> None:
+        from sfrp_tui.ui.dialogs.picker import Item, Picker
+
+        themes, before = self.available_themes, self.theme
+        names = sorted(themes, key=lambda name: (name not in (NIGHT.name, DAY.name), name))
+        items = [Item(name, tail="dark" if themes[name].dark else "light") for name in names]
+
+        def preview(index: int) -> None:
+            self.theme = names[index]
+
+        def chosen(index: int | None) -> None:
+            self.theme = before if index is None else names[index]
+
+        self.push_screen(Picker("Theme", items, names.index(before), preview), chosen)
+
+    async def action_quit(self) -> None:
+        self._leave([screen for screen in self.screen_stack if isinstance(screen, ActionScreen)])
+
+    def _leave(self, screens: Sequence[ActionScreen]) -> None:
+        if screens:
+            screens[-1].before_leaving(lambda: self._leave(screens[:-1]))
+        else:
+            self.exit()
+
+
+def launch(session: "Session | None") -> int:
+    """Run the app on a battle, or on the home screen. Returns the exit status."""
+    app = TrackerApp(session)
+    app.run()
+    return app.return_code or 0

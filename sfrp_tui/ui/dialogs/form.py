@@ -1,0 +1,133 @@
+"""A few labelled fields, with suggestions and a preview of what they add up to."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import ClassVar
+
+from rich.cells import cell_len
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Grid
+from textual.content import Content
+from textual.widgets import Button, Label
+
+from sfrp_tui.core.choices import Field
+from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.names import find, matching
+from sfrp_tui.core.text import clean
+from sfrp_tui.ui.dialogs.base import Dialog, Entry, buttons
+from sfrp_tui.ui.widgets.canvas import Canvas
+from sfrp_tui.ui.widgets.lines import BAD, GOOD, QUIET, Line, paragraphs
+from sfrp_tui.ui.widgets.suggestions import suggestion_rows
+
+Values = Mapping[str, str]
+
+
+class FormDialog(Dialog[Values]):
+    """`preview` says what the values would do, or raises a Problem to say why they cannot.
+
+    A Problem keeps the form open, unless `allow` accepts it.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("up", "step(-1)"), Binding("down", "step(1)")]
+    HINT = "↑↓ suggestions · Tab or Enter next · Esc goes back"
+
+    def __init__(
+        self,
+        heading: str,
+        fields: Sequence[Field],
+        preview: Callable[[Values], str] = lambda _: "",
+        *,
+        accept: str = "OK",
+        allow: Callable[[Problem], bool] = lambda _: False,
+    ) -> None:
+        super().__init__(heading)
+        self.fields, self.preview, self.accept, self.allow = fields, preview, accept, allow
+        self.entries = [
+            Entry(f.value or (f.options[0] if f.fixed and f.options else "")) for f in fields
+        ]
+        self.guide, self.outcome = Canvas(self._guide, id="guide"), Canvas(id="outcome")
+        self.current = 0
+        self.offered: Sequence[str] = ()
+        self.tried = False
+
+    def parts(self) -> ComposeResult:
+        labels = [Label(Content(clean(field.label))) for field in self.fields]
+        cells = (cell for pair in zip(labels, self.entries, strict=True) for cell in pair)
+        grid = Grid(*cells, id="fields")
+        longest = max((cell_len(field.label) for field in self.fields), default=0)
+        grid.styles.grid_columns = f"{min(longest + 2, 30)} 1fr".split()
+        yield from (grid, self.guide, self.outcome, buttons([self.accept, "Cancel"]))
+
+    def values(self) -> Values:
+        return {
+            field.key: _settled(field, entry.value.strip())
+            for field, entry in zip(self.fields, self.entries, strict=True)
+        }
+
+    def on_descendant_focus(self) -> None:
+        if self.focused in self.entries:
+            self.current = self.entries.index(self.focused)
+            self.offered = self.fields[self.current].options
+            self.on_input_changed()
+
+    def on_input_changed(self) -> None:
+        typed, options = self.entries[self.current].value, self.fields[self.current].options
+        if typed not in self.offered:
+            self.offered = matching(typed, options) or options
+        self.guide.redraw()
+        self._check()
+
+    def _guide(self, width: int) -> list[Line]:
+        if not self.fields:
+            return []
+        about = paragraphs(self.fields[self.current].help, width, QUIET)[:2]
+        chosen = self.entries[self.current].value
+        return [*about, *suggestion_rows(self.offered, chosen, width, 4 - len(about))]
+
+    def _check(self) -> bool:
+        """Show what the values would do. Returns whether they may be handed back."""
+        try:
+            text, ink, fine = self.preview(self.values()), GOOD, True
+        except Problem as problem:
+            # A form that is still being filled in is not yet at fault.
+            text, ink = (f"✗ {problem}", BAD) if self.tried else (str(problem), QUIET)
+            fine = self.allow(problem)
+        self.outcome.show(lambda width: paragraphs(text, width, ink))
+        return fine
+
+    def action_step(self, by: int) -> None:
+        if not self.offered or self.focused not in self.entries:
+            self.focus_next() if by > 0 else self.focus_previous()
+            return
+        typed = self.entries[self.current].value
+        at = self.offered.index(typed) + by if typed in self.offered else min(by, 0)
+        self.action_suggest(at % len(self.offered))
+
+    def action_suggest(self, index: int) -> None:
+        entry = self.entries[self.current]
+        entry.value = self.offered[index]
+        entry.action_end()
+
+    def on_input_submitted(self, event: Entry.Submitted) -> None:
+        if event.input is self.entries[-1]:
+            self._submit()
+        else:
+            self.focus_next()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.name == "0":
+            self._submit()
+        else:
+            self.action_cancel()
+
+    def _submit(self) -> None:
+        self.tried = True
+        if self._check():
+            self.answer(self.values())
+
+
+def _settled(field: Field, typed: str) -> str:
+    """What was typed, or for a fixed list, the option that it stands for."""
+    if not field.fixed or not field.options:
+        return typed
+    return find(typed, {option: option for option in field.options}, field.label.lower())

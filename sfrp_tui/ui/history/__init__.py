@@ -1,0 +1,1 @@
+"""The history screen: every step of a battle, and corrections to them."""

@@ -1,0 +1,1 @@
+"""Light widgets that every screen shares. They draw text as text, never as markup."""

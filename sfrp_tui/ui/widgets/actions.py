@@ -1,0 +1,168 @@
+"""One table of actions for each screen feeds its keys, footer, palette and help."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar, cast
+
+from attrs import frozen
+from textual.binding import Binding
+from textual.screen import Screen
+
+from sfrp_tui.ui.widgets.canvas import Canvas
+from sfrp_tui.ui.widgets.lines import KEY, Line, Span, joined, width_of
+
+if TYPE_CHECKING:
+    from sfrp_tui.ui.app import TrackerApp
+
+_KEY_NAMES = {
+    "escape": "Esc",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "delete": "Del",
+    "slash": "/",
+    "question_mark": "?",
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+}
+
+
+@frozen
+class Action:
+    name: str  # As Textual runs it: "undo" calls the screen's `action_undo`.
+    label: str
+    help: str = ""
+    keys: str = ""  # As Textual names them, with commas between. The first is the one shown.
+    footer: str = ""  # Its word in the footer, if it has a place there.
+    priority: bool = False  # It takes the key before the focused widget can.
+
+    @property
+    def key(self) -> str:
+        return key_name(self.keys.partition(",")[0])
+
+
+@frozen
+class Offer:
+    """A row of the palette."""
+
+    label: str
+    help: str
+    run: Callable[[], object]
+    key: str = ""
+
+
+@frozen
+class Topic:
+    """A part of the help: a few words, and a table of terms with what they do."""
+
+    heading: str
+    text: str = ""
+    rows: tuple[tuple[str, str], ...] = ()
+
+
+EVERYWHERE = (
+    Action("palette", "All commands", "Search everything you can do here.", "ctrl+p", "Commands"),
+    Action("help", "Help", "Every key and command.", "f1", "Help"),
+    Action("rules", "Rules reference", "Look up any term of the rules.", "ctrl+r"),
+    Action("app.choose_theme", "Change the theme", "Dark, light and others. It is remembered."),
+    Action("app.quit", "Quit", "Close the tracker.", "ctrl+q", "Quit"),
+)
+
+
+def key_name(key: str) -> str:
+    return "+".join(_KEY_NAMES.get(part, part.title()) for part in key.split("+"))
+
+
+class ActionScreen(Screen[None]):
+    """List `ACTIONS`, write an `action_NAME` for each, and yield a `KeyBar` last."""
+
+    ACTIONS: ClassVar[Sequence[Action]] = ()
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        cls.BINDINGS = [
+            *vars(cls).get("BINDINGS", ()),
+            *(
+                Binding(action.keys, action.name, action.label, priority=action.priority)
+                for action in (*cls.ACTIONS, *EVERYWHERE)
+                if action.keys
+            ),
+        ]
+        super().__init_subclass__(**options)
+
+    @property
+    def tracker(self) -> "TrackerApp":
+        return cast("TrackerApp", self.app)
+
+    def can(self, name: str) -> bool:
+        """Whether an action applies now. When the answer changes, redraw the KeyBar."""
+        return True
+
+    def offers(self) -> Iterable[Offer]:
+        """Rows of the palette that come and go, beyond `ACTIONS`."""
+        return ()
+
+    def topics(self) -> Iterable[Topic]:
+        """What the help says besides the keys. The first topic comes before them."""
+        return ()
+
+    def before_leaving(self, leave: Callable[[], object]) -> None:
+        """Call `leave`, after asking the player if that would lose something."""
+        leave()
+
+    def available(self) -> list[Action]:
+        return [action for action in (*self.ACTIONS, *EVERYWHERE) if self.can(action.name)]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.can(action)
+
+    def action_palette(self) -> None:
+        rows = [
+            Offer(a.label, a.help, partial(self.call_later, self.run_action, a.name), a.key)
+            for a in self.available()
+            if a.name != "palette"
+        ]
+        own = len(rows) - len(EVERYWHERE) + 1
+        self.pick_offer("All commands", [*rows[:own], *self.offers(), *rows[own:]])
+
+    def pick_offer(self, title: str, offers: Sequence[Offer]) -> None:
+        from sfrp_tui.ui.dialogs.picker import Item, Picker
+
+        items = [Item(offer.label, offer.help, tail=offer.key) for offer in offers]
+        self.tracker.ask(Picker(title, items), lambda index: offers[index].run())
+
+    def action_help(self) -> None:
+        from sfrp_tui.ui.dialogs.help import Help
+
+        actions = (*self.ACTIONS, *EVERYWHERE)
+        keyed = tuple((a.key, f"{a.label}. {a.help}") for a in actions if a.keys)
+        others = tuple((a.label, a.help) for a in actions if not a.keys)
+        topics = [*self.topics()]
+        topics[1:1] = [Topic("Keys", rows=keyed), Topic("Also under Ctrl+P", rows=others)]
+        self.tracker.ask(Help(topics), lambda _: self.action_rules())
+
+    def action_rules(self) -> None:
+        self.tracker.open_rules()
+
+
+class KeyBar(Canvas):
+    """The footer. Each entry can be clicked."""
+
+    def draw(self, width: int, height: int) -> Sequence[Line]:
+        actions = [a for a in cast(ActionScreen, self.screen).available() if a.footer]
+        bar = self._bar(actions, "Ctrl+")
+        if width_of(bar) > width:
+            bar = self._bar(actions, "^")
+        # The way to the palette and the help outlasts the screen's own entries.
+        while width_of(bar) > width and (own := [a for a in actions if a not in EVERYWHERE]):
+            actions.remove(own[-1])
+            bar = self._bar(actions, "^")
+        return [bar]
+
+    def _bar(self, actions: Iterable[Action], control: str) -> Line:
+        def entry(action: Action) -> Line:
+            run = action.name if "." in action.name else f"screen.{action.name}"
+            key = action.key.replace("Ctrl+", control)
+            return Span(key, KEY, run), Span(f" {action.footer}", "", run)
+
+        return joined(map(entry, actions))

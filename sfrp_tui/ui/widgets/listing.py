@@ -1,0 +1,120 @@
+"""A list with one row highlighted. It draws only the rows in view, however many there are."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from attrs import frozen
+from rich.cells import cell_len
+from textual.binding import Binding, BindingType
+from textual.message import Message
+
+from sfrp_tui.ui.widgets import lines
+from sfrp_tui.ui.widgets.lines import Line, Span, fitted, inked, line, spread
+from sfrp_tui.ui.widgets.panel import Panel
+
+
+@frozen
+class Item:
+    label: str
+    detail: str = ""
+    mark: str = ""  # Before the label: its digit, or its place in an order.
+    tail: str = ""  # At the right edge: its key.
+    ink: str = ""
+    unavailable: bool = False
+    heading: bool = False  # It cannot be highlighted.
+
+
+class Listing(Panel):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "pick"),
+        Binding("home", "move(-1000000)"),
+        Binding("end", "move(1000000)"),
+    ]
+
+    class Highlighted(Message):
+        def __init__(self, listing: "Listing", index: int) -> None:
+            super().__init__()
+            self.listing, self.index = listing, index
+
+        @property
+        def control(self) -> "Listing":
+            return self.listing
+
+    class Picked(Message):
+        def __init__(self, listing: "Listing", index: int) -> None:
+            super().__init__()
+            self.listing, self.index = listing, index
+
+        @property
+        def control(self) -> "Listing":
+            return self.listing
+
+    items: Sequence[Item] = ()
+    index = 0
+    empty = "Nothing matches."
+    click_picks = True  # Otherwise a click highlights, and only a second one picks.
+    _mark_width = _label_width = 0
+
+    def fill(self, items: Sequence[Item], index: int = 0) -> None:
+        self.items, self.top = items, 0
+        self._mark_width = max((len(item.mark) for item in items), default=0)
+        labels = (cell_len(item.label) for item in items if item.detail and not item.heading)
+        self._label_width = max(labels, default=0)
+        self.index = self._nearest(index, 1)
+        self.redraw()
+
+    def _nearest(self, index: int, direction: int) -> int:
+        """The closest row that can be highlighted, looking that way first."""
+        index = max(0, min(index, len(self.items) - 1))
+        down, up = range(index, len(self.items)), range(index, -1, -1)[: len(self.items)]
+        ways = (down, up) if direction > 0 else (up, down)
+        return next((at for way in ways for at in way if not self.items[at].heading), 0)
+
+    def highlight(self, index: int) -> None:
+        index = self._nearest(index, index - self.index)
+        if index != self.index:
+            self.index = index
+            self.redraw()
+            self.post_message(self.Highlighted(self, index))
+
+    def body(self, width: int, height: int) -> tuple[Sequence[Line], int]:
+        if not self.items:
+            return lines.paragraphs(self.empty, width, lines.QUIET), 0
+        if not self.boxed and len(self.items) > height:
+            height -= 1
+        margin = int(height > 3)  # Keep a row in view beyond the highlight.
+        top = max(min(self.top, self.index - margin), self.index + margin + 1 - height)
+        self.top, self._page = max(0, min(top, len(self.items) - height)), height
+        shown = range(self.top, min(self.top + height, len(self.items)))
+        return [self.row(at, width) for at in shown], len(self.items) - shown.stop
+
+    def row(self, index: int, width: int) -> Line:
+        item, lit = self.items[index], index == self.index
+        if item.heading:
+            return (Span(item.label, lines.HEADING), Span(f"  {item.detail}", lines.QUIET))
+        mark = f"{item.mark:>{self._mark_width}} " if self._mark_width else ""
+        label = line(item.label, lines.QUIET if item.unavailable else item.ink)
+        if item.detail:
+            label = fitted(label, min(self._label_width, width * 9 // 20))
+        detail = f"  {'✗ ' * item.unavailable}{item.detail}" if item.detail else ""
+        left = (
+            Span("▸ " if lit else "  ", lines.KEY),
+            Span(mark, lines.QUIET if item.unavailable else lines.KEY),
+            *(inked(label, lines.BOLD) if lit else label),
+            Span(detail, f"italic {lines.QUIET}" if item.unavailable else lines.QUIET),
+        )
+        whole = spread(left, line(f" {item.tail}", lines.KEY) if item.tail else (), width)
+        return inked(whole, lines.LIT if lit else "", f"clicked({index})")
+
+    def action_move(self, rows: int) -> None:
+        self.highlight(self.index + rows)
+
+    def action_pick(self) -> None:
+        if self.items:
+            self.post_message(self.Picked(self, self.index))
+
+    def action_clicked(self, index: int) -> None:
+        again = index == self.index
+        self.highlight(index)
+        if again or self.click_picks:
+            self.action_pick()
