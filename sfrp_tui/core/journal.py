@@ -15,6 +15,7 @@ from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.order import Enclosure, Order
 
 ROOT = 0
+MOST_AMENDMENTS = 1_000  # Each one costs a pass over the steps whenever a save is opened.
 
 
 class Source(StrEnum):
@@ -72,7 +73,12 @@ class Journal:
     def append(self, entry: Entry) -> "Journal":
         if len(self.entries) >= limits.STEPS:
             raise Impossible(f"A battle holds at most {limits.STEPS:,} steps. Start a new one.")
+        if isinstance(entry, Amendment) and self._amendments() >= MOST_AMENDMENTS:
+            raise Impossible(f"A battle holds at most {MOST_AMENDMENTS:,} corrections. Use `set`.")
         return Journal((*self.entries, entry), entry.id, entry.id, max(self.next_id, entry.id + 1))
+
+    def _amendments(self) -> int:
+        return sum(isinstance(entry, Amendment) for entry in self.entries)
 
     def moved(self, cursor: int) -> "Journal":
         return evolve(self, cursor=cursor)

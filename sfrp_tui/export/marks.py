@@ -1,0 +1,63 @@
+"""Keeping players' text apart from markup, and getting it back afterwards.
+
+Most of it is done with a zero-width space. That shows as nothing, lasts through a forum or
+Discord, and stands only where a reader could take the text for markup.
+"""
+
+import re
+
+from sfrp_tui.core.text import clean
+
+GAP = "\u200b"
+SEPARATOR = " ¦ "  # Between the lines of a compact section. A player's own ¦ is doubled.
+CONTINUED = "↵"  # Ends a line that was too long for one message.
+
+# What ProBoards and its kin take for a tag. [Burn] and [Low] are not, so they stay as they are.
+TAGS = (
+    "a|abbr|align|attach|attachment|audio|b|bgcolor|big|blockquote|br|caption|center|centre|code|"
+    "colou?r|del|dice|div|em|email|embed|facebook|flash|float|font|ftp|glow|googlemaps|h[1-6]|"
+    "hide|highlight|hr|html|i|iframe|image|img|indent|ins|instagram|justify|left|li|link|list|"
+    "marquee|me|media|mention|move|newclass|nobbc|nocode|noparse|noubbc|ol|p|php|plain|pre|quote|"
+    "right|roll|s|shadow|size|small|span|spoiler|strike|strong|style|sub|sup|table|tbody|td|"
+    "tfoot|th|thead|time|tr|tt|twitter|u|ul|url|user|video|vimeo|youtube"
+)
+_TAG_START = re.compile(rf"\[(?=\s*+(?:[/*]|(?:{TAGS})(?![\w-])|\w++\s*+=|$))", re.IGNORECASE)
+_IN_BRACKET = re.compile(r"\[[^\[\]]*")
+_SAFE_EQUALS = f"{GAP}＝"
+
+_MARKDOWN = re.compile(
+    r"[\\*_~`<]"
+    r"|\|(?=\|)|(?<=\|)\|"  # Spoiler bars.
+    r"|(?<=\])[(:]"  # Links.
+    r"|&(?=#?\w+;)"  # Entities.
+    r"|:(?=//|\w++:)"  # Addresses, within which Discord reads no escapes, and emoji.
+)
+_BLOCK_START = re.compile(r"^( *+)(\d{1,9}(?=[.)](?: |$))|(?=[-+#=:]))")
+_ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
+
+
+def guarded(text: str) -> str:
+    """Text in which no format's reader, nor ours, finds a tag, a wrapper or a separator."""
+    words = clean(text).rstrip()
+    body = words.lstrip()
+    indent = " " * min(len(words) - len(body), 3)  # Markdown takes four for code.
+    body = _TAG_START.sub(f"[{GAP}", body).replace("\\", f"\\{GAP}").replace("¦", "¦¦")
+    before = GAP if body.startswith(("*", ">", "|")) else ""
+    after = GAP if body.endswith(("|", CONTINUED)) else ""
+    return f"{indent}{before}{body}{after}"
+
+
+def without_attributes(bbcode: str) -> str:
+    """After `[x="`, some forums read on to the next quote mark, past any tag of ours."""
+    return _IN_BRACKET.sub(lambda found: found[0].replace("=", _SAFE_EQUALS), bbcode)
+
+
+def for_markdown(text: str) -> str:
+    """Guarded text, with no emphasis, code, link, list, heading or mention."""
+    escaped = _MARKDOWN.sub(r"\\\g<0>", text).replace("@", f"@{GAP}")
+    return _BLOCK_START.sub(r"\1\2\\", escaped)
+
+
+def restored(text: str) -> str:
+    """The player's own text again, from any format."""
+    return clean(_ESCAPED.sub(r"\1", text).replace(_SAFE_EQUALS, "=").replace("¦¦", "¦"))

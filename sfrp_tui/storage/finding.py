@@ -1,0 +1,95 @@
+"""Finding the file that a player means: by its path, or by its name in the known folders."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.errors import Ambiguous, FileFault
+from sfrp_tui.core.names import matching, nearest
+from sfrp_tui.core.plan import FileKind
+from sfrp_tui.core.text import clean, fold, listed, shortened
+from sfrp_tui.storage import disk, folders
+
+
+def find_battle(name: str) -> Path:
+    """A path, or a name among my battles, the archive and the examples."""
+    places = folders.battles(), folders.archive(), folders.examples()
+    return as_path(name) or _by_name(name, "battle", places, _title_in, folders.battles())
+
+
+def find_file(name: str, kind: FileKind[Any]) -> Path:
+    """A path, or a name among my files of that kind and then among the samples."""
+    return as_path(name) or _named_file(name, kind, ())
+
+
+def find_sample(name: str, kind: FileKind[Any]) -> Path:
+    return _by_name(name, kind.name, [folders.samples(kind)], _name_in, folders.samples(kind))
+
+
+def is_example(path: Path) -> bool:
+    return path.resolve().parent == folders.examples().resolve()
+
+
+def fetch_for(
+    battle: Battle, kind_name: str, name: str, beside: Path
+) -> tuple[object, tuple[str, ...]]:
+    """The contents of a file that a command names, and any warnings about it."""
+    from sfrp_tui.storage import documents
+
+    kind = next(kind for kind in battle.system.files if kind.name == kind_name)
+    fighters = [pane.title for pane in battle.system.board(battle.state).panes]
+    # A fighter's name may come from someone else's save, so it is never taken for a path.
+    path = None if fold(name) in map(fold, fighters) else as_path(name)
+    try:
+        path = path or _named_file(name, kind, (Path(), beside))
+    except FileFault:
+        if len(whole := matching(name, fighters)) != 1:
+            raise
+        path = _named_file(whole[0], kind, (Path(), beside))
+    return documents.load(path, kind)
+
+
+def as_path(name: str) -> Path | None:
+    """The file that `name` is the path of, with or without its .toml."""
+    paths = (os.path.expanduser(name + ending) for ending in ("", ".toml"))  # noqa: PTH111
+    # Unlike pathlib's, this test does not raise for a name that no file could have.
+    return next((Path(path) for path in paths if os.path.isfile(path)), None)  # noqa: PTH113
+
+
+def _named_file(name: str, kind: FileKind[Any], first: Sequence[Path]) -> Path:
+    places = *first, folders.mine(kind), folders.samples(kind)
+    return _by_name(name, kind.name, places, _name_in, folders.mine(kind))
+
+
+def _by_name(
+    name: str, kind: str, places: Sequence[Path], name_in: Callable[[Path], str], usual: Path
+) -> Path:
+    """In each folder in turn: a file of that name, or one that gives that name inside."""
+    wanted, stems = fold(name).removesuffix(".toml"), []
+    for folder in places:
+        files = folders.toml_files(folder)
+        stems += [clean(path.stem) for path in files]
+        found = [path for path in files if fold(path.stem) == wanted]
+        found = found or [path for path in files if wanted and fold(name_in(path)) == wanted]
+        if len(found) > 1:
+            names = [disk.shown(path) for path in found]
+            raise Ambiguous(f'"{clean(name)}" could be {listed(names, "or")}. Name one.', names)
+        if found:
+            return found[0]
+    likely = nearest(wanted, stems)
+    fix = f"Did you mean {likely}?" if likely else f"Give a path, or a name in {disk.shown(usual)}."
+    raise FileFault(f'There is no {kind} "{shortened(clean(name), 200)}". {fix}')
+
+
+def _name_in(path: Path) -> str:
+    from sfrp_tui.storage import documents
+
+    return documents.name_in(path)
+
+
+def _title_in(path: Path) -> str:
+    from sfrp_tui.storage.library import battle_entry
+
+    return battle_entry(path).title

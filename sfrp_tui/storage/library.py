@@ -1,0 +1,126 @@
+"""The player's battles and files, for the home screen. One bad file never breaks a list."""
+
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from attrs import frozen
+
+from sfrp_tui.core import limits
+from sfrp_tui.core.errors import FileFault
+from sfrp_tui.core.plan import FileKind
+from sfrp_tui.core.text import clean
+from sfrp_tui.core.view import Meter, Standing
+from sfrp_tui.storage import disk, documents, folders, save_reader
+from sfrp_tui.storage.documents import Document
+from sfrp_tui.storage.session import Session
+
+T = TypeVar("T")
+
+
+@frozen
+class BattleEntry:
+    path: Path
+    title: str  # As renamed, or else the headline. For a bad file, its name.
+    played: datetime  # Local time.
+    system: str = ""
+    headline: str = ""
+    standing: Standing | None = None
+    health: tuple[Meter, ...] = ()  # Labelled with the combatants' names.
+    fault: FileFault | None = None  # Why it does not open. `session.restore` takes a Damaged.
+
+
+@frozen
+class FileEntry(Generic[T]):
+    path: Path
+    name: str
+    document: Document[T]
+    sample: bool
+
+
+def battles() -> list[BattleEntry]:
+    """My battles, the last played first."""
+    return _newest_first(folders.battles())
+
+
+def archived() -> list[BattleEntry]:
+    return _newest_first(folders.archive())
+
+
+def examples() -> list[BattleEntry]:
+    """Open these with `open_copy`."""
+    return [*map(battle_entry, folders.toml_files(folders.examples()))]
+
+
+def battle_entry(path: Path) -> BattleEntry:
+    played = datetime.fromtimestamp(0)
+    with suppress(OSError, OverflowError, ValueError):
+        played = datetime.fromtimestamp(path.stat().st_mtime)
+    try:
+        header = save_reader.load_header(path)
+    except FileFault as fault:
+        return BattleEntry(path, clean(path.stem), played, fault=fault)
+    assert header.summary
+    seen = header.summary
+    title = header.title or seen.headline
+    return BattleEntry(
+        path, title, played, header.system, seen.headline, seen.standing, seen.health
+    )
+
+
+def open_copy(path: Path) -> Session:
+    """A copy of any save, among my battles."""
+    loaded = save_reader.load(path)
+    return Session.create(loaded.battle, title=loaded.title)
+
+
+def rename(path: Path, title: str) -> None:
+    """Give the battle a title. Its file keeps its name."""
+    Session.open(path).rename(title)
+
+
+def duplicate(path: Path) -> Path:
+    session, ending = Session.open(path), " (copy)"
+    title = session.title[: limits.NAME_LENGTH - len(ending)] + ending
+    return Session.create(session.battle, title=title).path
+
+
+def archive(path: Path) -> Path:
+    """Move a save, even a damaged one, out of the list. Returns where it is now."""
+    return _moved(path, folders.archive())
+
+
+def unarchive(path: Path) -> Path:
+    return _moved(path, folders.battles())
+
+
+def my_files(kind: FileKind[T]) -> list[FileEntry[T]]:
+    return [_file_entry(path, kind, False) for path in folders.toml_files(folders.mine(kind))]
+
+
+def sample_files(kind: FileKind[T]) -> list[FileEntry[T]]:
+    return [_file_entry(path, kind, True) for path in folders.toml_files(folders.samples(kind))]
+
+
+def _file_entry(path: Path, kind: FileKind[T], sample: bool) -> FileEntry[T]:
+    document = documents.read(path, kind)
+    name = getattr(document.value, "name", "") or clean(path.stem)
+    return FileEntry(path, name, document, sample)
+
+
+def _newest_first(folder: Path) -> list[BattleEntry]:
+    entries = map(battle_entry, folders.toml_files(folder))
+    return sorted(entries, key=lambda entry: entry.played, reverse=True)
+
+
+def _moved(path: Path, folder: Path) -> Path:
+    if path.parent.resolve() == folder.resolve():
+        return path
+    # Both folders are locked in one order, so that two moves cannot wait for each other.
+    first, second = sorted([path, folder / path.name])
+    with disk.locked(first), disk.locked(second):
+        target = path.rename(folders.free_path(folder, path.stem))
+        with suppress(FileNotFoundError):
+            folders.last_good(path).rename(folders.last_good(target))
+    return target

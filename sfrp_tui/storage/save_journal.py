@@ -1,0 +1,119 @@
+"""Reading the journal of a save, and checking that its entries form a tree."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from attrs import evolve, frozen
+
+from sfrp_tui.core import limits
+from sfrp_tui.core.journal import MOST_AMENDMENTS, ROOT, Amendment, Entry, Journal, Step
+from sfrp_tui.core.order import Enclosure
+from sfrp_tui.core.system import AnySystem
+from sfrp_tui.core.text import listed
+from sfrp_tui.storage.converter import Misfit, structure
+from sfrp_tui.storage.save_lines import read_step
+
+T = TypeVar("T")
+
+
+@frozen
+class _SavedAmendment:
+    id: int
+    parent: int
+    first: int
+    removed: tuple[int, ...]
+    added: Any
+    positions: tuple[int, ...]
+    note: tuple[str, ...]
+    setup: Any = None
+
+
+@frozen
+class _SavedEnclosure:
+    step: int
+    kind: str
+    value: Any
+
+
+@frozen
+class SavedJournal:
+    cursor: int
+    tip: int
+    next_id: int
+    steps: Any
+    edited_at: tuple[int, ...] = ()
+    unchecked: bool = False
+    amendments: tuple[_SavedAmendment, ...] = ()
+    enclosures: tuple[_SavedEnclosure, ...] = ()
+
+
+def read_each(read: Callable[[object], T], items: object, *place: str | int) -> list[T]:
+    """A long list of strings, read without the converter's cost for each."""
+    if type(items) is not list or len(items) > limits.STEPS:
+        raise Misfit(f"Write a list of at most {limits.STEPS:,} entries.", *place)
+    found: list[T] = []
+    try:
+        found.extend(map(read, items))
+    except Misfit as misfit:
+        raise Misfit(misfit.message, *place, len(found)) from None
+    return found
+
+
+def read_journal(saved: SavedJournal, system: AnySystem) -> Journal:
+    if len(saved.amendments) > MOST_AMENDMENTS:
+        raise Misfit(f"A battle holds at most {MOST_AMENDMENTS:,}.", "journal", "amendments")
+    enclosures = {
+        each.step: _enclosure(each, system, index) for index, each in enumerate(saved.enclosures)
+    }
+
+    def steps(items: object, *place: str | int) -> list[Step]:
+        found = read_each(read_step, items, "journal", *place)
+        return [evolve(s, enclosure=enclosures[s.id]) if s.id in enclosures else s for s in found]
+
+    entries: list[Entry] = [*steps(saved.steps, "steps")]
+    for index, each in enumerate(saved.amendments):
+        added = steps(each.added, "amendments", index, "added")
+        entries.append(_amendment(each, added, system, ("journal", "amendments", index)))
+    if saved.amendments:
+        entries.sort(key=lambda entry: entry.id)
+    journal = Journal(tuple(entries), saved.cursor, saved.tip, saved.next_id)
+    _check(journal)
+    return journal
+
+
+def _enclosure(saved: _SavedEnclosure, system: AnySystem, index: int) -> Enclosure:
+    models = {kind.name: kind.model for kind in system.files}
+    place = "journal", "enclosures", index
+    if saved.kind not in models:
+        raise Misfit(f"Write {listed(map(repr, models), 'or')}.", *place, "kind")
+    return Enclosure(saved.kind, structure(saved.value, models[saved.kind], *place, "value"))
+
+
+def _amendment(
+    saved: _SavedAmendment, steps: list[Step], system: AnySystem, place: tuple[str | int, ...]
+) -> Amendment:
+    if len(saved.positions) != len(steps):
+        raise Misfit("Give one position for each added step.", *place, "positions")
+    setup = saved.setup
+    if setup is not None:
+        setup = structure(setup, system.setup_type, *place, "setup")
+    added = tuple(zip(saved.positions, steps, strict=True))
+    return Amendment(saved.id, saved.parent, saved.first, saved.removed, added, saved.note, setup)
+
+
+def _check(journal: Journal) -> None:
+    known, last = {ROOT}, ROOT
+    for entry in journal.entries:
+        if entry.id <= last:
+            raise Misfit(f"The id {entry.id} is out of order. Ids must rise.", "journal")
+        if entry.parent not in known:
+            missing = f"Entry {entry.id} follows entry {entry.parent}, which is missing."
+            raise Misfit(f"{missing} Put it back.", "journal")
+        known.add(last := entry.id)
+    if journal.tip not in known:
+        raise Misfit("Write the id of an entry.", "journal", "tip")
+    redone = journal.cursor in (ROOT, journal.tip)
+    if not redone and all(entry.id != journal.cursor for entry in journal.path(journal.tip)):
+        raise Misfit("Write the id of the tip, or of an entry before it.", "journal", "cursor")
+    if not last < journal.next_id < 10**8:
+        raise Misfit(f"Write a number a little above {last}.", "journal", "next_id")

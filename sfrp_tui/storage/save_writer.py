@@ -1,0 +1,157 @@
+"""A battle as the text of its save. What has not changed is not encoded again."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, Generic, TypeVar
+
+from sfrp_tui.core import limits
+from sfrp_tui.core.battle import Battle, Doubt
+from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.journal import Amendment, Entry, Step
+from sfrp_tui.core.posts import Posted
+from sfrp_tui.storage import toml_text
+from sfrp_tui.storage.converter import fields_of, is_record, unstructure
+from sfrp_tui.storage.save_frame import Header, sealed
+from sfrp_tui.storage.save_lines import post_text, step_text
+
+T = TypeVar("T")
+
+_PREFACE = b"# A battle saved by sfrp-tui. To play on: sfrp open FILE. To read it: sfrp log FILE.\n"
+_STEPS, _POSTS, _CLOSE = b"steps = [\n", b"\n[posts]\nsummaries = [\n", b"]\n"
+
+
+class _Growing(Generic[T]):
+    """The text of a tuple that mostly grows at its end."""
+
+    def __init__(self, encode: Callable[[T], str]) -> None:
+        self._encode = encode
+        self._items: tuple[T, ...] = ()
+        self._text = b""
+
+    def remember(self, items: tuple[T, ...], text: bytes) -> None:
+        self._items, self._text = items, text
+
+    def text(self, items: tuple[T, ...]) -> bytes:
+        if items[: len(self._items)] != self._items:
+            self.remember((), b"")
+        added = "".join(map(self._encode, items[len(self._items) :]))
+        self.remember(items, self._text + added.encode())
+        return self._text
+
+
+class SaveWriter:
+    def __init__(self) -> None:
+        self._steps = _Growing(_step_line)
+        self._tables = _Growing(_entry_tables)
+        self._posts = _Growing(_post_line)
+        # By place and identity. Each holds its value, so that no other can take the same id.
+        self._known: dict[tuple[str, int], tuple[object, bytes]] = {}
+        self._used: dict[tuple[str, int], tuple[object, bytes]] = {}
+
+    def resume(self, battle: Battle, text: str) -> None:
+        """Take up the text that this release wrote for this battle, to spare the first write."""
+        setup, _, rest = text.encode().partition(b"\n[journal]\n")
+        journal, _, rest = rest.partition(_POSTS)
+        steps = b"\n" + journal.partition(_STEPS)[2]
+        entries, setup = battle.journal.entries, setup[setup.find(b"\n[setup]\n") :]
+        self._known["setup", id(battle.original_setup)] = battle.original_setup, setup
+        self._steps.remember(entries, _until_close(steps))
+        self._tables.remember(entries, steps.partition(b"\n" + _CLOSE)[2])
+        self._posts.remember(battle.posts, _until_close(b"\n" + rest))
+
+    def encode(self, battle: Battle, title: str = "") -> bytes:
+        self._used = {}
+        content = sealed(b"".join(self._parts(battle, title)))
+        if len(content) > limits.SAVE_BYTES:
+            raise Impossible("This battle is as large as a save can be. Start a new one.")
+        self._known = self._used
+        return content
+
+    def _parts(self, battle: Battle, title: str) -> Iterator[bytes]:
+        journal = battle.journal
+        yield _PREFACE + toml_text.pairs(unstructure(Header.of(battle, title))).encode()
+        yield self._table("setup", battle.original_setup)
+        place: dict[str, Any] = {"cursor": journal.cursor, "tip": journal.tip}
+        place |= {"next_id": journal.next_id, "edited_at": battle.edited_at}
+        # Renaming an edited save seals it afresh, which must not pass for having checked it.
+        place |= {"unchecked": True} if battle.doubt is Doubt.WHOLE else {}
+        yield toml_text.table("journal", place).encode()
+        yield from (_STEPS, self._steps.text(journal.entries), _CLOSE)
+        yield self._tables.text(journal.entries)
+        yield from (_POSTS, self._posts.text(battle.posts), _CLOSE)
+        yield from self._states(battle)
+
+    def _states(self, battle: Battle) -> Iterator[bytes]:
+        setup = battle.original_setup
+        if checkpoint := battle.checkpoint:
+            mark = checkpoint.mark
+            place = {"entry": checkpoint.entry, "steps": mark.steps}
+            yield toml_text.table("checkpoint", place).encode()
+            yield self._state("checkpoint.state", mark.state, setup)
+            setup = mark.state.setup
+        if waypoint := battle.waypoint:
+            yield toml_text.table("waypoint", {"steps": waypoint.steps}).encode()
+            yield self._state("waypoint.state", waypoint.state, setup)
+            setup = waypoint.state.setup
+        yield self._state("state", battle.state, setup)
+
+    def _state(self, name: str, state: Any, written: object) -> bytes:
+        """A state, without its setup if that is the one `written` before it."""
+        values = fields_of(state)
+        if state.setup is written or state.setup == written:
+            values.pop("setup", None)
+        return self._record(name, values)
+
+    def _record(self, name: str, values: dict[str, Any]) -> bytes:
+        """Each record within gets a table of its own, to be encoded only when it changes."""
+        plain, tables = {}, []
+        for key, value in values.items():
+            if is_record(value):
+                tables.append(self._table(f"{name}.{key}", value))
+            elif type(value) is tuple and value and all(map(is_record, value)):
+                tables += (self._table(f"{name}.{key}", item, repeated=True) for item in value)
+            else:
+                plain[key] = unstructure(value)
+        return b"".join([toml_text.table(name, plain).encode(), *tables])
+
+    def _table(self, name: str, value: object, *, repeated: bool = False) -> bytes:
+        key = name, id(value)
+        self._used[key] = self._known.get(key) or (
+            value,
+            toml_text.table(name, unstructure(value), repeated=repeated).encode(),
+        )
+        return self._used[key][1]
+
+
+def _until_close(text: bytes) -> bytes:
+    """The lines of an array, given the text from the line end before them."""
+    return text[1 : text.find(b"\n" + _CLOSE) + 1]
+
+
+def _step_line(entry: Entry) -> str:
+    return f"  {toml_text.string(step_text(entry))},\n" if isinstance(entry, Step) else ""
+
+
+def _post_line(posted: Posted) -> str:
+    return f"{toml_text.string(post_text(posted))},\n"
+
+
+def _entry_tables(entry: Entry) -> str:
+    if isinstance(entry, Step):
+        return _enclosure_table(entry)
+    return _amendment_table(entry) + "".join(_enclosure_table(step) for _, step in entry.added)
+
+
+def _amendment_table(amendment: Amendment) -> str:
+    values = fields_of(amendment) | {
+        "positions": tuple(position for position, _ in amendment.added),
+        "added": (),
+    }
+    plain = unstructure(values) | {"added": [step_text(step) for _, step in amendment.added]}
+    return toml_text.table("journal.amendments", plain, repeated=True)
+
+
+def _enclosure_table(step: Step) -> str:
+    if step.enclosure is None:
+        return ""
+    values = {"step": step.id, **unstructure(step.enclosure)}
+    return toml_text.table("journal.enclosures", values, repeated=True)

@@ -1,0 +1,134 @@
+"""TOML as a person types it. Each statement is read alone, so one slip hides no other."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from sfrp_tui.core import limits
+from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.table import Place, key_of
+from sfrp_tui.core.text import clean, shortened
+from sfrp_tui.storage.typed_values import PIECE, read_key, read_value
+
+_HEADER = re.compile(r"(\[\[?+)([^\[\]]*+)(\]\]?+)\s*+(?:#.*)?")
+_PAIR = re.compile(r"""((?:"[^"\n]*+"|'[^'\n]*+'|[^=:"'\n])++)[=:]""")
+_NEW_TABLE = re.compile(r"[ \t]*+\[\[?+ *+(?!true|false|inf|nan)[^\W\d][\w .-]*+\]\]?+[ \t]*+[#\n]")
+_NEW_KEY = re.compile(r"[\w \t.-]++=")
+_BLANKS = " \t\n\u00a0\u200b\u3000\ufeff\x0c\x1a"
+
+
+class TypedToml:
+    """The values of a text, the line of each, and the lines that could not be read."""
+
+    def __init__(self, text: str) -> None:
+        self.values: dict[str, Any] = {}
+        self.faults: list[tuple[int, str]] = []
+        self.skipped: set[Place] = set()  # Where a value is missing because of a fault.
+        self._lines: dict[Place, int] = {}
+        self._spellings: dict[tuple[Place, str], str] = {}
+        self._headed: set[Place] = set()
+        self._table, self._place = self.values, Place()
+        for self._line, statement in _statements(text):
+            try:
+                self._read(statement)
+            except Unreadable as problem:
+                self.faults.append((self._line, str(problem)))
+            if len(self.faults) == limits.LIST_LENGTH:
+                break
+
+    def line_of(self, place: Place) -> int:
+        """The line of a key, or of the nearest thing that holds it. 0 if there is none."""
+        places = (place[:length] for length in range(len(place), 0, -1))
+        return next((self._lines[each] for each in places if each in self._lines), 0)
+
+    def _read(self, statement: str) -> None:
+        if statement.startswith("["):
+            # Under a faulty header, keys must not fall into the table before it.
+            self._table, self._place = {}, ("", self._line)
+            self._open(statement)
+        elif found := _PAIR.match(statement):
+            self._assign(read_key(found[1]), statement[found.end() :].strip(_BLANKS))
+        else:
+            raise Unreadable(
+                f'"{shortened(clean(statement), 40)}" is not a setting. '
+                'Write key = "value", or start the line with # to make it a comment.'
+            )
+
+    def _open(self, statement: str) -> None:
+        found = _HEADER.fullmatch(statement)
+        if not found or len(found[1]) != len(found[3]):
+            raise Unreadable(
+                "Write a heading alone on its line, with matching brackets: [name] or [[name]]."
+            )
+        *parents, typed = read_key(found[2])
+        table, place = self._within(self.values, (), parents)
+        key = self._spelling(table, place, typed)
+        place, again = (*place, key), f"[[{clean(found[2].strip())}]]"
+        if found[1] == "[[" and isinstance(rows := table.setdefault(key, []), list):
+            self._lines.setdefault(place, self._line)
+            rows.append({})
+            self._table, self._place = rows[-1], (*place, len(rows) - 1)
+        elif found[1] == "[" and place not in self._headed and type(table.get(key, {})) is dict:
+            self._table, self._place = table.setdefault(key, {}), place
+        else:
+            raise Unreadable(
+                f'"{clean(key)}" is already given on line {self.line_of(place)}. '
+                f"For a list of them, head each one with {again}."
+            )
+        self._headed.add(self._place)
+        self._lines[self._place] = self._line
+
+    def _assign(self, keys: list[str], text: str) -> None:
+        table, place = self._within(self._table, self._place, keys[:-1])
+        key = keys[-1]
+        if key in table:
+            raise Unreadable(
+                f'"{clean(key)}" is already given on line {self.line_of((*place, key))}. '
+                "Keep one of them, or put a [[heading]] before this one if it starts a new entry."
+            )
+        self._lines[*place, key] = self._line
+        try:
+            table[key] = read_value(shortened(clean(key), 30), text)
+        except Unreadable:
+            self.skipped.add(place)
+            raise
+
+    def _within(self, table: Any, place: Place, keys: list[str]) -> tuple[dict[str, Any], Place]:
+        for typed in keys:
+            key = self._spelling(table, place, typed)
+            table, place = table.setdefault(key, {}), (*place, key)
+            self._lines.setdefault(place, self._line)
+            if isinstance(table, list) and table:
+                table, place = table[-1], (*place, len(table) - 1)
+            if not isinstance(table, dict):
+                line = self.line_of(place)
+                raise Unreadable(f'"{clean(key)}" already has a value on line {line}. Keep one.')
+        return table, place
+
+    def _spelling(self, table: dict[str, Any], place: Place, key: str) -> str:
+        """[[Attacks]] adds to [[attacks]]."""
+        return key if key in table else self._spellings.setdefault((place, key_of(key)), key)
+
+
+def _statements(text: str) -> Iterator[tuple[int, str]]:
+    """Each heading or setting, with its first line. A bracket carries one over line ends."""
+    line, start, text = 1, 0, text + "\n"
+    opened: list[str] = []
+    for piece in PIECE.finditer(text):
+        mark, end = piece[0], piece.end()
+        if mark in "[{":
+            opened.append(mark)
+        elif mark in "]}":
+            del opened[-1:]
+        elif end == len(text) or (mark == "\n" and _ends(text, end, opened)):
+            statement = text[start:end].strip(_BLANKS)
+            if statement and not statement.startswith("#"):
+                yield line, statement
+            line, start, opened = line + text.count("\n", start, end), end, []
+
+
+def _ends(text: str, at: int, opened: list[str]) -> bool:
+    """A bracket that was never closed must not swallow the rest of the file."""
+    if not opened or _NEW_TABLE.match(text, at):
+        return True
+    return opened[-1] == "[" and bool(_NEW_KEY.match(text, at))
