@@ -8,15 +8,20 @@ A form or a pick of several promises nothing, so its command may be refused, but
 
 import json
 from collections import Counter
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import pytest
 
+from sfrp_tui import rules
 from sfrp_tui.core import history
 from sfrp_tui.core.battle import Battle
 from sfrp_tui.core.choices import Choice, Form, OnMap, Several, Submenu
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.order import Order
+from sfrp_tui.storage import save_reader
+from sfrp_tui.storage.save_writer import SaveWriter
 
 _TRIES = 4  # At one ask, before it is given up for another choice.
 _LONGEST_POST = 300
@@ -173,5 +178,16 @@ class RandomPlayer:
         self.invariants(state)
 
     def _check_save(self):
-        replayed = Battle.begin(self.system, self.battle.setup).moved_to(self.battle.journal)
-        assert replayed.state == self.battle.state
+        battle = self.battle
+        replayed = Battle.begin(self.system, battle.setup).moved_to(battle.journal)
+        assert replayed.state == battle.state, "the journal leads elsewhere"
+        if self.system.name not in rules.names():
+            return  # A save names its system, and a test's toy cannot be found by name.
+        with TemporaryDirectory() as folder:
+            path = Path(folder, "battle.toml")
+            path.write_bytes(SaveWriter().encode(battle))
+            loaded = save_reader.load(path).battle
+        for part in ("state", "original_setup", "journal", "posts"):
+            assert getattr(loaded, part) == getattr(battle, part), f"saving changes the {part}"
+        assert self.system.board(loaded.state) == self.system.board(battle.state)
+        assert loaded.verified().checkpoint is None, "the saved steps lead elsewhere"

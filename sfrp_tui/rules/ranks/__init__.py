@@ -1,0 +1,1 @@
+"""Ranks: techniques in nine ranks, paid for with Battle Cards and stamina."""

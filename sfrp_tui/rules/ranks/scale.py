@@ -1,0 +1,63 @@
+"""How big a move is, how far it goes and what it weighs. Distances are in metres."""
+
+import re
+
+from attrs import frozen
+
+from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.text import plain_marks, shortened
+from sfrp_tui.rules.ranks.ladder import Rank, grade_of
+
+SPAWN_GAP = 3
+TRAVEL_LOST_PER_METRE = 2
+POUNDS_PER_THREE_METRES = 50
+BEAM = "beam"
+SIZE = re.compile(r"beam\b|(\d{1,4}) ?[x×] ?(\d{1,4}) ?[x×] ?(\d{1,4})\b", re.IGNORECASE)
+
+
+@frozen
+class Size:
+    length: int
+    width: int
+    height: int
+
+    @property
+    def volume(self) -> int:
+        return self.length + self.width + self.height
+
+    def __str__(self) -> str:
+        return f"{self.length}x{self.width}x{self.height}"
+
+
+def size_from(text: str, rank: Rank | None) -> Size:
+    """The size as written. A beam, or a move that names no size, takes all its rank allows."""
+    volume = grade_of(rank).volume
+    if not text:
+        return Size((volume + 2) // 3, (volume + 1) // 3, volume // 3)
+    found = SIZE.fullmatch(plain_marks(text))
+    if not found:
+        raise Unreadable(
+            f'"{shortened(text)}" is not a size. Write length, width and height in metres, '
+            f'such as "3x1x1", or "{BEAM}".'
+        )
+    return Size(*map(int, found.groups())) if found[1] else Size(volume - 2, 1, 1)
+
+
+def travel_of(size: Size, rank: Rank | None, *, map_card: bool = False) -> int:
+    lost = 0 if map_card else TRAVEL_LOST_PER_METRE * (size.width + size.height)
+    return max(0, grade_of(rank).travel - lost)
+
+
+def weight_of(size: Size) -> int:
+    return size.volume // 3 * POUNDS_PER_THREE_METRES
+
+
+def oversize(size: Size, rank: Rank | None) -> str:
+    """Why the rank does not allow this size, if it does not."""
+    most = grade_of(rank).volume
+    if size.volume <= most:
+        return ""
+    return (
+        f"A size of {size} adds up to {size.volume} m, and {rank or 'a move with no rank'} "
+        f"allows {most} m. Make it smaller."
+    )

@@ -1,0 +1,163 @@
+"""The Ranks rule system, as the rest of the tracker meets it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sfrp_tui.core.choices import Choice, Menu
+from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.order import Order
+from sfrp_tui.core.plan import Option, Plan
+from sfrp_tui.core.report import Report, Section, sections_of
+from sfrp_tui.core.roster import (
+    POST_VERBS,
+    RosterSystem,
+    Seat,
+    seats_of,
+    sheets_of,
+)
+from sfrp_tui.core.table import as_number
+from sfrp_tui.core.terms import Term
+from sfrp_tui.core.view import Board
+from sfrp_tui.rules.ranks import forms, panes
+from sfrp_tui.rules.ranks.advice import advice
+from sfrp_tui.rules.ranks.commands import VERBS
+from sfrp_tui.rules.ranks.menus import Menus
+from sfrp_tui.rules.ranks.overrides import OVERRIDES, TRACKED
+from sfrp_tui.rules.ranks.play import RanksPlay
+from sfrp_tui.rules.ranks.sheet import Sheet
+from sfrp_tui.rules.ranks.sheet_file import SHEET_FILE
+from sfrp_tui.rules.ranks.state import RESPONSE, Fighter, Setup, State
+from sfrp_tui.rules.ranks.wording import particulars, reminders, titled
+
+ENEMIES_APART, ALLIES_APART = 10, 1
+DISTANCE = Option(
+    "distance",
+    "Distance",
+    f"How many metres apart the sides begin (default {ENEMIES_APART}).",
+    metavar="METRES",
+)
+
+
+class Ranks(RosterSystem[State, RanksPlay]):
+    name = "ranks"
+    title = "Ranks"
+    blurb = "Techniques in nine ranks, paid for with Battle Cards and stamina."
+    stages = RanksPlay.stages
+    setup_type, state_type, play_type = Setup, State, RanksPlay
+    tracked = TRACKED
+    verbs = (*VERBS, *POST_VERBS, *OVERRIDES)
+    files = (SHEET_FILE,)
+    options = (DISTANCE,)
+
+    def create(self, plan: Plan) -> Setup:
+        given = [text for text in plan.options.get(DISTANCE.name, ()) if text.strip()]
+        try:
+            distance = as_number(given[-1]) if given else ENEMIES_APART
+        except Unreadable as problem:
+            raise Unreadable(f"The distance is in metres. {problem}") from problem
+        return Setup(seats=seats_of(plan), sheets=sheets_of(plan, Sheet), distance=distance)
+
+    def first_state(self, setup: Setup) -> State:
+        def apart(one: Seat, other: Seat) -> int:
+            return setup.distance if one.side != other.side else ALLIES_APART * (one != other)
+
+        fighters = (
+            Fighter(
+                id=seat.id,
+                stamina=sheet.stamina,
+                slots=sheet.slots,
+                distances=tuple(apart(seat, other) for other in setup.seats),
+                drain=sheet.drain,
+            )
+            for seat, sheet in zip(setup.seats, setup.sheets, strict=True)
+        )
+        return State(setup=setup, fighters=tuple(fighters))
+
+    def describe(self, setup: Setup) -> Sequence[str]:
+        return [*super().describe(setup), f"The sides begin {setup.distance} m apart."]
+
+    def check(self, state: State) -> None:
+        super().check(state)
+        ids = {each.id for each in state.fighters}
+        named = {who for each in state.pending for who in (each.owner, each.target)}
+        named |= {who for each in state.passives for who in (each.owner, *each.targets)}
+        if not named <= ids or any(len(each.distances) != len(ids) for each in state.fighters):
+            raise Unreadable("A move or a distance in it refers to a fighter that it lacks.")
+        moves = [each.move for each in state.pending] + [each.move for each in state.passives]
+        techniques = (each for sheet in state.setup.sheets for each in sheet.techniques)
+        if any(move.tactic.has_damage and not move.strikes for move in moves) or not all(
+            each.versions and each.tactics and each.strikes > 0 for each in techniques
+        ):
+            raise Unreadable("A move in it has no rank, tactic or damage.")
+        if state.stage == RESPONSE and not (state.over or state.attacks_on(state.active)):
+            raise Unreadable("It is in a Response with nothing to answer.")
+        if not state.over and len(state.sides_left) < 2:
+            raise Unreadable("It goes on with nobody left to fight.")
+
+    def board(self, state: State) -> Board:
+        return Board(
+            tuple(
+                self.pane(
+                    state,
+                    who,
+                    panes.meters(state, who),
+                    panes.rows(state, who),
+                    panes.brief(state, who),
+                )
+                for who in range(len(state.fighters))
+            )
+        )
+
+    def menu(self, state: State) -> Menu:
+        return Menus(self, state).now()
+
+    def extras(self, state: State) -> Sequence[Choice]:
+        return [*super().extras(state), *forms.removals(state)]
+
+    def report(self, state: State) -> Report:
+        due = (
+            Section(
+                f"{state.name(each.id)} must answer, in order",
+                tuple(
+                    f"{titled(attack.move)} from {state.name(attack.owner)}: "
+                    f"{particulars(attack.move)}.{reminders(attack.move)}"
+                    for attack in state.attacks_on(each.id)
+                ),
+                numbered=True,
+            )
+            for each in state.fighters
+            if state.attacks_on(each.id)
+        )
+        status = Section("Status", panes.status_lines(state, state.active))
+        sections = (*sections_of(state.events), status, *due, *self.result_section(state))
+        return Report(self.title_of(state), sections)
+
+    def fighter_json(self, state: State, who: int) -> Mapping[str, object]:
+        return panes.fighter_json(state, who)
+
+    def as_json(self, state: State) -> Mapping[str, object]:
+        pending = [
+            {
+                "attack": each.move.name,
+                "from": state.name(each.owner),
+                "to": state.name(each.target),
+                "tactic": each.move.tactic,
+                "rank": each.move.rank,
+                "damage": sum(each.move.strikes),
+                "strikes": [*each.move.strikes],
+            }
+            for each in state.pending
+        ]
+        return {**super().as_json(state), "pending": pending}
+
+    def terms(self) -> Sequence[Term]:
+        from sfrp_tui.rules.ranks.terms import TERMS  # Only the reference needs all this text.
+
+        return TERMS
+
+    def advise(self, kind: str, value: Any) -> Report:
+        alone = Setup(seats=(Seat(0, value.name, 0),), sheets=(value,), distance=0)
+        return advice(RanksPlay(self.first_state(alone), Order("", forced=True)))
+
+
+SYSTEM = Ranks()
