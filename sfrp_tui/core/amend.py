@@ -66,6 +66,15 @@ def _check(battle: Battle, edits: Sequence[Edit]) -> None:
         raise Unreadable("One step is changed twice. Give each step one correction.")
 
 
+def _run_start(battle: Battle, index: int) -> int:
+    """Back to the start of a turn that played by itself, since an edit pins the whole of it."""
+    floor = battle.checkpoint.mark.steps if battle.checkpoint else 0
+    automatic = [step.source is Source.AUTO for step in battle.steps] + [False]
+    while index > floor and automatic[index] and automatic[index - 1]:
+        index -= 1
+    return index
+
+
 class _Rewrite:
     """Replays a battle from its first edit, building the new list of steps as it goes."""
 
@@ -82,7 +91,7 @@ class _Rewrite:
                 self._correct_setup(edit.order)
             else:
                 self.edits.setdefault(edit.number, []).append(edit)
-        self.start = 0 if self.setup else min(self.edits) - 1
+        self.start = 0 if self.setup else _run_start(battle, min(self.edits) - 1)
         self.state, self.marks = (
             (self.system.start(self.setup), ()) if self.setup else battle.replayed(self.start)
         )
@@ -136,6 +145,8 @@ class _Rewrite:
     def _visit(self, number: int, step: Step) -> None:
         # A moderator's hand pins a turn that played by itself, so it is not played afresh.
         source = Source.JOINED if step.source is Source.AUTO else step.source
+        if source is Source.PLAYER:
+            self._play_afresh([])
         self._insert_before(number, source)
         edit = next((e for e in self.edits.get(number, ()) if e.kind != "insert"), None)
         if edit is None:
@@ -151,11 +162,11 @@ class _Rewrite:
     def _insert_before(self, number: int, source: Source) -> None:
         for edit in self.edits.get(number, ()):
             if edit.kind == "insert" and edit.order:
-                outcome = self._try(number, edit.order)
+                outcome = self._try(number, edit.order, " insert")
                 self.told.append(f"Added before step {number}: {outcome.public}.")
                 self._keep(self._new(edit.order, Source.JOINED if edit.joined else source), outcome)
 
-    def _try(self, number: int, order: Order) -> Outcome[Any]:
+    def _try(self, number: int, order: Order, how: str = "") -> Outcome[Any]:
         try:
             return self.system.step(self.state, order)
         except Unreadable as problem:
@@ -163,7 +174,7 @@ class _Rewrite:
         except Impossible as problem:
             raise Impossible(f"At step {number}: {problem}") from problem
         except Problem as problem:
-            hint = f"To do it anyway: amend {number} force {order.text}"
+            hint = f"To do it anyway: amend {number}{how} force {order.text}"
             raise Impossible(f"At step {number}: {problem} {hint}") from problem
 
     def _replay(self, number: int, step: Step, source: Source) -> None:

@@ -175,6 +175,8 @@ class Battle:
         steps = steps_of(path)
         same_setup = setup_of(path, self.original_setup) is self.setup
         shared = shared_start(self.steps, steps) if same_setup else -1
+        if self.checkpoint and shared < self.checkpoint.mark.steps:
+            raise Impossible(READ_ONLY)
         known = (*self.marks, Mark(len(self.steps), self.state))
         marks = tuple(mark for mark in known if mark.steps <= shared)
         battle = evolve(self, journal=journal, steps=steps, marks=marks)

@@ -107,8 +107,12 @@ class Journal:
         """Each run of entries that was undone and then left, from where it forks off."""
         parents = {entry.parent for entry in self.entries}
         taken = {entry.id for entry in self.path()}
-        ends = [e.id for e in self.entries if e.id not in parents and e.id != self.tip]
-        return [[e for e in self.path(end) if e.id not in taken] for end in ends]
+        left = {entry.id: entry for entry in self.entries if entry.id not in taken}
+        runs = [[e] for e in left.values() if e.id not in parents and e.id != self.tip]
+        for run in runs:
+            while run[-1].parent in left:
+                run.append(left[run[-1].parent])
+        return [run[::-1] for run in runs]
 
 
 def opens_group(entry: Entry) -> bool:

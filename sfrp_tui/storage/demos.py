@@ -32,16 +32,19 @@ class Demo:
     commands: tuple[str, ...] = ()  # Played before the player takes over.
 
 
+def recipes() -> dict[str, Path]:
+    return {path.stem: path for path in folders.toml_files(folders.demos())}
+
+
 def demos() -> list[Demo]:
     """The default demo first, then the others of its system, then the rest."""
-    found = map(_read, folders.toml_files(folders.demos()))
+    found = map(_read, recipes().values())
     return sorted(found, key=lambda demo: (demo.name != DEFAULT, demo.system != rules.DEFAULT))
 
 
 def demo_battle(name: str = DEFAULT) -> Battle:
     """The demo, not yet saved. It uses the samples, whatever files the player has."""
-    paths = {path.stem: path for path in folders.toml_files(folders.demos())}
-    demo = _read(find(clean(name), paths, "demo"))
+    demo = _read(find(clean(name), recipes(), "demo"))
     system = rules.load(demo.system)
     sheets = [
         each if each == starting.VERSUS else finding.find_sample(each, system.files[0])
@@ -65,7 +68,10 @@ def demo_battle(name: str = DEFAULT) -> Battle:
 
 def start_demo(name: str = DEFAULT) -> Session:
     """A fresh copy of the demo, saved among the player's battles."""
-    battle = demo_battle(name)
+    return save_demo(demo_battle(name))
+
+
+def save_demo(battle: Battle) -> Session:
     return Session.create(battle, title=f"Demo: {battle.system.headline(battle.state)}")
 
 

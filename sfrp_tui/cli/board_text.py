@@ -1,0 +1,64 @@
+"""A battle's panes and choices as plain lines."""
+
+import json
+import unicodedata
+from collections.abc import Iterator
+from string import ascii_uppercase
+
+from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.choices import Choice, Menu
+from sfrp_tui.core.view import Map, Meter, Pane, Row
+
+
+def state_json(battle: Battle) -> str:
+    return json.dumps(battle.system.as_json(battle.state), indent=2)
+
+
+def board_lines(battle: Battle, title: str) -> Iterator[str]:
+    board, now = battle.system.board(battle.state), battle.standing
+    yield " | ".join(filter(None, [title, f"Round {now.round}", board.detail]))
+    yield "The battle is over." if now.over else f"Post {now.post}: {now.poster}, {now.stage}"
+    yield from _table([*map(_as_row, board.gauges), *board.notices], "")
+    if board.map:
+        yield from ("", *_map_lines(board.map))
+    for pane in board.panes:
+        yield from ("", _heading(pane), *_table([*map(_as_row, pane.meters), *pane.rows], "  "))
+    yield from _menu_lines(battle.system.menu(battle.state))
+
+
+def _heading(pane: Pane) -> str:
+    marks = ", ".join(filter(None, [pane.side, "posting" * pane.active, "out" * pane.out]))
+    return f"{pane.title} ({marks})" if marks else pane.title
+
+
+def _as_row(meter: Meter) -> Row:
+    return Row(meter.label, f"{meter.figures}  {meter.note}")
+
+
+def _table(rows: list[Row], indent: str) -> Iterator[str]:
+    width = max((len(row.label) for row in rows), default=0)
+    return (f"{indent}{row.label:<{width}}  {row.text}".rstrip() for row in rows)
+
+
+def _map_lines(area: Map) -> Iterator[str]:
+    yield "   " + "  ".join(ascii_uppercase[: area.width])
+    for y in range(area.height):
+        cells = (area.cells.get((x, y)) for x in range(area.width))
+        glyphs = (_two_wide(cell.glyph if cell else ".") for cell in cells)
+        yield f"{y + 1:>2} {' '.join(glyphs)}".rstrip()
+    yield from area.legend
+
+
+def _two_wide(glyph: str) -> str:
+    width = sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in glyph)
+    return glyph + " " * (2 - width)
+
+
+def _menu_lines(menu: Menu) -> Iterator[str]:
+    rows = [*menu.notes, *(_choice_row(choice) for choice in menu.choices if choice.command)]
+    if rows:
+        yield from ("", menu.title, *_table(rows, "  "))
+
+
+def _choice_row(choice: Choice) -> Row:
+    return Row(choice.command, f"Not now: {choice.refusal}" if choice.refusal else choice.preview)

@@ -1,0 +1,75 @@
+"""Play commands in a battle, print what happened, and save. If one fails, none is kept."""
+
+from argparse import Namespace
+
+from sfrp_tui.cli import console, shared
+from sfrp_tui.cli.board_text import state_json
+from sfrp_tui.cli.parser import Parser
+from sfrp_tui.core.battle import Result
+from sfrp_tui.core.errors import Impossible, Problem, Refusal, Unreadable
+from sfrp_tui.core.text import shortened
+from sfrp_tui.storage.errors import Conflict
+from sfrp_tui.storage.session import Session
+
+EXAMPLES = (
+    'sfrp do ash-vs-bryn "take all" "attack basic" end',
+    "sfrp do ash-vs-bryn --dry-run < turn.txt",
+)
+
+
+def add_arguments(parser: Parser) -> None:
+    shared.add_battle(parser)
+    add = parser.add_argument
+    add(
+        "commands", metavar="COMMAND", nargs="*", default=[], help="default: each line of the input"
+    )
+    add("--dry-run", action="store_true", help="show what would happen, and save nothing")
+    add("--json", action="store_true", help="print only the resulting state, as JSON")
+
+
+def run(arguments: Namespace) -> None:
+    commands = arguments.commands or _typed_commands()
+    session = shared.open_battle(arguments.battle, to_change=not arguments.dry_run)
+    result = _played(session, commands)
+    if commands and not arguments.dry_run:
+        try:
+            session.commit(result.battle)
+        except Conflict as conflict:
+            raise Conflict(f"{conflict}\nTo look: sfrp show {arguments.battle}") from conflict
+    console.warn(dict.fromkeys(result.warnings))
+    if arguments.json:
+        console.say(state_json(result.battle))
+        return
+    now = result.battle.standing
+    where = "The battle is over." if now.over else f"Now: {now.poster}, {now.stage}."
+    console.say("\n".join([*result.lines, where]))
+    if arguments.dry_run:
+        console.tell("This was a dry run, and nothing was saved.")
+
+
+def _typed_commands() -> list[str]:
+    lines = map(str.strip, console.read_input("Type one command on each line.").split("\n"))
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+def _played(session: Session, commands: list[str]) -> Result:
+    battle, lines, warnings = session.battle, list[str](), list[str]()
+    for number, command in enumerate(commands, 1):
+        try:
+            result = session.attempt(command, battle)
+        except Problem as problem:
+            where = f"Command {number} ({shortened(command)}): " if commands[1:] else ""
+            raise _explained(problem, command, where) from problem
+        battle = result.battle
+        lines += result.lines
+        warnings += result.warnings
+    return Result(battle, tuple(lines), tuple(warnings))
+
+
+def _explained(problem: Problem, command: str, where: str) -> Problem:
+    message = f"{where}{problem}"
+    if isinstance(problem, Refusal) and not isinstance(problem, Impossible):
+        message += f"\nTo do it anyway, as an override: force {command.strip()}"
+    if where:
+        message += "\nNone of the commands was kept."
+    return Refusal(message) if isinstance(problem, Refusal) else Unreadable(message)
