@@ -97,7 +97,7 @@ class Table:
         return Table(values, (*self.place, self._spelling.get(key, key)), self.faults)
 
     def tables(self, key: str) -> list["Table"]:
-        rows = self.get(key, _as_tables, ())
+        rows: tuple[Mapping[str, object], ...] = self.get(key, _as_tables, ())
         place = (*self.place, self._spelling.get(key, key))
         return [Table(row, (*place, index), self.faults) for index, row in enumerate(rows)]
 
