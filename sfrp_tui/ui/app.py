@@ -1,14 +1,20 @@
 """The application: which screen is up, the theme, and leaving without losing anything."""
 
+import sys
+import tempfile
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Literal, TypeVar
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
+from attrs import evolve
 from textual.app import App
 from textual.screen import Screen
 
 from sfrp_tui.core.battle import Battle
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.text import clean_lines
+from sfrp_tui.storage import settings
 from sfrp_tui.ui.widgets.actions import ActionScreen
 from sfrp_tui.ui.widgets.themes import DAY, NIGHT
 
@@ -27,15 +33,18 @@ class TrackerApp(App[None]):
 
     def __init__(self, session: "Session | None" = None) -> None:
         super().__init__()
-        self._first = session
         self.animation_level = "none"
         self.register_theme(NIGHT)
         self.register_theme(DAY)
-        self.theme = NIGHT.name
+        self.settings = settings.load()
+        known = self.settings.theme in self.available_themes
+        self.theme = self.settings.theme if known else NIGHT.name
+        self.failure: Exception | None = None
+        self.session = session  # The battle that is open, if one is.
 
     def on_mount(self) -> None:
-        if self._first:
-            self.open_battle(self._first)
+        if self.session:
+            self.open_battle(self.session)
         else:
             self.go_home()
 
@@ -43,11 +52,13 @@ class TrackerApp(App[None]):
         """Show a battle. What `coach` returns is shown as a tutor's hint after every step."""
         from sfrp_tui.ui.battle.screen import BattleScreen
 
+        self.session = session
         self.push_screen(BattleScreen(session, coach))
 
     def go_home(self) -> None:
         from sfrp_tui.ui.home.screen import HomeScreen
 
+        self.session = None
         while len(self.screen_stack) > 1 and not isinstance(self.screen, HomeScreen):
             self.pop_screen()
         if not isinstance(self.screen, HomeScreen):
@@ -73,6 +84,10 @@ class TrackerApp(App[None]):
         """A toast that shows the text as it is."""
         self.notify(clean_lines(text), severity=severity, markup=False)
 
+    def remember(self, **changes: Any) -> None:
+        self.settings = evolve(self.settings, **changes)
+        settings.remember(**changes)
+
     def action_choose_theme(self) -> None:
         from sfrp_tui.ui.dialogs.picker import Item, Picker
 
@@ -85,6 +100,7 @@ class TrackerApp(App[None]):
 
         def chosen(index: int | None) -> None:
             self.theme = before if index is None else names[index]
+            self.remember(theme=self.theme)
 
         self.push_screen(Picker("Theme", items, names.index(before), preview), chosen)
 
@@ -97,9 +113,30 @@ class TrackerApp(App[None]):
         else:
             self.exit()
 
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual has no public hook for this, and by itself it prints a traceback.
+        self.failure = self.failure or error
+        super()._handle_exception(error)
+        self._exit_renderables.clear()
+
 
 def launch(session: "Session | None") -> int:
     """Run the app on a battle, or on the home screen. Returns the exit status."""
     app = TrackerApp(session)
     app.run()
+    if app.failure:
+        print(_after_failure(app.failure, app.session), file=sys.stderr)
     return app.return_code or 0
+
+
+def _after_failure(error: Exception, session: "Session | None") -> str:
+    """Leave a report, and make one more try for any steps that a failed write left unsaved."""
+    from sfrp_tui.storage import crash
+
+    if session and session.unsaved:
+        for folder in (None, Path(tempfile.gettempdir())):
+            with suppress(Exception):
+                session.save_as(folder)
+                break
+    lost = "\nThe latest steps could not be saved anywhere." if session and session.unsaved else ""
+    return crash.report(error, session.path if session else None) + lost

@@ -1,8 +1,11 @@
 """Asking for one line of text."""
 
 from collections.abc import Callable
+from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.widgets import Button
 
 from sfrp_tui.core.errors import Problem
@@ -14,6 +17,10 @@ from sfrp_tui.ui.widgets.lines import BAD, paragraphs
 class Prompt(Dialog[str]):
     """If `check` raises a Problem, the dialog stays open and shows it."""
 
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left,up", "app.focus_previous"),
+        Binding("right,down", "app.focus_next"),
+    ]
     HINT = "Enter confirms · Esc goes back"
 
     def __init__(
@@ -25,13 +32,28 @@ class Prompt(Dialog[str]):
         placeholder: str = "",
         accept: str = "OK",
         check: Callable[[str], object] = str,
+        cancel: str = "Cancel",
+        risky: bool = False,  # Start on the cancel button, so that a stray Enter does no harm.
     ) -> None:
         super().__init__(heading)
+        self.cancel, self.risky = cancel, risky
         self.text, self.accept, self.check = text, accept, check
         self.entry, self.fault = Entry(value, placeholder), Canvas(id="fault")
+        self.entry.select_on_focus = not risky
 
     def parts(self) -> ComposeResult:
-        yield from (words(self.text), self.entry, self.fault, buttons([self.accept, "Cancel"]))
+        yield from (words(self.text), self.entry, self.fault, buttons([self.accept, self.cancel]))
+
+    def on_mount(self) -> None:
+        if self.risky:
+            self.query(Button).last().focus()
+
+    def on_key(self, event: events.Key) -> None:
+        """Typing reaches the field from wherever the focus is."""
+        if event.is_printable and event.character:
+            self.set_focus(self.entry)
+            self.entry.value += event.character
+            self.entry.action_end()
 
     def on_input_submitted(self) -> None:
         value = self.entry.value.strip()

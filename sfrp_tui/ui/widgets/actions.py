@@ -36,6 +36,7 @@ class Action:
     keys: str = ""  # As Textual names them, with commas between. The first is the one shown.
     footer: str = ""  # Its word in the footer, if it has a place there.
     priority: bool = False  # It takes the key before the focused widget can.
+    when: Callable[[Any], object] | None = None  # Given the screen: whether it applies now.
 
     @property
     def key(self) -> str:
@@ -96,7 +97,7 @@ class ActionScreen(Screen[None]):
 
     def can(self, name: str) -> bool:
         """Whether an action applies now. When the answer changes, redraw the KeyBar."""
-        return True
+        return all(a.when(self) for a in self.ACTIONS if a.name == name and a.when)
 
     def offers(self) -> Iterable[Offer]:
         """Rows of the palette that come and go, beyond `ACTIONS`."""

@@ -55,6 +55,11 @@ class Canvas(Widget):
         if changed:
             self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
 
+    def set_height(self, rows: int) -> None:
+        """Setting a style lays the whole screen out again, so do it only for a real change."""
+        if self.styles.height is None or self.styles.height.cells != rows:
+            self.styles.height = rows
+
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.text_layout(width))
 

@@ -54,6 +54,7 @@ class Listing(Panel):
     empty = "Nothing matches."
     click_picks = True  # Otherwise a click highlights, and only a second one picks.
     _mark_width = _label_width = 0
+    _look_ahead = True  # Keep a row in view beyond the highlight.
 
     def fill(self, items: Sequence[Item], index: int = 0) -> None:
         self.items, self.top = items, 0
@@ -70,19 +71,25 @@ class Listing(Panel):
         ways = (down, up) if direction > 0 else (up, down)
         return next((at for way in ways for at in way if not self.items[at].heading), 0)
 
-    def highlight(self, index: int) -> None:
+    def highlight(self, index: int, *, scroll: bool = True) -> None:
+        """Without `scroll`, the rows stay put, as they must under a mouse pointer."""
         index = self._nearest(index, index - self.index)
         if index != self.index:
-            self.index = index
+            self.index, self._look_ahead = index, scroll
             self.redraw()
             self.post_message(self.Highlighted(self, index))
+
+    def point_at(self, index: int) -> None:
+        """Move the highlight without announcing it."""
+        with self.prevent(self.Highlighted):
+            self.highlight(index)
 
     def body(self, width: int, height: int) -> tuple[Sequence[Line], int]:
         if not self.items:
             return lines.paragraphs(self.empty, width, lines.QUIET), 0
         if not self.boxed and len(self.items) > height:
             height -= 1
-        margin = int(height > 3)  # Keep a row in view beyond the highlight.
+        margin = int(self._look_ahead and height > 3)
         top = max(min(self.top, self.index - margin), self.index + margin + 1 - height)
         self.top, self._page = max(0, min(top, len(self.items) - height)), height
         shown = range(self.top, min(self.top + height, len(self.items)))
@@ -115,6 +122,6 @@ class Listing(Panel):
 
     def action_clicked(self, index: int) -> None:
         again = index == self.index
-        self.highlight(index)
+        self.highlight(index, scroll=False)
         if again or self.click_picks:
             self.action_pick()

@@ -1,0 +1,78 @@
+"""The battle screen's table of actions, and its help."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from sfrp_tui.core import history
+from sfrp_tui.core.system import AnySystem
+from sfrp_tui.core.text import listed
+from sfrp_tui.ui.battle.copying import COPYING
+from sfrp_tui.ui.widgets.actions import Action, Topic
+
+if TYPE_CHECKING:
+    from sfrp_tui.ui.battle.screen import BattleScreen
+
+
+def is_finished(screen: "BattleScreen") -> bool:
+    """An action with this condition is also a choice beside the Summary."""
+    return screen.battle.standing.finished
+
+
+def is_over(screen: "BattleScreen") -> bool:
+    """An action with this condition is also a choice beside the last Summary."""
+    return screen.battle.standing.over
+
+
+def _has_posts(screen: "BattleScreen") -> bool:
+    return bool(screen.battle.posts)
+
+
+ACTIONS = (
+    Action("undo", "Undo", "Take back the last step.", "ctrl+z", "Undo"),
+    Action("redo", "Redo", "Do again what was undone.", "ctrl+y"),
+    Action(
+        "back", "Back", "Clear the line, close a menu, or go to the home screen.", "escape", "Back"
+    ),
+    Action("history", "History", "Every step, corrections, and the log.", "f2", "History"),
+    Action("details", "Everyone in full", "All that the panes have no room for.", "f3"),
+    Action("extras", "Overrides and more", "Change any number, or add a note.", "f4", "Overrides"),
+    Action("posts", "Earlier posts", "Show or copy any Summary again.", "f5", when=_has_posts),
+    *COPYING,
+    Action(
+        "round", "The whole round", "This Summary joined to the ones before it.", when=is_finished
+    ),
+    Action(
+        "log", "The whole log", "Every step with its arithmetic, for a moderator.", when=is_over
+    ),
+    Action("save_elsewhere", "Save elsewhere", "Go on with this battle in another file."),
+    Action("home", "Home screen", "Leave this battle. It is saved after every step."),
+)
+
+_PLAYING = (
+    ("1 to 9", "Make that choice. One marked ✗ says why not, and lets you do it anyway."),
+    ("0", "End the post, or go on to the next one."),
+    ("↑ ↓ Enter", "Move through the choices, and make one. The mouse does the same."),
+    ("→", "Read the whole of the highlighted choice."),
+    ("PgUp PgDn", "Scroll this post, or the Summary."),
+    ("Tab", "Complete the command that you are typing."),
+    ("Shift+↑", "Bring back an earlier command. Once you have typed its start, ↑ will do."),
+    ("COMMAND # TEXT", "Add a note or a reason. It shows in the Summary."),
+)
+
+
+def help_topics(system: AnySystem) -> Iterator[Topic]:
+    yield Topic(
+        "Playing",
+        f"Each post goes through {listed(stage.title() for stage in system.stages)}. The list on "
+        "the left holds what you can do now, and what each choice would do. When the post is "
+        "finished, copy its Summary into the thread. Every step is saved, and can be undone.",
+        _PLAYING,
+    )
+    groups: dict[str, dict[str, str]] = {}
+    for verb in system.verb_table.values():
+        also = f" Also: {', '.join(verb.aliases)}." if verb.aliases else ""
+        group = verb.group or ("Overrides" if verb.override else "")
+        groups.setdefault(group, {})[verb.usage] = verb.help + also
+    groups.setdefault("History", {}).update(history.HELP)
+    for group, rows in groups.items():
+        yield Topic(f"Commands: {group}" if group else "Commands", rows=tuple(rows.items()))

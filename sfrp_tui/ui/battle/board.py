@@ -1,0 +1,133 @@
+"""Fitting every combatant, the gauges and the notices into the rows that can be spared."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from rich.cells import cell_len
+
+from sfrp_tui.core.view import Board, Pane
+from sfrp_tui.ui.battle import panes
+from sfrp_tui.ui.widgets.lines import KEY, Line, beside, inked, line, spread
+
+_NARROWEST_BOX = 26
+_GOOD_BOX = 38
+_NARROWEST_LINE = 19
+_GOOD_LINE = 38
+_LEAST_BOX = 5  # Rows, with the frame. A lower box says no more than a line does.
+
+
+def board_lines(board: Board, width: int, most: int) -> list[Line]:
+    """The board in at most so many rows."""
+    least = max(1, min(_line_rows(board.panes, width), most - 2))
+    strip = strip_lines(board, width)
+    room = max(1, min(most - least, max(most // 3, most - _wanted(board.panes, width))))
+    if len(strip) > room:
+        strip = [*strip[: room - 1], _with_more(strip[room - 1], "more", width)]
+    return [*_arranged(board.panes, width, most - len(strip)), *strip]
+
+
+def least_height(board: Board, width: int) -> int:
+    """The rows that it takes with one line for each combatant."""
+    return _line_rows(board.panes, width) + len(strip_lines(board, width))
+
+
+def _line_rows(listed: Sequence[Pane], width: int) -> int:
+    return ceil(len(listed) / max(1, width // _GOOD_LINE))
+
+
+def strip_lines(board: Board, width: int) -> list[Line]:
+    gauges = (panes.gauge_line(gauge, width) for gauge in board.gauges)
+    notices = (row for notice in board.notices for row in panes.notice_lines(notice, width))
+    return [inked(row, click="screen.details") for row in (*gauges, *notices)]
+
+
+def _with_more(row: Line, words: str, width: int) -> Line:
+    return spread(row, line(f" {words}: F3 ", KEY, "screen.details"), width)
+
+
+def _wanted(everyone: Sequence[Pane], width: int) -> int:
+    columns = max(1, min(len(everyone), width // _GOOD_BOX))
+    return sum(_heights(everyone, width, columns))
+
+
+def _arranged(everyone: Sequence[Pane], width: int, most: int) -> list[Line]:
+    for boxed, listed in _ways(everyone):
+        whole = any(pane.minor for pane in boxed)  # A crowd has boxes only if there is room.
+        boxes = _boxes(boxed, width, most - _line_rows(listed, width), whole=whole)
+        if boxes:
+            return [*boxes, *_listed(listed, width, most - len(boxes))]
+    return _listed(everyone, width, most)
+
+
+def _ways(everyone: Sequence[Pane]) -> Iterator[tuple[Sequence[Pane], Sequence[Pane]]]:
+    """Who has a box and who has a line, from the roomiest way to the tightest."""
+    yield everyone, ()
+    yield [p for p in everyone if not p.minor], [p for p in everyone if p.minor]
+    leading = [pane for pane in everyone if pane.active and not pane.minor][:1]
+    yield leading, [pane for pane in everyone if pane not in leading]
+
+
+def _rows_of(boxed: Sequence[Pane], columns: int) -> list[Sequence[Pane]]:
+    return [boxed[at : at + columns] for at in range(0, len(boxed), columns)]
+
+
+def _shares(width: int, columns: int) -> list[int]:
+    return [(width + at) // columns for at in range(columns)]
+
+
+def _heights(boxed: Sequence[Pane], width: int, columns: int) -> list[int]:
+    return [
+        max(len(panes.in_full(pane, width // columns - 4)) for pane in row) + 2
+        for row in _rows_of(boxed, columns)
+    ]
+
+
+def _boxes(boxed: Sequence[Pane], width: int, most: int, *, whole: bool) -> list[Line]:
+    """The panes as a grid of boxes, or nothing if they would be too cramped."""
+    for narrowest in (_GOOD_BOX, _NARROWEST_BOX) if boxed else ():
+        rows = ceil(len(boxed) / max(1, width // narrowest))
+        columns = ceil(len(boxed) / rows)
+        if most // rows < 3:
+            continue
+        heights = _heights(boxed, width, columns)
+        if sum(heights) > most and (whole or most // rows < _LEAST_BOX):
+            continue
+        while sum(heights) > most:
+            heights[heights.index(max(heights))] -= 1
+        widths = _shares(width, columns)
+        return [
+            part
+            for row, height in zip(_rows_of(boxed, columns), heights, strict=True)
+            for part in beside([*map(_box, row, widths, [height] * columns)], widths)
+        ]
+    return []
+
+
+def _box(pane: Pane, width: int, height: int) -> list[Line]:
+    return [_opening(row, pane) for row in panes.as_box(pane, width, height)]
+
+
+def _opening(row: Line, pane: Pane) -> Line:
+    return inked(row, click=f"screen.details({pane.key!r})")
+
+
+def _listed(listed: Sequence[Pane], width: int, most: int) -> list[Line]:
+    """One line each, in as few columns as will fit. Those who are out go first if none will."""
+    if not listed or most < 1:
+        return []
+    columns = min(ceil(len(listed) / most), max(1, width // _NARROWEST_LINE))
+    columns = max(columns, min(len(listed) // 2, width // (2 * _GOOD_LINE - 10)))
+    shown = listed
+    if len(listed) > columns * most:
+        shown = sorted(listed, key=lambda pane: (not pane.active, pane.out))[: columns * most - 1]
+    name_width = max((cell_len(pane.title) for pane in shown), default=0)
+    figure_width = max((len(m.figures) for pane in shown for m in pane.meters[:1]), default=0)
+    widths = _shares(width - 1, columns)
+    cells = [
+        _opening(panes.as_line(pane, widths[0] - 1, name_width, figure_width), pane)
+        for pane in shown
+    ]
+    if hidden := len(listed) - len(shown):
+        cells.append(line(f"  {hidden} more: F3", KEY, "screen.details"))
+    rows = ceil(len(cells) / columns)
+    return beside([(), *(cells[at : at + rows] for at in range(0, len(cells), rows))], [1, *widths])

@@ -1,0 +1,47 @@
+"""Sharing the terminal's rows between the board and the work below it."""
+
+from attrs import frozen
+
+from sfrp_tui.core.view import Board
+from sfrp_tui.ui.battle.board import board_lines, least_height
+from sfrp_tui.ui.battle.grid import room_for
+from sfrp_tui.ui.widgets.lines import BOLD, QUIET, Line, paragraphs
+
+SMALLEST = (60, 18)
+COPY_MENU_WIDTH = 30
+_LEAST_WORK = 8
+_AIMING_WORK = 6
+_LEAST_MAP = 6
+_LEAST_PANES_WIDTH = 30
+
+
+@frozen
+class Share:
+    height: int  # Of the board.
+    map_width: int  # Zero if no map is shown.
+
+
+def share_for(board: Board, width: int, rows: int, *, aiming: bool, summary: int) -> Share:
+    """`rows` are for the board and the work. `summary` is how many the Summary would like."""
+    most = max(1, rows - (_AIMING_WORK if aiming else max(_LEAST_WORK, rows * 9 // 20)))
+    if summary:
+        most = min(most, max(least_height(board, width), rows - summary))
+    map_width = map_height = 0
+    if board.map and most >= _LEAST_MAP:
+        map_width, map_height = room_for(board.map)
+        map_width = min(map_width, width - _LEAST_PANES_WIDTH)
+        map_height += len(board.map.legend)
+    height = max(len(board_lines(board, width - map_width, most)), min(map_height, most))
+    return Share(height, map_width)
+
+
+def too_small(size: tuple[int, int], width: int) -> list[Line]:
+    return [
+        *paragraphs("This window is too small for the battle.", width, BOLD),
+        *paragraphs(
+            f"It is {size[0]} by {size[1]}, and needs {SMALLEST[0]} by {SMALLEST[1]}. "
+            "Make it larger, or the text smaller. Ctrl+Q quits.",
+            width,
+            QUIET,
+        ),
+    ]

@@ -1,0 +1,136 @@
+"""One combatant, drawn as a box or as a single line."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rich.cells import cell_len
+
+from sfrp_tui.core.view import Meter, Pane, Row
+from sfrp_tui.ui.widgets import lines
+from sfrp_tui.ui.widgets.lines import BOLD, FAINT, QUIET, TONES, Line, Span, fitted, joined, line
+
+_MOST_PIPS = 10
+_LONGEST_BAR = 40
+_NOTHING = ("", "-", "none")
+
+
+def bar(meter: Meter, width: int, ink: str) -> Line:
+    """Heavy for what is there and light for what is not, so that it reads without colour."""
+    if meter.value is None or not meter.most:
+        return line("╌" * width, FAINT)
+    full = max(0, min(width, round(width * meter.value / meter.most)))
+    if 0 < meter.value < meter.most:  # Neither a scratch nor a last point may round away.
+        full = max(1, min(full, width - 1))
+    return Span("█" * full, ink), Span("░" * (width - full), FAINT)
+
+
+def health_ink(meter: Meter) -> str:
+    share = meter.value / meter.most if meter.value is not None and meter.most else 1
+    return lines.GOOD if share > 0.5 else lines.ALERT if share > 0.25 else lines.BAD
+
+
+def _amount(meter: Meter) -> Line:
+    """The meter in few cells: pips where they can be counted at a glance, or else figures."""
+    value, most = meter.value, max(meter.most or 0, meter.value or 0)
+    shown = line(meter.figures, BOLD)
+    if meter.pips and value is not None and value >= 0 and 0 < most <= _MOST_PIPS:
+        shown = Span("●" * value, lines.PRIMARY), Span("○" * (most - value), QUIET)
+    return joined((shown, line(meter.note, QUIET) if meter.note else ()), " ")
+
+
+def _bar_line(meter: Meter, width: int, column: int, ink: str) -> Line:
+    figures = meter.figures.rjust(len(str(meter.most)) * 2 + 1)
+    after = (Span(f" {figures}", BOLD), Span(f"  {meter.note}" if meter.note else "", QUIET))
+    length = max(5, min(_LONGEST_BAR, width - column - lines.width_of(after)))
+    return (*fitted(line(meter.label, QUIET), column), *bar(meter, length, ink), *after)
+
+
+def _meter_lines(
+    pane: Pane, width: int, column: int, *, tight: bool
+) -> tuple[list[Line], list[Line]]:
+    """The bars, one to a line, and the other meters as parts to set side by side."""
+    bars: list[Line] = []
+    parts: list[Line] = []
+    for at, meter in enumerate(pane.meters):
+        if at == 0 or not (tight or meter.pips or meter.most is None):
+            bars.append(_bar_line(meter, width, column, lines.PRIMARY if at else health_ink(meter)))
+        else:
+            label = line(f"{meter.label} ", QUIET)
+            parts.append((*(label if parts or tight else fitted(label, column)), *_amount(meter)))
+    return bars, parts
+
+
+def _label_column(labels: Sequence[str], width: int) -> int:
+    return min(max(map(cell_len, labels), default=0) + 1, max(width // 3, 10))
+
+
+@lru_cache(maxsize=256)
+def in_full(pane: Pane, width: int) -> list[Line]:
+    """Every meter and row, with the labels in a column."""
+    leading = [meter.label for at, meter in enumerate(pane.meters) if at < 2 or not meter.pips]
+    column = _label_column([*leading, *(row.label for row in pane.rows)], width)
+    bars, parts = _meter_lines(pane, width, column, tight=False)
+    rows = (part for row in pane.rows for part in _row_lines(row, width, column))
+    return [*bars, *lines.flowed(parts, width), *rows]
+
+
+def _row_lines(row: Row, width: int, column: int) -> list[Line]:
+    label = f"{row.label} " + " " * (column - 1 - cell_len(row.label))
+    return lines.wrapped((Span(label, QUIET), Span(row.text, TONES[row.tone])), width, column)
+
+
+@lru_cache(maxsize=256)
+def _packed(pane: Pane, width: int) -> list[Line]:
+    """The same in fewer lines: rows run on, and those that say nothing are left out."""
+    column = _label_column([meter.label for meter in pane.meters[:1]], width)
+    bars, parts = _meter_lines(pane, width, column, tight=True)
+    for row in pane.rows:
+        if row.text.lower() not in _NOTHING:
+            label = Span(f"{row.label} " if row.label else "", QUIET)
+            parts += lines.wrapped((label, Span(row.text, TONES[row.tone])), width, 2)
+    return [*bars, *lines.flowed(parts, width)]
+
+
+def title_of(pane: Pane) -> Line:
+    name_ink = f"strike {QUIET}" if pane.out else lines.HEADING if pane.active else BOLD
+    remarks = "".join(f" · {text}" for text in (pane.side, "out" * pane.out) if text)
+    return Span("▶ " * pane.active, lines.HEADING), Span(pane.title, name_ink), Span(remarks, QUIET)
+
+
+@lru_cache(maxsize=256)
+def as_box(pane: Pane, width: int, height: int) -> list[Line]:
+    body = in_full(pane, width - 4)
+    if len(body) > height - 2:
+        body = _packed(pane, width - 4)
+    foot = line("more: F3", QUIET) if len(body) > height - 2 else ()
+    ink = lines.PRIMARY if pane.active else FAINT
+    return lines.framed(body, (width, height), title_of(pane), foot, ink)
+
+
+def as_line(pane: Pane, width: int, name_width: int, figure_width: int) -> Line:
+    """The name, the health and the brief, with each part given up as the width runs out."""
+    mark = "▶" if pane.active else "✗" if pane.out else " "
+    name_width = min(name_width, max(6, min(width - figure_width - 4, width * 9 // 20)))
+    spans = (Span(f"{mark} ", lines.HEADING), *fitted(title_of(pane)[1:2], name_width), Span(" "))
+    if pane.meters:
+        health, spare = pane.meters[0], width - name_width - figure_width - 5
+        length = min(20, spare // 4) if spare >= 12 else 0
+        spans += (*bar(health, length, health_ink(health)), Span(" " * bool(length)))
+        spans += line(health.figures.rjust(figure_width), QUIET if pane.out else health_ink(health))
+    words = " · ".join(filter(None, (pane.side, pane.brief)))
+    if width - lines.width_of(spans) > 4:
+        spans += line(f" {words}", QUIET)
+    return fitted(spans, width)
+
+
+def gauge_line(gauge: Meter, width: int) -> Line:
+    drawn = bar(gauge, min(20, width // 8), lines.ALERT) if gauge.most and not gauge.pips else ()
+    return (Span(" "), *joined((line(gauge.label, BOLD), drawn, _amount(gauge)), " "))
+
+
+def notice_lines(notice: Row, width: int) -> list[Line]:
+    ink = TONES[notice.tone]
+    label = Span(f"{notice.label}: " if notice.label else "", f"bold {ink}")
+    return lines.wrapped(
+        (Span(" ◆ ", ink or lines.PRIMARY), label, Span(notice.text, ink)), width, 3
+    )

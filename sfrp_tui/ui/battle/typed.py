@@ -1,0 +1,97 @@
+"""What the screen works out about a typed line: its completions, preview and ambiguities."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from sfrp_tui.core import history
+from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.errors import Ambiguous, Impossible, Problem, Refusal
+from sfrp_tui.core.names import matching, quoted
+from sfrp_tui.core.order import Order
+from sfrp_tui.core.play import Verb
+
+_WORD = re.compile(r"[^\s,:\[\]()]+")
+_LONGEST_NAME = 6  # In words.
+
+
+def completions(battle: Battle, text: str) -> dict[str, str]:
+    """Each word that may come next, with the whole line that it would make."""
+    found = history.complete(battle, text)
+    stem = text[: len(text) - len(found.typed)]
+    options = dict.fromkeys(found.options)
+    if not stem:  # The verbs that can be used now come first.
+        verbs, stage = battle.system.verb_table, battle.standing.stage
+        later = {name for name, verb in verbs.items() if verb.stages and stage not in verb.stages}
+        options = dict.fromkeys(sorted(options, key=later.__contains__))
+    return {option: f"{stem}{_spelled(option)} " for option in options}
+
+
+def _spelled(option: str) -> str:
+    # Keywords come in lower case, and quotes would turn one into a name.
+    return option if option.isalpha() and option.islower() else quoted(option)
+
+
+def _verb(battle: Battle, line: str) -> Verb[Any] | None:
+    verbs = battle.system.verb_table
+    found = matching(Order.read(line).text.partition(" ")[0], verbs)
+    return verbs[found[0]] if len(found) == 1 else None
+
+
+def usage(battle: Battle, line: str) -> str:
+    """How the line's command is written, and what it does."""
+    first = line.strip().partition(" ")[0].lower()
+    if own := [
+        f"{form}: {text}" for form, text in history.HELP.items() if form.split()[0] == first
+    ]:
+        return own[0]
+    verb = _verb(battle, line)
+    return f"{verb.usage}: {verb.help}" if verb else ""
+
+
+def preview(battle: Battle, line: str) -> str:
+    """What the line would do. Raises the Problem that it would meet."""
+    order, verb = Order.typed(line), _verb(battle, line)
+    first = order.text.partition(" ")[0].lower()
+    # These open a file or replay the battle, which is too much to do at every pause.
+    if (verb and verb.encloses) or any(form.split()[0] == first for form in history.HELP):
+        return usage(battle, order.text)
+    outcome = battle.system.step(battle.state, order)
+    return " ".join((*outcome.lines, *outcome.warnings)) or outcome.public
+
+
+def can_force(problem: Problem) -> bool:
+    return isinstance(problem, Refusal) and not isinstance(problem, Impossible)
+
+
+def forced(line: str, reason: str) -> str:
+    order = Order.read(line)
+    return Order(order.text, forced=True, note="; ".join(filter(None, (order.note, reason)))).line()
+
+
+def readings(battle: Battle, line: str, doubt: Ambiguous) -> dict[str, str]:
+    """Each candidate, with the line that means it. Empty if the doubtful words cannot be found."""
+    for start, end in _spans(line, doubt):
+        for spell in (_spelled, str):
+            lines = {c: f"{line[:start]}{spell(c)}{line[end:]}" for c in doubt.candidates}
+            if any(_is_clear(battle, each) for each in lines.values()):
+                return lines
+    return {}
+
+
+def _spans(line: str, doubt: Ambiguous) -> Iterator[tuple[int, int]]:
+    """The runs of words that could stand for every candidate, the longest first."""
+    words = [*_WORD.finditer(line)]
+    for length in range(_LONGEST_NAME, 0, -1):
+        for first, last in zip(words, words[length - 1 :], strict=False):
+            text = line[first.start() : last.end()].strip('"“”')
+            if len(matching(text, doubt.candidates)) == len(doubt.candidates):
+                yield first.start(), last.end()
+
+
+def _is_clear(battle: Battle, line: str) -> bool:
+    try:
+        history.run(battle, line)
+    except Problem as problem:
+        return isinstance(problem, Refusal | Ambiguous)
+    return True

@@ -1,0 +1,95 @@
+"""Corrections that the player is lining up, and the one `amend` line that they add up to."""
+
+from collections.abc import Mapping
+
+from attrs import evolve, frozen
+
+from sfrp_tui.core.amend import Edit
+from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.choices import Field, Menu, Submenu
+from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.order import Order
+from sfrp_tui.ui.battle import typed
+from sfrp_tui.ui.dialogs.form import FormDialog
+
+_SPELLING = {
+    "replace": "{number} {command}",
+    "insert": "{number} insert {command}",
+    "delete": "{number} delete",
+    "setup": "setup {command}",
+}
+
+
+@frozen
+class Draft:
+    edits: tuple[Edit, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.edits)
+
+    def adding(self, new: Edit) -> "Draft":
+        """A step is replaced or deleted once only, so the later wish stands."""
+        once = ("replace", "delete")
+        rivals = [e for e in self.edits if e.number == new.number and {e.kind, new.kind} <= {*once}]
+        return Draft((*(edit for edit in self.edits if edit not in rivals), new))
+
+    def line(self) -> str:
+        parts, reasons = [], []
+        for edit in self.edits:
+            command = evolve(edit.order, note="").line() if edit.order else ""
+            parts.append(_SPELLING[edit.kind].format(number=edit.number, command=command))
+            reasons += [edit.order.note] if edit.order and edit.order.note else []
+        return Order(f"amend {' & '.join(parts)}", note="; ".join(dict.fromkeys(reasons))).line()
+
+    def remark(self, number: int) -> str:
+        """What is to happen at that step, in a few words."""
+        words = {"replace": "becomes {}", "insert": "after a new {}", "delete": "to be deleted"}
+        here = (edit for edit in self.edits if edit.number == number and edit.kind in words)
+        return "; ".join(words[e.kind].format(e.order.text if e.order else "") for e in here)
+
+
+def order_of(values: Mapping[str, str]) -> Order:
+    order = Order.typed(values["command"])
+    return evolve(order, note=values["reason"] or order.note)
+
+
+def command_form(
+    heading: str, battle: Battle, number: int, value: str, *, sure: bool
+) -> FormDialog:
+    """Ask for a command to stand at that step, or at 0, in the setup.
+
+    Unless `sure`, other edits may yet change what is legal there, so any command is let through.
+    """
+    state = battle.state_at(max(number - 1, battle.floor.steps))
+    options = _commands(battle.system.menu(state)) if number else ()
+    about = (
+        "Type it, or pick one with ↑↓."
+        if number
+        else "Any command that changes a sheet or a house rule."
+    )
+
+    def preview(values: Mapping[str, str]) -> str:
+        try:
+            return typed.preview(evolve(battle, state=state), order_of(values).line())
+        except Problem as problem:
+            if typed.can_force(problem):
+                raise type(problem)(f"{problem} To do it anyway, start with: force") from problem
+            raise
+
+    fields = (
+        Field("command", "Command", value, options, help=about),
+        Field("reason", "Reason", help="It goes into the correction note. It may be left empty."),
+    )
+    return FormDialog(heading, fields, preview, accept="Preview", allow=lambda _: not sure)
+
+
+def _commands(menu: Menu) -> tuple[str, ...]:
+    """The whole commands that a menu and its submenus offer."""
+    inner = (
+        c
+        for choice in menu.choices
+        if isinstance(choice.ask, Submenu)
+        for c in choice.ask.open().choices
+    )
+    usable = (c.command for c in (*menu.choices, *inner) if c.command and not c.refusal)
+    return tuple(dict.fromkeys(usable))

@@ -1,0 +1,289 @@
+"""Every step by post, the battle as it stood at each, and lining up corrections."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import groupby
+from typing import Literal
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from sfrp_tui.core.amend import Edit
+from sfrp_tui.core.battle import READ_ONLY
+from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.history import describe_run
+from sfrp_tui.core.journal import Source
+from sfrp_tui.core.logbook import Logged
+from sfrp_tui.core.text import counted
+from sfrp_tui.ui.battle.conductor import Conductor, consequences
+from sfrp_tui.ui.battle.details import open_details
+from sfrp_tui.ui.battle.export import open_log, pick_post
+from sfrp_tui.ui.battle.view import BoardView
+from sfrp_tui.ui.dialogs.confirm import Confirm
+from sfrp_tui.ui.history.edits import Draft, command_form, order_of
+from sfrp_tui.ui.history.plot import plot_lines, sides_of
+from sfrp_tui.ui.history.timeline import Timeline, health_of
+from sfrp_tui.ui.widgets import lines
+from sfrp_tui.ui.widgets.actions import Action, ActionScreen, KeyBar, Offer, Topic
+from sfrp_tui.ui.widgets.canvas import Canvas
+from sfrp_tui.ui.widgets.lines import ALERT, BOLD, QUIET, Line, Span, line
+from sfrp_tui.ui.widgets.listing import Item, Listing
+from sfrp_tui.ui.widgets.panel import Panel
+
+
+def _on_step(screen: "HistoryScreen") -> bool:
+    return screen.step is not None
+
+
+def _drafting(screen: "HistoryScreen") -> bool:
+    return bool(screen.draft)
+
+
+def _abandoned(screen: "HistoryScreen") -> bool:
+    return bool(screen.runs)
+
+
+_STEP_ACTIONS = (
+    Action(
+        "replace",
+        "Replace this step",
+        "Put another command in its place.",
+        "r",
+        "Replace",
+        when=_on_step,
+    ),
+    Action(
+        "insert", "Insert a step", "Add a command before this one.", "i", "Insert", when=_on_step
+    ),
+    Action("delete", "Delete this step", "Take it out.", "d,delete", "Delete", when=_on_step),
+)
+_FROM_THE_START = Action(
+    "setup", "Correct from the start", "Put a sheet or a house rule right.", "s"
+)
+
+
+class HistoryScreen(ActionScreen):
+    ACTIONS = (
+        Action("back", "Back", "Return to the battle.", "escape,f2", "Back"),
+        Action(
+            "review", "Preview the correction", "See what it changes.", "a", "Apply", when=_drafting
+        ),
+        *_STEP_ACTIONS,
+        _FROM_THE_START,
+        Action("forget", "Forget the correction", "Drop what is lined up.", "x", when=_drafting),
+        Action("log", "The log for a moderator", "The whole fight, to copy.", "l", "Log"),
+        Action(
+            "posts",
+            "Summaries as posted",
+            "Superseded ones too.",
+            "p,f5",
+            "Posts",
+            when=lambda screen: screen.session.battle.posts,
+        ),
+        Action(
+            "recover",
+            "Recover abandoned steps",
+            "Go back to steps that you undid and left.",
+            "v",
+            "Recover",
+            when=_abandoned,
+        ),
+        Action("details", "Everyone in full", "As they stood after this step.", "f3"),
+    )
+
+    def __init__(self, conductor: Conductor) -> None:
+        super().__init__()
+        self.conductor, self.session = conductor, conductor.session
+        self.timeline = Timeline.of(self.session.battle)
+        self.runs = self.session.battle.journal.abandoned()
+        self.draft = Draft()
+        self.rows: list[Logged | None] = []  # None stands for a heading, or for the start.
+        self.top, self.plot = Canvas(self._top_line, id="top"), Panel("Health", id="plot")
+        self.steps, self.said = Listing("Steps", focusable=True), Panel(id="said")
+        self.panes, self.keys = BoardView(), KeyBar()
+        self.steps.click_picks = False
+
+    def compose(self) -> ComposeResult:
+        then = Vertical(self.panes, self.said, id="then")
+        yield from (self.top, self.plot, Horizontal(self.steps, then, id="work"), self.keys)
+
+    @property
+    def step(self) -> Logged | None:
+        return self.rows[self.steps.index] if self.rows else None
+
+    @property
+    def count(self) -> int:
+        return self.step.number if self.step else self.timeline.battle.floor.steps
+
+    def on_mount(self) -> None:
+        self._list(len(self.timeline.steps) * 2)
+
+    def on_resize(self) -> None:
+        most = max(2, self.size.height // 6)
+        sides = len(sides_of(self.timeline)) or 1
+        self.plot.set_height(2 + (most - most % sides if sides <= most else most))
+        self.on_listing_highlighted()
+
+    def _list(self, index: int) -> None:
+        start = "Where the saved state begins" if self.timeline.battle.checkpoint else "The start"
+        rows: list[tuple[Logged | None, Item]] = [
+            (None, Item(start, tail="edit" * any(e.kind == "setup" for e in self.draft.edits)))
+        ]
+        for _, group in groupby(self.timeline.steps, lambda step: step.standing.post):
+            steps = [*group]
+            at = steps[-1].standing
+            rows.append(
+                (None, Item(f"Post {at.post}: {at.poster}", f"round {at.round}", heading=True))
+            )
+            rows += ((step, self._item(step)) for step in steps)
+        self.rows = [step for step, _ in rows]
+        self.steps.fill([item for _, item in rows], index)
+        self.top.redraw()
+        self.on_listing_highlighted()
+
+    def _item(self, step: Logged) -> Item:
+        edited, auto = bool(self.draft.remark(step.number)), step.source is Source.AUTO
+        tail = "edit" if edited else "override" if step.override else "auto" * auto
+        ink = ALERT if edited else QUIET if auto else ""
+        return Item(step.command, mark=str(step.number), tail=tail, ink=ink)
+
+    def _top_line(self, width: int) -> list[Line]:
+        steps = counted(len(self.session.battle.steps), "step")
+        left = (Span("History", BOLD), Span(f" · {self.session.title} · {steps}"))
+        waiting = f" {counted(len(self.draft.edits), 'change')} lined up: A applies "
+        return [
+            lines.spread(left, line(waiting, lines.CHIP, "screen.review") * bool(self.draft), width)
+        ]
+
+    def on_listing_highlighted(self) -> None:
+        board, step = self.timeline.board_at(self.count), self.step
+        self.panes.board = board
+        self.panes.redraw()
+        height = self.plot.styles.height
+        rows = ((height and height.cells) or 4) - 2
+        self.plot.show(
+            lambda width: plot_lines(self.timeline, self.count, health_of(board), width, rows)
+        )
+        self.said.present(f"Step {step.number}" if step else "The start", self._said)
+        self.keys.redraw()
+
+    def _said(self, width: int) -> list[Line]:
+        battle, step = self.timeline.battle, self.step
+        if step is None:
+            texts = (*[READ_ONLY] * bool(battle.checkpoint), *battle.system.describe(battle.setup))
+            return [row for text in texts for row in lines.wrapped(line(text), width, 2)]
+        remark = self.draft.remark(step.number)
+        spans = [line(step.command, BOLD), *[line(f"Lined up: {remark}", ALERT)] * bool(remark)]
+        return [
+            row
+            for each in (*spans, *map(line, step.lines))
+            for row in lines.wrapped(each, width, 2)
+        ]
+
+    def on_listing_picked(self) -> None:
+        chosen = _STEP_ACTIONS if self.step else (_FROM_THE_START,)
+        offers = [Offer(a.label, a.help, getattr(self, f"action_{a.name}"), a.key) for a in chosen]
+        self.pick_offer(self.said.title, offers)
+
+    def topics(self) -> Sequence[Topic]:
+        text = (
+            "Move through the steps to see the battle as it stood after each. To put one right, "
+            "replace it, delete it or insert another: the rest is played again, and you see what "
+            "that changes before it is made. One undo takes a correction back."
+        )
+        return [Topic("History", text)]
+
+    def action_go_to(self, count: int) -> None:
+        found = (at for at, step in enumerate(self.rows) if step and step.number == count)
+        self.steps.highlight(next(found, 0))
+
+    def action_replace(self) -> None:
+        self._ask_command("replace", f"Replace step {self.count}")
+
+    def action_insert(self) -> None:
+        self._ask_command("insert", f"Insert before step {self.count}")
+
+    def action_delete(self) -> None:
+        self._line_up(Edit("delete", self.count))
+
+    def action_setup(self) -> None:
+        self._ask_command("setup", "Correct a sheet or a house rule from the start")
+
+    def _ask_command(self, kind: Literal["replace", "insert", "setup"], heading: str) -> None:
+        number = 0 if kind == "setup" else self.count
+        old = self.step.command if self.step and kind == "replace" else ""
+
+        def entered(values: Mapping[str, str]) -> None:
+            self._line_up(Edit(kind, number, order_of(values)))
+
+        form = command_form(heading, self.timeline.battle, number, old, sure=not self.draft)
+        self.tracker.ask(form, entered)
+
+    def _line_up(self, edit: Edit) -> None:
+        before = self.draft
+        self._redraft(before.adding(edit))
+        self.action_review(before)
+
+    def _redraft(self, draft: Draft) -> None:
+        self.draft = draft
+        self._list(self.steps.index)
+
+    def action_forget(self) -> None:
+        self._redraft(Draft())
+
+    def action_review(self, before: Draft | None = None) -> None:
+        """Show what the correction would do. Backing out returns to the draft `before`."""
+        command = self.draft.line()
+        answers: dict[str, Callable[[], object]] = {}
+        try:
+            result = self.session.attempt(command)
+        except Problem as problem:
+            heading, text = "This cannot be made yet", str(problem)
+        else:
+            heading, text = "Make this correction?", consequences(self.session.battle, result)
+            answers["Make it"] = partial(self._leave_to, self.conductor.carry_out, command, result)
+        answers["Change another step too"] = bool
+
+        def answered(index: int | None) -> None:
+            if index is not None:
+                [*answers.values()][index]()
+            elif before is not None:
+                self._redraft(before)
+
+        self.app.push_screen(Confirm(heading, text, [*answers]), answered)
+
+    def _leave_to(self, act: Callable[..., object], *arguments: object) -> None:
+        self.app.pop_screen()
+        self.app.screen.call_later(act, *arguments)
+
+    def action_recover(self) -> None:
+        def offer(number: int, run: str) -> Offer:
+            recover = partial(self._leave_to, self.conductor.submit, f"recover {number}")
+            return Offer(f"Run {number}", run, recover)
+
+        offers = [offer(number, describe_run(run)) for number, run in enumerate(self.runs, 1)]
+        self.pick_offer("Steps that were undone and left behind", offers)
+
+    def action_log(self) -> None:
+        open_log(self, self.session)
+
+    def action_posts(self) -> None:
+        pick_post(self, self.session, self.session.battle.posts)
+
+    def action_details(self, key: str = "") -> None:
+        open_details(self.app, self.panes.board, key)
+
+    def action_rules(self) -> None:
+        self.tracker.open_rules(self.session.battle.system)
+
+    def action_back(self) -> None:
+        self.before_leaving(self.app.pop_screen)
+
+    def before_leaving(self, leave: Callable[[], object]) -> None:
+        if not self.draft:
+            leave()
+            return
+        text = "The correction that you lined up has not been made."
+        self.tracker.ask(
+            Confirm("Leave the history?", text, ["Forget it"], "Stay"), lambda _: leave()
+        )

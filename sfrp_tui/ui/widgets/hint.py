@@ -1,0 +1,68 @@
+"""The rows under a list: the whole of the highlighted preview, suggestions, or a message."""
+
+from collections.abc import Sequence
+
+from sfrp_tui.core.choices import Choice
+from sfrp_tui.ui.widgets import lines
+from sfrp_tui.ui.widgets.canvas import Canvas
+from sfrp_tui.ui.widgets.lines import ALERT, BOLD, KEY, Line, Span, line
+from sfrp_tui.ui.widgets.suggestions import suggestion_rows
+
+_TALLEST = 7
+
+
+class Hint(Canvas):
+    """It keeps its height while the player browses, and grows only for a message."""
+
+    least = 2
+    _text: Sequence[Line] = ()
+    _options: Sequence[str] = ()
+    _chosen = ""
+    _whole = False
+
+    def describe(self, choice: Choice | None) -> None:
+        if choice is None:
+            self._put(())
+            return
+        words = Span(f"✗ {choice.refusal}", ALERT) if choice.refusal else Span(choice.preview)
+        self._put([(Span(f"{choice.label}  ", BOLD), words)])
+
+    def say(self, text: str, ink: str = "") -> None:
+        self._put([line(part, ink) for part in text.splitlines()], whole=True)
+
+    def suggest(self, options: Sequence[str], chosen: str, text: str = "", ink: str = "") -> None:
+        self._put([line(text, ink)] if text else (), options, chosen)
+
+    def _put(
+        self,
+        text: Sequence[Line],
+        options: Sequence[str] = (),
+        chosen: str = "",
+        *,
+        whole: bool = False,
+    ) -> None:
+        self._text, self._options, self._chosen, self._whole = text, options, chosen, whole
+        self.fit()
+        self.redraw()
+
+    def fit(self) -> None:
+        needed = len(self._wrapped(self.app.size.width - 2)) if self._whole else 0
+        self.set_height(max(self.least, min(needed, _TALLEST)))
+
+    def _wrapped(self, width: int) -> list[Line]:
+        return [row for spans in self._text for row in lines.wrapped(spans, width, 2)]
+
+    def draw(self, width: int, height: int) -> Sequence[Line]:
+        text = self._wrapped(width)
+        offered = suggestion_rows(self._options, self._chosen, width, max(1, height - len(text)))
+        room = height - len(offered)
+        if len(text) > room > 0:
+            more = line("…") if self._options else line(" → more", KEY, "screen.explain")
+            text = [*text[: room - 1], lines.spread(text[room - 1], more, width)]
+        return [*text, *[()] * (room - len(text)), *offered]
+
+    def in_full(self, width: int) -> list[Line]:
+        return self._wrapped(width)
+
+    def says(self, text: str) -> bool:
+        return [*map(lines.plain, self._text)] == [text]
