@@ -101,6 +101,7 @@ def test_a_debuff_that_has_landed_can_still_be_defeated_by_rank():
 def test_an_effect_that_lands_is_posted_for_the_players_to_apply():
     arena = facing(technique(tactic="effect", text="The target is soaked.")).do("take")
     assert arena.said == "Jab takes hold of Bryn: The target is soaked."
+    assert (arena.bryn["effects"], arena.do("end").bryn["effects"]) == (["Jab"], [])
 
 
 @pytest.mark.parametrize("command", ["end", "skip", "free attack 4", "distance 50", "force next"])

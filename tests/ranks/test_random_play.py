@@ -50,7 +50,7 @@ def keeps_the_books(state):
 def preview_holds(choice, before, outcome):
     old, new = (state.fighters[before.active] for state in (before, outcome.state))
     if outcome.state.post == before.post and not outcome.override:
-        figures = (re.search(each, choice.preview) for each in (r"-(\d+) STA", r"take (\d+)"))
+        figures = (re.search(each, choice.preview) for each in (r"(\d+) STA", r"take (\d+)"))
         promised = [int(found[1]) if found else 0 for found in figures]
         assert promised == [old.stamina - new.stamina, new.damage - old.damage], choice
 

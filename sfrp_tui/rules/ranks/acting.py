@@ -39,7 +39,7 @@ def act(play: RanksPlay, move: Move, details: Details) -> None:
         if move.tactic is Tactic.ATTACK or play.state.side(target) != play.state.side(me):
             attack = Attack(me, target, move, paid.passive.id if paid.passive else None)
             play.change(pending=(*play.state.pending, attack))
-        elif move.tactic.alters:
+        elif not move.tactic.defends:
             take_hold(play, move, target)
 
 

@@ -115,6 +115,8 @@ def _hurt(play: RanksPlay, attack: Attack, damage: int) -> None:
 
 def take_hold(play: RanksPlay, move: Move, who: int) -> None:
     """Post that a supportive move has landed, and whatever is redundant now that it has."""
+    if not move.lasts:
+        play.update(who, effects=(*play.fighter(who).effects, move.name))
     what = gist(move) if move.tactic.alters else move.text.rstrip(".") or "apply its effect"
     play.say(f"{move.name} takes hold of {play.name(who)}: {what}.")
     if move.tactic.alters and (idle := sorted_out(play.state, who)[1]):

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 
 from sfrp_tui.core.choices import Choice, Field, Form
 from sfrp_tui.rules.ranks.details import NOTHING, spelled
+from sfrp_tui.rules.ranks.drain import FREE_FORM_DRAIN
 from sfrp_tui.rules.ranks.sheet import SPEED, Hold, Range, Tactic, Technique
 from sfrp_tui.rules.ranks.state import Passive, State
 from sfrp_tui.rules.ranks.values import alterable
 
+FREE_COST = f"{FREE_FORM_DRAIN}+ STA"
 _USUAL, _NO, _YES = "as it needs", "no", "yes"
 _EVERY_ENEMY = "every enemy"
 _MAGNITUDE = "Every 4 points make a rank."
@@ -32,6 +34,13 @@ def _others(state: State, *, enemies: bool) -> tuple[str, ...]:
     return tuple(
         state.name(who) for who in living if (state.side(who) != state.side(me)) == enemies
     )
+
+
+def _gap(state: State) -> int:
+    """The metres to the enemy whom a form names first."""
+    first = _others(state, enemies=True)[0]
+    who = next(seat.id for seat in state.setup.seats if seat.name == first)
+    return state.fighters[state.active].distances[who]
 
 
 def _target(state: State, *, friendly: bool, area: bool) -> Field:
@@ -74,6 +83,9 @@ def _clauses(state: State, got: Mapping[str, str]) -> list[str]:
 def free_form(state: State, tactic: Tactic) -> Choice:
     attack, sheet = tactic is Tactic.ATTACK, state.sheet(state.active)
     strikes = " For several strikes: 4, 4, 8" * attack
+    # The form opens on something that can reach the first enemy.
+    far = tactic is not Tactic.BOOST and _gap(state) > sheet.reach
+    ranges = (Range.PROJECTILE, Range.MELEE) if far else (Range.MELEE, Range.PROJECTILE)
     form = _form(
         state,
         f"Free-form {tactic}",
@@ -83,15 +95,15 @@ def free_form(state: State, tactic: Tactic) -> Choice:
         if tactic.alters
         else None,
         _target(state, friendly=tactic is Tactic.BOOST, area=True),
-        _pick("range", "Range", (Range.MELEE, Range.PROJECTILE, Range.AREA)),
-        Field("size", "Size", options=("beam", "1x1x1"), help="Length x width x height, or beam."),
+        _pick("range", "Range", (*ranges, Range.AREA)),
+        Field("size", "Size", "1x1x1" * far, ("1x1x1", "beam"), help="Length x width x height."),
         _SPAWN,
         Field("called", "Called"),
         _switch("solid", "Solid or liquid"),
         _switch("maintained", "Maintained") if sheet.maintains_free_form else None,
         _paying(state),
     )
-    return Choice(tactic.title(), preview=f"1 {tactic.card} card, 6 STA or more", ask=form)
+    return Choice(tactic.title(), preview=f"{tactic.card} card, {FREE_COST}", ask=form)
 
 
 def free_block(state: State, *, supportive: bool) -> Form:
@@ -148,15 +160,14 @@ def in_detail(state: State, technique: Technique, *, defending: bool) -> Choice:
 
 def distance(state: State) -> Choice:
     others = _others(state, enemies=True) + _others(state, enemies=False)
-    ids = {seat.name: seat.id for seat in state.setup.seats}
-    now = state.fighters[state.active].distances[ids[others[0]]]
+    now = _gap(state)
     metres = Field("metres", "Metres", str(now), help="0 is physical contact. Moving is free.")
     form = Form(
         "How far are you now?",
         (metres, _pick("from", "From", others)) if others[1:] else (metres,),
         lambda got: f"distance {got['metres']} from {spelled([got.get('from', others[0])])}",
     )
-    return Choice("Change distance", preview=f"now {now} m from {others[0]}", ask=form)
+    return Choice("Change distance", preview=f"{now} m from {others[0]}", ask=form)
 
 
 def removals(state: State) -> list[Choice]:

@@ -12,12 +12,13 @@ from sfrp_tui.core.text import counted
 from sfrp_tui.core.view import Row, Tone
 from sfrp_tui.rules.ranks import forms
 from sfrp_tui.rules.ranks.details import spelled
+from sfrp_tui.rules.ranks.ladder import rank_name
 from sfrp_tui.rules.ranks.play import RanksPlay
-from sfrp_tui.rules.ranks.previews import preview
+from sfrp_tui.rules.ranks.previews import overview, preview
 from sfrp_tui.rules.ranks.sheet import SUPPORT, Hold, Range, Tactic, Technique
 from sfrp_tui.rules.ranks.state import RESPONSE, Attack, Passive, State
 from sfrp_tui.rules.ranks.values import speed
-from sfrp_tui.rules.ranks.wording import gist, titled
+from sfrp_tui.rules.ranks.wording import gist
 
 Way = tuple[str, str]  # A label and a command, or a part of each.
 _PLAIN: Way = ("", "")
@@ -46,12 +47,10 @@ class Menus:
         ways = [*ways]
         if len(ways) < 2:
             return self._offer(label, ways[0][1]) if ways else Choice(label, refusal=none)
-        tried = (self._offer(*way) for way in ways)
-        first = next((choice for choice in tried if not choice.refusal), None)
-        if first is None:
-            return Choice(label, refusal=self._offer(*ways[0]).refusal)
-        menu = _submenu(label, lambda: (self._offer(*way) for way in ways))
-        return evolve(menu, preview=f"{first.preview} or more" if first.preview else "")
+        tried = [self._offer(*way) for way in ways]
+        if all(choice.refusal for choice in tried):
+            return Choice(label, refusal=tried[0].refusal)
+        return _submenu(label, lambda: tried, overview([c for c in tried if not c.refusal]))
 
     def _ways(self, verb: str, technique: Technique, tactic: Tactic, aim: list[Way]) -> list[Way]:
         ranks = [(f"{each.rank}", f"rank {each.rank}") for each in technique.versions]
@@ -93,7 +92,7 @@ class Menus:
         usable = [each for each in self.sheet.techniques if uses[each.name]]
         choices = (
             *(self._among(each.name, uses[each.name]) for each in usable),
-            self._needs_slot(_submenu("Free-form action", self._free_forms, "6 STA or more")),
+            self._needs_slot(_submenu("Free-form action", self._free_forms, forms.FREE_COST)),
             forms.distance(self.state),
             self._release(),
             self._breaks(),
@@ -117,7 +116,7 @@ class Menus:
     def _in_detail(self, techniques: list[Technique], *, defending: bool) -> Iterator[Choice]:
         if techniques:
             each = partial(forms.in_detail, self.state, defending=defending)
-            menu = _submenu("In detail", lambda: map(each, techniques), "pick cards and more")
+            menu = _submenu("In detail", lambda: map(each, techniques), "cards and more")
             yield self._needs_slot(menu)
 
     def _release(self) -> Choice:
@@ -136,7 +135,9 @@ class Menus:
             return Choice(label, refusal="No enemy has one.")
 
         def against(passive: Passive) -> Choice:
-            return _submenu(passive.name, partial(self._blocks, passive), f"{passive.move.rank}")
+            return _submenu(
+                passive.name, partial(self._blocks, passive), rank_name(passive.move.rank)
+            )
 
         return self._needs_slot(_submenu(label, lambda: map(against, hostile), "with a block"))
 
@@ -155,7 +156,7 @@ class Menus:
 
     def _response(self, due: list[Attack]) -> Menu:
         move, techniques = due[0].move, self.sheet.techniques
-        block = Choice("Free-form block", preview="6 STA or more")
+        block = Choice("Free-form block", preview=forms.FREE_COST)
         block = evolve(block, ask=forms.free_block(self.state, supportive=bool(move.counter)))
         if refusal := self._offer("", "block 0").refusal:
             block = Choice(block.label, refusal=refusal)
@@ -163,9 +164,9 @@ class Menus:
         choices = (
             self._offer("Take it", "take"),
             self._offer("Dodge", "dodge"),
-            self._offer("Dodge, too late", "dodge failed"),
             *(self._defences(t) for t in techniques if any(each.defends for each in t.tactics)),
             block,
+            self._offer("Dodge, too late", "dodge failed"),
             *self._in_detail([*techniques], defending=True),
             self._release(),
             *(self._offer(f"Behind {p.name}", f"guard with {spelled([p.name])}") for p in guards),
@@ -180,7 +181,7 @@ class Menus:
             speed(self.state, attack.owner),
             speed(self.state, self.me),
         )
-        yield Row("Incoming", f"{titled(move)}: {gist(move)}, {move.range}", Tone.ALERT)
+        yield Row(rank_name(move.rank).capitalize(), f"{gist(move)}, {move.range}", Tone.ALERT)
         if move.counter:
             yield Row("To defend", move.counter, Tone.ALERT)
         if theirs or mine:

@@ -63,7 +63,7 @@ def rows(state: State, who: int) -> list[Row]:
             Tone.ALERT if len(own) >= PASSIVE_LIMIT else Tone.GOOD,
         ),
         Row("Altered", altered),
-        Row("Under", ", ".join(others), Tone.ALERT),
+        Row("Under", ", ".join((*others, *fighter.effects)), Tone.ALERT),
         Row("Distance", _distances(state, who)),
         Row("At ease", _ease(state, who)),
         Row("Speed", str(speed(state, who) or "")),
@@ -115,6 +115,7 @@ def fighter_json(state: State, who: int) -> dict[str, object]:
         "at_ease": highest_with_ease(fitness(state, who)),
         "speed": speed(state, who),
         "damage_bonus": shifts(state, who).get(DAMAGE, 0),
+        "effects": [*fighter.effects],
         "drain": asdict(fighter.drain),
         "distances": {state.name(to): m for to, m in enumerate(fighter.distances) if to != who},
         "passives": {

@@ -119,6 +119,7 @@ class RanksPlay(RosterPlay[State, Fighter]):
             raise Impossible(
                 f"{counted(len(due), 'move')} must be answered first. Defend, or `take all`."
             )
+        self.update(self.me.id, effects=())
         for passive in self.state.passives_of(self.me.id):
             if passive.move.tactic is Tactic.ATTACK and passive.since < self.state.post:
                 self._strike_again(passive)

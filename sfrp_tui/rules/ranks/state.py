@@ -93,6 +93,7 @@ class Fighter(RosterFighter):
     damage: int = 0
     spent: dict[str, int] = field(factory=dict)
     cycle: int = 0  # Turns begun since the deck was last refreshed.
+    effects: tuple[str, ...] = ()  # Reminders of what has landed, until their turn closes.
     bonuses: dict[str, int] = field(factory=dict)  # Points gained or lost other than by a move.
 
 

@@ -157,7 +157,7 @@ class Ranks(RosterSystem[State, RanksPlay]):
 
     def advise(self, kind: str, value: Any) -> Report:
         alone = Setup(seats=(Seat(0, value.name, 0),), sheets=(value,), distance=0)
-        return advice(RanksPlay(self.first_state(alone), Order("", forced=True)))
+        return advice(RanksPlay(self.start(alone), Order("", forced=True)))
 
 
 SYSTEM = Ranks()
