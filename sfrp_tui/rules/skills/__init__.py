@@ -1,0 +1,1 @@
+"""Tagged skills on a square grid."""

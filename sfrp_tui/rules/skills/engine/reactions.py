@@ -1,0 +1,45 @@
+"""Finding the reactions that something triggers."""
+
+from collections.abc import Iterable
+
+from sfrp_tui.core.grid import distance
+from sfrp_tui.rules.skills.engine.aiming import can_reach
+from sfrp_tui.rules.skills.engine.scene import Scene
+from sfrp_tui.rules.skills.entries.triggers import Happening, Trigger
+from sfrp_tui.rules.skills.sheet import Priority, Tag
+from sfrp_tui.rules.skills.state import Cause, Step, Task, Use
+
+
+def offers(scene: Scene, causes: Iterable[Cause], priority: Priority) -> list[Task]:
+    """Forced reactions first, and otherwise in posting order."""
+    found = []
+    for cause in causes:
+        for fighter in scene.living():
+            for skill in scene.sheet(fighter.id).skills:
+                if skill.priority is not priority or not skill.trigger:
+                    continue
+                use = Use(user=fighter.id, skill=skill.name, cause=cause)
+                if _triggers(scene, use, skill.trigger, cause):
+                    forced = Tag.FORCED in skill.tags
+                    found.append(Task(step=Step.OFFER, who=fighter.id, use=use, forced=forced))
+    return sorted(found, key=lambda task: (not task.forced, task.who))
+
+
+def follow_up(scene: Scene, *causes: Cause) -> None:
+    """Follow-ups wait until all that is under way, interrupts included, has resolved."""
+    scene.do_last(offers(scene, causes, Priority.FOLLOWUP))
+
+
+def _triggers(scene: Scene, use: Use, trigger: Trigger, cause: Cause) -> bool:
+    if trigger.happening is not cause.happening:
+        return False
+    if not scene.counts_as(trigger.whom, use.user, cause.subject):
+        return False
+    here, there = scene.fighter(use.user).square, cause.start or scene.fighter(cause.subject).square
+    if trigger.within is not None and distance(here, there) > trigger.within:
+        return False
+    if cause.end and cause.happening is not Happening.MOVES:
+        was_in, is_in = can_reach(scene, use, there), can_reach(scene, use, cause.end)
+        crossed = was_in != is_in and is_in == (cause.happening is Happening.ENTERS)
+        return crossed and cause.subject != use.user
+    return not trigger.in_range or can_reach(scene, use, there)

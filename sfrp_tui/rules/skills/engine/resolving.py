@@ -1,0 +1,105 @@
+"""The order in which a skill's entries resolve: Hit and Critical or Miss, Effect, Boost."""
+
+from collections.abc import Iterable, Iterator
+
+from attrs import evolve
+
+from sfrp_tui.rules.skills.engine import lasting
+from sfrp_tui.rules.skills.engine.scene import Scene
+from sfrp_tui.rules.skills.entries.amounts import Sum, summed
+from sfrp_tui.rules.skills.entries.effects import Clause, Does
+from sfrp_tui.rules.skills.sheet import Tag
+from sfrp_tui.rules.skills.state import Aftermath, Step, Task, Use
+
+
+def begin(scene: Scene, use: Use) -> None:
+    skill = scene.skill(use)
+    if skill.sustained:
+        lasting.sustain(scene, use)
+    tasks = [Task(step=Step.ROLL, who=who, use=use) for who in use.aim.targets if skill.attack]
+    if skill.effect:
+        tasks += _on_all(use, skill.effect.clauses, skill.name, link=0)
+    boost = (c for c in _boost(scene, use) if not c.on_hit and c.does is not Does.DICE)
+    tasks += _on_all(use, boost, "Boost")
+    scene.do_next([*tasks, *_chain(scene, use, 1)])
+
+
+def aftereffect(scene: Scene, aftermath: Aftermath) -> None:
+    use, link = aftermath.use, aftermath.link
+    effect = scene.skill(use).aftereffects[link - 1]
+    tasks = _on_all(use, effect.clauses, f"{use.skill}, Aftereffect", link)
+    scene.do_next([*tasks, *_chain(scene, use, link + 1)])
+
+
+def hit(scene: Scene, task: Task, use: Use) -> None:
+    skill, tasks = scene.skill(use), list[Task]()
+    hits = skill.hits_in_order
+    for number, effect in enumerate(hits, 1):
+        tasks += _on_one(task, effect.clauses, f"Hit {number}/{len(hits)}" if hits[1:] else "Hit")
+    for critical in skill.criticals:
+        if task.perfects >= (critical.value or 0):
+            tasks += _on_one(task, critical.clauses, f"Critical {critical.value}")
+    boost = (c for c in _boost(scene, use) if c.on_hit and c.does is not Does.DICE)
+    scene.do_next([*tasks, *_on_one(task, boost, "Boost"), *_charges_spent(scene, task, use)])
+
+
+def miss(scene: Scene, task: Task, use: Use) -> None:
+    if effect := scene.skill(use).miss:
+        scene.do_next(_on_one(task, effect.clauses, "Miss"))
+
+
+def pool(scene: Scene, use: Use) -> Sum | None:
+    """The dice to roll, if the sheet gives enough to count them."""
+    attack = scene.skill(use).attack
+    dice = summed(attack.pool, scene.sheet(use.user).stats) if attack else None
+    boost = ((int(c.amount), "Boost") for c in _boost(scene, use) if c.does is Does.DICE)
+    conditions = ((rule.dice, rule.name) for rule in scene.rules_on(use.user))
+    return dice.plus(*boost, *conditions) if dice else None
+
+
+def pool_text(scene: Scene, use: Use) -> str:
+    """The Attack entry, with its count of dice where that is known."""
+    attack = scene.skill(use).attack
+    if dice := pool(scene, use):
+        return f"{attack}: {dice.total}d{dice.working if dice.parts[1:] else ''}"
+    extra = [f"{c} Boost" for c in _boost(scene, use) if c.does is Does.DICE]
+    extra += [f"{rule.dice:+}d {rule.name}" for rule in scene.rules_on(use.user) if rule.dice]
+    return ", ".join([str(attack), *extra])
+
+
+def _boost(scene: Scene, use: Use) -> tuple[Clause, ...]:
+    boost = scene.skill(use).boost
+    return boost.clauses if boost and use.aim.boost else ()
+
+
+def _chain(scene: Scene, use: Use, link: int) -> list[Task]:
+    more = link <= len(scene.skill(use).aftereffects)
+    return [Task(step=Step.AFTER, who=use.user, use=use, link=link)] if more else []
+
+
+def _on_all(
+    use: Use, clauses: Iterable[Clause], label: str, link: int | None = None
+) -> Iterator[Task]:
+    """A clause for self happens once, however many targets there are. So does a reminder."""
+    for clause in clauses:
+        shared = clause.does is Does.REMIND and len(use.aim.targets) != 1
+        for who in (use.user,) if clause.on_self or shared else use.aim.targets:
+            yield Task(step=Step.CLAUSE, who=who, use=use, clause=clause, label=label, link=link)
+
+
+def _on_one(task: Task, clauses: Iterable[Clause], label: str) -> Iterator[Task]:
+    assert task.use
+    for clause in clauses:
+        who = task.use.user if clause.on_self else task.who
+        yield evolve(task, id=0, step=Step.CLAUSE, who=who, clause=clause, label=label)
+
+
+def _charges_spent(scene: Scene, task: Task, use: Use) -> Iterator[Task]:
+    """Ammo that is spent "on hit" adds its effect to each successful [weapon] attack."""
+    for running in scene.running(use.user) if Tag.WEAPON in scene.skill(use).tags else ():
+        ammo = scene.skill(running.use).ammo
+        if ammo and ammo.spend is None:
+            shot = evolve(use, skill=running.use.skill, charge=True, cause=None)
+            clauses = ammo.effect.clauses if ammo.effect else ()
+            yield from _on_one(evolve(task, use=shot), clauses, shot.skill)
+            yield Task(step=Step.SPEND, who=use.user, use=shot)

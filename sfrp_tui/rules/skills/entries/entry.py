@@ -1,0 +1,28 @@
+"""What all entries share."""
+
+import re
+
+from attrs import frozen
+
+from sfrp_tui.core.plan import Spelled
+from sfrp_tui.core.text import plain_marks
+
+SQUARES = r" ?(?:sq|squares?)"
+
+
+@frozen
+class Entry(Spelled):
+    """Keeps its author's words, which are what a save holds and a reminder shows."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def tidy(text: str) -> str:
+    return " ".join(plain_marks(text).split()).rstrip(".")
+
+
+def matches(pattern: str, text: str) -> re.Match[str] | None:
+    return re.fullmatch(pattern, tidy(text), re.IGNORECASE | re.ASCII)

@@ -1,0 +1,78 @@
+"""The Target entry, and the words for creatures that triggers use too."""
+
+from enum import StrEnum
+from typing import Self
+
+from attrs import frozen
+
+from sfrp_tui.rules.skills.entries.entry import Entry, matches
+
+
+class Whom(StrEnum):
+    SELF = "self"
+    CREATURE = "creature"
+    OTHER = "other creature"
+    FRIEND = "friendly creature"
+    ALLY = "ally"
+    ENEMY = "enemy"
+    SQUARE = "square"
+    ATTACKER = "attacker"
+    TRIGGERING = "triggering creature"
+
+    def includes(self, *, oneself: bool, same_side: bool) -> bool:
+        return {
+            Whom.SELF: oneself,
+            Whom.OTHER: not oneself,
+            Whom.FRIEND: same_side,
+            Whom.ALLY: same_side and not oneself,
+            Whom.ENEMY: not same_side,
+        }.get(self, True)
+
+
+_NOUNS = {
+    Whom.OTHER: r"other creatures?|creatures? other than self",
+    Whom.FRIEND: r"friendly creatures?",
+    Whom.CREATURE: r"creatures?",
+    Whom.ALLY: r"ally|allies",
+    Whom.ENEMY: r"enemy|enemies|(?:enemy|hostile) creatures?",
+    Whom.SQUARE: r"squares?",
+    Whom.ATTACKER: r"attacker",
+    Whom.TRIGGERING: r"triggering (?:creature|enemy|ally)",
+    Whom.SELF: r"self",
+}
+_NUMBERS = {"a": 1, "an": 1, "the": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+_TARGET = (
+    r"(?:(?P<every>all|each|every) |(?:up to )?(?P<count>[1-9]\d?|"
+    + "|".join(_NUMBERS)
+    + r") )?(?P<noun>.+?)(?P<range> (?:with)?in (?:the )?(?:range|area))?"
+)
+_ANY_NUMBER = 99
+
+
+def whom_of(noun: str) -> Whom | None:
+    return next((whom for whom, form in _NOUNS.items() if matches(form, noun)), None)
+
+
+@frozen
+class Target(Entry):
+    whom: Whom = Whom.SELF
+    most: int | None = 1  # None is every one in range.
+    names_range: bool = False
+    understood: bool = True  # If not, the player names any creatures and sees the words.
+
+    @property
+    def from_trigger(self) -> bool:
+        return self.whom in (Whom.ATTACKER, Whom.TRIGGERING)
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        found = matches(_TARGET, text)
+        if not found or not (whom := whom_of(found["noun"])):
+            return cls(text, Whom.CREATURE, _ANY_NUMBER, understood=False)
+        count = (found["count"] or "").lower()
+        every = found["every"] or (not count and found["noun"].lower().endswith("s"))
+        most = None if every else _NUMBERS.get(count) or int(count or 1)
+        return cls(text, whom, most, bool(found["range"]))
+
+
+SELF = Target("self")

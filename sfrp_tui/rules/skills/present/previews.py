@@ -1,0 +1,44 @@
+"""Choices whose previews come from really playing their commands."""
+
+from functools import partial
+from typing import TypeAlias
+
+from attrs import frozen
+
+from sfrp_tui.core.choices import Choice
+from sfrp_tui.core.play import Outcome
+from sfrp_tui.core.roster import RosterSystem
+from sfrp_tui.rules.skills.engine import resolving
+from sfrp_tui.rules.skills.engine.agenda import use_of
+from sfrp_tui.rules.skills.engine.turn import SkillsPlay
+from sfrp_tui.rules.skills.present.words import changes
+from sfrp_tui.rules.skills.state import State, Step
+
+System: TypeAlias = RosterSystem[State, SkillsPlay]
+
+
+@frozen
+class Offering:
+    system: System
+    scene: SkillsPlay
+
+    def choice(self, label: str, command: str, lead: str = "") -> Choice:
+        """`lead` starts the preview, which goes on with what would change and what comes next."""
+        return self.system.offer(self.scene.state, label, command, partial(self._preview, lead))
+
+    def _preview(self, lead: str, outcome: Outcome[State]) -> str:
+        after = self.system.reading(outcome.state)
+        parts = [*changes(self.scene.state, outcome.state), *_upcoming(after)]
+        return " · ".join(filter(None, (lead, *parts))) or " ".join(outcome.lines[-1:])
+
+
+def _upcoming(scene: SkillsPlay) -> list[str]:
+    if not (task := scene.waiting):
+        return []
+    use, name = use_of(task), scene.name(task.who)
+    if task.step is Step.ROLL:
+        dice = resolving.pool(scene, use)
+        return [f"roll {f'{dice.total}d' if dice else scene.skill(use).attack} at {name}"]
+    if task.step is Step.OFFER:
+        return [f"{name} {'must' if task.forced else 'may'} use {use.skill}"]
+    return [f"roll {task.clause}"]

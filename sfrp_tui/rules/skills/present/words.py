@@ -1,0 +1,103 @@
+"""Skills, conditions and changes, put into few words."""
+
+from collections.abc import Iterator
+
+from sfrp_tui.core.grid import square_name
+from sfrp_tui.core.text import counted, fold
+from sfrp_tui.rules.skills.engine.scene import Scene
+from sfrp_tui.rules.skills.sheet import ConditionRule, Skill
+from sfrp_tui.rules.skills.state import Condition, Running, State
+
+NONE = "none"
+
+
+def price(skill: Skill) -> str:
+    return f"{skill.action}{f', {skill.cost} SP' if skill.cost else ''}"
+
+
+def entries(skill: Skill) -> Iterator[tuple[str, str]]:
+    """A skill's description, entry by entry, in the order that the rules print them."""
+    ammo, boost = skill.ammo, skill.boost
+    shown = (
+        *(("Require", need) for need in skill.require),
+        ("Trigger", skill.trigger),
+        ("Priority", skill.priority),
+        (
+            "Charges",
+            ammo and f"{ammo.charges}, spent {f'as {ammo.spend}' if ammo.spend else 'on hit'}",
+        ),
+        ("Target", skill.target),
+        ("Range", skill.range),
+        ("Attack", skill.attack),
+        *(("Hit", hit) for hit in skill.hits),
+        *((f"Critical {each.value}", each.body) for each in skill.criticals),
+        ("Miss", skill.miss),
+        ("Per charge", ammo and ammo.effect),
+        ("Effect", skill.effect),
+        ("Duration", skill.duration and counted(skill.duration, "turn")),
+        *(("Aftereffect", each) for each in skill.aftereffects),
+        (f"Boost {boost.value}" if boost and boost.value else "Boost", boost and boost.body),
+    )
+    return ((label, str(entry)) for label, entry in shown if entry)
+
+
+def outcomes(skill: Skill) -> str:
+    """What it does, without how it is aimed."""
+    aiming = ("Target", "Range", "Trigger", "Priority", "Require")
+    return " ".join(f"{key}: {text}." for key, text in entries(skill) if key not in aiming)
+
+
+def rule_text(rule: ConditionRule | None) -> str:
+    if rule is None:
+        return "no sheet defines it, so apply it by hand"
+    parts = (
+        rule.incapacitates and "cannot act",
+        rule.dice and f"{rule.dice:+}d to attack",
+        rule.speed and f"{rule.speed:+} speed",
+        rule.armor and f"{-rule.armor:+} damage taken",
+        rule.damage and f"{rule.damage} damage a turn",
+        rule.note,
+    )
+    return ", ".join(str(part) for part in parts if part) or "a marker"
+
+
+def conditions_text(scene: Scene, who: int) -> str:
+    return ", ".join(_condition(scene, each) for each in scene.fighter(who).conditions) or NONE
+
+
+def _condition(scene: Scene, condition: Condition) -> str:
+    notes = [counted(condition.turns, "turn")] if condition.turns else []
+    notes += (
+        r.use.skill for r in scene.state.running if condition.held and r.use.id == condition.use
+    )
+    return f"{condition.name} ({', '.join(notes)})" if notes else condition.name
+
+
+def running_text(scene: Scene, who: int) -> str:
+    return ", ".join(_running(scene, each) for each in scene.running(who)) or NONE
+
+
+def _running(scene: Scene, running: Running) -> str:
+    notes = [f"on {scene.name(who)}" for who in running.holds if who != running.use.user]
+    notes += [counted(running.charges, "charge")] if running.charges else []
+    notes += [counted(running.turns, "turn")] if running.turns else []
+    return f"{running.use.skill} ({', '.join(notes)})" if notes else running.use.skill
+
+
+def changes(before: State, after: State) -> Iterator[str]:
+    """What a step did to each fighter, apart from what it cost."""
+    for old, new in zip(before.fighters, after.fighters, strict=True):
+        had, has = ({fold(c.name): c.name for c in each.conditions} for each in (old, new))
+        parts = (
+            new.hp != old.hp and f"HP {old.hp} -> {new.hp}",
+            new.sp > old.sp and f"SP {old.sp} -> {new.sp}",
+            new.morale > old.morale and f"morale {old.morale} -> {new.morale}",
+            new.square != old.square and f"to {square_name(new.square)}",
+            *(f"+{has[key]}" for key in has if key not in had),
+            *(f"-{had[key]}" for key in had if key not in has and not new.out),
+            new.out != old.out and new.out,
+        )
+        if text := ", ".join(str(part) for part in parts if part):
+            yield f"{before.name(old.id)} {text}"
+    ran, runs = ({r.use.id: r.use.skill for r in each.running} for each in (before, after))
+    yield from (f"{ran[use]} ends" for use in ran if use not in runs)

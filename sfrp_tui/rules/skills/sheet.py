@@ -1,0 +1,159 @@
+"""A character: pools, stats, weapons, skills, and the conditions that those skills apply."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from attrs import evolve, field, frozen
+
+from sfrp_tui.rules.skills.entries.amounts import Attack
+from sfrp_tui.rules.skills.entries.effects import Clause, Effect, Graded
+from sfrp_tui.rules.skills.entries.ranges import Range, Reach
+from sfrp_tui.rules.skills.entries.requirements import Requirement
+from sfrp_tui.rules.skills.entries.targets import SELF, Target
+from sfrp_tui.rules.skills.entries.triggers import Trigger
+
+
+class ActionType(StrEnum):
+    ACTION = "action"
+    QUICK = "quick"
+    REACTION = "reaction"
+    FREE = "free"  # Never a skill's own: only for spending a charge or changing weapons.
+
+
+class Tag(StrEnum):
+    INSTANT = "instant"
+    ACTIVATED = "activated"
+    STANCE = "stance"
+    AMMO = "ammo"
+    WEAPON = "weapon"
+    ARTS = "arts"
+    FORCED = "forced"
+
+
+class Priority(StrEnum):
+    INTERRUPT = "interrupt"
+    FOLLOWUP = "followup"
+
+
+@frozen(kw_only=True)
+class Ammo:
+    charges: int
+    spend: ActionType | None  # None: one goes with each hit of a [weapon] skill.
+    effect: Effect | None = None
+
+
+@frozen(kw_only=True)
+class Skill:
+    name: str
+    action: ActionType = ActionType.ACTION
+    cost: int = 0
+    tags: tuple[str, ...] = (Tag.INSTANT,)
+    description: str = ""
+    require: tuple[Requirement, ...] = ()
+    trigger: Trigger | None = None
+    priority: Priority | None = None
+    target: Target = SELF
+    range: Range | None = None
+    attack: Attack | None = None
+    hits: tuple[Effect, ...] = ()
+    criticals: tuple[Graded, ...] = ()
+    miss: Effect | None = None
+    effect: Effect | None = None
+    aftereffects: tuple[Effect, ...] = ()
+    boost: Graded | None = None
+    ammo: Ammo | None = None
+    duration: int | None = None  # In the user's turns, for a skill that is sustained.
+    ends_out_of_range: bool = True
+
+    @property
+    def sustained(self) -> bool:
+        """Whether it goes on after it has been used."""
+        return any(tag in self.tags for tag in (Tag.ACTIVATED, Tag.STANCE, Tag.AMMO))
+
+    @property
+    def hits_in_order(self) -> tuple[Effect, ...]:
+        repeats = self.attack.hits if self.attack and len(self.hits) == 1 else None
+        return self.hits * (repeats or 1)
+
+    @property
+    def as_used(self) -> "Skill":
+        """An Ammo skill only loads when it is used. Its aim and attack belong to its charges."""
+        return evolve(self, target=SELF, range=None, attack=None) if self.ammo else self
+
+    @property
+    def as_charge(self) -> "Skill":
+        """Spending one charge, as a skill of its own."""
+        return evolve(
+            self,
+            action=(self.ammo and self.ammo.spend) or ActionType.FREE,
+            cost=0,
+            tags=tuple(tag for tag in self.tags if tag in (Tag.WEAPON, Tag.ARTS)),
+            effect=self.ammo.effect if self.ammo else None,
+            aftereffects=(),
+            boost=None,
+            ammo=None,
+        )
+
+    def entries(self) -> Iterator[tuple[str, Effect]]:
+        """Every entry that defines an effect, by its key on a sheet."""
+        groups = {
+            "hit": self.hits,
+            "critical": self.criticals,
+            "miss": (self.miss,),
+            "effect": (self.effect,),
+            "aftereffect": self.aftereffects,
+            "boost": (self.boost,),
+            "per_charge": (self.ammo.effect if self.ammo else None,),
+        }
+        return ((key, effect) for key, group in groups.items() for effect in group if effect)
+
+    def clauses(self) -> Iterator[Clause]:
+        return (clause for _, effect in self.entries() for clause in effect.clauses)
+
+
+@frozen(kw_only=True)
+class Weapon:
+    name: str
+    kind: Reach = Reach.MELEE
+    range: int = 1
+    damage: int = 0
+    equipped: bool = True
+
+
+@frozen(kw_only=True)
+class ConditionRule:
+    """What a named condition does to whoever bears it."""
+
+    name: str
+    incapacitates: bool = False
+    dice: int = 0
+    speed: int = 0
+    armor: int = 0
+    damage: int = 0
+    note: str = ""
+
+
+INCAPACITATED = ConditionRule(name="Incapacitated", incapacitates=True)
+
+
+@frozen(kw_only=True)
+class Sheet:
+    name: str
+    hp: int = 20
+    sp: int = 5
+    sp_regen: int = 0
+    morale: int = 0
+    speed: int = 4
+    actions: int = 1
+    quick_actions: int = 1
+    reactions: int = 1
+    weapon_change: ActionType = ActionType.QUICK
+    infected: bool = False
+    arts_unit: bool = False
+    stats: dict[str, int] = field(factory=dict)
+    weapons: tuple[Weapon, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    conditions: tuple[ConditionRule, ...] = ()
+
+    def skill(self, name: str) -> Skill | None:
+        return next((skill for skill in self.skills if skill.name == name), None)

@@ -1,0 +1,103 @@
+"""The skills system, as the shared code meets it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sfrp_tui.core.choices import Choice, Menu
+from sfrp_tui.core.grid import Grid, grid_options, read_layout, square_name
+from sfrp_tui.core.plan import SHEET, FileKind, Plan
+from sfrp_tui.core.report import Report
+from sfrp_tui.core.roster import POST_VERBS, RosterSystem, seats_of, sheets_of
+from sfrp_tui.core.terms import Term
+from sfrp_tui.core.view import Board
+from sfrp_tui.rules.skills import checks
+from sfrp_tui.rules.skills.commands import actions, answers, overrides
+from sfrp_tui.rules.skills.engine import questions
+from sfrp_tui.rules.skills.engine.turn import SkillsPlay
+from sfrp_tui.rules.skills.present import board, menus, summary
+from sfrp_tui.rules.skills.present.previews import Offering
+from sfrp_tui.rules.skills.present.terms import TERMS
+from sfrp_tui.rules.skills.reader import read_sheet
+from sfrp_tui.rules.skills.sheet import Sheet
+from sfrp_tui.rules.skills.state import Fighter, Setup, State
+
+DEFAULT_GRID = Grid(8, 6)  # It fits beside the menu at 80x24.
+
+
+class Skills(RosterSystem[State, SkillsPlay]):
+    name = "skills"
+    title = "Skills"
+    blurb = "Tagged skills on a square grid, with reactions, areas and aftereffects."
+    stages = SkillsPlay.stages
+    setup_type, state_type, play_type = Setup, State, SkillsPlay
+    tracked = overrides.TRACKED
+    verbs = (*actions.VERBS, *answers.VERBS, *POST_VERBS, *overrides.VERBS)
+    files = (FileKind(SHEET, "skills", Sheet, read_sheet),)
+    options = grid_options(DEFAULT_GRID)
+
+    def create(self, plan: Plan) -> Setup:
+        seats, sheets = seats_of(plan), sheets_of(plan, Sheet)
+        grid, squares = read_layout(plan, DEFAULT_GRID)
+        return Setup(seats=seats, sheets=sheets, grid=grid, squares=squares)
+
+    def first_state(self, setup: Setup) -> State:
+        fighters = (
+            Fighter(
+                id=who,
+                square=square,
+                hp=sheet.hp,
+                sp=sheet.sp,
+                morale=sheet.morale,
+                actions=sheet.actions,
+                quick_actions=sheet.quick_actions,
+                reactions=sheet.reactions,
+                weapons=tuple(weapon.name for weapon in sheet.weapons if weapon.equipped),
+                infected=sheet.infected,
+                arts_unit=sheet.arts_unit,
+            )
+            for who, (sheet, square) in enumerate(zip(setup.sheets, setup.squares, strict=False))
+        )
+        return State(setup=setup, fighters=tuple(fighters))
+
+    def board(self, state: State) -> Board:
+        return board.board(self, state)
+
+    def menu(self, state: State) -> Menu:
+        return menus.menu(Offering(self, self.reading(state)))
+
+    def extras(self, state: State) -> Sequence[Choice]:
+        return [*super().extras(state), *menus.extras(Offering(self, self.reading(state)))]
+
+    def report(self, state: State) -> Report:
+        return summary.report(self, state)
+
+    def fighter_json(self, state: State, who: int) -> Mapping[str, object]:
+        return summary.fighter_json(self.reading(state), who)
+
+    def as_json(self, state: State) -> Mapping[str, object]:
+        scene, grid = self.reading(state), state.setup.grid
+        walls = [*map(square_name, grid.walls)]
+        return {
+            **super().as_json(state),
+            "waiting": questions.question(scene, scene.waiting) if scene.waiting else "",
+            "grid": {"width": grid.width, "height": grid.height, "walls": walls},
+        }
+
+    def describe(self, setup: Setup) -> Sequence[str]:
+        grid, placed = setup.grid, zip(setup.seats, setup.squares, strict=False)
+        walls = f", with walls on {', '.join(map(square_name, grid.walls))}" if grid.walls else ""
+        starts = ", ".join(f"{seat.name} on {square_name(square)}" for seat, square in placed)
+        return [*super().describe(setup), f"Grid: {grid.width}x{grid.height}{walls}. {starts}."]
+
+    def terms(self) -> Sequence[Term]:
+        return TERMS
+
+    def advise(self, kind: str, value: Any) -> Report | None:
+        return summary.advice(value)
+
+    def check(self, state: State) -> None:
+        super().check(state)
+        checks.check(state)
+
+
+SYSTEM = Skills()
