@@ -2,7 +2,7 @@
 
 from sfrp_tui.core.grid.drawing import draw, glyphs
 from sfrp_tui.core.grid.field import Grid
-from sfrp_tui.core.grid.options import grid_options, read_layout
+from sfrp_tui.core.grid.options import grid_options, read_layout, read_squares
 from sfrp_tui.core.grid.squares import (
     COMPASS,
     ORTHOGONAL,
@@ -28,6 +28,7 @@ __all__ = [
     "orthogonal_distance",
     "read_direction",
     "read_layout",
+    "read_squares",
     "square_name",
     "square_named",
 ]

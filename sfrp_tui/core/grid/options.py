@@ -30,7 +30,7 @@ def read_layout(plan: Plan, default: Grid) -> tuple[Grid, tuple[Square, ...]]:
     """The grid that a plan asks for, and a starting square for each entrant, in order."""
     sizes = [size for size in plan.options.get("grid", ()) if size.strip()]
     bare = _sized(sizes[-1]) if sizes else Grid(default.width, default.height)
-    grid = Grid(bare.width, bare.height, _walls(bare, plan.options.get("walls", ())))
+    grid = Grid(bare.width, bare.height, read_squares(bare, plan.options.get("walls", ())))
     chosen = _chosen(grid, plan.entrants, plan.options.get("square", ()))
     sides = sorted({entrant.side for entrant in plan.entrants})
     for index, entrant in enumerate(plan.entrants):
@@ -50,17 +50,17 @@ def _sized(text: str) -> Grid:
     return grid
 
 
-def _walls(grid: Grid, texts: Sequence[str]) -> tuple[Square, ...]:
+def read_squares(grid: Grid, texts: Sequence[str]) -> tuple[Square, ...]:
     """Single squares, and blocks given by two corners."""
-    walls: set[Square] = set()
+    squares: set[Square] = set()
     for block in _DASH.sub("-", plain_marks(" ".join(texts))).replace(",", " ").split():
         columns, rows = zip(*map(grid.named, block.split("-", 1)), strict=True)
-        walls |= {
+        squares |= {
             (column, row)
             for column in range(min(columns), max(columns) + 1)
             for row in range(min(rows), max(rows) + 1)
         }
-    return tuple(sorted(walls))
+    return tuple(sorted(squares))
 
 
 def _chosen(grid: Grid, entrants: Sequence[Entrant], texts: Sequence[str]) -> dict[int, Square]:
