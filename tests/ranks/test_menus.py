@@ -41,7 +41,7 @@ def test_choices_keep_their_places_as_they_grey_out():
     arena = with_ash(technique(), slots=1)
     before, after = choices(arena), choices(arena.do("use Jab"))
     assert [*before] == [*after]
-    assert after["Jab"].refusal == after["Free-form action"].refusal != ""
+    assert after["Jab"].refusal == after["Free-form"].refusal != ""
 
 
 @pytest.mark.parametrize("distance", [0, 10])
@@ -49,8 +49,8 @@ def test_every_form_gives_a_lawful_command_as_it_opens(distance):
     jab = technique(rank=["Delta", "Beta"])
     arena = with_ash(jab, maintains_free_form=True, distance=distance)
     found = choices(arena)
-    forms = [found["Change distance"]]
-    for label in ("Free-form action", "In detail"):
+    forms = [found["Distance"]]
+    for label in ("Free-form", "In detail"):
         forms += found[label].ask.open().choices
     assert len(forms) == 7
     for form in forms:
@@ -59,7 +59,7 @@ def test_every_form_gives_a_lawful_command_as_it_opens(distance):
 
 def test_a_form_reaches_every_clause_of_a_free_form_action():
     arena = Arena(sheet(), None, sheet(name="Cy"))
-    form = choices(arena)["Free-form action"].ask.open().choices[0]
+    form = choices(arena)["Free-form"].ask.open().choices[0]
     typed = {"at": "every enemy", "range": "area", "size": "6x1x1", "from": "4", "solid": "yes"}
     arena.do(filled(form, magnitude="8, 4", called="Wall of Sand", paying="Map", **typed))
     assert arena.battle.steps[0].line == (

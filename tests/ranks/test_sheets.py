@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from sfrp_tui.core.table import Table
@@ -24,6 +26,13 @@ def test_a_sample_has_no_fault_and_breaks_no_rule(name):
     value, warnings = documents.load(finding.find_sample(name, SHEET_FILE), SHEET_FILE)
     assert warnings == ()
     assert [*advice(value)] == ["Character", "Techniques"]
+
+
+def test_the_sheet_in_the_manual_reads_without_fault():
+    page = Path(__file__).parents[2] / "docs" / "systems" / "ranks.md"
+    text = page.read_text(encoding="utf-8").partition("```toml\n")[2].partition("```")[0]
+    document = documents.read_text(text, SHEET_FILE)
+    assert (document.value.name, document.faults) == ("Ash", ())
 
 
 def test_placeholders_are_never_used_in_silence():

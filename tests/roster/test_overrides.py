@@ -31,6 +31,11 @@ def test_an_override_can_decide_the_battle_and_another_reopen_it():
         after("revive Bryn")
 
 
+def test_setting_a_value_of_a_fallen_fighter_says_how_to_bring_them_back():
+    [warning] = history.run(after("defeat Bryn"), "set Bryn health 2").warnings
+    assert "`revive`" in warning
+
+
 def test_a_corrected_sheet_reaches_all_who_use_it_and_no_path_is_recorded():
     new = Sheet("Ash", 9)
     battle = after("resheet my/ash.toml", teams=("Ash,Ash", "Bryn"), fetch=lambda *_: new)

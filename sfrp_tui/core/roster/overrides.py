@@ -90,6 +90,8 @@ def _read_set(tracked: Sequence[Tracked], play: AnyPlay, words: Words) -> Comman
     def run(play: AnyPlay) -> None:
         play.about = f"{play.name(who)}'s {setting.was}"
         setting.apply(play)
+        if why := play.fighter(who).out:
+            play.warn(f"{play.name(who)} is still {why}. To bring them back, use `revive`.")
 
     return Command(f"set {play.spelled(who)} {field.name} {setting.text}", run)
 

@@ -167,7 +167,7 @@ def distance(state: State) -> Choice:
         (metres, _pick("from", "From", others)) if others[1:] else (metres,),
         lambda got: f"distance {got['metres']} from {spelled([got.get('from', others[0])])}",
     )
-    return Choice("Change distance", preview=f"{now} m from {others[0]}", ask=form)
+    return Choice("Distance", preview=f"{now} m from {others[0]}", ask=form)
 
 
 def removals(state: State) -> list[Choice]:

@@ -92,7 +92,7 @@ class Menus:
         usable = [each for each in self.sheet.techniques if uses[each.name]]
         choices = (
             *(self._among(each.name, uses[each.name]) for each in usable),
-            self._needs_slot(_submenu("Free-form action", self._free_forms, forms.FREE_COST)),
+            self._needs_slot(_submenu("Free-form", self._free_forms, forms.FREE_COST)),
             forms.distance(self.state),
             self._release(),
             self._breaks(),
@@ -122,10 +122,10 @@ class Menus:
     def _release(self) -> Choice:
         own = self.state.passives_of(self.me)
         ways = [(each.name, f"release {spelled([each.name])}") for each in own]
-        return self._among("Release a passive", ways, "You have none.")
+        return self._among("Release passive", ways, "You have none.")
 
     def _breaks(self) -> Choice:
-        side, label = self.state.side, "Defeat a passive"
+        side, label = self.state.side, "Defeat passive"
         hostile = [
             each
             for each in self.state.passives
@@ -147,7 +147,7 @@ class Menus:
             if Tactic.BLOCK in technique.tactics:
                 once = evolve(technique, hold=Hold.NONE)
                 yield self._among(technique.name, self._ways("use", once, Tactic.BLOCK, aim))
-        yield Choice("Free-form block", ask=forms.free_break(passive))
+        yield Choice("Free block", ask=forms.free_break(passive))
 
     def _defences(self, technique: Technique) -> Choice:
         tactics = (tactic for tactic in technique.tactics if tactic.defends)
@@ -156,7 +156,7 @@ class Menus:
 
     def _response(self, due: list[Attack]) -> Menu:
         move, techniques = due[0].move, self.sheet.techniques
-        block = Choice("Free-form block", preview=forms.FREE_COST)
+        block = Choice("Free block", preview=forms.FREE_COST)
         block = evolve(block, ask=forms.free_block(self.state, supportive=bool(move.counter)))
         if refusal := self._offer("", "block 0").refusal:
             block = Choice(block.label, refusal=refusal)

@@ -94,8 +94,8 @@ class RanksPlay(RosterPlay[State, Fighter]):
             self._carry_on(passive)
         slots = max(0, self.state.sheet(who).slots - self.state.locked_slots(who))
         if self.state.refresh_in(who) == 1:
-            if back := [*Counter(self.me.spent).elements()]:
-                self.say(f"The deck refreshes: {cards_text(back)} back.", UPKEEP)
+            if back := sum(self.me.spent.values()):
+                self.say(f"The deck refreshes: {counted(back, 'card')} back.", UPKEEP)
             self.update(who, spent={}, cycle=0)
         self.update(who, slots=slots, cycle=self.me.cycle + 1)
 

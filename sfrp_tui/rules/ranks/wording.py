@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from sfrp_tui.core.text import counted, listed, sentence
-from sfrp_tui.rules.ranks.ladder import grade_of, rank_name
+from sfrp_tui.rules.ranks.ladder import grade_of
 from sfrp_tui.rules.ranks.sheet import Hold, Range, Tactic
 from sfrp_tui.rules.ranks.state import Move, Passive, State
 
@@ -16,8 +16,9 @@ def cards_text(cards: Iterable[str]) -> str:
 
 
 def titled(move: Move) -> str:
-    theoretical = "theoretical " * (move.free_form and move.rank is not None)
-    return f"{move.name} ({theoretical}{rank_name(move.rank)})"
+    if move.rank is None:
+        return move.name
+    return f"{move.name} ({'theoretical ' * move.free_form}{move.rank})"
 
 
 def points_of(move: Move) -> int:
