@@ -30,13 +30,11 @@ def _has_posts(screen: "BattleScreen") -> bool:
 ACTIONS = (
     Action("undo", "Undo", "Take back the last step.", "ctrl+z", "Undo"),
     Action("redo", "Redo", "Do again what was undone.", "ctrl+y"),
-    Action(
-        "back", "Back", "Clear the line, close a menu, or go to the home screen.", "escape", "Back"
-    ),
     Action("history", "History", "Every step, corrections, and the log.", "f2", "History"),
-    Action("details", "Everyone in full", "All that the panes have no room for.", "f3"),
-    Action("extras", "Overrides and more", "Change any number, or add a note.", "f4", "Overrides"),
-    Action("posts", "Earlier posts", "Show or copy any Summary again.", "f5", when=_has_posts),
+    Action("back", "Back", "Clear the line, close a menu, or go home.", "escape", "Back"),
+    Action("details", "Everyone in full", "All that the panes omit.", "f3", "Details", spare=True),
+    Action("extras", "Overrides and more", "Change any number.", "f4", "Overrides", spare=True),
+    Action("posts", "Earlier posts", "Copy one again.", "f5", "Posts", spare=True, when=_has_posts),
     *COPYING,
     Action(
         "round", "The whole round", "This Summary joined to the ones before it.", when=is_finished

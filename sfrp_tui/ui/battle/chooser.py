@@ -19,7 +19,7 @@ _ON_MAP = Row("", "Move with the arrows, or click. Enter picks the square.", Ton
 
 class Chooser:
     def __init__(self, screen: "BattleScreen") -> None:
-        self.screen, self.view, self.map = screen, screen.view.menu, screen.view.map
+        self.screen, self.view, self.map = screen, screen.view.menu, screen.view.upper.map
         self.above: list[tuple[Menu, int, OnMap | None]] = []  # Where Escape leads.
         self.on_map: OnMap | None = None
 

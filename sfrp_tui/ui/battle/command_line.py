@@ -25,7 +25,7 @@ class Listener(Protocol):
 class CommandLine(Input):
     def __init__(self, listener: Listener, earlier: Iterable[str]) -> None:
         super().__init__(
-            placeholder="Press a number, or type a command (Tab completes)",
+            placeholder=" Press a number, or type a command (Tab completes)",
             select_on_focus=False,
             compact=True,
         )

@@ -46,8 +46,8 @@ class Clipping:
 
     def copy_choice(self) -> Doing:
         size = counted(len(self.parts[self.part]), "character")
-        words = f"Put it on the clipboard and in a file, ready to paste ({size})."
-        return Doing(f"Copy {self.place or 'it'}", preview=words, action="copy")
+        words = f"To the clipboard and a file, ready to paste ({size})."
+        return Doing(f"Copy {self.place or 'this text'}", preview=words, action="copy")
 
     def style_choices(self) -> list[Doing]:
         style = self.style
@@ -76,11 +76,9 @@ def _split(screen: "CopyingScreen") -> bool:
 
 COPYING = (
     Action(
-        "copy", "Copy", "Copy the Summary, and write it to a file.", "ctrl+c", "Copy", when=_shown
+        "copy", "Copy", "To the clipboard and a file.", "ctrl+c", "Copy", spare=True, when=_shown
     ),
-    Action(
-        "format", "Format", "BBCode for forums, Markdown for Discord, or plain.", "f6", when=_shown
-    ),
+    Action("format", "Format", "BBCode (forums), Markdown (Discord) or plain.", "f6", when=_shown),
     Action("wrapper", "Wrapper", "Put it in a quote or a spoiler, or neither.", "f7", when=_shown),
     Action("compact", "Compact", "One line for each section.", "f8", when=_shown),
     Action("next_part", "Show", "Go to the next part of a long Markdown text.", "f9", when=_split),

@@ -1,4 +1,4 @@
-"""The post so far, with its arithmetic, under what came just before it."""
+"""The post so far, with its arithmetic, and what came just before it."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -9,34 +9,30 @@ from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import FAINT, QUIET, Line, Span, line
 
 
-def feed_lines(battle: Battle, news: Sequence[str], width: int) -> list[Line]:
-    """`news` is what the last command said. It is marked, even if its post has been left."""
-    events, now = battle.state.events, battle.standing
-    fresh = _shared_end([event.text for event in events], news)
-    before = [posted for posted in battle.posts[-3:] if posted.post < now.post][-1:]
-    rows = [row for posted in before for row in _earlier(posted.report, width)]
-    if passed := news[: len(news) - fresh]:
-        rows += [
-            _rule("Just now", width),
-            *(r for text in passed for r in _said(text, width, True)),
-        ]
-    if rows:
-        rows.append(_rule(f"{now.poster}'s post", width))
-    return [*rows, *event_lines(events, width, fresh)]
-
-
-def event_lines(events: Sequence[Event], width: int, fresh: int = 0) -> list[Line]:
-    rows: list[Line] = []
+def this_post(battle: Battle, news: Sequence[str], width: int) -> list[Line]:
+    """`news` is what the last command said, which is marked."""
+    events, rows = battle.state.events, []
+    old = len(events) - _shared_end(events, news)
     for at, event in enumerate(events):
         if at == 0 or event.section != events[at - 1].section:
             rows.append(line(event.section, lines.HEADING))
-        rows += _said(event.text, width, at >= len(events) - fresh)
-    return rows or lines.paragraphs("Each choice adds a line here.", width, f"italic {QUIET}")
+        rows += _said(event.text, width, at >= old)
+    return rows or [line("Nothing yet.", f"italic {QUIET}")]
 
 
-def _shared_end(one: Sequence[str], other: Sequence[str]) -> int:
-    pairs = enumerate(zip(reversed(one), reversed(other), strict=False))
-    return next((count for count, (a, b) in pairs if a != b), min(len(one), len(other)))
+def what_came_before(battle: Battle, news: Sequence[str], width: int) -> list[Line]:
+    """Any news from a post that has been left, and then the Summary before this one."""
+    rows: list[Line] = []
+    if passed := news[: len(news) - _shared_end(battle.state.events, news)]:
+        rows += [(), _rule("Just before", width)]
+        rows += (row for text in passed for row in _said(text, width, True))
+    earlier = [posted for posted in battle.posts[-3:] if posted.post < battle.standing.post]
+    return [*rows, (), *_earlier(earlier[-1].report, width)] if earlier else rows
+
+
+def _shared_end(events: Sequence[Event], news: Sequence[str]) -> int:
+    pairs = enumerate(zip(reversed(events), reversed(news), strict=False))
+    return next((count for count, (a, b) in pairs if a.text != b), min(len(events), len(news)))
 
 
 def _rule(words: str, width: int) -> Line:
@@ -58,4 +54,4 @@ def _earlier(report: Report, width: int) -> list[Line]:
             yield from lines.wrapped(line(f" {text}", QUIET), width, 3)
 
     parts = (row for part in report.sections for row in section(part.heading, part.lines))
-    return [_rule(report.title, width), *parts]
+    return [_rule(f"Last post: {report.title}", width), *parts]

@@ -33,8 +33,11 @@ def map_lines(
         ink = TONES[cell.tone] + (" bold" if cell.tone is not Tone.QUIET else "")
         # The marks say the same as the colours, for those who see none.
         mark, glow = ("▸", lines.CHIP) if at == cursor else ("*", _LIT) if at in lit else (" ", "")
+        if mark == "*" and cell.glyph == _EMPTY.glyph:
+            mark, cell, ink = " ", Cell(mark), lines.ALERT
         spans = (Span(mark, lines.ALERT), *fitted(line(cell.glyph, ink), CELL - 1))
-        return lines.inked(spans, glow, f"screen.square({at[0]}, {at[1]})")
+        click = f"screen.square({at[0]}, {at[1]})" if cursor else "screen.whole_map"
+        return lines.inked(spans, glow, click)
 
     letters = "".join(f" {square_name((x, 0))[:-1]:<2}" for x in columns)
     return [

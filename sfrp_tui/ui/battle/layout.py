@@ -4,13 +4,15 @@ from attrs import frozen
 
 from sfrp_tui.core.view import Board
 from sfrp_tui.ui.battle.board import board_lines, least_height
-from sfrp_tui.ui.battle.grid import room_for
+from sfrp_tui.ui.battle.grid import legend_lines, room_for
 from sfrp_tui.ui.widgets.lines import BOLD, QUIET, Line, paragraphs
 
 SMALLEST = (60, 18)
 COPY_MENU_WIDTH = 30
 _LEAST_WORK = 8
+_USUAL_WORK = 11
 _AIMING_WORK = 6
+_ONE_BOX = 5
 _LEAST_MAP = 6
 _LEAST_PANES_WIDTH = 30
 
@@ -21,16 +23,23 @@ class Share:
     map_width: int  # Zero if no map is shown.
 
 
-def share_for(board: Board, width: int, rows: int, *, aiming: bool, summary: int) -> Share:
+def share_for(
+    board: Board, width: int, rows: int, *, aiming: bool = False, summary: int = 0
+) -> Share:
     """`rows` are for the board and the work. `summary` is how many the Summary would like."""
-    most = max(1, rows - (_AIMING_WORK if aiming else max(_LEAST_WORK, rows * 9 // 20)))
-    if summary:
-        most = min(most, max(least_height(board, width), rows - summary))
+    utmost = max(1, rows - (_AIMING_WORK if aiming else _LEAST_WORK))
+    usual = rows - max(_USUAL_WORK, rows * 9 // 20)
+    least = least_height(board, width)
+    # A crowd or a map may take rows from the menu, which scrolls. A Summary takes them back.
+    most = max(least, min(usual, rows - summary)) if summary else max(usual, least + _ONE_BOX)
     map_width = map_height = 0
-    if board.map and most >= _LEAST_MAP:
+    if board.map:
         map_width, map_height = room_for(board.map)
         map_width = min(map_width, width - _LEAST_PANES_WIDTH)
-        map_height += len(board.map.legend)
+        map_height += len(legend_lines(board.map, map_width - 4))
+        most = most if summary else max(most, map_height)
+    if (most := min(most, utmost)) < _LEAST_MAP:
+        map_width = map_height = 0
     height = max(len(board_lines(board, width - map_width, most)), min(map_height, most))
     return Share(height, map_width)
 

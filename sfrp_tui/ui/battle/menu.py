@@ -11,7 +11,7 @@ from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import KEY, QUIET, TONES, Line, Span, line
 from sfrp_tui.ui.widgets.listing import Item, Listing
 
-_LEAST_CHOICES = 5  # Notes never push the list below this many rows.
+_LEAST_CHOICES = 4  # Notes never push the list below this many rows.
 
 
 @frozen
@@ -67,14 +67,14 @@ class MenuView(Listing):
         elif notes and len(notes) + len(self.items) < height:
             notes.append(())
         rows, below = super().body(width, height - len(notes))
-        self.foot = self._foot(range(self.top, self.top + len(rows)))
+        self.foot = self._foot()
         return [*notes, *rows], below
 
-    def _foot(self, shown: range) -> Line:
+    def _foot(self) -> Line:
         """The way back, or else the way to end the post if that has scrolled out of view."""
         if self.nested:
             return lines.inked((Span("Esc", KEY), Span(" back")), click="screen.back")
-        if (ending := self.numbered("0")) is None or ending in shown:
+        if (ending := self.numbered("0")) is None or ending in self.in_view:
             return ()
         spans = (Span("0 ", KEY), Span(self.items[ending].label))
         return lines.inked(spans, click=f"clicked({ending})")

@@ -21,7 +21,7 @@ def bar(meter: Meter, width: int, ink: str) -> Line:
     full = max(0, min(width, round(width * meter.value / meter.most)))
     if 0 < meter.value < meter.most:  # Neither a scratch nor a last point may round away.
         full = max(1, min(full, width - 1))
-    return Span("█" * full, ink), Span("░" * (width - full), FAINT)
+    return Span("━" * full, f"bold {ink}"), Span("─" * (width - full), FAINT)
 
 
 def health_ink(meter: Meter) -> str:
@@ -38,8 +38,8 @@ def _amount(meter: Meter) -> Line:
     return joined((shown, line(meter.note, QUIET) if meter.note else ()), " ")
 
 
-def _bar_line(meter: Meter, width: int, column: int, ink: str) -> Line:
-    figures = meter.figures.rjust(len(str(meter.most)) * 2 + 1)
+def _bar_line(meter: Meter, width: int, column: int, ink: str, digits: int) -> Line:
+    figures = meter.figures.rjust(digits * 2 + 1)
     after = (Span(f" {figures}", BOLD), Span(f"  {meter.note}" if meter.note else "", QUIET))
     length = max(5, min(_LONGEST_BAR, width - column - lines.width_of(after)))
     return (*fitted(line(meter.label, QUIET), column), *bar(meter, length, ink), *after)
@@ -51,9 +51,11 @@ def _meter_lines(
     """The bars, one to a line, and the other meters as parts to set side by side."""
     bars: list[Line] = []
     parts: list[Line] = []
+    digits = max((len(str(meter.most or 0)) for meter in pane.meters), default=0)
     for at, meter in enumerate(pane.meters):
         if at == 0 or not (tight or meter.pips or meter.most is None):
-            bars.append(_bar_line(meter, width, column, lines.PRIMARY if at else health_ink(meter)))
+            ink = lines.PRIMARY if at else health_ink(meter)
+            bars.append(_bar_line(meter, width, column, ink, digits))
         else:
             label = line(f"{meter.label} ", QUIET)
             parts.append((*(label if parts or tight else fitted(label, column)), *_amount(meter)))
@@ -88,7 +90,7 @@ def _packed(pane: Pane, width: int) -> list[Line]:
         if row.text.lower() not in _NOTHING:
             label = Span(f"{row.label} " if row.label else "", QUIET)
             parts += lines.wrapped((label, Span(row.text, TONES[row.tone])), width, 2)
-    return [*bars, *lines.flowed(parts, width)]
+    return [*bars, *lines.flowed(parts, width, " · ")]
 
 
 def title_of(pane: Pane) -> Line:

@@ -253,10 +253,8 @@ class BattleScreen(CopyingScreen):
         self.app.push_screen(Reader(menu.title, page))
 
     def action_square(self, x: int, y: int) -> None:
-        """A click on the map."""
-        if self.chooser.on_map is None:
-            self.action_whole_map()
-        elif self.chooser.on_map.start == (x, y):
+        """A click on the map: it moves the cursor there, or picks the square under it."""
+        if self.chooser.on_map and self.chooser.on_map.start == (x, y):
             self.chooser.pick(0)
         else:
             self.chooser.point((x, y))

@@ -13,10 +13,9 @@ from sfrp_tui.core.battle import Battle
 from sfrp_tui.core.view import Board, Row, Tone
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.battle import layout
-from sfrp_tui.ui.battle.board import board_lines
+from sfrp_tui.ui.battle.area import BoardArea
 from sfrp_tui.ui.battle.copying import Clipping
-from sfrp_tui.ui.battle.feed import feed_lines
-from sfrp_tui.ui.battle.grid import MapView
+from sfrp_tui.ui.battle.feed import this_post, what_came_before
 from sfrp_tui.ui.battle.menu import MenuView
 from sfrp_tui.ui.battle.topline import top_line
 from sfrp_tui.ui.widgets import lines
@@ -35,27 +34,16 @@ _SAVED = line("✓ saved", lines.QUIET)
 _UNSAVED = line(" NOT SAVED ", "bold $background on $text-error", "screen.save_elsewhere")
 
 
-class BoardView(Canvas):
-    """Each pane's lines are cached, so only a pane that changed is laid out and repainted."""
-
-    board = Board(())
-
-    def draw(self, width: int, height: int) -> Sequence[Line]:
-        return board_lines(self.board, width, height)
-
-
 class BattleView:
     def __init__(self, session: Session, coach: "Coach | None") -> None:
         self.session, self.coach = session, coach
         self.top, self.tutor = Canvas(self._top_line, id="top"), Canvas(id="coach")
-        self.map, self.panes = MapView(), BoardView()
         self.menu, self.post, self.hint = MenuView(), Panel(id="post"), Hint()
-        self.upper = Horizontal(self.map, self.panes, id="upper")
+        self.upper = BoardArea()
         self.work = Horizontal(self.menu, self.post, id="work")
         self.keys, self.curtain = KeyBar(), Canvas(id="curtain")
         self.clipping: Clipping | None = None
         self._advice = ""
-        self._share = layout.Share(-1, -1)
         self._occasion: object = None
 
     def compose(self, command_line: Widget) -> ComposeResult:
@@ -65,16 +53,15 @@ class BattleView:
 
     @property
     def board(self) -> Board:
-        return self.panes.board
+        return self.upper.board
 
     def show(self, battle: Battle, news: Sequence[str], warnings: Sequence[str]) -> None:
         board = battle.system.board(battle.state)
         alerts = (Row("Note", warning, Tone.ALERT) for warning in warnings)
-        self.panes.board = evolve(board, notices=(*alerts, *board.notices))
-        self.map.grid = board.map
-        self.post.present("This post", partial(feed_lines, battle, news), at_end=True)
+        self.upper.show(evolve(board, notices=(*alerts, *board.notices)))
+        now, before = partial(this_post, battle, news), partial(what_came_before, battle, news)
+        self.post.present("This post", now, followed_by=before)
         self.show_status()
-        self.panes.redraw()
 
     def show_status(self) -> None:
         self.top.redraw()
@@ -102,16 +89,15 @@ class BattleView:
         advice = len(self._tutor_lines(width - 2))
         self.tutor.set_height(advice)
         rows = height - _FIXED_ROWS - self.hint.least - advice
-        page = width - layout.COPY_MENU_WIDTH - 4
+        page = width - max(layout.COPY_MENU_WIDTH, width // 3) - 4
         summary = len(self.clipping.lines(page)) + 2 if self.clipping else 0
         share = layout.share_for(self.board, width, rows, aiming=aiming, summary=summary)
         # Within a post the board only grows, so the menu does not jump up and down.
         occasion = (size, rows, aiming, summary, self.session.battle.standing.post)
         if occasion == self._occasion:
-            share = evolve(share, height=max(share.height, self._share.height))
-        if share != self._share:
-            self.upper.styles.height, self.map.styles.width = share.height, share.map_width
-        self._share, self._occasion = share, occasion
+            share = evolve(share, height=max(share.height, self.upper.share.height))
+        self.upper.take(share)
+        self._occasion = occasion
 
     def _top_line(self, width: int) -> list[Line]:
         battle, status = self.session.battle, _UNSAVED if self.session.unsaved else _SAVED

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Literal
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 
 from sfrp_tui.core.amend import Edit
 from sfrp_tui.core.battle import READ_ONLY
@@ -15,97 +15,42 @@ from sfrp_tui.core.history import describe_run
 from sfrp_tui.core.journal import Source
 from sfrp_tui.core.logbook import Logged
 from sfrp_tui.core.text import counted
+from sfrp_tui.ui.battle.area import BoardArea
 from sfrp_tui.ui.battle.conductor import Conductor, consequences
-from sfrp_tui.ui.battle.details import open_details
+from sfrp_tui.ui.battle.details import open_details, open_map
 from sfrp_tui.ui.battle.export import open_log, pick_post
-from sfrp_tui.ui.battle.view import BoardView
+from sfrp_tui.ui.battle.layout import share_for
 from sfrp_tui.ui.dialogs.confirm import Confirm
+from sfrp_tui.ui.history import actions
 from sfrp_tui.ui.history.edits import Draft, command_form, order_of
 from sfrp_tui.ui.history.plot import plot_lines, sides_of
 from sfrp_tui.ui.history.timeline import Timeline, health_of
 from sfrp_tui.ui.widgets import lines
-from sfrp_tui.ui.widgets.actions import Action, ActionScreen, KeyBar, Offer, Topic
+from sfrp_tui.ui.widgets.actions import ActionScreen, KeyBar, Offer, Topic
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import ALERT, BOLD, QUIET, Line, Span, line
 from sfrp_tui.ui.widgets.listing import Item, Listing
 from sfrp_tui.ui.widgets.panel import Panel
 
 
-def _on_step(screen: "HistoryScreen") -> bool:
-    return screen.step is not None
-
-
-def _drafting(screen: "HistoryScreen") -> bool:
-    return bool(screen.draft)
-
-
-def _abandoned(screen: "HistoryScreen") -> bool:
-    return bool(screen.runs)
-
-
-_STEP_ACTIONS = (
-    Action(
-        "replace",
-        "Replace this step",
-        "Put another command in its place.",
-        "r",
-        "Replace",
-        when=_on_step,
-    ),
-    Action(
-        "insert", "Insert a step", "Add a command before this one.", "i", "Insert", when=_on_step
-    ),
-    Action("delete", "Delete this step", "Take it out.", "d,delete", "Delete", when=_on_step),
-)
-_FROM_THE_START = Action(
-    "setup", "Correct from the start", "Put a sheet or a house rule right.", "s"
-)
-
-
 class HistoryScreen(ActionScreen):
-    ACTIONS = (
-        Action("back", "Back", "Return to the battle.", "escape,f2", "Back"),
-        Action(
-            "review", "Preview the correction", "See what it changes.", "a", "Apply", when=_drafting
-        ),
-        *_STEP_ACTIONS,
-        _FROM_THE_START,
-        Action("forget", "Forget the correction", "Drop what is lined up.", "x", when=_drafting),
-        Action("log", "The log for a moderator", "The whole fight, to copy.", "l", "Log"),
-        Action(
-            "posts",
-            "Summaries as posted",
-            "Superseded ones too.",
-            "p,f5",
-            "Posts",
-            when=lambda screen: screen.session.battle.posts,
-        ),
-        Action(
-            "recover",
-            "Recover abandoned steps",
-            "Go back to steps that you undid and left.",
-            "v",
-            "Recover",
-            when=_abandoned,
-        ),
-        Action("details", "Everyone in full", "As they stood after this step.", "f3"),
-    )
+    ACTIONS = actions.ACTIONS
 
     def __init__(self, conductor: Conductor) -> None:
         super().__init__()
         self.conductor, self.session = conductor, conductor.session
         self.timeline = Timeline.of(self.session.battle)
         self.runs = self.session.battle.journal.abandoned()
-        self.draft = Draft()
+        self.draft, self.plot_rows = Draft(), 1
         self.rows: list[Logged | None] = []  # None stands for a heading, or for the start.
         self.top, self.plot = Canvas(self._top_line, id="top"), Panel("Health", id="plot")
-        self.steps, self.said = Listing("Steps", focusable=True), Panel(id="said")
-        self.panes, self.keys = BoardView(), KeyBar()
+        self.steps, self.said = Listing("Steps", focusable=True), Panel(id="post")
+        self.upper, self.keys = BoardArea(), KeyBar()
         self.steps.click_picks = False
 
     def compose(self) -> ComposeResult:
-        then = Vertical(self.panes, self.said, id="then")
-        yield from (self.top, self.plot, Horizontal(self.steps, then, id="work"), self.keys)
+        work = Horizontal(self.steps, self.said, id="work")
+        yield from (self.top, self.plot, self.upper, work, self.keys)
 
     @property
     def step(self) -> Logged | None:
@@ -116,12 +61,16 @@ class HistoryScreen(ActionScreen):
         return self.step.number if self.step else self.timeline.battle.floor.steps
 
     def on_mount(self) -> None:
-        self._list(len(self.timeline.steps) * 2)
+        self._list(len(self.timeline.steps) * 2)  # That is past the last row, so it starts there.
 
     def on_resize(self) -> None:
-        most = max(2, self.size.height // 6)
-        sides = len(sides_of(self.timeline)) or 1
-        self.plot.set_height(2 + (most - most % sides if sides <= most else most))
+        width, height = self.app.size
+        sides, most = len(sides_of(self.timeline)) or 1, max(3, height // 6)
+        self.plot_rows = sides * (most // sides if height > 30 else 1) if sides <= most else most
+        self.plot.set_height(self.plot_rows + 2)
+        boards = map(self.timeline.board_at, (self.timeline.battle.floor.steps, self.timeline.end))
+        shares = (share_for(board, width, height - self.plot_rows - 4) for board in boards)
+        self.upper.take(max(shares, key=lambda share: share.height))
         self.on_listing_highlighted()
 
     def _list(self, index: int) -> None:
@@ -157,13 +106,9 @@ class HistoryScreen(ActionScreen):
 
     def on_listing_highlighted(self) -> None:
         board, step = self.timeline.board_at(self.count), self.step
-        self.panes.board = board
-        self.panes.redraw()
-        height = self.plot.styles.height
-        rows = ((height and height.cells) or 4) - 2
-        self.plot.show(
-            lambda width: plot_lines(self.timeline, self.count, health_of(board), width, rows)
-        )
+        self.upper.show(board)
+        plot = partial(plot_lines, self.timeline, self.count, health_of(board))
+        self.plot.show(lambda width: plot(width, self.plot_rows))
         self.said.present(f"Step {step.number}" if step else "The start", self._said)
         self.keys.redraw()
 
@@ -181,17 +126,15 @@ class HistoryScreen(ActionScreen):
         ]
 
     def on_listing_picked(self) -> None:
-        chosen = _STEP_ACTIONS if self.step else (_FROM_THE_START,)
+        self.action_correct()
+
+    def action_correct(self) -> None:
+        chosen = actions.ON_A_STEP if self.step else actions.AT_THE_START
         offers = [Offer(a.label, a.help, getattr(self, f"action_{a.name}"), a.key) for a in chosen]
         self.pick_offer(self.said.title, offers)
 
     def topics(self) -> Sequence[Topic]:
-        text = (
-            "Move through the steps to see the battle as it stood after each. To put one right, "
-            "replace it, delete it or insert another: the rest is played again, and you see what "
-            "that changes before it is made. One undo takes a correction back."
-        )
-        return [Topic("History", text)]
+        return [actions.HELP]
 
     def action_go_to(self, count: int) -> None:
         found = (at for at, step in enumerate(self.rows) if step and step.number == count)
@@ -271,7 +214,10 @@ class HistoryScreen(ActionScreen):
         pick_post(self, self.session, self.session.battle.posts)
 
     def action_details(self, key: str = "") -> None:
-        open_details(self.app, self.panes.board, key)
+        open_details(self.app, self.upper.board, key)
+
+    def action_whole_map(self) -> None:
+        open_map(self.app, self.upper.board)
 
     def action_rules(self) -> None:
         self.tracker.open_rules(self.session.battle.system)

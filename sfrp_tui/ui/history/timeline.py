@@ -38,6 +38,10 @@ class Timeline:
         samples = ((m.steps, health_of(battle.system.board(m.state))) for m in (floor, *marks))
         return cls(evolve(battle, marks=tuple(marks)), tuple(logged), tuple(samples))
 
+    @property
+    def end(self) -> int:
+        return len(self.battle.steps)
+
     def board_at(self, count: int) -> Board:
         return self.battle.system.board(self.battle.state_at(count))
 

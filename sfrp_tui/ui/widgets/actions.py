@@ -36,6 +36,7 @@ class Action:
     keys: str = ""  # As Textual names them, with commas between. The first is the one shown.
     footer: str = ""  # Its word in the footer, if it has a place there.
     priority: bool = False  # It takes the key before the focused widget can.
+    spare: bool = False  # It is the first to leave a narrow footer.
     when: Callable[[Any], object] | None = None  # Given the screen: whether it applies now.
 
     @property
@@ -152,6 +153,9 @@ class KeyBar(Canvas):
     def draw(self, width: int, height: int) -> Sequence[Line]:
         actions = [a for a in cast(ActionScreen, self.screen).available() if a.footer]
         bar = self._bar(actions, "Ctrl+")
+        while width_of(bar) > width and (spare := [a for a in actions if a.spare]):
+            actions.remove(spare[-1])
+            bar = self._bar(actions, "Ctrl+")
         if width_of(bar) > width:
             bar = self._bar(actions, "^")
         # The way to the palette and the help outlasts the screen's own entries.

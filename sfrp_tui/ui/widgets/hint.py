@@ -17,7 +17,7 @@ class Hint(Canvas):
     least = 2
     _text: Sequence[Line] = ()
     _options: Sequence[str] = ()
-    _chosen = ""
+    _chosen = _command = ""
     _whole = False
 
     def describe(self, choice: Choice | None) -> None:
@@ -25,7 +25,7 @@ class Hint(Canvas):
             self._put(())
             return
         words = Span(f"✗ {choice.refusal}", ALERT) if choice.refusal else Span(choice.preview)
-        self._put([(Span(f"{choice.label}  ", BOLD), words)])
+        self._put([(Span(f"{choice.label}  ", BOLD), words)], command=choice.command)
 
     def say(self, text: str, ink: str = "") -> None:
         self._put([line(part, ink) for part in text.splitlines()], whole=True)
@@ -40,8 +40,10 @@ class Hint(Canvas):
         chosen: str = "",
         *,
         whole: bool = False,
+        command: str = "",
     ) -> None:
         self._text, self._options, self._chosen, self._whole = text, options, chosen, whole
+        self._command = command
         self.fit()
         self.redraw()
 
@@ -56,6 +58,8 @@ class Hint(Canvas):
         text = self._wrapped(width)
         offered = suggestion_rows(self._options, self._chosen, width, max(1, height - len(text)))
         room = height - len(offered)
+        if self._command and len(text) < room:
+            text.append(line(f"Or type: {self._command}", lines.QUIET))
         if len(text) > room > 0:
             more = line("…") if self._options else line(" → more", KEY, "screen.explain")
             text = [*text[: room - 1], lines.spread(text[room - 1], more, width)]

@@ -86,7 +86,7 @@ def wrapped(spans: Line, width: int, hang: int = 0) -> list[Line]:
     """The line broken at spaces. Each later row is indented by `hang`."""
     if width_of(spans) <= width:
         return [spans]
-    hang = min(hang, max(width, 0) // 2)
+    hang = min(hang, max(width, 0) * 3 // 5)
     rows: list[list[Span]] = [[]]
     used = 0
     for word in _words(spans, max(width - hang, 2)):

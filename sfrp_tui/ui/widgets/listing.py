@@ -12,6 +12,8 @@ from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import Line, Span, fitted, inked, line, spread
 from sfrp_tui.ui.widgets.panel import Panel
 
+_LEAST_DETAIL = 12
+
 
 @frozen
 class Item:
@@ -51,6 +53,7 @@ class Listing(Panel):
 
     items: Sequence[Item] = ()
     index = 0
+    in_view = range(0)
     empty = "Nothing matches."
     click_picks = True  # Otherwise a click highlights, and only a second one picks.
     _mark_width = _label_width = 0
@@ -92,26 +95,38 @@ class Listing(Panel):
         margin = int(self._look_ahead and height > 3)
         top = max(min(self.top, self.index - margin), self.index + margin + 1 - height)
         self.top, self._page = max(0, min(top, len(self.items) - height)), height
-        shown = range(self.top, min(self.top + height, len(self.items)))
-        return [self.row(at, width) for at in shown], len(self.items) - shown.stop
+        self.in_view = range(self.top, min(self.top + height, len(self.items)))
+        if len(self.items) < height:
+            whole = [row for at in self.in_view for row in self._rows(at, width, wrap=True)]
+            if len(whole) <= height:
+                return whole, 0
+        rows = [self._rows(at, width, wrap=False)[0] for at in self.in_view]
+        return rows, len(self.items) - self.in_view.stop
 
-    def row(self, index: int, width: int) -> Line:
+    def _rows(self, index: int, width: int, *, wrap: bool) -> list[Line]:
+        """An item on one row, or if there is room to `wrap`, on as many as it needs."""
         item, lit = self.items[index], index == self.index
         if item.heading:
-            return (Span(item.label, lines.HEADING), Span(f"  {item.detail}", lines.QUIET))
+            return [(Span(item.label, lines.HEADING), Span(f"  {item.detail}", lines.QUIET))]
+        tail = line(f" {item.tail}", item.ink or lines.KEY) if item.tail else ()
+        width_left, column = width - lines.width_of(tail), min(self._label_width, width * 2 // 5)
         mark = f"{item.mark:>{self._mark_width}} " if self._mark_width else ""
-        label = line(item.label, lines.QUIET if item.unavailable else item.ink)
-        if item.detail:
-            label = fitted(label, min(self._label_width, width * 9 // 20))
-        detail = f"  {'✗ ' * item.unavailable}{item.detail}" if item.detail else ""
-        left = (
+        ink = f"{lines.QUIET if item.unavailable else item.ink} {lines.BOLD if lit else ''}"
+        # A long label pushes its detail along, as it matters more.
+        gap = " " * (max(0, column - cell_len(item.label)) + 2)
+        detail = f"{gap}{'✗ ' * item.unavailable}{item.detail}" if item.detail else ""
+        left: Line = (
             Span("▸ " if lit else "  ", lines.KEY),
             Span(mark, lines.QUIET if item.unavailable else lines.KEY),
-            *(inked(label, lines.BOLD) if lit else label),
+            Span(item.label, ink.strip()),
             Span(detail, f"italic {lines.QUIET}" if item.unavailable else lines.QUIET),
         )
-        whole = spread(left, line(f" {item.tail}", lines.KEY) if item.tail else (), width)
-        return inked(whole, lines.LIT if lit else "", f"clicked({index})")
+        if width_left < lines.width_of(left[:3]) + len(gap) + min(len(item.detail), _LEAST_DETAIL):
+            left = (*left[:3], Span(" ✗" * item.unavailable, lines.QUIET))
+        hang = len(mark) + column + 4
+        first, *rest = lines.wrapped(left, width_left, hang) if wrap and self.boxed else [left]
+        rows = (spread(first, tail, width), *(fitted(row, width) for row in rest))
+        return [inked(row, lines.LIT if lit else "", f"clicked({index})") for row in rows]
 
     def action_move(self, rows: int) -> None:
         self.highlight(self.index + rows)

@@ -35,15 +35,22 @@ class Panel(Canvas):
         self.stressed = False
         self.top = 0
         self._page = 1
+        self._sequel: Layout | None = None
+        self._at_end = False
 
-    def present(self, title: str, layout: Layout, *, at_end: bool = False) -> None:
-        """Show another text, from its start or its end."""
-        self.title, self.top = title, 1_000_000_000 if at_end else 0
+    def present(self, title: str, layout: Layout, *, followed_by: Layout | None = None) -> None:
+        """Show another text from its start, or with `followed_by`, from where it ends."""
+        self.title, self.top, self._sequel = title, 0, followed_by
+        self._at_end = followed_by is not None
         self.show(layout)
 
     def body(self, width: int, height: int) -> tuple[Sequence[Line], int]:
         """The rows in view, and how many more lie below."""
         rows = self.text_layout(width)
+        if self._at_end:
+            self.top = len(rows) - height
+        if self._sequel:
+            rows = [*rows, *self._sequel(width)]
         if not self.boxed and len(rows) > height:
             height -= 1  # The last row says how much more there is.
         self.top, self._page = max(0, min(self.top, len(rows) - height)), height
@@ -63,7 +70,7 @@ class Panel(Canvas):
         return joined((up, line(f"▼ {below} more", KEY, "page(1)") if below > 0 else ()))
 
     def action_move(self, rows: int) -> None:
-        self.top = max(0, self.top + rows)
+        self.top, self._at_end = max(0, self.top + rows), False
         self.redraw()
 
     def action_page(self, pages: int) -> None:

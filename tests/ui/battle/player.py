@@ -1,0 +1,78 @@
+"""Someone at the keyboard, who knows only what the screen shows."""
+
+from contextlib import asynccontextmanager
+
+from rich.cells import cell_len
+from textual import events
+
+from sfrp_tui.core.battle import Battle
+from sfrp_tui.storage.session import Session
+from sfrp_tui.ui.app import TrackerApp
+from sfrp_tui.ui.battle.screen import BattleScreen
+from tests.core.playing import begin
+
+
+class Player:
+    def __init__(self, pilot, session):
+        self.pilot, self.app, self.session = pilot, pilot.app, session
+
+    @property
+    def rows(self):
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    @property
+    def text(self):
+        return "\n".join(self.rows)
+
+    @property
+    def steps(self):
+        return [step.line for step in self.session.battle.steps]
+
+    @property
+    def saved_steps(self):
+        return [step.line for step in Session.open(self.session.path).battle.steps]
+
+    @property
+    def in_battle(self):
+        return isinstance(self.app.screen, BattleScreen)
+
+    async def press(self, *keys):
+        await self.pilot.press(*keys)
+        await self.pilot.pause()
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.pilot.pause()
+
+    async def enter(self, line):
+        await self.paste(line)
+        await self.press("enter")
+
+    async def see(self, text):
+        """Wait for something that comes by itself."""
+        for _ in range(500):
+            if text in self.text:
+                return
+            await self.pilot.pause(0.02)
+        raise AssertionError(f"{text!r} never showed in:\n{self.text}")
+
+    def find(self, text):
+        """Where the text last stands on the screen."""
+        found = [(row, y) for y, row in enumerate(self.rows) if text in row]
+        assert found, f"{text!r} is not in:\n{self.text}"
+        row, y = found[-1]
+        return cell_len(row[: row.rindex(text)]), y
+
+    async def click(self, text):
+        await self.pilot.click(offset=self.find(text))
+        await self.pilot.pause()
+
+
+@asynccontextmanager
+async def playing(start=None, size=(80, 24)):
+    """Open a Session, a Battle, or a new snowball fight."""
+    start = start or begin()
+    session = Session.create(start) if isinstance(start, Battle) else start
+    async with TrackerApp(session).run_test(size=size, notifications=True) as pilot:
+        await pilot.pause()
+        yield Player(pilot, session)
