@@ -1,0 +1,1 @@
+"""The battle as the screen, the Summary and the reference show it."""
