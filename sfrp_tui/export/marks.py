@@ -23,7 +23,7 @@ TAGS = (
 )
 _TAG_START = re.compile(rf"\[(?=\s*+(?:[/*]|(?:{TAGS})(?![\w-])|\w++\s*+=|$))", re.IGNORECASE)
 _IN_BRACKET = re.compile(r"\[[^\[\]]*")
-_SAFE_EQUALS = f"{GAP}＝"
+_SAFE_EQUALS = f"＝{GAP}"
 
 _MARKDOWN = re.compile(
     r"[\\*_~`<]"

@@ -10,8 +10,9 @@ from sfrp_tui.core.table import Place, key_of
 from sfrp_tui.core.text import clean, shortened
 from sfrp_tui.storage.typed_values import PIECE, read_key, read_value
 
-_HEADER = re.compile(r"(\[\[?+)([^\[\]]*+)(\]\]?+)\s*+(?:#.*)?")
-_PAIR = re.compile(r"""((?:"[^"\n]*+"|'[^'\n]*+'|[^=:"'\n])++)[=:]""")
+_QUOTED = r'"(?:[^"\\\n]|\\.)*+"' + r"|'[^'\n]*+'"
+_HEADER = re.compile(rf"(\[\[?+)((?:{_QUOTED}|[^\[\]\"'])*+)(\]\]?+)\s*+(?:#.*)?")
+_PAIR = re.compile(rf"((?:{_QUOTED}|[^=:\"'\n])++)[=:]")
 _NEW_TABLE = re.compile(r"[ \t]*+\[\[?+ *+(?!true|false|inf|nan)[^\W\d][\w .-]*+\]\]?+[ \t]*+[#\n]")
 _NEW_KEY = re.compile(r"[\w \t.-]++=")
 _BLANKS = " \t\n\u00a0\u200b\u3000\ufeff\x0c\x1a"

@@ -65,12 +65,12 @@ def _parsed(text: str) -> Any:
 
 
 def _mended(piece: re.Match[str]) -> str:
-    """Outside strings: plain spaces and dashes, true and false in small letters, one line."""
+    """Outside strings: one line, plain spaces, and true and false in small letters."""
     if piece[1]:
         return piece[1]
     if piece[0].startswith("#"):
         return ""
-    plain = _LAST_COMMA.sub("", clean(plain_marks(piece[0])))
+    plain = _LAST_COMMA.sub("", re.sub(r"\s+", " ", clean(piece[0])))
     return _FLAG.sub(lambda flag: flag[0].lower(), plain)
 
 

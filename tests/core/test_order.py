@@ -50,7 +50,7 @@ def test_a_misspelt_history_command_draws_a_suggestion():
 
 
 PARTS = "undo redo amend recover force insert delete setup throw at Bo Ann set join end next note"
-WORDS = st.sampled_from([*PARTS.split(), *['0', '1', '2', '-1', '&', ';', '#', ',', '"', '“', '%']]) | st.text(max_size=4)
+WORDS = st.sampled_from([*PARTS.split(), "-1", *'012&;#,"“%']) | st.text(max_size=4)
 
 
 @given(st.lists(st.lists(WORDS, max_size=6).map(" ".join), max_size=8))

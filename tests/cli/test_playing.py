@@ -1,0 +1,95 @@
+import io
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from sfrp_tui.storage import folders
+from sfrp_tui.storage.session import Session
+
+
+def test_new_prints_the_path_and_takes_flags_among_the_sheets(sfrp):
+    ran = sfrp("new duel ann.toml --system toy --rule chill=5 bo.toml --first Bo")
+    assert Path(ran.out.strip()) == folders.battles().resolve() / "bo-vs-ann.toml"
+    assert sfrp("do bo-vs-ann 'throw Ann'").out == "Hit Ann. Warmth 10 -> 5\nNow: Bo, action.\n"
+
+
+def test_new_never_overwrites(sfrp):
+    ran = sfrp("new duel ann bo --system toy --save ann.toml")
+    assert (ran.status, Path("ann.toml").read_text("utf-8")[:4]) == (2, "name")
+
+
+def test_json_is_all_that_do_prints(sfrp, duel):
+    state = json.loads(sfrp("do duel 'throw Bo' --json end").out)
+    assert state == {"stage": "summary", "warmth": {"Ann": 10, "Bo": 8}}
+    assert json.loads(sfrp("show duel --json").out) == state
+
+
+@pytest.mark.parametrize(
+    ("commands", "status", "forceable"),
+    [("'throw Bo' 'throw Bo' 'throw Bo'", 1, True), ("end end", 1, False), ("end hop", 2, False)],
+)
+def test_if_one_command_fails_none_is_kept(sfrp, duel, commands, status, forceable):
+    before, ran = duel.read_bytes(), sfrp(f"do duel {commands}")
+    assert (ran.status, ran.out, duel.read_bytes()) == (status, "", before)
+    assert ("force throw Bo" in ran.err) == forceable
+
+
+def test_a_dry_run_saves_nothing(sfrp, duel):
+    before = duel.read_bytes()
+    assert "10 -> 8" in sfrp("do duel --dry-run 'throw Bo'").out
+    assert duel.read_bytes() == before
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_commands_come_from_standard_input_in_any_encoding(sfrp, duel, monkeypatch, encoding):
+    content = "# My turn\r\n\r\nnote café\r\nend\r\n".encode(encoding)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(content)))
+    assert sfrp("do duel").out == "Note: café\nNow: Ann, summary.\n"
+
+
+def test_show_gives_the_panes_and_what_can_be_done(sfrp, duel):
+    sfrp("do duel 'throw Bo' 'throw Bo'")
+    out = sfrp("show duel").out
+    assert "Post 1: Ann, action\n\nAnn\n  Warmth  10/10\n\nBo\n  Warmth  6/10\n" in out
+    assert "  throw at Bo   Not now: A kid has two snowballs a turn.\n" in out
+
+
+def test_summary_is_bbcode_and_says_whose_it_is_only_in_mid_post(sfrp, duel):
+    assert sfrp("summary duel").status == 1
+    sfrp("do duel end")
+    finished = sfrp("summary duel")
+    assert (finished.out, finished.err) == ("[b]Ann - Turn 1[/b]\n[b]Status[/b]\nWarmth 10\n", "")
+    sfrp("do duel next")
+    midway = sfrp("summary duel")
+    assert (midway.out, "Ann's Summary" in midway.err) == (finished.out, True)
+
+
+@pytest.mark.parametrize(
+    ("flags", "start"),
+    [
+        ("--post 1 --format markdown", "**Ann - Turn 1**\n"),
+        ("--round --format plain --compact", "Ann - Turn 1\nStatus ¦ Warmth 10\n\nBo - Turn 1\n"),
+        ("--wrapper spoiler", "[spoiler][b]Bo - Turn 1"),
+        ("--correction --format plain", "Correction\nAdded before step 3: throw at Ann."),
+    ],
+)
+def test_summary_takes_a_post_and_a_style(sfrp, duel, flags, start):
+    sfrp("do duel end next end 'amend 3 insert throw Ann'")
+    assert sfrp(f"summary duel {flags}").out.startswith(start)
+
+
+def test_only_copying_freezes_the_summary(sfrp, duel, copied):
+    sfrp("do duel 'note [/b]' end"), sfrp("summary duel")
+    assert Session.open(duel).battle.posts == ()
+    ran = sfrp("summary duel --copy")
+    assert "[\u200b/b]" in ran.out
+    assert (folders.summaries() / "duel-post-1.txt").read_text("utf-8") == ran.out
+    assert (copied, len(Session.open(duel).battle.posts)) == ([ran.out.rstrip()], 1)
+
+
+def test_log_is_plain_unless_asked(sfrp, duel):
+    sfrp("do duel 'throw Bo' end undo 'note hm'")
+    assert "1. throw at Bo\n   Hit Bo. Warmth 10 -> 8\n2. note hm\n" in sfrp("log duel").out
+    assert "[b]Abandoned runs[/b]" in sfrp("log duel --reveal --format bbcode").out

@@ -1,0 +1,128 @@
+import tomllib
+
+import pytest
+from attrs import evolve
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sfrp_tui.core.battle import READ_ONLY, Doubt
+from sfrp_tui.core.errors import FileFault
+from sfrp_tui.core.logbook import log_report
+from sfrp_tui.core.text import clean
+from sfrp_tui.storage import folders, save_frame, save_writer
+from sfrp_tui.storage.save_writer import SaveWriter
+from sfrp_tui.storage.session import Session
+from tests.core.playing import BO, begin, play
+from tests.core.toy import Kid
+from tests.storage.saving import edit, eventful, give, same, saved
+
+
+def test_every_part_of_a_battle_reads_back():
+    battle = eventful()
+    opened = Session.open(Session.create(battle).path).battle
+    assert same(opened, battle)
+    assert (opened.waypoint, opened.doubt) == (battle.waypoint, Doubt.RECENT)
+    assert opened.verified().checkpoint is None
+
+
+@settings(max_examples=40)
+@given(st.text(max_size=8) | st.text("'\"\\\n\t#-[] ", max_size=8))
+def test_any_name_reads_back(text):
+    name = f"{clean(text)}x{clean(text)}"
+    battle = play(f"note x{name.replace(';', '')}; end; next", begin(Kid(name), BO))
+    assert same(Session.open(Session.create(battle).path).battle, battle)
+
+
+def test_a_person_can_read_the_journal():
+    values = tomllib.loads(saved("throw Bo; undo; set Ann 4").path.read_text("utf-8"))
+    assert values["journal"]["steps"] == ["1: throw at Bo", "2 after 0: set Ann 4\twas 10"]
+    assert [*values][-2:] == ["state", "end"]
+
+
+def test_undo_and_redo_survive_a_restart():
+    path = saved("throw Bo; throw Bo").path
+    for line, warmth in ("undo", 8), ("undo", 10), ("redo", 8):
+        give(Session.open(path), line)
+        assert Session.open(path).battle.state.warmth[1] == warmth
+
+
+def test_a_states_setup_is_written_once_and_shared():
+    session = saved("note on; " * 25 + "end")
+    assert session.path.read_text("utf-8").count("chill") == 1
+    opened = Session.open(session.path).battle
+    assert opened.state.setup is opened.waypoint.state.setup is opened.original_setup
+
+
+@pytest.mark.parametrize("line", ["end", "undo", "amend 1 delete", "recover 1"])
+def test_reusing_the_old_text_writes_what_a_fresh_writer_would(line):
+    session = Session.open(Session.create(eventful()).path)
+    give(session, line)
+    assert session.path.read_bytes() == SaveWriter().encode(session.battle)
+
+
+def test_the_first_write_after_opening_encodes_only_the_new_step(monkeypatch):
+    session, encoded = Session.open(saved("end; next; end; next").path), []
+    monkeypatch.setattr(save_writer, "step_text", lambda step: encoded.append(step.line) or "")
+    monkeypatch.setattr(save_writer, "post_text", encoded.append)
+    give(session, "throw Bo")
+    assert encoded == ["throw at Bo"]
+
+
+def test_a_new_battle_never_overwrites_an_old_one():
+    first, second = saved(), Session.create(begin())
+    assert [first.path.name, second.path.name] == ["ann-vs-bo.toml", "ann-vs-bo-2.toml"]
+    with pytest.raises(FileFault, match="never overwrites"):
+        Session.create(begin(), first.path)
+    assert len(Session.open(first.path).battle.steps) == 2
+
+
+@pytest.mark.parametrize("name", ["../../x", "/etc/x", "C:\\x", "NUL", "..", "火" * 80, "\x1b"])
+def test_no_name_can_choose_a_path(name):
+    path = Session.create(begin(), title=name).path
+    assert path.parent == folders.battles().resolve()
+    assert path.stem != "nul"
+    assert path.stem.replace("-", "").isalnum()
+
+
+def test_copying_freezes_the_summary_once():
+    session = saved()
+    session.freeze()
+    before = folders.last_good(session.path).read_bytes()
+    session.freeze()
+    assert len(Session.open(session.path).battle.posts) == 1
+    assert folders.last_good(session.path).read_bytes() == before
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_other_line_ends_or_a_byte_order_mark_are_no_edit(encoding):
+    path = Session.create(eventful()).path
+    path.write_bytes(path.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
+    assert same(Session.open(path).battle, eventful())
+
+
+def test_an_edited_save_opens_and_its_log_says_so_ever_after():
+    path = saved().path
+    edit(path, "[setup]", "# Agreed.\n[setup]")
+    give(Session.open(path), "next")
+    remarks = log_report(Session.open(path).battle).sections[0]
+    assert remarks.lines == ("The file was edited outside the tracker after step 2.",)
+
+
+def test_a_save_that_no_longer_replays_plays_on_from_its_state():
+    path = saved().path
+    edit(path, "chill = 2", "chill = 3")
+    session = Session.open(path)
+    assert session.attempt("next").warnings == (READ_ONLY,)
+    give(session, "next; throw Ann")
+    give(session := Session.open(path), "undo; redo")
+    assert (session.battle.state.warmth, session.battle.checkpoint.mark.steps) == ((7, 8), 2)
+
+
+def test_another_releases_save_is_replayed_whole_even_after_a_rename(monkeypatch):
+    battle = play("throw Bo; " + "note on; " * 25 + "end")
+    astray = evolve(battle, original_setup=evolve(battle.setup, chill=3))
+    with monkeypatch.context() as older:
+        older.setattr(save_frame, "__version__", "0.9")
+        path = Session.create(astray).path
+    Session.open(path).rename("Old fight")
+    assert Session.open(path).attempt("next").warnings == (READ_ONLY,)
