@@ -10,7 +10,7 @@ def duel(blow, **keys):
 
 def test_str_plus_1d_is_one_die_more_than_the_stat():
     arena = duel(strike(attack="STR+1d")).do("use Strike", "hit 1")
-    assert "Strike against Bo, STR+1d: 4d (3 STR + 1): success, 1 Perfect." in arena.lines
+    assert "Strike against Bo, 4d (3 STR + 1): success, 1 Perfect." in arena.lines
 
 
 def test_a_pool_that_cannot_be_counted_is_shown_as_written():
@@ -40,8 +40,9 @@ def test_hit_critical_miss_and_effect_each_apply_when_they_should(result, damage
     assert duel(blow).do("use Strike", result)["Bo"]["hp"] == 20 - damage
 
 
-def test_a_single_hit_entry_repeats_for_each_hit():
-    assert duel(strike(attack="STR, 3 hits")).do("use Strike", "hit")["Bo"]["hp"] == 11
+@pytest.mark.parametrize("attack", ["STR, 3 hits", "STR+1d (three hits)"])
+def test_a_single_hit_entry_repeats_for_each_hit(attack):
+    assert duel(strike(attack=attack)).do("use Strike", "hit")["Bo"]["hp"] == 11
 
 
 def test_several_hit_entries_resolve_in_the_order_written():

@@ -10,9 +10,9 @@ def duel(*skills, **keys):
 
 def test_an_action_and_a_quick_action_are_spent_apart_and_come_back_next_turn():
     arena = duel(skill("Slow"), skill("Fast", action="quick")).do("use Slow", "use Fast")
-    with pytest.raises(Refusal, match="no action left"):
+    with pytest.raises(Refusal, match="No action left"):
         arena.do("use Slow")
-    with pytest.raises(Refusal, match="no quick action left"):
+    with pytest.raises(Refusal, match="No quick action left"):
         arena.do("use Fast")
     arena.pass_turns(2)
     assert (arena["Ann"]["actions"], arena["Ann"]["quick_actions"]) == (1, 1)

@@ -4,7 +4,7 @@ from attrs import evolve
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.order import Order
 from sfrp_tui.rules.skills.system import SYSTEM
-from tests.skills.arena import Arena, fighter, names, skill, strike
+from tests.skills.arena import Arena, fighter, names, reaction, skill, strike
 
 
 def duel(*skills, at="F5", **keys):
@@ -13,10 +13,18 @@ def duel(*skills, at="F5", **keys):
 
 def test_a_skill_previews_its_price_and_pool_and_a_roll_previews_each_result():
     arena = duel(strike(target="1 enemy in range", cost=1, critical="2: push 1"))
-    assert arena.choice("Strike").preview == "action, 1 SP · roll 3d at Bo"
+    assert arena.choice("Strike").preview == "1 SP · roll 3d at Bo"
     arena.do(arena.choice("Strike").command)
     assert arena.choice("Hit").preview == "Bo HP 20 -> 17"
-    assert arena.choice("(2 Perfects)").preview == "Bo HP 20 -> 17, to G5"
+    assert arena.choice("Critical 2").preview == "Bo HP 20 -> 17, to G5"
+
+
+def test_a_roll_is_previewed_beyond_a_reaction_which_then_shows_what_it_would_save():
+    guard = reaction("Guard", "self takes damage", "interrupt", effect="reduce damage by 2")
+    arena = Arena(fighter("Ann", "E5", strike()), fighter("Bo", "F5", guard)).do("use Strike")
+    assert arena.choice("Hit").preview == "Bo HP 20 -> 17 (if nobody reacts)"
+    assert arena.do("hit").choice("Guard").preview == "0 SP · Bo HP 20 -> 19"
+    assert "Bo would take 3 damage" in SYSTEM.menu(arena.state).notes[0].text
 
 
 def test_a_skill_with_nobody_in_range_says_so_and_lights_its_range():

@@ -2,7 +2,9 @@ import re
 
 import pytest
 
+from sfrp_tui.core.order import Order
 from sfrp_tui.core.plan import Entrant, Plan
+from sfrp_tui.rules.skills.present.previews import UNOPPOSED
 from sfrp_tui.rules.skills.sheet import Tag
 from sfrp_tui.rules.skills.system import SYSTEM
 from sfrp_tui.storage import documents, finding
@@ -48,8 +50,14 @@ def invariants(state):
         assert {c.use for c in each.conditions if c.held} <= {r.use.id for r in state.running}
 
 
+def _json(outcome):
+    return SYSTEM.as_json(outcome.state)
+
+
 def preview_holds(choice, before, outcome):
-    after = SYSTEM.as_json(outcome.state)["combatants"]
+    while choice.preview.endswith(UNOPPOSED) and "may react" in _json(outcome)["waiting"]:
+        outcome = SYSTEM.step(outcome.state, Order("pass"))
+    after = _json(outcome)["combatants"]
     for name, hp in re.findall(r"(\w+) HP \d+ -> (\d+)", choice.preview):
         assert after[name]["hp"] == int(hp)
 

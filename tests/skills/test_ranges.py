@@ -63,7 +63,7 @@ def test_ranged_sight_reaches_whatever_is_seen():
         ("close line 9", ["South"], "E6 E7 E8 E9"),
         ("close blast 3x2", ["East", "Centred"], "F4 F5 F6 G4 G5 G6"),
         ("close blast 3x2", ["North", "Centred"], "D3 D4 E3 E4 F3 F4"),
-        ("close blast 3x2", ["East", "2 south"], "F6 F7 F8 G6 G7 G8"),
+        ("close blast 3x2", ["East", "South by 2"], "F6 F7 F8 G6 G7 G8"),
         ("close blast 2x3", ["West", "Centred"], "B4 B5 C4 C5 D4 D5"),
     ],
 )

@@ -66,6 +66,11 @@ def test_a_likely_slip_draws_a_warning(entry, message):
     assert [(message in fault.message, fault.warning) for fault in faults] == [(True, True)]
 
 
+def test_a_stat_cannot_hide_the_perfects():
+    _, faults = read({"name": "Ann", "stats": {"P": 1}})
+    assert "Rename the stat" in faults[0].message
+
+
 def test_two_skills_cannot_share_a_name():
     _, faults = read({"name": "Ann", "skills": [skill("Cut"), skill("cut")]})
     assert "Two skills are named" in faults[0].message
@@ -74,7 +79,7 @@ def test_two_skills_cannot_share_a_name():
 def test_checking_a_sheet_lists_its_own_tags_and_what_is_only_a_reminder():
     found = sheet({"name": "Ann", "skills": [skill(tags="instant, fire", effect="it rains")]})
     (section,) = SYSTEM.advise("sheet", found).sections
-    assert section.heading == "Test (action) [instant] [fire]"
+    assert section.heading == "Test (action, 0 SP) [instant] [fire]"
     assert section.lines[-1] == "Only a reminder: it rains"
 
 

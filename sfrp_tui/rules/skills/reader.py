@@ -30,6 +30,7 @@ NamedT = TypeVar("NamedT", Skill, Weapon, ConditionRule)
 
 MOST = 999  # Of anything that is counted in squares, dice or turns.
 MOST_PER_TURN = 9
+_RESERVED = ("p", "weapon", "morale")
 _ON_HIT = "on hit"
 _SKILL_ACTIONS = (ActionType.ACTION, ActionType.QUICK, ActionType.REACTION)
 _OWN_TURN = (ActionType.ACTION, ActionType.QUICK, ActionType.FREE)
@@ -56,6 +57,8 @@ def read_sheet(table: Table) -> Sheet:
         conditions=_named(table, "conditions", _condition),
         skills=_named(table, "skills", _skill),
     )
+    for name in filter(sheet.stats.__contains__, _RESERVED):
+        stats.fault(name, "This word has a meaning of its own in an amount. Rename the stat.")
     table.finish()
     if all(fault.warning for fault in table.faults):
         for row, skill in zip(table.tables("skills"), sheet.skills, strict=True):

@@ -52,8 +52,9 @@ def _aim(skill: Skill) -> Iterator[Finding]:
         yield "range", 'It speaks of its range, so add a line such as: range = "melee"'
     if skill.range and skill.range.weapon and Tag.WEAPON not in skill.tags:
         yield "range", 'Only a skill with the tag "weapon" can use a weapon\'s range.'
-    if skill.ammo and not skill.ammo.spend and (skill.attack or skill.range):
-        yield "spend", 'A charge spent "on hit" has no range or attack of its own. Use per_charge.'
+    aimed = skill.target.whom is not Whom.SELF
+    if skill.ammo and not skill.ammo.spend and (skill.attack or skill.range or aimed):
+        yield "spend", 'A charge spent "on hit" has no target, range or attack. Use per_charge.'
 
 
 def _attack(skill: Skill) -> Iterator[Finding]:

@@ -71,7 +71,7 @@ def action_faults(scene: Scene, who: int, action: ActionType) -> Iterator[str]:
     if action is not ActionType.REACTION and scene.state.closed:
         yield "This turn has ended. Close it with `end`."
     if action in BUDGETS and not getattr(scene.fighter(who), BUDGETS[action][0]):
-        yield f"{scene.name(who)} has no {BUDGETS[action][1]} left."
+        yield f"No {BUDGETS[action][1]} left."
 
 
 def obstacles(scene: Scene, use: Use) -> Iterator[str]:

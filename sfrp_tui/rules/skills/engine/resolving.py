@@ -58,10 +58,10 @@ def pool(scene: Scene, use: Use) -> Sum | None:
 
 
 def pool_text(scene: Scene, use: Use) -> str:
-    """The Attack entry, with its count of dice where that is known."""
+    """The Attack entry, with its pool worked out where it can be."""
     attack = scene.skill(use).attack
-    if dice := pool(scene, use):
-        return f"{attack}: {dice.total}d{dice.working if dice.parts[1:] else ''}"
+    if attack and (dice := pool(scene, use)):
+        return f"{dice.total}d{dice.working}{attack.rest}"
     extra = [f"{c} Boost" for c in _boost(scene, use) if c.does is Does.DICE]
     extra += [f"{rule.dice:+}d {rule.name}" for rule in scene.rules_on(use.user) if rule.dice]
     return ", ".join([str(attack), *extra])

@@ -50,7 +50,7 @@ def reminders(scene: Scene, use: Use) -> Iterator[str]:
         yield f"Target: {skill.target}"
     if skill.range and skill.range.reminder:
         yield f"origin: {skill.range.reminder}"
-    if skill.description and not (skill.attack or skill.effect):
+    if skill.description and not use.charge:
         yield f"{skill.name}: {skill.description}"
 
 

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.skills.entries.entry import Entry, tidy
+from sfrp_tui.rules.skills.entries.entry import COUNT, Entry, count_of, tidy
 
 MOST_HITS = 20
 
@@ -17,7 +17,7 @@ _TERM = r"(?:\d{1,6}(?:d\d{0,3})?|(?-i:[A-Z]{1,20})|weapon|morale)"
 AMOUNT = rf"{_TERM}(?: ?[+-] ?{_TERM}){{0,9}}"
 _POOL = re.compile(r"\w{1,20}(?: ?[+-] ?\w{1,20}){0,9}(?=$| ?[,;(]| vs\b)", re.IGNORECASE)
 _DICE = re.compile(r"\b(\d+)d\b", re.IGNORECASE)
-_HITS = re.compile(r"\b(\d{1,6}) hits?\b", re.IGNORECASE)
+_HITS = re.compile(rf"\b({COUNT}) hits?\b", re.IGNORECASE | re.ASCII)
 _SIGNED = re.compile(r"([+-]?) ?(\w+)")
 
 
@@ -58,10 +58,14 @@ def summed(amount: str, values: Mapping[str, int]) -> Sum | None:
 class Attack(Entry):
     pool: str = ""  # As a sum of dice. Empty if it is not written as one.
     hits: int | None = None
+    rest: str = ""  # What follows the pool.
 
     @classmethod
     def from_text(cls, text: str) -> Self:
-        pool, hits = _POOL.match(tidy(text)), _HITS.search(text)
-        if hits and not 1 <= int(hits[1]) <= MOST_HITS:
+        pool, stated = _POOL.match(tidy(text)), _HITS.search(text)
+        hits = count_of(stated[1]) if stated else None
+        if hits is not None and not 1 <= hits <= MOST_HITS:
             raise Unreadable(f"An attack has 1 to {MOST_HITS} hits.")
-        return cls(text, _DICE.sub(r"\1", pool[0]) if pool else "", int(hits[1]) if hits else None)
+        if not pool:
+            return cls(text, hits=hits)
+        return cls(text, _DICE.sub(r"\1", pool[0]), hits, tidy(text)[pool.end() :])

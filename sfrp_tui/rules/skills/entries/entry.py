@@ -8,6 +8,8 @@ from sfrp_tui.core.plan import Spelled
 from sfrp_tui.core.text import plain_marks
 
 SQUARES = r" ?(?:sq|squares?)"
+_NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+COUNT = rf"(?:[0-9]{{1,6}}|{'|'.join(_NUMBERS)})"
 
 
 @frozen
@@ -18,6 +20,10 @@ class Entry(Spelled):
 
     def __str__(self) -> str:
         return self.text
+
+
+def count_of(word: str) -> int:
+    return _NUMBERS.get(word.lower()) or int(word)
 
 
 def tidy(text: str) -> str:

@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import frozen
 
-from sfrp_tui.rules.skills.entries.entry import Entry, matches
+from sfrp_tui.rules.skills.entries.entry import COUNT, Entry, count_of, matches
 
 
 class Whom(StrEnum):
@@ -40,11 +40,9 @@ _NOUNS = {
     Whom.TRIGGERING: r"triggering (?:creature|enemy|ally)",
     Whom.SELF: r"self",
 }
-_NUMBERS = {"a": 1, "an": 1, "the": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 _TARGET = (
-    r"(?:(?P<every>all|each|every) |(?:up to )?(?P<count>[1-9]\d?|"
-    + "|".join(_NUMBERS)
-    + r") )?(?P<noun>.+?)(?P<range> (?:with)?in (?:the )?(?:range|area))?"
+    rf"(?:(?P<every>all|each|every) |(?P<one>an?|the) |(?:up to )?(?!0)(?P<count>{COUNT}) )?"
+    r"(?P<noun>.+?)(?P<range> (?:with)?in (?:the )?(?:range|area))?"
 )
 _ANY_NUMBER = 99
 
@@ -69,9 +67,8 @@ class Target(Entry):
         found = matches(_TARGET, text)
         if not found or not (whom := whom_of(found["noun"])):
             return cls(text, Whom.CREATURE, _ANY_NUMBER, understood=False)
-        count = (found["count"] or "").lower()
-        every = found["every"] or (not count and found["noun"].lower().endswith("s"))
-        most = None if every else _NUMBERS.get(count) or int(count or 1)
+        plural = found["noun"].lower().endswith("s") and not (found["count"] or found["one"])
+        most = None if found["every"] or plural else count_of(found["count"] or "1")
         return cls(text, whom, most, bool(found["range"]))
 
 

@@ -71,13 +71,18 @@ def _lit(offering: Offering, use: Use) -> frozenset[Square]:
         return frozenset(chosen)
     if area.placed and not use.aim.origin:
         return aiming.within_reach(scene, use)
-    return frozenset().union(*(aiming.covered(scene, u) for u in aiming.placements(scene, use)))
+    ways = [use] if _laid(offering, use) else [aimed(use, direction=w) for w in directions(area)]
+    return frozenset().union(*(aiming.covered(scene, way) for way in ways))
 
 
 def _caught(offering: Offering, use: Use) -> str:
     if not _laid(offering, use):
         return ""
     return listed(map(offering.scene.name, _lawful(offering, use))) or "nobody"
+
+
+def _foes(offering: Offering, use: Use) -> int:
+    return sum(offering.scene.counts_as(Whom.ENEMY, use.user, w) for w in _lawful(offering, use))
 
 
 def _lawful(offering: Offering, use: Use) -> list[int]:
@@ -142,7 +147,9 @@ def _which_way(offering: Offering, use: Use, left: Questions) -> Ask | None:
         return None
 
     def choices() -> Iterator[Choice]:
-        for way in directions(area):
+        for way in sorted(
+            directions(area), key=lambda w: -_foes(offering, aimed(use, direction=w))
+        ):
             yield _choice(offering, f"{way.arrow} {way.title()}", aimed(use, direction=way), left)
 
     return _submenu(offering, use, "which way?", choices)
@@ -155,8 +162,8 @@ def _how_far_aside(offering: Offering, use: Use, left: Questions) -> Ask | None:
 
     def choices() -> Iterator[Choice]:
         for shift in sorted(shifts(area), key=abs):
-            aside = f"{abs(shift)} {way.turned(2 if shift > 0 else -2)}" if shift else "Centred"
-            yield _choice(offering, aside, aimed(use, shift=shift), left)
+            aside = f"{way.turned(2 if shift > 0 else -2).title()} by {abs(shift)}"
+            yield _choice(offering, aside if shift else "Centred", aimed(use, shift=shift), left)
 
     return _submenu(offering, use, "slide it?", choices)
 

@@ -8,7 +8,13 @@ from sfrp_tui.core.view import Board, Cell, Map, Meter, Pane, Row, Tone
 from sfrp_tui.rules.skills.engine import aiming
 from sfrp_tui.rules.skills.engine.scene import Scene
 from sfrp_tui.rules.skills.present.previews import System
-from sfrp_tui.rules.skills.present.words import NONE, conditions_text, rule_text, running_text
+from sfrp_tui.rules.skills.present.words import (
+    NONE,
+    aftermath_text,
+    conditions_text,
+    rule_text,
+    running_text,
+)
 from sfrp_tui.rules.skills.sheet import Tag
 from sfrp_tui.rules.skills.state import State
 
@@ -24,18 +30,26 @@ def board(system: System, state: State) -> Board:
 def _pane(system: System, scene: Scene, who: int) -> Pane:
     fighter, sheet = scene.fighter(who), scene.sheet(who)
     conditions, active = conditions_text(scene, who), running_text(scene, who)
+    turn = (
+        Meter("Action", fighter.actions, sheet.actions, pips=True),
+        Meter("Quick", fighter.quick_actions, sheet.quick_actions, pips=True),
+    )
     meters = (
         Meter("HP", fighter.hp, sheet.hp),
         Meter("SP", fighter.sp, sheet.sp),
         Meter("Morale", fighter.morale, None),
-        Meter("Action", fighter.actions, sheet.actions, pips=True),
-        Meter("Quick", fighter.quick_actions, sheet.quick_actions, pips=True),
+        *(turn if who == scene.me.id else ()),
         Meter("Reaction", fighter.reactions, sheet.reactions, pips=True),
     )
     gear = [*fighter.weapons, *["arts unit"] * fighter.arts_unit, *["infected"] * fighter.infected]
     rows = (
         Row("Conditions", conditions, Tone.ALERT if fighter.conditions else Tone.QUIET),
         Row("Active", active, Tone.QUIET if active == NONE else Tone.GOOD),
+        *(
+            Row("Then", aftermath_text(scene, each))
+            for each in scene.state.aftermaths
+            if each.use.user == who
+        ),
         Row("Square", f"{square_name(fighter.square)}, {scene.movement(who)} sq to move"),
         Row("Gear", ", ".join(gear) or NONE),
     )
@@ -45,11 +59,7 @@ def _pane(system: System, scene: Scene, who: int) -> Pane:
 
 
 def notices(scene: Scene) -> Iterator[Row]:
-    """What is still to come, and what the players must apply by hand."""
-    for each in scene.state.aftermaths:
-        effect = scene.skill(each.use).aftereffects[each.link - 1]
-        on = listed(map(scene.name, each.use.aim.targets)) or "its squares"
-        yield Row("Aftereffect", f"when {each.use.skill} ends on {on}: {effect}", Tone.QUIET)
+    """What the players must apply by hand."""
     for fighter in scene.living():
         name = scene.name(fighter.id)
         for condition in {each.name: each for each in fighter.conditions}.values():

@@ -118,30 +118,36 @@ def _roll(offering: Offering, task: Task) -> Menu:
     scene, use = offering.scene, use_of(task)
     skill, lit = scene.skill(use), frozenset({scene.fighter(task.who).square})
     grades = sorted({critical.value for critical in skill.criticals if critical.value})
-    hits = [offering.choice("Hit", "hit 0")]
-    hits += (offering.choice(f"Critical ({counted(n, 'Perfect')})", f"hit {n}") for n in grades)
+    hits = [offering.result("Hit", "hit 0")]
+    hits += (offering.result(f"Critical {n}", f"hit {n}") for n in grades)
     exact = _number_form("Hit, with Perfects", "Perfects rolled", "hit")
     if any(_PERFECTS.search(clause.amount) for clause in skill.clauses()):
         hits = []  # Every Perfect counts, so no round number will do.
-    miss = offering.choice("Miss", "miss")
+    miss = offering.result("Miss", "miss")
     choices = (*hits, miss, exact) if hits else (exact, miss)
+    needs = "".join(f". Critical {n} needs {counted(n, 'Perfect')}" for n in grades)
     return Menu(
         questions.question(scene, task),
         tuple(evolve(choice, squares=lit) for choice in choices),
-        (Row(f"{scene.name(use.user)} rolls", resolving.pool_text(scene, use)),),
+        (Row(f"{scene.name(use.user)} rolls", resolving.pool_text(scene, use) + needs),),
     )
 
 
 def _offer(offering: Offering, task: Task) -> Menu:
     scene, use = offering.scene, use_of(task)
-    skill, name = scene.skill(use), scene.name(task.who)
-    assert use.cause
-    choices = (skill_choice(offering, skill.name, use), offering.choice("Pass", "pass"))
-    trigger = f"{scene.name(use.cause.subject)} {use.cause.happening}. {outcomes(skill)}"
+    skill, cause = scene.skill(use), use.cause
+    assert cause
+    due = next((each.amount for each in scene.state.agenda if each.id == cause.task), None)
+    happening = f"would take {due.total} damage" if due else cause.happening
     return Menu(
         questions.question(scene, task),
-        tuple(evolve(each, actor=name if task.who != scene.me.id else "") for each in choices),
-        (Row(str(skill.priority).title(), trigger),),
+        (skill_choice(offering, skill.name, use), offering.choice("Pass", "pass")),
+        (
+            Row(
+                str(skill.priority).title(),
+                f"{scene.name(cause.subject)} {happening}. {outcomes(skill)}",
+            ),
+        ),
     )
 
 

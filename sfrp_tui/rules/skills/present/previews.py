@@ -6,6 +6,7 @@ from typing import TypeAlias
 from attrs import frozen
 
 from sfrp_tui.core.choices import Choice
+from sfrp_tui.core.order import Order
 from sfrp_tui.core.play import Outcome
 from sfrp_tui.core.roster import RosterSystem
 from sfrp_tui.rules.skills.engine import resolving
@@ -15,6 +16,8 @@ from sfrp_tui.rules.skills.present.words import changes
 from sfrp_tui.rules.skills.state import State, Step
 
 System: TypeAlias = RosterSystem[State, SkillsPlay]
+
+UNOPPOSED = "(if nobody reacts)"
 
 
 @frozen
@@ -26,10 +29,21 @@ class Offering:
         """`lead` starts the preview, which goes on with what would change and what comes next."""
         return self.system.offer(self.scene.state, label, command, partial(self._preview, lead))
 
-    def _preview(self, lead: str, outcome: Outcome[State]) -> str:
+    def result(self, label: str, command: str) -> Choice:
+        """The result of a roll, previewed beyond any reaction that may be let go."""
+        return self.system.offer(self.scene.state, label, command, self._unopposed)
+
+    def _unopposed(self, outcome: Outcome[State]) -> str:
+        last = outcome
+        while (tasks := last.state.agenda) and tasks[0].step is Step.OFFER and not tasks[0].forced:
+            last = self.system.step(last.state, Order("pass"))
+        return self._preview("", last, "no change") + ("" if last is outcome else f" {UNOPPOSED}")
+
+    def _preview(self, lead: str, outcome: Outcome[State], idle: str = "") -> str:
+        otherwise = idle or " ".join(outcome.lines[-1:])
         after = self.system.reading(outcome.state)
         parts = [*changes(self.scene.state, outcome.state), *_upcoming(after)]
-        return " · ".join(filter(None, (lead, *parts))) or " ".join(outcome.lines[-1:])
+        return " · ".join(filter(None, (lead, *parts))) or otherwise
 
 
 def _upcoming(scene: SkillsPlay) -> list[str]:

@@ -17,8 +17,15 @@ from sfrp_tui.rules.skills.state import State
 def report(system: System, state: State) -> Report:
     scene = system.reading(state)
     status = Section("Status", tuple(_status(scene, each.id) for each in state.fighters))
-    notes = tuple(sentence(f"{row.label}, {row.text}") for row in notices(scene))
-    ahead = (Section("Still to come", notes),) if notes and not state.over else ()
+    notes = {
+        "Aftereffects to come": [words.aftermath_text(scene, each) for each in state.aftermaths],
+        "Reminders": [row.text for row in notices(scene)],
+    }
+    ahead = (
+        Section(heading, tuple(map(sentence, lines)))
+        for heading, lines in notes.items()
+        if lines and not state.over
+    )
     sections = (*sections_of(state.events), status, *ahead, *system.result_section(state))
     return Report(system.title_of(state), sections)
 
@@ -75,7 +82,7 @@ def _skill_section(sheet: Sheet, skill: Skill) -> Section:
     entries = (f"{label}: {text}" for label, text in words.entries(skill))
     by_hand = (f"Only a reminder: {text}" for text in dict.fromkeys(_by_hand(sheet, skill)))
     lines = filter(None, (skill.description, *entries, *by_hand))
-    return Section(f"{skill.name} ({words.price(skill)}) {tags}", tuple(lines))
+    return Section(f"{skill.name} ({skill.action}, {skill.cost} SP) {tags}", tuple(lines))
 
 
 def _by_hand(sheet: Sheet, skill: Skill) -> Iterator[str]:

@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 
 from sfrp_tui.core.grid import square_name
-from sfrp_tui.core.text import counted, fold
+from sfrp_tui.core.text import counted, fold, listed
 from sfrp_tui.rules.skills.engine.scene import Scene
-from sfrp_tui.rules.skills.sheet import ConditionRule, Skill
-from sfrp_tui.rules.skills.state import Condition, Running, State
+from sfrp_tui.rules.skills.sheet import ActionType, ConditionRule, Skill
+from sfrp_tui.rules.skills.state import Aftermath, Running, State
 
 NONE = "none"
 
 
 def price(skill: Skill) -> str:
-    return f"{skill.action}{f', {skill.cost} SP' if skill.cost else ''}"
+    """Which menu it stands in tells an action from a reaction."""
+    usual = skill.action in (ActionType.ACTION, ActionType.REACTION)
+    return f"{skill.cost} SP" if usual else f"{skill.action}, {skill.cost} SP"
 
 
 def entries(skill: Skill) -> Iterator[tuple[str, str]]:
@@ -62,15 +64,17 @@ def rule_text(rule: ConditionRule | None) -> str:
 
 
 def conditions_text(scene: Scene, who: int) -> str:
-    return ", ".join(_condition(scene, each) for each in scene.fighter(who).conditions) or NONE
-
-
-def _condition(scene: Scene, condition: Condition) -> str:
-    notes = [counted(condition.turns, "turn")] if condition.turns else []
-    notes += (
-        r.use.skill for r in scene.state.running if condition.held and r.use.id == condition.use
+    named = (
+        f"{each.name} ({counted(each.turns, 'turn')})" if each.turns else each.name
+        for each in scene.fighter(who).conditions
     )
-    return f"{condition.name} ({', '.join(notes)})" if notes else condition.name
+    return ", ".join(dict.fromkeys(named)) or NONE
+
+
+def aftermath_text(scene: Scene, aftermath: Aftermath) -> str:
+    use = aftermath.use
+    on = listed(map(scene.name, use.aim.targets)) or "its squares"
+    return f"{use.skill} on {on}: {scene.skill(use).aftereffects[aftermath.link - 1]}"
 
 
 def running_text(scene: Scene, who: int) -> str:
