@@ -1,5 +1,6 @@
 """The application: which screen is up, the theme, and leaving without losing anything."""
 
+import gc
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar
 from attrs import evolve
 from textual.app import App
 from textual.screen import Screen
+from textual.theme import Theme
 
 from sfrp_tui.core.battle import Battle
 from sfrp_tui.core.system import AnySystem
@@ -37,10 +39,18 @@ class TrackerApp(App[None]):
         self.register_theme(NIGHT)
         self.register_theme(DAY)
         self.settings = settings.load()
-        known = self.settings.theme in self.available_themes
-        self.theme = self.settings.theme if known else NIGHT.name
+        self._start_in(self.get_theme(self.settings.theme) or NIGHT)
         self.failure: Exception | None = None
         self.session = session  # The battle that is open, if one is.
+
+    def _start_in(self, theme: Theme) -> None:
+        if theme.ansi or not theme.dark:
+            self.theme = theme.name
+            return
+        # Textual starts dark too, so only the colours differ. Setting `theme` would have it
+        # read the stylesheet a second time before the first paint.
+        self.set_reactive(App.theme, theme.name)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
         if self.session:
@@ -122,6 +132,8 @@ class TrackerApp(App[None]):
 
 def launch(session: "Session | None") -> int:
     """Run the app on a battle, or on the home screen. Returns the exit status."""
+    # What has been loaded so far lives as long as the app, so collecting need never look at it.
+    gc.freeze()
     app = TrackerApp(session)
     app.run()
     if app.failure:

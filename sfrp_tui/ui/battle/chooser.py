@@ -39,6 +39,9 @@ class Chooser:
         choice = self.view.choice
         self.screen.view.hint.describe(choice)
         self.map.lit = choice.squares if choice else frozenset()
+        if self.on_map and not self.map.lit:
+            menu, index, _ = self.above[-1]  # The choice that asked shows what is in reach.
+            self.map.lit = menu.choices[index].squares if menu.choices else frozenset()
         self.map.cursor = self.on_map.start if self.on_map else None
         self.map.redraw()
 

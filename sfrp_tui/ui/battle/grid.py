@@ -13,6 +13,7 @@ from sfrp_tui.ui.widgets.lines import FAINT, QUIET, TONES, Line, Span, fitted, l
 CELL = 3
 _MARGIN = 7  # The frame and the row numbers.
 _EMPTY = Cell("·", Tone.QUIET)
+_MARK = "◇"
 _LIT = "on $warning 30%"
 
 
@@ -32,8 +33,10 @@ def map_lines(
         cell = grid.cells.get(at, _EMPTY)
         ink = TONES[cell.tone] + (" bold" if cell.tone is not Tone.QUIET else "")
         # The marks say the same as the colours, for those who see none.
-        mark, glow = ("▸", lines.CHIP) if at == cursor else ("*", _LIT) if at in lit else (" ", "")
-        if mark == "*" and cell.glyph == _EMPTY.glyph:
+        mark, glow = (
+            ("▸", lines.CHIP) if at == cursor else (_MARK, _LIT) if at in lit else (" ", "")
+        )
+        if mark == _MARK and cell.glyph == _EMPTY.glyph:
             mark, cell, ink = " ", Cell(mark), lines.ALERT
         spans = (Span(mark, lines.ALERT), *fitted(line(cell.glyph, ink), CELL - 1))
         click = f"screen.square({at[0]}, {at[1]})" if cursor else "screen.whole_map"

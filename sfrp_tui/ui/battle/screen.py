@@ -174,7 +174,9 @@ class BattleScreen(CopyingScreen):
     def _offers(self, menu: Menu) -> list[Offer]:
         return [
             Offer(
-                choice.label, choice.refusal or choice.preview, partial(self.chooser.choose, choice)
+                choice.label,
+                f"✗ {choice.refusal}" if choice.refusal else choice.preview,
+                partial(self.chooser.choose, choice),
             )
             for choice in menu.choices
             if not isinstance(choice, Doing)

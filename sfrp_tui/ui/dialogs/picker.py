@@ -14,7 +14,8 @@ from sfrp_tui.ui.widgets.listing import Item, Listing
 
 __all__ = ["Item", "Picker"]
 
-_MOST_ROWS = 16
+_MOST_ROWS = 20
+_OTHER_ROWS = 11
 
 
 class Picker(Dialog[int]):
@@ -41,13 +42,17 @@ class Picker(Dialog[int]):
         self.entry = Entry(placeholder="Type to search")
         self.listing, self.about = Listing(boxed=False), Canvas(id="about")
         self.listing.fill(items, index)
-        self.listing.styles.height = max(1, min(len(items), _MOST_ROWS))
         self.about.display = any(item.detail for item in items)
 
     def parts(self) -> ComposeResult:
         yield from (self.entry, self.listing, self.about)
 
+    def on_resize(self) -> None:
+        room = min(_MOST_ROWS, self.app.size.height - _OTHER_ROWS)
+        self.listing.set_height(max(2, min(len(self.items), room)))
+
     def on_mount(self) -> None:
+        self.on_resize()
         self.on_listing_highlighted()
 
     def on_input_changed(self) -> None:

@@ -15,7 +15,7 @@ from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import ALERT, BOLD, GOOD, QUIET, Line, Span, paragraphs, wrapped
 from sfrp_tui.ui.widgets.listing import Item, Listing
 
-_MOST_ROWS = 20
+_OTHER_ROWS = 12
 
 
 class SeveralDialog(Dialog[Sequence[str]]):
@@ -37,7 +37,6 @@ class SeveralDialog(Dialog[Sequence[str]]):
         self.ask, self.preview = ask, preview
         self.picked: list[int] = []
         self.listing = Listing(boxed=False, focusable=True)
-        self.listing.set_height(max(1, min(len(ask.options), _MOST_ROWS)))
         self.tally, self.outcome = Canvas(self._tally, id="about"), Canvas(id="outcome")
 
     def parts(self) -> ComposeResult:
@@ -47,7 +46,12 @@ class SeveralDialog(Dialog[Sequence[str]]):
     def names(self) -> list[str]:
         return [self.ask.options[at][0] for at in self.picked]
 
+    def on_resize(self) -> None:
+        room = self.app.size.height - _OTHER_ROWS
+        self.listing.set_height(max(2, min(len(self.ask.options), room)))
+
     def on_mount(self) -> None:
+        self.on_resize()
         self._changed()
 
     def _changed(self) -> None:

@@ -61,8 +61,9 @@ class Hint(Canvas):
         if self._command and len(text) < room:
             text.append(line(f"Or type: {self._command}", lines.QUIET))
         if len(text) > room > 0:
-            more = line("…") if self._options else line(" → more", KEY, "screen.explain")
-            text = [*text[: room - 1], lines.spread(text[room - 1], more, width)]
+            more = () if self._options else line(" → more", KEY, "screen.explain")
+            rest = (*text[room - 1], Span(" "), *text[room][1:])
+            text = [*text[: room - 1], lines.spread(rest, more, width)]
         return [*text, *[()] * (room - len(text)), *offered]
 
     def in_full(self, width: int) -> list[Line]:

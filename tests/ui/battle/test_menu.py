@@ -86,9 +86,9 @@ async def test_the_palette_finds_an_override():
 
 async def test_the_highlighted_choice_lights_its_squares_with_a_mark():
     async with playing(fancy()) as player:
-        assert "*" not in player.text
+        assert "◇" not in player.text
         await player.press("down", "down", "down")
-        assert " 1 *A  *  ·  · " in player.text
+        assert " 1 ◇A  ◇  ·  · " in player.text
 
 
 async def test_a_square_is_picked_with_the_arrows_and_the_cursor_stays_on_the_map():
