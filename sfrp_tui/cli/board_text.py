@@ -2,12 +2,14 @@
 
 import json
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from string import ascii_uppercase
 
 from sfrp_tui.core.battle import Battle
-from sfrp_tui.core.choices import Choice, Menu
+from sfrp_tui.core.choices import Choice, Menu, Submenu
 from sfrp_tui.core.view import Map, Meter, Pane, Row
+
+_MENU_DEPTH = 1
 
 
 def state_json(battle: Battle) -> str:
@@ -55,10 +57,15 @@ def _two_wide(glyph: str) -> str:
 
 
 def _menu_lines(menu: Menu) -> Iterator[str]:
-    rows = [*menu.notes, *(_choice_row(choice) for choice in menu.choices if choice.command)]
-    if rows:
+    if rows := [*menu.notes, *_choice_rows(menu.choices, _MENU_DEPTH)]:
         yield from ("", menu.title, *_table(rows, "  "))
 
 
-def _choice_row(choice: Choice) -> Row:
-    return Row(choice.command, f"Not now: {choice.refusal}" if choice.refusal else choice.preview)
+def _choice_rows(choices: Iterable[Choice], depth: int) -> Iterator[Row]:
+    """Whole commands where there are any. A choice that must ask for more shows its label."""
+    for choice in choices:
+        if isinstance(choice.ask, Submenu) and depth and not choice.refusal:
+            yield from _choice_rows(choice.ask.open().choices, depth - 1)
+        else:
+            outcome = f"Not now: {choice.refusal}" if choice.refusal else choice.preview
+            yield Row(choice.command or f"({choice.label})", outcome)

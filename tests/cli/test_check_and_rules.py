@@ -49,6 +49,12 @@ def test_rules_lists_the_terms_or_explains_one(sfrp):
     )
 
 
+def test_rules_lists_the_systems_commands_and_the_shared_ones(sfrp):
+    out = sfrp("rules --commands --system toy").out
+    assert out.startswith("throw at KID\n  Throw a snowball.\n")
+    assert "\nundo\n" in out
+
+
 def test_an_unknown_term_draws_a_suggestion(sfrp):
     ran = sfrp("rules wramth --system toy")
     assert (ran.status, "Did you mean Warmth?" in ran.err) == (2, True)

@@ -12,7 +12,7 @@ from sfrp_tui.storage.session import Session
 def test_new_prints_the_path_and_takes_flags_among_the_sheets(sfrp):
     ran = sfrp("new duel ann.toml --system toy --rule chill=5 bo.toml --first Bo")
     assert Path(ran.out.strip()) == folders.battles().resolve() / "bo-vs-ann.toml"
-    assert sfrp("do bo-vs-ann 'throw Ann'").out == "Hit Ann. Warmth 10 -> 5\nNow: Bo, action.\n"
+    assert sfrp("do bo-vs-ann 'throw Ann'").out.startswith("Hit Ann. Warmth 10 -> 5\n")
 
 
 def test_new_never_overwrites(sfrp):
@@ -46,7 +46,7 @@ def test_a_dry_run_saves_nothing(sfrp, duel):
 def test_commands_come_from_standard_input_in_any_encoding(sfrp, duel, monkeypatch, encoding):
     content = "# My turn\r\n\r\nnote café\r\nend\r\n".encode(encoding)
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(content)))
-    assert sfrp("do duel").out == "Note: café\nNow: Ann, summary.\n"
+    assert sfrp("do duel").out == "Note: café\nNow: Ann, summary. What now?\n"
 
 
 def test_show_gives_the_panes_and_what_can_be_done(sfrp, duel):

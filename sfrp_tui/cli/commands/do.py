@@ -1,11 +1,14 @@
-"""Play commands in a battle, print what happened, and save. If one fails, none is kept."""
+"""Play commands in a battle, print what happened, and save. If one fails, none is kept.
+
+For what can be done now: sfrp show BATTLE. For every command: sfrp rules --commands
+"""
 
 from argparse import Namespace
 
 from sfrp_tui.cli import console, shared
 from sfrp_tui.cli.board_text import state_json
 from sfrp_tui.cli.parser import Parser
-from sfrp_tui.core.battle import Result
+from sfrp_tui.core.battle import Battle, Result
 from sfrp_tui.core.errors import Impossible, Problem, Refusal, Unreadable
 from sfrp_tui.core.text import shortened
 from sfrp_tui.storage.errors import Conflict
@@ -40,11 +43,15 @@ def run(arguments: Namespace) -> None:
     if arguments.json:
         console.say(state_json(result.battle))
         return
-    now = result.battle.standing
-    where = "The battle is over." if now.over else f"Now: {now.poster}, {now.stage}."
-    console.say("\n".join([*result.lines, where]))
+    console.say("\n".join([*result.lines, _what_next(result.battle)]))
     if arguments.dry_run:
         console.tell("This was a dry run, and nothing was saved.")
+
+
+def _what_next(battle: Battle) -> str:
+    if (now := battle.standing).over:
+        return "The battle is over."
+    return f"Now: {now.poster}, {now.stage}. {battle.system.menu(battle.state).title}"
 
 
 def _typed_commands() -> list[str]:

@@ -8,24 +8,30 @@ from collections.abc import Iterator, Sequence
 from sfrp_tui import rules
 from sfrp_tui.cli import console
 from sfrp_tui.cli.parser import Parser
+from sfrp_tui.core import history
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.names import nearest
 from sfrp_tui.core.terms import Term, look_up
 from sfrp_tui.core.text import shortened
 
-EXAMPLES = ("sfrp rules", "sfrp rules burn")
+EXAMPLES = ("sfrp rules", "sfrp rules burn", "sfrp rules --commands")
 
 
 def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
     add("term", metavar="TERM", nargs="*", default=[], help="a name, or words to look for")
+    add("--commands", action="store_true", help="list the commands of a battle instead")
     systems = f"{', '.join(rules.names())} (default: {rules.DEFAULT})"
     add("--system", metavar="NAME", type=str.lower, default=rules.DEFAULT, help=systems)
 
 
 def run(arguments: Namespace) -> None:
-    terms, query = rules.load(arguments.system).terms(), " ".join(arguments.term).strip()
-    if not query:
+    system, query = rules.load(arguments.system), " ".join(arguments.term).strip()
+    terms = system.terms()
+    if arguments.commands:
+        usages = {verb.usage: verb.help for verb in system.verb_table.values()} | history.HELP
+        console.say("\n".join(f"{usage}\n{_paragraph(text)}" for usage, text in usages.items()))
+    elif not query:
         console.say("\n\n".join(_index(terms)))
     elif found := look_up(terms, query):
         console.say("\n\n".join(map(_entry, found)))
