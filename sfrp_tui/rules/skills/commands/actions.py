@@ -11,7 +11,7 @@ from sfrp_tui.rules.skills.commands.aims import AIM, KEYWORDS, completed, read_a
 from sfrp_tui.rules.skills.engine import lasting, legality, using
 from sfrp_tui.rules.skills.engine.turn import ACTION, SkillsPlay
 from sfrp_tui.rules.skills.sheet import ActionType, Skill
-from sfrp_tui.rules.skills.state import Step, Task, Use
+from sfrp_tui.rules.skills.state import Running, Step, Task, Use
 
 NOTHING = "nothing"
 
@@ -50,13 +50,16 @@ def _read_spend(play: SkillsPlay, words: Words) -> Command[SkillsPlay]:
     return _declaring(play, Use(user=who, skill=skill.name, charge=True), words)
 
 
-def _read_stop(play: SkillsPlay, words: Words) -> Command[SkillsPlay]:
-    running = {each.use.skill: each for each in play.running(play.me.id)}
+def read_running(play: SkillsPlay, who: int, words: Words) -> Running:
+    running = {each.use.skill: each for each in play.running(who)}
     if not running:
-        raise Impossible(f"{play.name(play.me.id)} has no skill active.")
-    chosen = (
-        words.name(running, "active skill") if words or len(running) > 1 else running.popitem()[1]
-    )
+        raise Impossible(f"{play.name(who)} has no skill active.")
+    named = words or len(running) > 1
+    return words.name(running, "active skill") if named else running.popitem()[1]
+
+
+def _read_stop(play: SkillsPlay, words: Words) -> Command[SkillsPlay]:
+    chosen = read_running(play, play.me.id, words)
 
     def run(play: SkillsPlay) -> None:
         play.must_be_clear()

@@ -14,6 +14,7 @@ from sfrp_tui.core.words import CURSOR, Words
 from sfrp_tui.rules.skills.commands.actions import (
     NOTHING,
     must_be_free,
+    read_running,
     read_weapons,
     weapons_text,
 )
@@ -120,11 +121,7 @@ def _read_cure(play: SkillsPlay, words: Words) -> Command[SkillsPlay]:
 
 def _read_interrupt(play: SkillsPlay, words: Words) -> Command[SkillsPlay]:
     who = play.read_fighter(words)
-    running = {each.use.skill: each for each in play.running(who)}
-    if not running:
-        raise Impossible(f"{play.name(who)} has no skill active.")
-    named = words or len(running) > 1
-    chosen = words.name(running, "active skill") if named else running.popitem()[1]
+    chosen = read_running(play, who, words)
     text = f"interrupt {play.spelled(who)} {quoted(chosen.use.skill)}"
     return Command(text, lambda play: lasting.stop(play, chosen, "it is interrupted"))
 

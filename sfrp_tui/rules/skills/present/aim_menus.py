@@ -78,7 +78,7 @@ def _lit(offering: Offering, use: Use) -> frozenset[Square]:
 def _caught(offering: Offering, use: Use) -> str:
     if not _laid(offering, use):
         return ""
-    return listed(map(offering.scene.name, _lawful(offering, use))) or "nobody"
+    return f"catches {listed(map(offering.scene.name, _lawful(offering, use))) or 'nobody'}"
 
 
 def _foes(offering: Offering, use: Use) -> int:

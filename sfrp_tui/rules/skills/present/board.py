@@ -46,7 +46,7 @@ def _pane(system: System, scene: Scene, who: int) -> Pane:
         Row("Conditions", conditions, Tone.ALERT if fighter.conditions else Tone.QUIET),
         Row("Active", active, Tone.QUIET if active == NONE else Tone.GOOD),
         *(
-            Row("Then", aftermath_text(scene, each))
+            Row("Aftereffect", aftermath_text(scene, each))
             for each in scene.state.aftermaths
             if each.use.user == who
         ),

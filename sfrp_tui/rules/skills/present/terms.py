@@ -77,7 +77,7 @@ TERMS = (
     _entry(
         "Trigger",
         text="What must happen before a reaction can be used.",
-        ruling="A move is judged by where it starts and ends. Being pushed or pulled is not "
+        ruling="A move is judged by where it starts and ends. Being moved by an effect is not "
         "moving. Any trigger that the tracker cannot see is declared with `react`.",
         spelling='trigger = "an ally within 2sq is hit"',
     ),

@@ -105,3 +105,5 @@ def changes(before: State, after: State) -> Iterator[str]:
             yield f"{before.name(old.id)} {text}"
     ran, runs = ({r.use.id: r.use.skill for r in each.running} for each in (before, after))
     yield from (f"{ran[use]} ends" for use in ran if use not in runs)
+    loaded = (each for each in after.running if each.use.id not in ran)
+    yield from (counted(each.charges, "charge") for each in loaded if each.charges)
