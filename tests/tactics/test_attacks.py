@@ -166,3 +166,18 @@ def test_a_combo_that_runs_out_of_ap_costs_vigor():
     field.hit(Combo="yes")
     assert "Combo" not in field.hit("flurry")
     assert field.ash.vigor == 100 - 5 - 5 - 10
+
+
+def test_a_spin_stops_when_a_counter_fells_the_attacker():
+    field = Field({"vitality": 20}, cy={}).do("attack as spin", "yes yes")
+    field.answer(Hit="yes")
+    assert (field.ash.vitality, field.cy.vitality) == (0, 100)
+
+
+@pytest.mark.parametrize(
+    "command", ["attack cy", "attack at Cy", "att norm cy", "attack as basic on cy"]
+)
+def test_the_type_and_the_word_at_may_be_left_out(command):
+    field = Field(cy={})
+    field.hit(command)
+    assert (field.bo.vitality, field.cy.vitality) == (100, 80)

@@ -79,3 +79,8 @@ def test_a_projected_unit_damages_the_unit_or_wall_that_stops_it():
     field = Field(cy={}).do("set Cy square F3", "afflict Bo projected by Ash")
     assert (field.bo.square, field.cy.vitality) == ("E3", 95)
     assert "E3 takes 5 damage" in Field(walls="E3").do("afflict Bo projected by Ash").told
+
+
+def test_a_jump_clears_fire_but_lands_in_it():
+    assert not open_ground(fire="D3").do("jump 2").to("Ash").ash.conditions
+    assert "Burning" in open_ground(fire="E3").do("jump 2").to("Ash").ash.conditions

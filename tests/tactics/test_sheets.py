@@ -3,6 +3,7 @@ import pytest
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.table import Table
 from sfrp_tui.rules.tactics.reading import read_sheet
+from sfrp_tui.rules.tactics.system import SYSTEM
 from tests.tactics.field import Field, sheet, skill
 
 
@@ -54,3 +55,9 @@ def test_a_fault_names_its_cause_and_fix(values, message):
 def test_a_bad_map_option_is_refused(options):
     with pytest.raises(Unreadable):
         Field(**options)
+
+
+def test_checking_a_sheet_shows_how_it_was_understood():
+    report = SYSTEM.advise("sheet", sheet("Ash", luck="B", **skill(level=2, applies="wet, oiled")))
+    text = "\n".join(line for section in report.sections for line in section.lines)
+    assert "Luck 14" in text and "vigor 50" in text and "applies Wet and Oiled" in text

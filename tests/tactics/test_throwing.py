@@ -41,3 +41,8 @@ def test_a_thrown_weapon_lands_at_its_target():
     field = Field().do("throw Sword")
     assert field.ash.weapon == "D3"
     field.do("yes").refuses("throw Sword", "does not hold")
+
+
+def test_a_hanging_throw_is_critical_on_a_unit_that_is_surprised():
+    field = thrown().do("no yes", "afflict Bo surprised")
+    assert field.to("Bo").do("end").bo.vitality == 80

@@ -52,9 +52,12 @@ def ignite(play: Ledger, square: Square) -> None:
 
 def cross(play: Ledger, who: int, path: Sequence[Square]) -> None:
     """Move a unit over these squares, and let the ground do its work."""
-    if not path:
-        return
-    play.update(who, square=path[-1], trail=(play.fighter(who).square, *path))
+    if path:
+        play.update(who, square=path[-1], trail=(play.fighter(who).square, *path))
+        tread(play, who, path)
+
+
+def tread(play: Ledger, who: int, path: Sequence[Square]) -> None:
     for square in path:
         unit, ground = play.unit(who), play.state.ground(square)
         if any(rule.lights_oil for rule in unit.rules):

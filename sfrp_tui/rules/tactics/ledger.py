@@ -88,8 +88,14 @@ class Ledger(RosterPlay[State, Fighter]):
 
     def sway(self, winner: int, loser: int, why: str, times: int = 1) -> None:
         """Willpower goes up for one and down for the other."""
-        for who, sign in ((winner, times), (loser, -times)):
-            self.shift(who, why, willpower=sign * self.unit(who).amount("willpower"))
+        moves = [
+            (who, self._shift(who, "willpower", sign * self.unit(who).amount("willpower")))
+            for who, sign in ((winner, times), (loser, -times))
+        ]
+        if told := [f"{self.name(who)}'s {move}" for who, move in moves if move]:
+            self.say(f"{why.capitalize()}: {', '.join(told)}.")
+        self.reconcile(winner)
+        self.reconcile(loser)
 
     def reward_kill(self, dead: int) -> None:
         if self.poster.opposes(dead):

@@ -14,7 +14,7 @@ from sfrp_tui.rules.tactics.damage import rating
 from sfrp_tui.rules.tactics.ledger import Ledger
 from sfrp_tui.rules.tactics.model import ACTION, UPKEEP, Task
 from sfrp_tui.rules.tactics.sheet import Sheet
-from sfrp_tui.rules.tactics.stats import Stat
+from sfrp_tui.rules.tactics.stats import MOST_AP, Stat
 from sfrp_tui.rules.tactics.unit import Unit
 
 
@@ -31,6 +31,9 @@ class TacticsPlay(Ledger):
         return CHECKS[task.name].question.format(**names)
 
     def terms_of(self, task: Task) -> str:
+        return ", ".join(self.odds(task))
+
+    def odds(self, task: Task) -> list[str]:
         """The stats that a check opposes, and its chance where the rules give one."""
         check = CHECKS[task.name]
         sides = " vs ".join(
@@ -39,15 +42,13 @@ class TacticsPlay(Ledger):
             for role, stat in check.opposed
         )
         chance = f"{check.chance(self, task)}% chance" if check.chance else ""
-        return ", ".join(filter(None, (sides, chance)))
+        return [text for text in (sides, chance) if text]
 
     def answer(self, result: str) -> None:
         task, *rest = self.state.agenda
         check, terms = CHECKS[task.name], self.terms_of(task)
-        title = f"{task.name} {'reroll' if task.rerolled else 'check'}"
-        self.say(
-            f"{title}{f' ({terms})' if terms else ''}. {self.question(task)} {result.title()}."
-        )
+        told = f"{'Reroll: ' * task.rerolled}{self.question(task)} {result.title()}"
+        self.say(f"{told} ({terms})." if terms else f"{told}.")
         self.change(agenda=tuple(rest))
         rerolls = any(task.name in rule.rerolls for rule in self.unit(check.roller.of(task)).rules)
         if result == "no" and rerolls and not task.rerolled:
@@ -149,7 +150,7 @@ class TacticsPlay(Ledger):
             who,
             vitality=fighter.vitality and max(1, vitality),
             vigor=max(0, fighter.vigor + sheet.vigor - old.vigor),
-            pool=max(0, fighter.pool + sheet.ap - old.ap),
+            pool=max(0, min(MOST_AP, fighter.pool + sheet.ap - old.ap)),
             willpower=max(0, min(100, fighter.willpower + sheet.willpower - old.willpower)),
             weapon_at=fighter.weapon_at if sheet.weapon else None,
         )

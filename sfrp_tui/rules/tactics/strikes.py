@@ -56,13 +56,17 @@ def can_react(unit: Unit, target: Unit, way: AttackClass) -> bool:
 def begin(play: Ledger, strike: Strike) -> None:
     attacker, target = play.unit(strike.attacker), play.unit(strike.target)
     strike = evolve(strike, arc=arc_of(target, attacker.square))
-    play.say(f"{attacker.name}'s {strike.name} comes at {target.name} from the {strike.arc}.")
+    if not (attacker.able or play.order.forced):
+        play.say(f"{strike.name} never reaches {target.name}: {attacker.cannot(Act.ACT)}")
+        return
+    if strike.arc is not Arc.FRONT:
+        play.say(f"{strike.name} comes at {target.name} from the {strike.arc}.")
     ambush = is_hidden(attacker) or target.id in attacker.fighter.unseen_by
     play.lose(attacker.id, "Hidden")
     causes = [rule.name for rule in attacker.rules if rule.spoils(attacker, strike)]
     causes += [rule.name for rule in target.rules if rule.evades(target, strike)]
     if causes:
-        play.say(f"It misses ({causes[0]}).")
+        play.say(f"{strike.name} misses {target.name} ({causes[0]}).")
         return
     if ambush and not from_behind(play, strike):
         play.ask_about(strike, "Surprise")
@@ -185,9 +189,14 @@ def made_critical(play: Ledger, strike: Strike, why: str) -> Strike:
     return evolve(strike, critical=why)
 
 
-def hit(play: Ledger, strike: Strike) -> None:
+def exposure(play: Ledger, strike: Strike) -> str:
+    """The condition that makes this hit critical, if one does."""
     target = play.unit(strike.target)
-    exposed = next((rule.name for rule in target.rules if rule.exposes(target, strike)), "")
+    return next((rule.name for rule in target.rules if rule.exposes(target, strike)), "")
+
+
+def hit(play: Ledger, strike: Strike) -> None:
+    exposed = exposure(play, strike)
     if not strike.damage:
         land(play, strike)
     elif exposed or play.unit(strike.attacker).forbidder(Act.CRITICAL):

@@ -15,9 +15,11 @@ from sfrp_tui.rules.tactics.house_rules import HOUSE_RULES
 from sfrp_tui.rules.tactics.model import Setup, State
 from sfrp_tui.rules.tactics.play import TacticsPlay
 from sfrp_tui.rules.tactics.present import board, reference, summary
+from sfrp_tui.rules.tactics.present.advice import advice
 from sfrp_tui.rules.tactics.present.extras import override_forms
 from sfrp_tui.rules.tactics.present.menus import Menus
 from sfrp_tui.rules.tactics.reading import SHEET_FILE
+from sfrp_tui.rules.tactics.sheet import Sheet
 from sfrp_tui.rules.tactics.unit import Unit
 
 
@@ -75,6 +77,9 @@ class Tactics(RosterSystem[State, TacticsPlay]):
         rules = ", ".join(f"{key}={value}" for key, value in setup.rules.items())
         grid = f"Map: {setup.grid.width}x{setup.grid.height}."
         return [*super().describe(setup), grid, f"House rules: {rules}."]
+
+    def advise(self, kind: str, value: Sheet) -> Report:
+        return advice(value)
 
     def terms(self) -> Sequence[Term]:
         return reference.terms()

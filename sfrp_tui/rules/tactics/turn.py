@@ -5,7 +5,7 @@ from attrs import evolve
 from sfrp_tui.core.grid import distance
 from sfrp_tui.core.roster import SUMMARY
 from sfrp_tui.rules.tactics import effects, strikes
-from sfrp_tui.rules.tactics.attacks import BASIC, NORMAL
+from sfrp_tui.rules.tactics.attacks import BASIC
 from sfrp_tui.rules.tactics.checks.entry import Result, carry_on, strike_in
 from sfrp_tui.rules.tactics.conditions.entry import Act
 from sfrp_tui.rules.tactics.house_rules import AP, is_default
@@ -100,8 +100,8 @@ def _lash_out(play: Ledger, task: Task) -> None:
     near = [foe for foe in unit.foes() if strikes.can_react(unit, foe, BASIC)]
     if near and not play.state.turn.lost:
         target = min(near, key=lambda foe: (foe.fallen, distance(unit.square, foe.square)))
-        strike = strikes.melee(unit, target.id, NORMAL, BASIC)
-        play.ask_about(evolve(strike, name="frenzy"), "Strike")
+        play.say(f"{unit.name} lashes out at {target.name} (Bloodlusted).")
+        strikes.react(play, unit.id, target.id, BASIC)
 
 
 def _blindspot(play: Ledger, task: Task) -> None:
@@ -113,6 +113,8 @@ def _arrive(play: Ledger, task: Task) -> None:
     strike, unit = strike_in(task), play.unit(task.subject)
     if cause := next((rule.name for rule in unit.rules if rule.evades(unit, strike)), ""):
         play.say(f"{unit.name} avoids {strike.name} ({cause}).")
+    elif exposed := strikes.exposure(play, strike):
+        strikes.land(play, strikes.made_critical(play, strike, exposed))
     else:
         strikes.land(play, strike)
 

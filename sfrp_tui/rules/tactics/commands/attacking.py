@@ -6,6 +6,7 @@ from attrs import evolve, frozen
 
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.grid import distance, square_name
+from sfrp_tui.core.names import matching
 from sfrp_tui.core.play import Command
 from sfrp_tui.core.text import counted, listed
 from sfrp_tui.core.view import Square
@@ -55,7 +56,9 @@ class Attack:
 
 def _read_attack(flurry: bool, play: TacticsPlay, words: Words) -> Deed:
     kind, way = NORMAL, BASIC
-    if words.left.partition(" ")[0].lower() not in ("", "as", "at", "on"):
+    first = words.left.partition(" ")[0]
+    names_target = matching(words.left, play.ids) and not matching(first, TYPES)
+    if first.lower() not in ("", "as", "at", "on") and not names_target:
         kind = words.leading(TYPES, "attack type")
     if words.accept("as"):
         way = words.leading(CHOSEN_CLASSES, "attack class")

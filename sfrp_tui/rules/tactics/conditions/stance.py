@@ -39,6 +39,12 @@ def _land(play: Ledger, who: int, held: Held) -> None:
         play.lose(who, held.name)
 
 
+def _touch_down(play: Ledger, who: int, held: Held) -> None:
+    play.update(who, unseen_by=())
+    if not play.unit(who).has("Falling"):
+        ground.tread(play, who, [play.fighter(who).square])
+
+
 def _drop(play: Ledger, who: int, held: Held) -> None:
     if held.age:
         play.gain(who, "Falling")
@@ -116,7 +122,7 @@ CONDITIONS = (
         evades=lambda unit, strike: not (strike.airborne or strike.explosion),
         exposes=always,
         on_struck=lambda play, strike: play.gain(strike.target, "Falling"),
-        on_loss=lambda play, who, held: play.update(who, unseen_by=()),
+        on_loss=_touch_down,
         upkeep=_land,
     ),
     Condition(

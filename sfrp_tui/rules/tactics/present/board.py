@@ -14,7 +14,7 @@ _GROUND = {
     Ground.FIRE: Cell("^", Tone.BAD),
     Ground.BIG_FIRE: Cell("^^", Tone.BAD),
 }
-_WEAPON, _MISSILE = Cell("/"), Cell("*", Tone.ALERT)
+_WEAPON, _MISSILE = Cell("/"), Cell("o", Tone.ALERT)
 
 
 def meters(unit: Unit) -> tuple[Meter, ...]:

@@ -81,8 +81,9 @@ def reminders(unit: Unit) -> list[str]:
 
 def incoming(unit: Unit) -> list[str]:
     return [
-        f"{each.strike.name} hits {unit.name} unless they end their turn off "
-        f"{square_name(each.aimed_at)}."
+        f"{each.strike.name} will hit {unit.name} unless they leave {square_name(unit.square)}."
+        if each.aimed_at == unit.square
+        else f"{each.strike.name} will miss {unit.name}, who has left {square_name(each.aimed_at)}."
         for each in unit.state.missiles
         if each.strike.target == unit.id
     ]

@@ -9,6 +9,7 @@ from sfrp_tui.core.choices import Choice, Field, Form, Menu, OnMap, Submenu
 from sfrp_tui.core.grid import ORTHOGONAL, distance, square_name
 from sfrp_tui.core.names import quoted
 from sfrp_tui.core.roster import SUMMARY, RosterSystem
+from sfrp_tui.core.text import counted
 from sfrp_tui.core.view import Row, Square, Tone
 from sfrp_tui.rules.tactics import effects
 from sfrp_tui.rules.tactics.attacks import BASIC, CHAIN, CLASSES, NORMAL, TYPES, AttackClass
@@ -46,12 +47,10 @@ class Menus:
             return Menu("The post is finished", (self.system.pass_on(state),))
         choices = (
             _opens("Attack", self._attack_brief(), partial(self._attacks, BASIC)),
-            self._move("Walk", WALK.half(self.me), WALK.full(self.me)),
-            self._move("Run", RUN.half(self.me), RUN.full(self.me)),
-            _opens("Turn", f"facing {self.me.fighter.facing}", self._turns),
+            _opens("Move", "walk, run, jump or turn", self._moves),
             self._skills(),
             self._throws(),
-            _opens("More", "jump, hide, search, flee", self._more),
+            _opens("More", "hide, search, flee", self._more),
             self._end(),
         )
         return Menu(f"{self.me.name}: {self.me.ap} AP, chain {state.turn.chain}/{CHAIN}", choices)
@@ -70,7 +69,7 @@ class Menus:
         )
         notes = (
             Row("", self.play.question(task), Tone.ALERT),
-            Row("", self.play.terms_of(task)),
+            *(Row("", text) for text in self.play.odds(task)),
             Row("", check.hint(self.play, task), Tone.QUIET),
         )
         return Menu(
@@ -157,12 +156,19 @@ class Menus:
         if not reached:
             refusals = (choice.refusal for choice in tried.values())
             return Choice(label, refusal=next(refusals, "There is nowhere to go."))
-        tiles = f"up to {half}" + f", or {full} for all AP" * (full > half)
+        tiles = counted(half, "tile") + f", or {full} for all AP" * (full > half)
         ask = OnMap(f"{label} where?", reached[0], choose)
         return Choice(label, preview=tiles, ask=ask, squares=frozenset(reached))
 
-    def _turns(self) -> Menu:
-        return Menu("Turn", tuple(self._offer(way.title(), f"turn {way}") for way in TURNS))
+    def _moves(self) -> Menu:
+        leap = RUN.half(self.me)
+        choices = (
+            self._move("Walk", WALK.half(self.me), WALK.full(self.me)),
+            self._move("Run", RUN.half(self.me), RUN.full(self.me)),
+            self._move("Jump", leap, leap, on_the_spot=True),
+            *(self._offer(f"Turn {way}", f"turn {way}") for way in TURNS),
+        )
+        return Menu(f"Move from {facts.place(self.me)}", choices)
 
     def _skills(self) -> Choice:
         skills = [skill for skill in self.me.sheet.skills if not skill.passive]
@@ -193,9 +199,7 @@ class Menus:
         return self._aimed(name, self.me.foes(), offer)
 
     def _more(self) -> Menu:
-        far = RUN.half(self.me)
         choices = (
-            self._move("Jump", far, far, on_the_spot=True),
             *(self._offer(verb.title(), verb) for verb in ("hide", "scan", "listen", "smell")),
             self._offer("Pick up", "pickup"),
             Choice("Touch", preview="open, close or work something", ask=_TOUCH),

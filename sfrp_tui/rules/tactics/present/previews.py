@@ -20,7 +20,7 @@ def of_action(before: State, outcome: Outcome[State]) -> str:
     cost = [f"{ap} AP"] * (ap > 0) + [f"{vigor} vigor"] * (vigor > 0)
     strike = next((task.strike for task in after.agenda if task.strike), None)
     if strike and strike.damage:
-        return ", ".join([*cost, f"{damage_of(after, strike).total} damage"])
+        return ", ".join([f"{damage_of(after, strike).total} damage", *cost])
     told = [", ".join(cost) or "free", *_changes(before, after), *_next_check(after)]
     return "; ".join(told)
 
@@ -32,7 +32,7 @@ def _next_check(state: State) -> list[str]:
 
 
 def _changes(before: State, after: State) -> list[str]:
-    told = []
+    told, subject = [], before.agenda[0].subject if before.agenda else None
     for old, new in zip(before.fighters, after.fighters, strict=True):
         had, has = ([held.name for held in each.conditions] for each in (old, new))
         parts = [f"{new.vitality - old.vitality:+} vitality"] * (new.vitality != old.vitality)
@@ -42,6 +42,8 @@ def _changes(before: State, after: State) -> list[str]:
         parts += [name for name in has if name not in had]
         parts += [f"ends {name}" for name in had if name not in has]
         parts += [f"{b.steps:+} {b.stat}" for b in new.boosts[len(old.boosts) :]]
+        if new.id == subject and not parts and new.willpower != old.willpower:
+            parts.append(f"{new.willpower - old.willpower:+} will")
         parts += ["disarmed"] * (new.weapon_at is not None and old.weapon_at is None)
         if new.out != old.out:
             parts = [f"is {new.out}"]

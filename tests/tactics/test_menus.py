@@ -1,0 +1,43 @@
+from sfrp_tui.rules.tactics.system import SYSTEM
+from tests.tactics.field import Field
+
+
+def choice(field, *labels):
+    menu = SYSTEM.menu(field.state)
+    for label in labels:
+        found = next(each for each in menu.choices if each.label == label)
+        if label != labels[-1]:
+            menu = found.ask.open()
+    return found
+
+
+def test_an_attack_previews_its_damage_and_cost_and_lights_its_reach():
+    heavy = choice(Field({"might": 12}), "Attack", "Heavy")
+    assert heavy.preview.startswith("22 damage, 3 AP, 20 vigor")
+    assert heavy.squares == {(3, 1), (3, 2), (3, 3)}
+
+
+def test_an_attack_that_cannot_be_made_says_why():
+    assert "needs 3 AP" in choice(Field({"ap": 2}), "Attack", "Heavy").refusal
+
+
+def test_two_targets_in_reach_are_offered_by_name():
+    assert choice(Field(cy={}), "Attack", "Normal", "Cy").command == "attack Normal at Cy"
+
+
+def test_a_check_shows_its_question_stats_and_chance():
+    notes = SYSTEM.menu(Field().do("attack").state).notes
+    assert [note.text for note in notes] == [
+        "Does Bo dodge?",
+        "Ash's Speed 10 vs Bo's Speed 10",
+        "33% chance",
+    ]
+
+
+def test_a_walk_lights_the_tiles_that_it_can_reach():
+    assert choice(Field(), "Move", "Walk").squares == {(2, row) for row in (0, 1, 3, 4, 5)}
+
+
+def test_the_map_shows_facing():
+    cells = SYSTEM.board(Field().do("turn left").state).map.cells
+    assert (cells[2, 2].glyph, cells[3, 2].glyph) == ("A↑", "B←")
