@@ -101,7 +101,11 @@ class TrackerApp(App[None]):
     def action_choose_theme(self) -> None:
         from sfrp_tui.ui.dialogs.picker import Item, Picker
 
-        themes, before = self.available_themes, self.theme
+        # The terminal's own sixteen colours have no tints to draw a highlight with.
+        themes = {
+            name: t for name, t in self.available_themes.items() if not t.ansi or name == self.theme
+        }
+        before = self.theme
         names = sorted(themes, key=lambda name: (name not in (NIGHT.name, DAY.name), name))
         items = [Item(name, tail="dark" if themes[name].dark else "light") for name in names]
 

@@ -13,14 +13,15 @@ _NARROWEST_BOX = 26
 _GOOD_BOX = 38
 _NARROWEST_LINE = 19
 _GOOD_LINE = 38
+_USUAL_STRIP = 4  # Rows of gauges and notices that come before any box.
 _LEAST_BOX = 5  # Rows, with the frame. A lower box says no more than a line does.
 
 
 def board_lines(board: Board, width: int, most: int) -> list[Line]:
     """The board in at most so many rows."""
-    least = max(1, min(_line_rows(board.panes, width), most - 2))
     strip = strip_lines(board, width)
-    room = max(1, min(most - least, max(most // 3, most - _wanted(board.panes, width))))
+    least = max(1, min(_line_rows(board.panes, width), most - min(len(strip), 2)))
+    room = max(1, min(most - least, max(_USUAL_STRIP, most - _wanted(board.panes, width))))
     if len(strip) > room:
         strip = [*strip[: room - 1], _with_more(strip[room - 1], "more", width)]
     return [*_arranged(board.panes, width, most - len(strip)), *strip]
@@ -52,11 +53,21 @@ def _wanted(everyone: Sequence[Pane], width: int) -> int:
 
 def _arranged(everyone: Sequence[Pane], width: int, most: int) -> list[Line]:
     for boxed, listed in _ways(everyone):
-        whole = any(pane.minor for pane in boxed)  # A crowd has boxes only if there is room.
+        if len(boxed) == 1 and 0 < len(listed) <= most >= _LEAST_BOX and width >= 2 * _GOOD_BOX:
+            return _box_beside_lines(boxed[0], listed, width, most)
+        # A crowd has boxes only where that cramps nobody.
+        whole = any(pane.minor for pane in boxed) and len(boxed) > width // _GOOD_BOX
         boxes = _boxes(boxed, width, most - _line_rows(listed, width), whole=whole)
         if boxes:
             return [*boxes, *_listed(listed, width, most - len(boxes))]
     return _listed(everyone, width, most)
+
+
+def _box_beside_lines(pane: Pane, listed: Sequence[Pane], width: int, most: int) -> list[Line]:
+    left, right = _shares(width, 2)
+    box = _box(pane, left, min(most, max(_heights([pane], left, 1)[0], len(listed))))
+    gap: list[Line] = [()] * (len(listed) < len(box))
+    return beside([box, [*gap, *_listed(listed, right, most)]], [left, right])
 
 
 def _ways(everyone: Sequence[Pane]) -> Iterator[tuple[Sequence[Pane], Sequence[Pane]]]:

@@ -57,7 +57,16 @@ class Conductor:
         from sfrp_tui.ui.dialogs.confirm import Confirm
 
         dialog = Confirm(heading, text, ["Go ahead"], "Leave it")
-        self.app.ask(dialog, lambda _: self.carry_out(line, result))
+        shown_for = self.session.battle
+
+        def agreed(_: int) -> None:
+            # Keys typed ahead of the question may have moved the battle on.
+            if self.session.battle is shown_for:
+                self.carry_out(line, result)
+            else:
+                self.submit(line)
+
+        self.app.ask(dialog, agreed)
 
     def _refused(self, line: str, problem: Problem) -> None:
         self.audience.show_problem(line, problem)

@@ -66,7 +66,7 @@ class ExportScreen(CopyingScreen):
         self.hint.describe(self.menu.choice)
 
     async def on_listing_picked(self) -> None:
-        if isinstance(choice := self.menu.choice, Doing):
+        if self.is_active and isinstance(choice := self.menu.choice, Doing):
             await self.run_action(choice.action)
 
     async def on_key(self, event: Key) -> None:

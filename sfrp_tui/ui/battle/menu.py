@@ -86,12 +86,10 @@ class MenuView(Listing):
 
 
 def _item(choice: Choice, digit: str) -> Item:
+    if isinstance(choice, Doing):  # Its label says enough, and the hint says the rest.
+        return Item(choice.label, mark=digit, tail=choice.key)
     asks = choice.ask is not None and not choice.label.endswith(("…", "..."))
-    label = f"{choice.actor}: {choice.label}" if choice.actor else choice.label
-    return Item(
-        label + "…" * asks,
-        choice.refusal or choice.preview,
-        digit,
-        choice.key if isinstance(choice, Doing) else "",
-        unavailable=bool(choice.refusal),
-    )
+    named = not choice.actor or choice.actor in choice.label
+    label = choice.label if named else f"{choice.actor}: {choice.label}"
+    detail = choice.refusal or choice.preview
+    return Item(label + "…" * asks, detail, digit, unavailable=bool(choice.refusal))

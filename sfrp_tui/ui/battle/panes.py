@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from attrs import evolve
 from rich.cells import cell_len
 
 from sfrp_tui.core.view import Meter, Pane, Row
@@ -10,7 +11,7 @@ from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import BOLD, FAINT, QUIET, TONES, Line, Span, fitted, joined, line
 
 _MOST_PIPS = 10
-_LONGEST_BAR = 40
+_LONGEST_BAR = 56
 _NOTHING = ("", "-", "none")
 
 
@@ -83,13 +84,12 @@ def _row_lines(row: Row, width: int, column: int) -> list[Line]:
 
 @lru_cache(maxsize=256)
 def _packed(pane: Pane, width: int) -> list[Line]:
-    """The same in fewer lines: rows run on, and those that say nothing are left out."""
+    """The same in fewer lines, with the rows run on."""
     column = _label_column([meter.label for meter in pane.meters[:1]], width)
     bars, parts = _meter_lines(pane, width, column, tight=True)
     for row in pane.rows:
-        if row.text.lower() not in _NOTHING:
-            label = Span(f"{row.label} " if row.label else "", QUIET)
-            parts += lines.wrapped((label, Span(row.text, TONES[row.tone])), width, 2)
+        label = Span(f"{row.label} " if row.label else "", QUIET)
+        parts += lines.wrapped((label, Span(row.text, TONES[row.tone])), width, 2)
     return [*bars, *lines.flowed(parts, width, " · ")]
 
 
@@ -101,9 +101,10 @@ def title_of(pane: Pane) -> Line:
 
 @lru_cache(maxsize=256)
 def as_box(pane: Pane, width: int, height: int) -> list[Line]:
-    body = in_full(pane, width - 4)
-    if len(body) > height - 2:
-        body = _packed(pane, width - 4)
+    """In full if it fits. Failing that, without the rows that say nothing, and then packed."""
+    spare = evolve(pane, rows=tuple(row for row in pane.rows if row.text.lower() not in _NOTHING))
+    ways = (in_full(pane, width - 4), in_full(spare, width - 4))
+    body = next((way for way in ways if len(way) <= height - 2), None) or _packed(spare, width - 4)
     foot = line("more: F3", QUIET) if len(body) > height - 2 else ()
     ink = lines.PRIMARY if pane.active else FAINT
     return lines.framed(body, (width, height), title_of(pane), foot, ink)

@@ -7,7 +7,7 @@ from sfrp_tui.core.view import Standing
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import BOLD, CHIP, QUIET, Line, clipped, joined, line, width_of
 
-_LEAST_HEADLINE = 8
+_LEAST_HEADLINE = 18
 
 
 def top_line(system: AnySystem, state: Any, detail: str, status: Line, width: int) -> Line:
@@ -17,12 +17,12 @@ def top_line(system: AnySystem, state: Any, detail: str, status: Line, width: in
     headline = line(system.headline(state), BOLD)
     when = joined((line(f"Round {now.round}"), line(detail, QUIET) if detail else ()), " · ")
     right = joined((turn, _track(system.stages, now), status))
-    if width_of(right) + width_of(when[:1]) + _LEAST_HEADLINE > width:
+    if width_of(right) + width_of(when) + 2 > width:
         right = joined((turn, _track((), now), status))
     room = width - width_of(right) - 2
     # The panes name the fighters too, so the headline gives way before the detail does.
     spare = room - width_of(when) - 3
-    headline = clipped(headline, spare) if spare >= _LEAST_HEADLINE else ()
+    headline = clipped(headline, spare) if spare >= min(width_of(headline), _LEAST_HEADLINE) else ()
     return lines.spread(clipped(joined((headline, when), " · "), room), right, width)
 
 

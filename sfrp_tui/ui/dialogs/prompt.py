@@ -49,8 +49,8 @@ class Prompt(Dialog[str]):
             self.query(Button).last().focus()
 
     def on_key(self, event: events.Key) -> None:
-        """Typing reaches the field from wherever the focus is."""
-        if event.is_printable and event.character:
+        """A letter reaches the field from wherever the focus is. A digit may be a stray one."""
+        if event.character and event.character.isalpha():
             self.set_focus(self.entry)
             self.entry.value += event.character
             self.entry.action_end()

@@ -6,10 +6,11 @@ from rich.cells import cell_len
 
 from sfrp_tui.ui.history.timeline import Health, Timeline
 from sfrp_tui.ui.widgets import lines
-from sfrp_tui.ui.widgets.lines import BOLD, FAINT, Line, Span, fitted, line
+from sfrp_tui.ui.widgets.lines import BOLD, Line, Span, fitted, line
 
 _LEVELS = " ▁▂▃▄▅▆▇█"
 _INKS = (lines.PRIMARY, lines.ALERT, lines.GOOD, lines.BAD)
+_LATER = "$foreground 14%"
 _LONGEST_NAME = 12
 
 
@@ -53,7 +54,7 @@ def _curve(
         tuple(
             Span(
                 _LEVELS[max(0, min(level - row * 8, 8))],
-                ink if steps <= count else FAINT,
+                f"{ink} 60%" if steps <= count else _LATER,
                 f"screen.go_to({steps})",
             )
             for steps, level in bars

@@ -66,7 +66,9 @@ class HistoryScreen(ActionScreen):
     def on_resize(self) -> None:
         width, height = self.app.size
         sides, most = len(sides_of(self.timeline)) or 1, max(3, height // 6)
-        self.plot_rows = sides * (most // sides if height > 30 else 1) if sides <= most else most
+        self.plot_rows = (
+            sides * (min(most // sides, 2) if height > 30 else 1) if sides <= most else most
+        )
         self.plot.set_height(self.plot_rows + 2)
         boards = map(self.timeline.board_at, (self.timeline.battle.floor.steps, self.timeline.end))
         shares = (share_for(board, width, height - self.plot_rows - 4) for board in boards)

@@ -109,7 +109,7 @@ class Listing(Panel):
         if item.heading:
             return [(Span(item.label, lines.HEADING), Span(f"  {item.detail}", lines.QUIET))]
         tail = line(f" {item.tail}", item.ink or lines.KEY) if item.tail else ()
-        width_left, column = width - lines.width_of(tail), min(self._label_width, width * 2 // 5)
+        width_left, column = width - lines.width_of(tail), min(self._label_width, width * 9 // 20)
         mark = f"{item.mark:>{self._mark_width}} " if self._mark_width else ""
         ink = f"{lines.QUIET if item.unavailable else item.ink} {lines.BOLD if lit else ''}"
         # A long label pushes its detail along, as it matters more.
