@@ -1,9 +1,11 @@
 """The one door to the screen. Nothing else in the program imports Textual."""
 
+import threading
 from collections.abc import Callable
 
 from sfrp_tui.cli import console
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.storage import disk
 from sfrp_tui.storage.session import Session
 
 
@@ -18,4 +20,10 @@ def launch(opening: Callable[[], Session | None]) -> int:
     session = opening()
     from sfrp_tui.ui import app
 
-    return app.launch(session)
+    # After the first paint and before the first step, so that neither waits for it.
+    early = threading.Timer(1, disk.prepare)
+    early.start()
+    try:
+        return app.launch(session)
+    finally:
+        early.cancel()

@@ -1,5 +1,6 @@
 """Reading and writing whole files, so that a crash leaves either the old one or the new one."""
 
+import importlib
 import os
 import stat
 import time
@@ -43,6 +44,12 @@ def holds(path: Path, content: bytes) -> bool:
         return path.stat().st_size == len(content) and path.read_bytes() == content
     except OSError:
         return False
+
+
+def prepare() -> None:
+    """Load ahead of time what the first write would otherwise stop for."""
+    for name in "filelock", "tomli_w":
+        importlib.import_module(name)
 
 
 @contextmanager

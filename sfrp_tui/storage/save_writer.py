@@ -1,5 +1,6 @@
 """A battle as the text of its save. What has not changed is not encoded again."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar
 
@@ -17,6 +18,7 @@ T = TypeVar("T")
 
 _PREFACE = b"# A battle saved by sfrp-tui. To play on: sfrp open FILE. To read it: sfrp log FILE.\n"
 _STEPS, _POSTS, _CLOSE = b"steps = [\n", b"\n[posts]\nsummaries = [\n", b"]\n"
+_TOP_TABLE = re.compile(rb"(?=\n\[\[?+(?:state\.)?+\w++\]\]?\n)")
 
 
 class _Growing(Generic[T]):
@@ -56,7 +58,9 @@ class SaveWriter:
         self._known["setup", id(battle.original_setup)] = battle.original_setup, setup
         self._steps.remember(entries, _until_close(steps))
         self._tables.remember(entries, steps.partition(b"\n" + _CLOSE)[2])
-        self._posts.remember(battle.posts, _until_close(b"\n" + rest))
+        posts = _until_close(b"\n" + rest)
+        self._posts.remember(battle.posts, posts)
+        self._resume_states(battle, rest[len(posts) :])
 
     def encode(self, battle: Battle, title: str = "") -> bytes:
         self._used = {}
@@ -81,45 +85,71 @@ class SaveWriter:
         yield from self._states(battle)
 
     def _states(self, battle: Battle) -> Iterator[bytes]:
-        setup = battle.original_setup
-        if checkpoint := battle.checkpoint:
-            mark = checkpoint.mark
-            place = {"entry": checkpoint.entry, "steps": mark.steps}
-            yield toml_text.table("checkpoint", place).encode()
-            yield self._state("checkpoint.state", mark.state, setup)
-            setup = mark.state.setup
-        if waypoint := battle.waypoint:
-            yield toml_text.table("waypoint", {"steps": waypoint.steps}).encode()
-            yield self._state("waypoint.state", waypoint.state, setup)
-            setup = waypoint.state.setup
-        yield self._state("state", battle.state, setup)
+        for name, place, values in _saved_states(battle):
+            plain, records = _sorted_out(values)
+            tables = (self._table(key, item, repeated=many) for key, item, many in records)
+            text = b"".join([toml_text.table("state", unstructure(plain)).encode(), *tables])
+            if name:
+                # Encoded as the current state is, so that the two share what they have in common.
+                text = toml_text.table(name, place).encode() + _renamed(
+                    text, "state", f"{name}.state"
+                )
+            yield text
 
-    def _state(self, name: str, state: Any, written: object) -> bytes:
-        """A state, without its setup if that is the one `written` before it."""
-        values = fields_of(state)
-        if state.setup is written or state.setup == written:
-            values.pop("setup", None)
-        return self._record(name, values)
-
-    def _record(self, name: str, values: dict[str, Any]) -> bytes:
-        """Each record within gets a table of its own, to be encoded only when it changes."""
-        plain, tables = {}, []
-        for key, value in values.items():
-            if is_record(value):
-                tables.append(self._table(f"{name}.{key}", value))
-            elif type(value) is tuple and value and all(map(is_record, value)):
-                tables += (self._table(f"{name}.{key}", item, repeated=True) for item in value)
-            else:
-                plain[key] = unstructure(value)
-        return b"".join([toml_text.table(name, plain).encode(), *tables])
+    def _resume_states(self, battle: Battle, text: bytes) -> None:
+        for name in "checkpoint", "waypoint":
+            text = _renamed(text, f"{name}.state", "state")
+        records = [each for *_, values in _saved_states(battle) for each in _sorted_out(values)[1]]
+        tables = iter(_TOP_TABLE.split(text))
+        for key, item, many in records:
+            header = (f"\n[[{key}]]\n" if many else f"\n[{key}]\n").encode()
+            if table := next((each for each in tables if each.startswith(header)), None):
+                self._known[key, id(item)] = item, table
 
     def _table(self, name: str, value: object, *, repeated: bool = False) -> bytes:
         key = name, id(value)
-        self._used[key] = self._known.get(key) or (
-            value,
-            toml_text.table(name, unstructure(value), repeated=repeated).encode(),
-        )
+        if key not in self._known:
+            text = toml_text.table(name, unstructure(value), repeated=repeated)
+            self._known[key] = value, text.encode()
+        self._used[key] = self._known[key]
         return self._used[key][1]
+
+
+def _saved_states(battle: Battle) -> Iterator[tuple[str, dict[str, int], dict[str, Any]]]:
+    """Each state's name, place and fields, without its setup if that is the one before it."""
+    states: list[tuple[str, dict[str, int], Any]] = []
+    if point := battle.checkpoint:
+        place = {"entry": point.entry, "steps": point.mark.steps}
+        states.append(("checkpoint", place, point.mark.state))
+    if mark := battle.waypoint:
+        states.append(("waypoint", {"steps": mark.steps}, mark.state))
+    written = battle.original_setup
+    for name, place, state in [*states, ("", {}, battle.state)]:
+        values = fields_of(state)
+        if state.setup is written or state.setup == written:
+            values.pop("setup", None)
+        written = state.setup
+        yield name, place, values
+
+
+def _sorted_out(values: dict[str, Any]) -> tuple[dict[str, Any], list[tuple[str, object, bool]]]:
+    """A state's plain values, and its records. Each of those is a table, encoded only once."""
+    plain, records = {}, list[tuple[str, object, bool]]()
+    for key, value in values.items():
+        if is_record(value):
+            records.append((f"state.{key}", value, False))
+        elif type(value) is tuple and value and is_record(value[0]):
+            records += ((f"state.{key}", item, True) for item in value)
+        else:
+            plain[key] = value
+    return plain, records
+
+
+def _renamed(text: bytes, old: str, new: str) -> bytes:
+    """Only a table's header can start a line with a bracket."""
+    for start in "\n[", "\n[[":
+        text = text.replace(f"{start}{old}".encode(), f"{start}{new}".encode())
+    return text
 
 
 def _until_close(text: bytes) -> bytes:

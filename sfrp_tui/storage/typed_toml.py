@@ -15,6 +15,7 @@ _HEADER = re.compile(rf"(\[\[?+)((?:{_QUOTED}|[^\[\]\"'])*+)(\]\]?+)\s*+(?:#.*)?
 _PAIR = re.compile(rf"((?:{_QUOTED}|[^=:\"'\n])++)[=:]")
 _NEW_TABLE = re.compile(r"[ \t]*+\[\[?+ *+(?!true|false|inf|nan)[^\W\d][\w .-]*+\]\]?+[ \t]*+[#\n]")
 _NEW_KEY = re.compile(r"[\w \t.-]++=")
+_FENCE = re.compile(r"```\w*|\[/?code\]")  # Left from copying a sheet out of a post.
 _BLANKS = " \t\n\u00a0\u200b\u3000\ufeff\x0c\x1a"
 
 
@@ -123,7 +124,7 @@ def _statements(text: str) -> Iterator[tuple[int, str]]:
             del opened[-1:]
         elif end == len(text) or (mark == "\n" and _ends(text, end, opened)):
             statement = text[start:end].strip(_BLANKS)
-            if statement and not statement.startswith("#"):
+            if statement and not statement.startswith("#") and not _FENCE.fullmatch(statement):
                 yield line, statement
             line, start, opened = line + text.count("\n", start, end), end, []
 

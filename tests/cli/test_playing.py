@@ -15,6 +15,10 @@ def test_new_prints_the_path_and_takes_flags_among_the_sheets(sfrp):
     assert sfrp("do bo-vs-ann 'throw Ann'").out.startswith("Hit Ann. Warmth 10 -> 5\n")
 
 
+def test_do_ends_with_what_is_awaited(sfrp, duel):
+    assert sfrp("do duel end next").out == "Now: Bo, action. What now?\n"
+
+
 def test_new_never_overwrites(sfrp):
     ran = sfrp("new duel ann bo --system toy --save ann.toml")
     assert (ran.status, Path("ann.toml").read_text("utf-8")[:4]) == (2, "name")
@@ -46,7 +50,7 @@ def test_a_dry_run_saves_nothing(sfrp, duel):
 def test_commands_come_from_standard_input_in_any_encoding(sfrp, duel, monkeypatch, encoding):
     content = "# My turn\r\n\r\nnote café\r\nend\r\n".encode(encoding)
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(content)))
-    assert sfrp("do duel").out == "Note: café\nNow: Ann, summary. What now?\n"
+    assert sfrp("do duel").out == "Note: café\nNow: Ann, summary.\n"
 
 
 def test_show_gives_the_panes_and_what_can_be_done(sfrp, duel):

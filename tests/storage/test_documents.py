@@ -61,6 +61,8 @@ def test_every_encoding_and_line_end_gives_the_same(tmp_path, encoding, ending):
         ('"Bite"', '"Bite",'),
         ('["Fire", "Aqua"]', "[“Fire”,\n  “Aqua”,  # Wet.\n]"),
         ('["Fire", "Aqua"]', "Fire, Aqua"),
+        (TEXT, f"```toml\n{TEXT}```"),
+        (TEXT, f"[code]\n{TEXT}[/code]"),
         ("true", "True"),
         ("true", "YES"),
         ("hp = 10", "  HP\u00a0=\u00a010%  "),

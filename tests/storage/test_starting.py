@@ -1,8 +1,11 @@
+from random import Random
+
 import pytest
 
 from sfrp_tui.core.errors import FileFault, Unreadable
 from sfrp_tui.core.plan import FileKind, Option
 from sfrp_tui.storage import demos, disk, folders
+from sfrp_tui.storage.save_writer import SaveWriter
 from sfrp_tui.storage.session import Session
 from sfrp_tui.storage.starting import Request, plan_for, start
 from tests.core.playing import install, lines_of
@@ -93,6 +96,17 @@ def test_every_demo_starts_and_its_save_reads_back(name):
     opened = Session.open(session.path).battle
     assert same(opened, session.battle)
     assert opened.verified().checkpoint is None
+
+
+@pytest.mark.parametrize("name", demos.recipes())
+def test_reopening_before_each_step_writes_what_a_fresh_writer_would(name):
+    session, random = demos.start_demo(name), Random(1)
+    for _ in range(25):
+        battle = (session := Session.open(session.path)).battle
+        choices = battle.system.menu(battle.state).choices
+        commands = [choice.command for choice in choices if choice.command and not choice.refusal]
+        session.commit(session.attempt(random.choice(commands or ["note on"])).battle)
+        assert session.path.read_bytes() == SaveWriter().encode(session.battle, session.title)
 
 
 def test_the_default_demo_is_listed_first():

@@ -51,7 +51,8 @@ def run(arguments: Namespace) -> None:
 def _what_next(battle: Battle) -> str:
     if (now := battle.standing).over:
         return "The battle is over."
-    return f"Now: {now.poster}, {now.stage}. {battle.system.menu(battle.state).title}"
+    awaited = "" if now.finished else battle.system.menu(battle.state).title
+    return f"Now: {now.poster}, {now.stage}. {awaited}".rstrip()
 
 
 def _typed_commands() -> list[str]:
