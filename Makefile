@@ -20,7 +20,7 @@ format: .venv/dev.stamp
 	$(BIN)/ruff format .
 
 snapshots: .venv/dev.stamp
-	$(BIN)/pytest -q tests/ui --snapshot-update
+	$(BIN)/pytest -q --snapshot-update
 
 bench: .venv/dev.stamp
 	$(BIN)/python -m benchmarks

@@ -92,6 +92,13 @@ class Words:
             self.skip(end)
         return new_name(text, kind)
 
+    def name_before_number(self, kind: str) -> str:
+        """The same, for a name that the command's last word, a number, follows."""
+        if (text := self._quoted()) is None:
+            text = self.left.rpartition(" ")[0]
+            self.skip(len(text))
+        return new_name(text, kind)
+
     def file_name(self, kind: str) -> str:
         """Read a path or a file's name, which runs to the end or to the keyword `with`."""
         if (text := self._quoted()) is None:

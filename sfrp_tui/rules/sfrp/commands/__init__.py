@@ -1,0 +1,1 @@
+"""The command language: each verb reads its words and hands the work to the engine."""

@@ -1,0 +1,74 @@
+"""Every verb, and the stage machine's say on when each may be used."""
+
+from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.names import quoted
+from sfrp_tui.core.words import Words
+from sfrp_tui.rules.sfrp.commands import attacks, flow, hordes, moves, overrides, own, responses
+from sfrp_tui.rules.sfrp.commands.base import ACTION, POSTING, RESPONSE, Command, Verb, read_subject
+from sfrp_tui.rules.sfrp.engine import stages
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model.state import Stage
+
+_DEEDS = (*responses.VERBS, *attacks.VERBS, *moves.VERBS, *own.VERBS[:4])
+_WRONG_STAGE = {
+    Stage.RESPONSE: "This post has not reached that stage.",
+    Stage.ACTION: "The Response is over: Upkeep has been done.",
+    Stage.SUMMARY: "This post is finished. Go on with `next`, or `undo` to add to it.",
+    Stage.BETWEEN_WAVES: "No wave is on. Choose `wave`, `boss` or `leave`.",
+    Stage.OVER: "The battle is over. `undo` takes the last step back.",
+}
+
+
+def perform(play: Play, verb: Verb, command: Command) -> None:
+    _admit(play, verb)
+    command.run(play)
+    stages.settle(play)
+
+
+def _admit(play: Play, verb: Verb) -> None:
+    stage = play.state.stage
+    if stage is Stage.RESPONSE and verb.stages == ACTION:
+        stages.enter_action(play)  # Once nothing is left to answer, acting ends the Response.
+    elif not verb.stages or stage in verb.stages:
+        return
+    elif Stage.BETWEEN_WAVES in verb.stages and stage is not Stage.OVER:
+        raise Impossible(f"`{verb.name}` belongs between the waves of a virus thread.")
+    elif stage in POSTING and play.state.posting():
+        play.refuse(_WRONG_STAGE[stage])
+    else:
+        raise Impossible(_WRONG_STAGE[stage])
+
+
+def _read_as(play: Play, words: Words) -> Command:
+    fighter = read_subject(play, words)
+    play.acting = fighter.id
+    verb = words.leading(
+        {name: each for each in _DEEDS for name in (each.name, *each.aliases)}, "command"
+    )
+    inner, name = verb.read(play, words), quoted(fighter.name)
+
+    def run(play: Play) -> None:
+        state = play.state
+        if not fighter.standing:
+            raise Impossible(f"{fighter.name} is out of the fight.")
+        if state.is_posting(fighter):
+            _admit(play, verb)
+        elif verb.stages == RESPONSE:
+            raise Impossible(f"It is not {fighter.name}'s Response. For a guest, use `outcome`.")
+        elif state.is_mine(fighter):
+            play.refuse(f"It is {state.name_of(state.poster)}'s post, not {fighter.name}'s.")
+        inner.run(play)
+
+    return Command(f"as {name} {inner.text}", run, inner.public and f"as {name} {inner.public}")
+
+
+VERBS = (
+    *attacks.VERBS,
+    *responses.VERBS,
+    *moves.VERBS,
+    *flow.VERBS,
+    Verb("as NAME COMMAND", "Record what a guest or a virus does.", _read_as, POSTING, "Turn"),
+    *hordes.VERBS,
+    *own.VERBS,
+    *overrides.VERBS,
+)

@@ -1,0 +1,1 @@
+"""Attack effects: entries grouped as the rulebook groups them."""

@@ -1,0 +1,100 @@
+"""Effects that give a status: one for each built-in status, and one for all the rest."""
+
+import re
+
+from sfrp_tui.core.text import counted, fold
+from sfrp_tui.rules.sfrp.engine import book
+from sfrp_tui.rules.sfrp.engine.conditions import CUSTOM, find_status
+from sfrp_tui.rules.sfrp.engine.effect import OWN, Aim, Effect, EffectRule, Gift, Quality
+from sfrp_tui.rules.sfrp.engine.hit import Hit
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.status import Dose, Status
+
+_FROM_PANEL = "panel"
+
+
+def _dose(hit: Hit, effect: Effect) -> Dose:
+    return Dose(
+        hit.strike.attack,
+        hit.strike.use,
+        hit.lost,
+        effect.turns,
+        natural=_FROM_PANEL not in effect.words,
+        empowered=Quality.EMPOWERED in hit.profile and _FROM_PANEL not in effect.words,
+        sealed=Quality.SEALED in hit.profile,
+    )
+
+
+class Inflict(EffectRule):
+    kind = "Status"
+    aim, lasting, once = "foe", True, True
+
+    def __init__(self, status: Status) -> None:
+        self.status = status
+        self.name, self.aliases = status.name, status.aliases
+        self.help, self.ruling = status.help, status.ruling
+
+    def read(self, details: list[str]) -> Effect:
+        if [*map(fold, details)] == [_FROM_PANEL]:
+            return Effect(self, f"{self.name} ({_FROM_PANEL})", words=(_FROM_PANEL,))
+        if (
+            len(details) == 1
+            and re.fullmatch(r"(?i)\d+[ -]turns?", details[0])
+            and self.status.timed
+        ):
+            turns = self.count([details[0].replace("-", " ")])
+            return Effect(self, f"{self.name} ({counted(turns, 'turn')})", turns=turns)
+        if self.status.group and len(details) == 1:  # Gravity (Weak)
+            kin = book.EFFECT_SPELLINGS.get(book.spelling_key(f"{details[0]} {self.status.group}"))
+            if kin:
+                return kin.read([])
+        return super().read(details)
+
+    def on_hit(self, play: Play, hit: Hit, effect: Effect) -> None:
+        self.status.inflict(play, hit.target, _dose(hit, effect))
+
+
+for _status in book.STATUSES.values():
+    if _status.name != CUSTOM:
+        book.add_effect(Inflict(_status))
+
+
+@book.effect
+class Unrestorable(EffectRule):
+    name, kind = "Unrestorable", "Status"
+    qualities = (Quality.SEALED,)
+    help = "The attack's status cannot be Restored before its victim's next turn."
+
+
+@book.effect
+class Own(EffectRule):
+    name, kind = OWN, "Your own"
+    example = "Mirror Curse"
+    lasting = once = repeats = True
+    help = (
+        "An effect that the rulebook lacks is kept, and shown as a reminder. If it names a status "
+        "of your own it gives that status: to the target, or with (self) to the user."
+    )
+
+    def read(self, details: list[str]) -> Effect:
+        text = ", ".join(details)
+        own = re.fullmatch(r"(?i)(.+?) ?\(self\)", text)
+        return Effect(self, text, words=(own[1], "self") if own else (text,))
+
+    def aim_of(self, effect: Effect) -> Aim:
+        return "self" if effect.words[1:] else ""
+
+    def support(self, play: Play, gift: Gift, effect: Effect) -> None:
+        if gift.receiver == gift.giver or not effect.words[1:]:
+            self._give(play, gift.receiver, effect, Dose(gift.attack, gift.use))
+
+    def on_hit(self, play: Play, hit: Hit, effect: Effect) -> None:
+        self._give(
+            play, hit.attacker if effect.words[1:] else hit.target, effect, _dose(hit, effect)
+        )
+
+    def _give(self, play: Play, who: int, effect: Effect, dose: Dose) -> None:
+        if status := find_status(play.state, effect.words[0]):
+            status.inflict(play, who, dose)
+        else:
+            play.tell(who, f"Reminder: apply [{effect.text}] by hand.")

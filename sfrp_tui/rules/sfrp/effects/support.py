@@ -1,0 +1,119 @@
+"""Defenses with HP, and healing."""
+
+from sfrp_tui.rules.sfrp.engine import book, guards, health
+from sfrp_tui.rules.sfrp.engine.condition import Bar
+from sfrp_tui.rules.sfrp.engine.conditions import barred
+from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule, Gift, Profile
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.use import Use
+from sfrp_tui.rules.sfrp.model.fighter import Guard, GuardKind
+
+_SUPPORT = "Support"
+_GUARD_RULING = (
+    "It stops a whole attack and its effects, with no overflow. Raising it takes an Action."
+)
+
+
+class GuardRule(EffectRule):
+    kind = _SUPPORT
+    aim, lasting = "friend", True
+    guard: GuardKind
+    ruling = _GUARD_RULING
+
+    def read(self, details: list[str]) -> Effect:
+        return self.with_amount(details)
+
+    def shape(self, effect: Effect, profile: Profile) -> None:
+        profile.guard = self.guard
+
+    def aim_at(self, play: Play, use: Use, effect: Effect) -> None:
+        for who in use.targets if use.supportive else ():
+            if play[who].guard(use.attack.name):
+                play.refuse(f"{use.attack.name} is already standing.")
+            if ground := self._barred(play, who):
+                play.refuse(f"{ground}: no {self.name} can be raised.")
+
+    def support(self, play: Play, gift: Gift, effect: Effect) -> None:
+        who = gift.receiver
+        if (ground := self._barred(play, who)) and not play.order.forced:
+            play.tell(who, f"{gift.attack} cannot stand ({ground}).")
+            return
+        sturdy = self.guard in gift.profile.sturdy
+        guards.set_guard(play, who, Guard(gift.attack, self.guard, effect.number, sturdy, gift.use))
+        play.tell(who, f"{gift.attack} stands: {self.name}, {effect.number} HP.")
+
+    def _barred(self, play: Play, who: int) -> str:
+        return "" if self.guard == "Summon" else barred(play.state, play[who], Bar.GUARDS)
+
+
+@book.effect
+class Shield(GuardRule):
+    name = guard = "Shield"
+    example = "Shield (High)"
+    help = "A defense with HP that takes an attack when you `block` with it. Break passes it."
+
+
+@book.effect
+class Barrier(GuardRule):
+    name = guard = "Barrier"
+    example = "Barrier (High)"
+    help = "A defense with HP that takes each hit before its owner does. Cut passes it."
+
+
+@book.effect
+class Aura(GuardRule):
+    name = guard = "Aura"
+    example = "Aura (High)"
+    help = "A defense with HP that takes each hit before its owner does. Cut passes it."
+
+
+@book.effect
+class Obstacle(GuardRule):
+    name = guard = "Obstacle"
+    example = "Obstacle (High)"
+    help = (
+        "Cover with HP that takes an attack when you `block` with it. Break and Long Range pass it."
+    )
+
+
+@book.effect
+class Summon(GuardRule):
+    name = guard = "Summon"
+    example = "Summon (High)"
+    help = (
+        "An entity with HP that takes an attack when you `block` with it. Break does not pass it."
+    )
+    ruling = f"{_GUARD_RULING} Anything else that it does is for the players."
+
+
+@book.effect
+class Unbreakable(EffectRule):
+    name, kind = "Unbreakable", _SUPPORT
+    sturdy_for: tuple[GuardKind, ...] = ("Shield", "Obstacle")
+    help = "A Shield or Obstacle that works against Break. Destroy still beats it."
+
+    def shape(self, effect: Effect, profile: Profile) -> None:
+        profile.sturdy += self.sturdy_for
+
+
+@book.effect
+class Uncuttable(Unbreakable):
+    name = "Uncuttable"
+    sturdy_for = ("Barrier", "Aura")
+    help = "A Barrier or Aura that works against Cut. Blow still beats it."
+
+
+@book.effect
+class Heal(EffectRule):
+    name, kind = "Heal", _SUPPORT
+    aliases = ("Healing", "Recover", "Recovery")
+    example = "Heal (High)"
+    aim = "friend"
+    help = "It gives back that much HP, up to the maximum."
+    ruling = "On its user it works at once. On an ally it lands in their Response."
+
+    def read(self, details: list[str]) -> Effect:
+        return self.with_amount(details)
+
+    def support(self, play: Play, gift: Gift, effect: Effect) -> None:
+        health.heal(play, gift.receiver, effect.number, gift.attack)

@@ -1,0 +1,64 @@
+"""The folder, the hand and the Custom."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine.play import Play, without
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.sheet import HAND_SIZE
+from sfrp_tui.rules.sfrp.model.state import State
+
+
+def custom_of(state: State, fighter: Fighter) -> tuple[int, int]:
+    """Which Custom the fighter is in, and which turn of it. Both count from 1."""
+    custom, turn = divmod(max(fighter.turn, 1) - 1, state.sheet(fighter).custom_length)
+    return custom + 1, turn + 1
+
+
+def new_hand(play: Play, who: int) -> None:
+    """Unused cards go back to the folder. A folder that fits in a hand slots itself."""
+    folder = tuple(card.name for card in play.sheet(who).cards)
+    if folder:
+        _hold(play, who, folder if len(folder) <= HAND_SIZE else ())
+        play.update(who, may_slot=True)
+
+
+def slot(play: Play, who: int, names: Sequence[str]) -> None:
+    fighter = play[who]
+    folder = Counter(card.name for card in play.sheet(who).cards)
+    if not fighter.may_slot:
+        play.refuse("Cards are slotted in the first turn of a Custom, before any is played.")
+    if len(names) > HAND_SIZE:
+        play.refuse(f"A Custom holds {HAND_SIZE} cards, and that is {len(names)}.")
+    for name, copies in Counter(names).items():
+        if copies > folder[name]:
+            play.refuse("The folder does not hold that many copies of one of those cards.")
+        elif copies > folder[name] - fighter.played.count(name):
+            play.warn(f"{name} was played in an earlier Custom. Ask whether it may come back.")
+    _hold(play, who, tuple(names))
+    play.tell(who, f"Slots {counted(len(names), 'card')}.")
+
+
+def _hold(play: Play, who: int, hand: tuple[str, ...]) -> None:
+    fighter = play[who]
+    charges, uses = fighter.charges, fighter.uses
+    for name in set(fighter.hand) - set(hand):
+        charges, uses = without(charges, name), without(uses, name)
+    play.update(who, hand=hand, slotted=len(hand), charges=charges, uses=uses)
+
+
+def require_in_hand(play: Play, fighter: Fighter, name: str) -> None:
+    if name not in fighter.hand:
+        fix = "Slot it with `custom`" if fighter.may_slot else "It may return in the next Custom"
+        play.refuse(f"{name} is not in {fighter.name}'s hand. {fix}.")
+
+
+def discard(play: Play, who: int, name: str) -> None:
+    fighter = play[who]
+    hand = [*fighter.hand]
+    if name in hand:
+        hand.remove(name)
+    charges = fighter.charges if name in hand else without(fighter.charges, name)
+    played = (*fighter.played, name)
+    play.update(who, hand=tuple(hand), played=played, charges=charges, may_slot=False)

@@ -1,0 +1,89 @@
+"""One step of an SFRP battle in the making."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from attrs import evolve
+
+from sfrp_tui.core import play
+from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.order import Order
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.sheet import Sheet
+from sfrp_tui.rules.sfrp.model.state import HORDE, Stage, State
+from sfrp_tui.rules.sfrp.model.strike import Strike
+
+T = TypeVar("T")
+
+
+class Play(play.Play[State]):
+    """Fighters are passed around by id, since each change makes a new Fighter."""
+
+    def __init__(self, state: State, order: Order) -> None:
+        super().__init__(state, order)
+        self.acting = state.poster  # `as NAME` puts someone else here.
+
+    def __getitem__(self, who: int) -> Fighter:
+        return self.state[who]
+
+    @property
+    def actor(self) -> Fighter:
+        """Whoever the command belongs to."""
+        if self.acting == HORDE:
+            raise Impossible(
+                "No wave is on. Start one with `wave`."
+                if self.state.stage is Stage.BETWEEN_WAVES
+                else "It is the Horde's post. Say which virus acts: as NAME COMMAND"
+            )
+        return self.state[self.acting]
+
+    def sheet(self, who: int) -> Sheet:
+        return self.state.sheet(self.state[who])
+
+    def section(self) -> str:
+        return "Response" if self.state.stage is Stage.RESPONSE else "Action"
+
+    def tell(self, who: int, text: str) -> None:
+        """Say something about a fighter, naming them unless the post is theirs."""
+        self.say(text if who == self.state.poster else f"{self[who].name}: {text}")
+
+    def update(self, who: int, **changes: Any) -> None:
+        fighters = self.state.fighters
+        self.change(fighters=tuple(evolve(f, **changes) if f.id == who else f for f in fighters))
+
+    def tally(self, who: int, **changes: Any) -> None:
+        self.update(who, tally=evolve(self[who].tally, **changes))
+
+    def mark(self, who: int, key: str, value: int = 1) -> None:
+        """Note something until the fighter's next post opens."""
+        if self[who].marked(key) != value:
+            self.tally(who, marks={**self[who].tally.marks, key: value})
+
+    def first(self, who: int, key: str) -> bool:
+        """Whether this is the first time this turn. It will not be, the next time."""
+        is_first = not self[who].marked(key)
+        self.mark(who, key)
+        return is_first
+
+    def update_thread(self, **changes: Any) -> None:
+        self.change(thread=evolve(self.state.thread, **changes))
+
+    def update_setup(self, **changes: Any) -> None:
+        self.change(setup=evolve(self.state.setup, **changes))
+
+    def rework_pending(self, rework: Callable[[Strike], Strike | None]) -> None:
+        """Replace each pending attack with what `rework` makes of it. None withdraws it."""
+        self.change(pending=tuple(filter(None, map(rework, self.state.pending))))
+
+    def new_id(self) -> int:
+        self.change(next_id=self.state.next_id + 1)
+        return self.state.next_id - 1
+
+
+def without(mapping: Mapping[str, T], key: str) -> dict[str, T]:
+    return {other: value for other, value in mapping.items() if other != key}
+
+
+def trial(state: State) -> Play:
+    """A play to try something out in, and then throw away."""
+    return Play(state, Order(""))

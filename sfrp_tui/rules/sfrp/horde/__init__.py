@@ -1,0 +1,1 @@
+"""Virus threads: waves, Noise, the boss, and the viruses playing by themselves."""

@@ -1,0 +1,147 @@
+"""What it means to be a virus, a cluster or the Noise Monster."""
+
+from collections.abc import Collection, Iterable
+
+from attrs import evolve
+
+from sfrp_tui.rules.sfrp.engine import health
+from sfrp_tui.rules.sfrp.engine.condition import Bar, Condition
+from sfrp_tui.rules.sfrp.engine.hit import Hit
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.use import Boost, Use
+from sfrp_tui.rules.sfrp.horde.noise import raise_noise, viruses
+from sfrp_tui.rules.sfrp.model import traits
+from sfrp_tui.rules.sfrp.model.damage import level_at_least
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.modifier import Modifier, Stat
+from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.model.virus import NOISE_MONSTER, Strain, Virus, X, strain
+
+_NOISE_A_POINT = 10
+_WEAKNESS_MET = "weakness met"
+
+
+def numbers_of(virus: Virus) -> Strain:
+    return strain(virus.version, virus.giant)
+
+
+def clusters(state: State) -> list[Fighter]:
+    return [fighter for fighter, virus in viruses(state) if virus.role == "cluster"]
+
+
+def warriors(state: State) -> list[Fighter]:
+    return [fighter for fighter in state.fighters if fighter.standing and not fighter.virus]
+
+
+def is_noise_monster(fighter: Fighter) -> bool:
+    return fighter.virus is not None and fighter.virus.species == NOISE_MONSTER.name
+
+
+class VirusNature(Condition):
+    name = "virus"
+    help = ""
+    bars: Collection[Bar] = (Bar.PHASE, Bar.PARRYING, Bar.RECOVERY)
+
+    def modifiers(self, state: State, fighter: Fighter) -> Iterable[Modifier]:
+        if (virus := fighter.virus) is None:
+            return
+        numbers, own = numbers_of(virus), state.sheet(fighter).actions
+        boss, moves = virus.role == "boss", state.species(virus.species).moves
+        yield Modifier(Stat.MOVES, numbers.moves if moves is None else moves)
+        each = own + (virus.triggered if boss else min(virus.triggered, numbers.extra_attacks))
+        party = len(warriors(state)) if state.house.virus_attacks_per_warrior else 1
+        yield Modifier(Stat.ACTIONS, each * max(1, party) - own)
+        if boss and state.house.boss_has_x_traits:
+            yield Modifier(Stat.WARPS, numbers.dodges)
+
+    def on_attack(self, play: Play, use: Use) -> None:
+        state, fighter = play.state, play[use.user]
+        if fighter.virus is None or (
+            fighter.virus.role == "boss" and not state.house.boss_has_x_traits
+        ):
+            return
+        numbers = numbers_of(fighter.virus)
+        buff = min(numbers.noise_cap, state.thread.noise // _NOISE_A_POINT)
+        if buff and (
+            numbers.noisy_attacks is None or fighter.tally.attacks < numbers.noisy_attacks
+        ):
+            use.boosts += (Boost("static", buff, "Noise"),)
+
+    def shape_taken(self, play: Play, hit: Hit) -> None:
+        virus = play[hit.target].virus
+        if virus and hit.weakness and (virus.version < X or play.first(hit.target, _WEAKNESS_MET)):
+            hit.beats_defense = "weakness"
+
+    def on_struck(self, play: Play, hit: Hit) -> None:
+        """Overkill in the attacker's own element, or with a Null card, makes Noise."""
+        strike, overflow = hit.strike, hit.full_damage - hit.hp_before
+        own = strike.has_trait(play.sheet(hit.attacker).proficiency)
+        null_card = strike.kind == "card" and strike.has_trait(traits.NULL)
+        if not play[hit.target].standing and overflow > 0 and (own or null_card):
+            raise_noise(play, level_at_least(overflow), f"{overflow}% overflow")
+
+
+class ClusterNature(Condition):
+    name = "Noise Cluster"
+    help = "It has 15 HP, does nothing, pays nothing, and is immune to multi-target attacks."
+    ruling = "Those are Hits All and Spread. Hits split among targets do work."
+    bars = (Bar.PHASE, Bar.PARRYING, Bar.MULTI_TARGET_HITS)
+
+
+class NoisePierce(Condition):
+    name = "Noise Pierce"
+    help = (
+        "The Noise Monster's attacks on a weakness gain a Full level and ignore Defense. It "
+        "ignores boosts on attacks that it is not weak to."
+    )
+    ruling = (
+        "It has no weakness, so only Bane or Weaken lets a boost count. True Damage Levels stay."
+    )
+
+    def shape_dealt(self, play: Play, hit: Hit) -> None:
+        if hit.weakness:
+            hit.shift(1, self.name)
+            hit.beats_defense = self.name
+
+    def shape_taken(self, play: Play, hit: Hit) -> None:
+        if not hit.weakness and hit.power.boosted.points > hit.power.printed.points:
+            hit.repower(evolve(hit.power, boosted=hit.power.printed), self.name)
+
+
+class Clustered(Condition):
+    name = "Noise Clusters"
+    help = (
+        "At the end of each of its turns the Noise Monster makes two more clusters than there are "
+        "warriors. While any is left, nothing harms it."
+    )
+    ruling = (
+        "That stops status damage too. Attacks land in order, so those after the last "
+        "cluster reach it."
+    )
+
+    def barred(self, state: State, fighter: Fighter) -> Collection[Bar]:
+        return (Bar.HARM,) if clusters(state) else ()
+
+
+class NoiseGeneration(Condition):
+    """It is the boss's ability, but it acts on the warriors."""
+
+    name = "Noise Generation"
+    help = (
+        "Noise cannot fall, and each turn rises by 10%, plus 5% for every 20% there is. Warriors "
+        "take 2% True Damage for every 10% of Noise."
+    )
+    ruling = (
+        "It rises as the boss's post closes, and hurts at each warrior's Upkeep, counting the "
+        "whole gauge."
+    )
+
+    def harm(self, play: Play, who: int) -> None:
+        health.suffer(play, who, 2 * (play.state.thread.noise // 10), self.name)
+
+    def generate(self, play: Play) -> None:
+        raise_noise(play, 10 + 5 * (play.state.thread.noise // 20), self.name)
+
+
+VIRUS, CLUSTER = VirusNature(), ClusterNature()
+NOISE_PIERCE, CLUSTERED, NOISE_GENERATION = NoisePierce(), Clustered(), NoiseGeneration()

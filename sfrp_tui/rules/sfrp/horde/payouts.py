@@ -1,0 +1,56 @@
+"""What a cleared wave pays."""
+
+from collections import Counter
+
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.state import Reward, State
+from sfrp_tui.rules.sfrp.model.virus import Virus, strain
+
+_FRAG_NOISE, _MORE_FRAG_NOISE = 150, 75
+_BOSS_AS_VIRUSES, _BOSS_FRAGS = 4, 3
+_COPIES_FOR_A_CARD = 5
+
+
+def drops_card(virus: Virus) -> bool:
+    if virus.role == "cluster":
+        return False
+    if virus.role == "boss":
+        return virus.exact and not virus.triggered
+    return not virus.triggered if virus.spawned_giant else virus.exact
+
+
+def reward_for(state: State, fighter: Fighter, virus: Virus) -> Reward:
+    numbers = strain(virus.spawned_version, virus.spawned_giant)
+    cards, wave = (virus.species,) * drops_card(virus), state.thread.wave
+    if virus.role == "boss":
+        earlier = sum(reward.zenny for reward in state.thread.rewards)
+        reason = f"{fighter.name} (all Zenny is doubled)"
+        return Reward(reason, numbers.exp * _BOSS_AS_VIRUSES, earlier, _BOSS_FRAGS, cards)
+    frags = virus.spawned_giant * (2 if virus.spawned_version >= 3 else 1)
+    return Reward(fighter.name, numbers.exp, numbers.zenny, frags, cards, wave)
+
+
+def earned_so_far(state: State) -> list[Reward]:
+    """For the viruses deleted in this wave. It is paid only if the wave is cleared."""
+    fallen = ((f, f.virus) for f in state.fighters if f.virus and not f.standing)
+    return [reward_for(state, f, virus) for f, virus in fallen if virus.role != "cluster"]
+
+
+def pay_out(play: Play) -> None:
+    state, thread = play.state, play.state.thread
+    rewards = earned_so_far(state)
+    if thread.noise >= _FRAG_NOISE and not thread.boss:
+        frags = 1 + (thread.noise - _FRAG_NOISE) // _MORE_FRAG_NOISE
+        rewards.append(Reward(f"{thread.noise}% Noise", frags=frags, wave=thread.wave))
+    deleted = Counter(thread.deleted)
+    deleted.update(f.virus.species for f in state.fighters if f.virus and f.virus.role == "virus")
+    play.update_thread(cleared=True, rewards=(*thread.rewards, *rewards), deleted=dict(deleted))
+    play.say("The boss is beaten." if thread.boss else f"Wave {thread.wave} is cleared.")
+    play.lines += (f"{reward.reason}: {reward}" for reward in rewards)
+
+
+def closing_cards(state: State) -> list[Reward]:
+    """Five of one species give one more card when the thread ends."""
+    many = ((name, n) for name, n in state.thread.deleted.items() if n >= _COPIES_FOR_A_CARD)
+    return [Reward(f"{count} of {name} deleted", cards=(name,)) for name, count in many]

@@ -1,0 +1,140 @@
+"""Spawning waves and the boss."""
+
+import random
+from collections.abc import Sequence
+from string import ascii_uppercase
+from typing import Literal, NamedTuple
+
+from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.text import counted, fold, listed
+from sfrp_tui.rules.sfrp.engine import abilities, book, stages, stats
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.horde.nature import warriors
+from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
+from sfrp_tui.rules.sfrp.model.modifier import Stat
+from sfrp_tui.rules.sfrp.model.state import HORDE, State
+from sfrp_tui.rules.sfrp.model.virus import NOISE_MONSTER, Species, Virus, X, strain, virus_sheet
+
+WAVES = 4
+_FIRST_GIANT_JAMMER = 3
+_GIANT_ODDS = 0.1  # Ours: the forum's table is not in the rules.
+
+
+class Spawn(NamedTuple):
+    species: Species
+    giant: bool = False
+
+
+def ordinary(state: State) -> list[Species]:
+    return [species for species in state.setup.species if not species.boss]
+
+
+def bosses(state: State) -> list[Species]:
+    return [NOISE_MONSTER, *(species for species in state.setup.species if species.boss)]
+
+
+def roll(state: State) -> list[Spawn]:
+    """The next wave, from the seed and its number alone, so that undoing cannot roll again."""
+    wave, pool = state.thread.wave + 1, ordinary(state)
+    if not pool:
+        raise Impossible("This battle knows no virus to roll. Add one with `species NAME`.")
+    dice = random.Random(f"{state.setup.seed}/{wave}")
+    # Only `random()` is promised to give the same numbers in every Python version.
+    picks = [
+        (pool[int(dice.random() * len(pool))], dice.random() < _GIANT_ODDS) for _ in range(wave)
+    ]
+    return [Spawn(species, giant and _may_be_giant(species, wave)) for species, giant in picks]
+
+
+def _may_be_giant(species: Species, wave: int) -> bool:
+    return not species.jammer or wave >= _FIRST_GIANT_JAMMER
+
+
+def require_another_wave(play: Play) -> None:
+    if play.state.thread.wave >= WAVES:
+        play.refuse(f"A thread has {WAVES} waves. Fight the boss, or leave.")
+
+
+def start_wave(play: Play, spawns: Sequence[Spawn], *, harder: bool, rolled: bool) -> None:
+    thread = play.state.thread
+    wave, version = thread.wave + 1, min(X, thread.version + harder)
+    require_another_wave(play)
+    if harder and wave == 1:
+        play.refuse("The first wave is always v1.")
+    if len(spawns) != wave:
+        play.refuse(
+            f"Wave {wave} has {counted(wave, 'virus', 'viruses')}, and that is {len(spawns)}."
+        )
+    if any(spawn.giant and not _may_be_giant(spawn.species, wave) for spawn in spawns):
+        play.refuse(f"A Jammer cannot be Giant before wave {_FIRST_GIANT_JAMMER}.")
+    _clear_field(play)
+    play.update_thread(wave=wave, version=version)
+    spawned = [spawn(play, each.species, "virus", version, giant=each.giant) for each in spawns]
+    names = listed(f"{f.name} ({f.virus.label})" for f in spawned if f.virus)
+    dice = " Rolled by the tracker, which is unofficial." if rolled else ""
+    _begin(play, f"Wave {wave}: {names}.{dice}")
+
+
+def start_boss(play: Play, species: Species) -> None:
+    if not play.state.thread.wave:
+        play.refuse("The boss comes only after a finished wave.")
+    _clear_field(play)
+    play.update_thread(boss=True)
+    boss = spawn(play, species, "boss", X, giant=True)
+    _begin(play, f"The boss appears: {boss.name}.")
+
+
+def spawn(
+    play: Play,
+    species: Species,
+    role: Literal["virus", "boss", "cluster"],
+    version: int = 1,
+    *,
+    giant: bool = False,
+) -> Fighter:
+    state = play.state
+    halfway = role != "cluster" and strain(version, giant).halfway
+    virus = Virus(species.name, role, version, giant, version, giant, halfway)
+    party = warriors(state)[0]
+    ground = Ground() if book.PANELS[party.panel].empty else party.ground
+    name, hp = _name(play, species, role), virus_sheet(species, role, version, giant).hp
+    fighter = Fighter(play.new_id(), name, HORDE, hp, ground=ground, virus=virus)
+    play.change(fighters=(*play.state.fighters, fighter))
+    return fighter
+
+
+def _name(play: Play, species: Species, role: str) -> str:
+    """The species and its next letter. No name is used twice in a thread."""
+    taken = {fold(fighter.name) for fighter in play.state.fighters}
+    if role == "boss" and fold(species.name) not in taken:
+        return species.name
+    while True:
+        spawned = play.state.thread.spawned
+        count = spawned.get(species.name, 0)
+        play.update_thread(spawned={**spawned, species.name: count + 1})
+        if fold(name := f"{species.name} {_letters(count)}") not in taken:
+            return name
+
+
+def _letters(count: int) -> str:
+    before, last = divmod(count, len(ascii_uppercase))
+    return (_letters(before - 1) if before else "") + ascii_uppercase[last]
+
+
+def _clear_field(play: Play) -> None:
+    """Nothing is restored, but what depends on the start of a battle or a Custom is refreshed."""
+    play.change(fighters=tuple(f for f in play.state.fighters if not f.virus), pending=())
+    for fighter in play.state.fighters:
+        play.update(fighter.id, melee=(), may_chase=(), beside=(), phase=(), shoves=())
+        abilities.refill(play, fighter.id, ("battle", "custom"))
+
+
+def _begin(play: Play, announcement: str) -> None:
+    state = play.state
+    party = warriors(state)
+    first = any(stats.value(state, fighter, Stat.PRIORITY) > 0 for fighter in party)
+    round = max(fighter.turn for fighter in state.fighters) + 1
+    play.change(round=round)
+    play.update_thread(cleared=False, warriors_first=first, first_round=round)
+    play.say(announcement + " The warriors have Priority." * first, "Wave")
+    stages.open_post(play, party[0].id if first else HORDE)

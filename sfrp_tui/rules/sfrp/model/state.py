@@ -1,0 +1,145 @@
+"""A whole battle at one moment."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+
+from attrs import field, frozen
+
+from sfrp_tui.core.report import Event
+from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
+from sfrp_tui.rules.sfrp.model.house import House
+from sfrp_tui.rules.sfrp.model.setup import Setup
+from sfrp_tui.rules.sfrp.model.sheet import Sheet
+from sfrp_tui.rules.sfrp.model.strike import Strike
+from sfrp_tui.rules.sfrp.model.virus import NOISE_CLUSTER, NOISE_MONSTER, Species, virus_sheet
+
+HORDE = -1  # The viruses' side, and the poster for all of them.
+HORDE_NAME = "Horde"
+FIRST_ID = 100  # Below it, ids belong to the setup's members.
+
+
+class Stage(StrEnum):
+    RESPONSE = "response"
+    ACTION = "action"
+    SUMMARY = "summary"
+    BETWEEN_WAVES = "between-waves"
+    OVER = "over"
+
+
+@frozen
+class Vacant:
+    """An artificial panel that nobody is on. It counts down on its last occupant's turns."""
+
+    ground: Ground
+    keeper: int
+
+
+@frozen
+class Reward:
+    reason: str
+    exp: int = 0
+    zenny: int = 0
+    frags: int = 0
+    cards: tuple[str, ...] = ()
+    wave: int = 0
+
+    @classmethod
+    def total(cls, rewards: Sequence["Reward"]) -> "Reward":
+        return cls(
+            "Total",
+            sum(reward.exp for reward in rewards),
+            sum(reward.zenny for reward in rewards),
+            sum(reward.frags for reward in rewards),
+            tuple(card for reward in rewards for card in reward.cards),
+        )
+
+    def __str__(self) -> str:
+        parts = [f"{self.exp} Exp"] * bool(self.exp) + [f"{self.zenny:,}z"] * bool(self.zenny)
+        parts += [counted(self.frags, "Noise Frag")] * bool(self.frags)
+        return ", ".join([*parts, *(f"{card} card" for card in self.cards)]) or "nothing"
+
+
+@frozen
+class Thread:
+    """The progress of a virus thread."""
+
+    wave: int = 0
+    version: int = 1
+    boss: bool = False
+    cleared: bool = True
+    left: bool = False
+    first_round: int = 0  # Of this wave.
+    warriors_first: bool = False
+    auto: bool = True
+    noise: int = 0
+    noise_rose: bool = False  # In this round.
+    spawned: Mapping[str, int] = field(factory=dict)  # By species, for their letters.
+    deleted: Mapping[str, int] = field(factory=dict)  # By species, in finished waves.
+    rewards: tuple[Reward, ...] = ()
+
+
+@frozen
+class State:
+    setup: Setup
+    fighters: tuple[Fighter, ...]
+    poster: int
+    stage: Stage = Stage.RESPONSE
+    post: int = 1
+    round: int = 1
+    skipped: bool = False  # This post moves on by itself.
+    pending: tuple[Strike, ...] = ()
+    awaiting: tuple[Strike, ...] = ()  # On a guest who has posted, with no word yet of the result.
+    vacant: tuple[Vacant, ...] = ()
+    winners: tuple[int, ...] = ()
+    thread: Thread = Thread()
+    next_id: int = FIRST_ID
+    events: tuple[Event, ...] = ()
+
+    def __getitem__(self, who: int) -> Fighter:
+        for fighter in self.fighters:
+            if fighter.id == who:
+                return fighter
+        raise KeyError(who)
+
+    @property
+    def house(self) -> House:
+        return self.setup.house
+
+    def name_of(self, who: int) -> str:
+        return HORDE_NAME if who == HORDE else self[who].name
+
+    def sheet(self, fighter: Fighter) -> Sheet:
+        if (virus := fighter.virus) is None:
+            return self.setup.members[fighter.id].sheet
+        return virus_sheet(self.species(virus.species), virus.role, virus.version, virus.giant)
+
+    def species(self, name: str) -> Species:
+        return next(
+            s for s in (*self.setup.species, NOISE_MONSTER, NOISE_CLUSTER) if s.name == name
+        )
+
+    def is_guest(self, fighter: Fighter) -> bool:
+        return fighter.virus is None and self.setup.members[fighter.id].guest
+
+    def is_mine(self, fighter: Fighter) -> bool:
+        return fighter.virus is not None or self.setup.members[fighter.id].mine
+
+    def is_posting(self, fighter: Fighter) -> bool:
+        return self.poster == (HORDE if fighter.virus else fighter.id)
+
+    def posting(self) -> list[Fighter]:
+        """Those whose post this is: one warrior, or every virus that is left."""
+        return [f for f in self.fighters if f.standing and self.is_posting(f)]
+
+    def enemies(self, fighter: Fighter) -> list[Fighter]:
+        return [f for f in self.fighters if f.standing and f.side != fighter.side]
+
+    def allies(self, fighter: Fighter) -> list[Fighter]:
+        same = (f for f in self.fighters if f.standing and f.side == fighter.side)
+        return [f for f in same if f.id != fighter.id]
+
+    def to_answer(self) -> list[Strike]:
+        """The attacks on whoever is posting, in the order that they must be answered."""
+        posting = {fighter.id for fighter in self.posting()} if self.pending else ()
+        return [strike for strike in self.pending if strike.target in posting]

@@ -1,0 +1,79 @@
+"""An attack that has been declared at one target and not yet answered."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from sfrp_tui.rules.sfrp.model.damage import Damage, notation
+from sfrp_tui.rules.sfrp.model.sheet import Range
+from sfrp_tui.rules.sfrp.model.traits import NULL
+
+
+@frozen
+class Power:
+    """An attack's damage in enough detail to work it out again at other levels."""
+
+    printed: Damage
+    boosted: Damage
+    hits: int = 1
+    parts: tuple[int, ...] = (0,)  # Which of the hits this covers, from 0.
+    even: bool = False  # Boosts are shared among the hits, and not all put on the first.
+    exact: bool = False  # The hits add up to the total, and are not each rounded up.
+
+    @property
+    def points(self) -> int:
+        shares = self.shares()
+        return sum(shares[part] for part in self.parts)
+
+    def shares(self) -> list[int]:
+        total = self.boosted.points
+        shared = total if self.even else min(total, self.printed.points)
+        each, odd = divmod(shared, self.hits)
+        shares = [each + (hit < odd if self.exact else odd > 0) for hit in range(self.hits)]
+        shares[0] += total - shared
+        return shares
+
+    @property
+    def notation(self) -> str:
+        return notation(self.printed, self.boosted)
+
+
+@frozen
+class Strike:
+    id: int
+    use: int  # Shared by everything that one use of an attack declared.
+    deed: int  # Shared by everything that one Action declared.
+    attack: str
+    attacker: int
+    target: int
+    turn: int  # The attacker's.
+    start: int  # The attacker's clock before and after the Action, which decides Phase.
+    end: int
+    power: Power
+    range: Range = "ranged"
+    traits: tuple[str, ...] = ()
+    effects: tuple[str, ...] = ()
+    kind: Literal["attack", "card", "counter", "rebound", "support"] = "attack"
+    charged: bool = False
+    phases: bool = False
+    # In an Attack Chain.
+    chain: int = 0
+    link: int = 0  # From 1.
+    links: int = 0
+    landed: int = 0  # Earlier hits that did, which is also this hit's bonus.
+    repeat: bool = False  # This same attack has landed already.
+    stripped: bool = False  # The chain has already cost its target a charge.
+    dodges: int = 0  # What a virus has set aside against it.
+
+    @property
+    def label(self) -> str:
+        kind = f" {self.kind}" if self.kind in ("counter", "rebound") else ""
+        return f"{self.attack}{kind}" + (f" {self.link}/{self.links}" if self.chain else "")
+
+    @property
+    def damage(self) -> int:
+        """Before the target's mitigation and any chain bonus."""
+        return self.power.points
+
+    def has_trait(self, trait: str) -> bool:
+        return trait in (self.traits or (NULL,))

@@ -1,0 +1,1 @@
+"""Panel types, one entry to a file."""

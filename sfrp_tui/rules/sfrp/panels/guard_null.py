@@ -1,0 +1,24 @@
+from attrs import evolve
+
+from sfrp_tui.rules.sfrp.engine import book, guards
+from sfrp_tui.rules.sfrp.engine.condition import Bar
+from sfrp_tui.rules.sfrp.engine.panel import Panel
+from sfrp_tui.rules.sfrp.engine.play import Play
+
+
+@book.panel
+class GuardNull(Panel):
+    name = "Guard Null"
+    bars = (Bar.GUARDS,)
+    least_to_leave = 3
+    help = (
+        "It destroys its occupant's Shields, Obstacles, Auras and Barriers, and none can be "
+        "raised on it. Leaving takes at least 3 Actions, however it is done."
+    )
+    ruling = "That goes for a chase and for Advancing, and no Wind can blow anyone off it."
+
+    def on_arrive(self, play: Play, who: int) -> None:
+        for guard in play[who].guards:
+            if guard.kind != "Summon":
+                guards.set_guard(play, who, evolve(guard, hp=0))
+                play.tell(who, f"{guard.name} is destroyed ({self.title}).")

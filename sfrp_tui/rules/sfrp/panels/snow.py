@@ -1,0 +1,30 @@
+from collections.abc import Collection
+
+from sfrp_tui.rules.sfrp.engine import book
+from sfrp_tui.rules.sfrp.engine.condition import Bar
+from sfrp_tui.rules.sfrp.engine.landing import PHASED
+from sfrp_tui.rules.sfrp.engine.panel import Panel
+from sfrp_tui.rules.sfrp.engine.use import Use
+from sfrp_tui.rules.sfrp.model import traits
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.statuses.freeze import Freeze
+
+
+@book.panel
+class Snow(Panel):
+    name = "Snow"
+    weakness = traits.FIRE
+    gift = Freeze.name
+    help = (
+        "Anyone without Aqua enters Phase only once a turn. The first Basic Attack by its "
+        "occupant, and on them, each turn gains Freeze. They are weak to Fire, which reverts it."
+    )
+    ruling = "This Freeze keeps to its natural cooldown, unlike that of Ice."
+
+    def fits(self, use: Use) -> bool:
+        return use.attack.basic
+
+    def barred(self, state: State, fighter: Fighter) -> Collection[Bar]:
+        spent = fighter.marked(PHASED) and not state.sheet(fighter).has_trait(traits.AQUA)
+        return (Bar.PHASE,) if spent else ()

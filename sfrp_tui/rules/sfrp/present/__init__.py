@@ -1,0 +1,1 @@
+"""A state as panes, choices, a Summary, JSON and a reference."""

@@ -1,0 +1,346 @@
+"""Reference entries for the rules that are the engine itself, and so have no entry of their own."""
+
+from sfrp_tui.core.terms import Term
+from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.model.damage import LEVELS
+from sfrp_tui.rules.sfrp.model.virus import X, strain, version_name
+
+_LADDER = ", ".join(f"{name} {points}" for name, points in LEVELS.items())
+
+
+def _version(version: int) -> str:
+    each = strain(version, giant=False)
+    return (
+        f"{version_name(version)}: {each.hp} HP, Defense {each.defense}, "
+        f"{counted(each.attacks, 'attack')} of {each.damage}%, {counted(each.dodges, 'dodge')}, "
+        f"{each.moves} moves, Noise buff up to {each.noise_cap}%."
+    )
+
+
+BASICS = (
+    Term(
+        "Turn",
+        "Turn",
+        "One fighter's post, in three stages: Response, Action and Summary.",
+        "Every timer counts its owner's posts, and nothing ticks in the post that started it. A "
+        "round is one post each, in the order given at the start.",
+        aliases=("Post", "Round", "Stages"),
+    ),
+    Term(
+        "Response",
+        "Turn",
+        "The stage in which you answer every attack made on you.",
+        "Attacks land here, in the order declared, and must all be answered before you act.",
+    ),
+    Term(
+        "Upkeep",
+        "Turn",
+        "The end of the Response, when a panel's recurring effects apply.",
+        "In order: forced moves and panel changes; the panel's effects; status and Noise damage, "
+        "which can defeat; healing; then status, augment and panel timers.",
+    ),
+    Term(
+        "Actions",
+        "Turn",
+        "You have 3 a turn. An attack, a charge, a parry, a hit of a chain or a turn of cooldown "
+        "takes one. Actions gained in mid-battle cannot buy cooldown.",
+        "One pool serves the Response and the Action stage. It refills as your post opens, and "
+        "nothing is banked. Gained Actions are spent first.",
+        aliases=("Action", "Wait"),
+    ),
+    Term(
+        "Close",
+        "Turn",
+        "The end of the Action stage, just before the Summary.",
+        "Cooldowns count down here, and a charge that was due and not released is lost.",
+    ),
+    Term(
+        "Summary",
+        "Turn",
+        "The hard numbers at the end of a post: what you answered, did and have left, and what "
+        "the other side must answer.",
+        "The layout is ours. It never names an unplayed card.",
+    ),
+    Term(
+        "Charge point",
+        "Turn",
+        "A charge can be paid with an Action or with a Charge.",
+        "A Charge is a free point each turn, from the sheet's `charge`. It is spent before an "
+        "Action, and does not use up Phase.",
+    ),
+    Term(
+        "Natural cooldown",
+        "Turn",
+        "A status, an augment or a stronger Breaker rests after it works. The attack can still "
+        "be used, without it.",
+        "A status rests for each target, from the turn it lands; a Breaker rests for its user, "
+        "once it deals damage. Actions cannot shorten it.",
+    ),
+    Term(
+        "Defeat",
+        "Turn",
+        "A side loses when all of it is at 0 HP, has met another defeat condition, or "
+        "has forfeited.",
+        "A fighter who falls gets no Action stage, but attacks that they had made still land, so "
+        "a draw is possible. In a skipped turn every attack lands and time passes.",
+        aliases=("Forfeit", "Draw", "Skip"),
+    ),
+    Term(
+        "Damage levels",
+        "Damage",
+        f"{_LADDER}, and Overwhelming 100. From High up, the next name is 2, 2, 3, 4 and 5 levels "
+        "away; the levels between are Empty. Each Full level past Outstanding adds 10.",
+        'A "%" is a point. An Empty level is worth the name below it. A number is the highest level not above it, plus the rest.',
+        aliases=("Ladder", "Empty level", "Overwhelming", *LEVELS),
+    ),
+    Term(
+        "Boosts",
+        "Damage",
+        "An attack takes at most two level boosts, worth two named levels in all, and then two "
+        "static ones. A Full level goes straight to the next name. It is written [High -> "
+        "Immense + 10%].",
+        "Full levels apply first. Of too many boosts the best two count. A sheet's damage "
+        "already includes whatever its charges paid for.",
+        aliases=("Full Damage Level", "Static boost", "Notation"),
+    ),
+    Term(
+        "Defense",
+        "Damage",
+        "The rules use it, and call it percentile mitigation, but never define it.",
+        "It is points taken off each hit, down to 0, after any reduction by levels.",
+    ),
+    Term(
+        "Weakness",
+        "Damage",
+        "An attack on a weakness ignores Undershirts.",
+        "It adds no damage unless a house rule says so. Weaknesses and strengths are traits "
+        "listed on the sheet; a strength does nothing unless a house rule says so.",
+        aliases=("Strength", "Trait", "Proficiency"),
+    ),
+    Term(
+        "Undershirt",
+        "Damage",
+        "A survival effect. The rules use it but never define it.",
+        "It leaves 1 HP, once, after a lethal hit or lethal status damage. Warriors have only "
+        "those on their sheet.",
+    ),
+    Term(
+        "Basic Attack",
+        "Damage",
+        "Everyone has it. It deals 1%, as often a turn as your Rate, with one Basic Breaker of "
+        "your choice. It stores up to 5 charges for as long as you like, each a level more. Only "
+        "an effect that names it can boost it.",
+        "The next shot spends every charge, and then triggers Phase.",
+        aliases=("Rate",),
+    ),
+    Term(
+        "Attack Chain",
+        "Damage",
+        "Each hit is answered alone, and gains 1% for each one before it that landed. A parry "
+        "that meets any hit cancels the rest. Only the last hit triggers Phase.",
+        "A status lands once, with the first hit that connects. Evading a hit does not "
+        "end the chain.",
+        aliases=("Chain",),
+    ),
+    Term(
+        "Natural Regen",
+        "Damage",
+        "The rules use it but never define it.",
+        "It is HP healed at each Upkeep, from the sheet's `regen`.",
+        aliases=("Regen",),
+    ),
+    Term(
+        "Phase",
+        "Response",
+        "A hit from an attack with a cooldown or a charge puts you in Phase, and the attacker's "
+        "next Action cannot touch you. They can spend that Action waiting.",
+        "Any Action of theirs uses it up, and it ends with your Response. It is automatic, holds "
+        "against that attacker only, and follows even a hit for 0.",
+        aliases=("Phasing",),
+    ),
+    Term(
+        "Parry",
+        "Response",
+        "For 1 Action, a ready attack of yours takes its damage off theirs. If it is as strong, "
+        "theirs is Interrupted. If it is stronger, the rest goes back as a counter with Auto-Hit.",
+        "It costs the attack's cooldown, charge or card. Any range can parry, but a counter "
+        "needs to reach. A counter is True Damage and keeps its effects.",
+        aliases=("Counter",),
+    ),
+    Term(
+        "Warp",
+        "Response",
+        "A Warp evades an attack, and some evade several. The rules give no count or cost.",
+        "The sheet gives how many you have (`warps`) and how many attacks each evades "
+        "(`evades`). They take no Action and come back with each Custom. Extra costs add up.",
+        aliases=("Dodge", "Evade", "Avoidance"),
+    ),
+    Term(
+        "Interception",
+        "Response",
+        "An ally, Obstacle or Summon can take an attack in your place.",
+        "The target declares it, it is free, and the ally takes the hit at once.",
+        aliases=("Intercept",),
+    ),
+    Term(
+        "Melee",
+        "Movement",
+        "Entering or leaving melee takes 1 Action. You must share a panel type to enter, and you "
+        "join everyone who is in melee with your target.",
+        "A melee attack needs both the shared panel and the melee. Fights start outside it.",
+        aliases=("Engage", "Disengage", "Range"),
+    ),
+    Term(
+        "Changing panel",
+        "Movement",
+        "It takes 2 Actions. Anyone who was in melee with you may chase on their next turn for 1 "
+        "Action, unless you left melee first.",
+        "You may move at any point in the Action stage. Attacks already declared still reach.",
+        aliases=("Move", "Chase"),
+    ),
+    Term(
+        "Natural panels",
+        "Movement",
+        "An area's own panels stay. Any other is artificial, and reverts to what was beneath it "
+        "when its time is up.",
+        "Each fighter has their own panel, and one who joins another copies the timer. A natural "
+        "panel hit by its weakness is Null for 5 turns.",
+        aliases=("Artificial panels", "Revert"),
+    ),
+    Term(
+        "Air Shoes",
+        "Movement",
+        "They let their wearer use Holes. The rules say little more about them or Float Shoes.",
+        "`air_shoes` opens Holes, and `float_shoes` ignores every other panel, until grounded.",
+        aliases=("Float Shoes",),
+    ),
+    Term(
+        "Speed",
+        "Movement",
+        "Panels raise and reset it, but the rules do not say what it does.",
+        "It is tracked and shown, and the players apply it.",
+    ),
+    Term(
+        "Custom",
+        "Cards",
+        "At the start of each Custom you slot 6 cards from your folder. After 10 turns a "
+        "new one begins.",
+        "A card takes 1 Action and works once. Slotting is free. A played card may be slotted in "
+        "a later Custom, with a warning.",
+        aliases=("Card", "Folder"),
+    ),
+    Term(
+        "Signature Attack",
+        "Cards",
+        "A character's own Mega-class attack. Its ladder has one Empty level fewer between names.",
+        "The tracker trusts the charge and cooldown on the sheet.",
+        aliases=("Mega",),
+    ),
+    Term(
+        "Giga Attack",
+        "Cards",
+        "A character's own Giga-class attack. Nothing can boost it. It starts the battle on a "
+        "3-turn cooldown, which ends early once half of its user's HP is lost.",
+        "That opening cooldown cannot be bought down.",
+        aliases=("Giga",),
+    ),
+    Term(
+        "Duel rewards",
+        "Rewards",
+        "Winners earn 50 Exp and 650z against v0 to v2, and 20 and 200z more for each three "
+        "versions above, plus pay for enemy Prestige. Losers earn 15, 25 or 35 Exp and 250z, "
+        "350z or 450z against a lower, equal or greater Total Version. Each turn, up to 10, pays "
+        "10 Exp and 100z. In an even match with no forfeit, a win within the first Custom, or "
+        "surviving two, pays 200 Exp and 2,000z instead.",
+        "Even means within 3 Total Versions, and averages round down. Each point of enemy "
+        "Prestige pays 50 Exp and 650z. When one side takes the bonus, the other gets no pay for "
+        "turns. A draw pays both sides as losers.",
+        aliases=("Experience", "Zenny", "Total Version", "Prestige"),
+    ),
+)
+
+HORDE_BASICS = (
+    Term(
+        "Waves",
+        "Horde",
+        "A thread has four, each one virus larger. After each you may go up a version, stay, or "
+        "fight the boss. Nothing spent comes back, but effects tied to the start of a battle or "
+        "Custom refresh.",
+        "Timers, panels, cards and Noise carry over; melee clears. You may leave between waves. "
+        "A wave pays only if it is cleared.",
+        aliases=("Horde", "Thread"),
+    ),
+    Term(
+        "Viruses",
+        "Horde",
+        " ".join(_version(version) for version in range(1, X + 1))
+        + " Each has an Undershirt, and X has a second at half health. A triggered Undershirt gives v3 and X another attack. A weakness ignores Defense; against X, only the first each turn does.",
+        "It makes its attacks once for each warrior, and has no cooldowns. It neither parries "
+        "nor enters Phase. Freeze and Bubble stop its turn, and Paralyze caps its attacks.",
+        aliases=("Virus", "Version"),
+    ),
+    Term(
+        "Giant",
+        "Horde",
+        "Twice the HP, a Full level more damage and Defense (at least 5), a True Damage Level, "
+        "and two Undershirts that each add an attack. It moves and attacks as the version below. "
+        "A Jammer cannot be Giant before wave 3.",
+        "Its Undershirts hold at half health and at 1. In the tracker's own rolls, one virus in "
+        "ten is Giant.",
+        aliases=("Jammer",),
+    ),
+    Term(
+        "Virus dodges",
+        "Horde",
+        "A virus tries to dodge the most damaging attacks made on it each turn.",
+        "It ranks your whole volley by damage, the earlier first in a tie. A dodge works unless "
+        "a Breaker or its cost beats it, and is spent either way.",
+    ),
+    Term(
+        "Priority",
+        "Horde",
+        "The viruses go first, unless a warrior has positive Priority. They move only to get in "
+        "range, and attack whoever is closest.",
+        "With Priority, all warriors go first. Closest is in melee, then on the same panel type. "
+        "Equally close warriors are attacked in turn.",
+        aliases=("Targets",),
+    ),
+    Term(
+        "Virus rewards",
+        "Horde",
+        "A virus pays 200z and 20 Exp, and 100z and 10 more a version. A Giant pays double Zenny "
+        "and a Noise Frag, or two from v3. A wave pays a Frag at 150% Noise, and one more for "
+        "each 75%. The boss doubles all Zenny and pays 200 Exp and 3 Frags.",
+        "Each warrior gets it all. The boss has no Zenny of its own.",
+        aliases=("Noise Frags",),
+    ),
+    Term(
+        "Card drops",
+        "Horde",
+        "A virus drops its card if it falls to exactly 0, a Giant if it falls with no Undershirt "
+        "triggered, and the boss only if both hold. Five of one species give another when the "
+        "thread ends.",
+        "Exact means after Defense, and an ordinary virus's kill may be exact after "
+        "its Undershirt.",
+    ),
+    Term(
+        "Noise",
+        "Noise",
+        "Deleting a virus with your Main Proficiency or a Null card adds the overflow to the "
+        "gauge, rounded up to a damage level. Some virus attacks gain 1% for each 10% of Noise. "
+        "Warriors transformed by the Noise ignore its side effects.",
+        "The gauge starts at 0 and is shared. Overflow is counted before Defense. Thresholds add "
+        "up. Mark such a transformation with `resonates = true`.",
+    ),
+    Term(
+        "Noise Monster",
+        "Boss",
+        "A Giant X virus with 100 HP, Defense 15 and three attacks of 30% with a True Damage "
+        "Level. Its two Undershirts refresh every other turn, and each one triggered adds an "
+        "attack. Noise Burst is True Damage and cannot miss; Noise Screech has Precision and may "
+        "carry a status. Both hit everyone.",
+        "It opens with Burst when it has clusters. Its Undershirts refresh on turns 3, 5 and so "
+        "on. To give Screech a status, amend that step and add, say, [Burn] [Unrestorable].",
+        aliases=("Boss", "Noise Burst", "Noise Screech"),
+    ),
+)

@@ -1,0 +1,73 @@
+"""What a volley will do, found by really playing out its targets' Response."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import evolve, frozen
+
+from sfrp_tui.rules.sfrp.engine import answering, evading, landing, stages, stats
+from sfrp_tui.rules.sfrp.engine.play import trial
+from sfrp_tui.rules.sfrp.horde import payouts, tactics
+from sfrp_tui.rules.sfrp.model.state import HORDE, State
+from sfrp_tui.rules.sfrp.model.strike import Strike
+
+
+@frozen
+class Fate:
+    strike: Strike
+    result: str  # "dodged", "phased", "7%", ...
+    noise: int = 0
+
+
+def forecast(state: State) -> list[Fate]:
+    """The fate of each of the poster's attacks, if warriors take theirs and viruses do as usual."""
+    own = [strike for strike in state.pending if strike.attacker == state.poster]
+    posters = dict.fromkeys(HORDE if state[s.target].virus else s.target for s in own)
+    fates = {fate.strike.id: fate for poster in posters for fate in _response(state, poster)}
+    return [fates.get(strike.id, Fate(strike, "no target left")) for strike in own]
+
+
+def _response(state: State, poster: int) -> Iterator[Fate]:
+    play = trial(evolve(state, events=()))
+    stages.begin_post(play, poster)
+    while queue := play.state.to_answer():
+        before, strike = play.state, queue[0]
+        dodging = poster == HORDE and tactics.will_dodge(before, strike)
+        told = len(play.lines)
+        if answering.absorb(play):
+            result = "phased"
+        else:
+            (evading.dodge if dodging else answering.take)(play)
+            result = _result(before, play.state, strike, play.lines[told:])
+        left = {each.id for each in play.state.pending}
+        noise = play.state.thread.noise - before.thread.noise
+        for each in queue:
+            if each.id not in left and (each.deed, each.target) == (strike.deed, strike.target):
+                yield Fate(each, result, noise if each is strike else 0)
+
+
+def _result(before: State, after: State, strike: Strike, lines: Sequence[str]) -> str:
+    old, new = before[strike.target], after[strike.target]
+    if new.virus and not new.standing:
+        card = payouts.drops_card(new.virus)
+        return "deletes" + " exactly" * new.virus.exact + ", drops its card" * card
+    if not new.standing:
+        return "defeats"
+    if old.hp == new.hp:
+        said = lines[0].rpartition(f"{landing.heading(before, strike)}: ")[2]
+        for start, word in (
+            ("evaded", "dodged"),
+            ("blocked", "blocked"),
+            ("no effect", "no effect"),
+            ("received", "received"),
+        ):
+            if said.startswith(start):
+                return word
+    if not new.hp_known:
+        return "may hit"
+    shirt = stats.undershirts(after, new) < stats.undershirts(before, old)
+    return f"HP {old.hp} -> {new.hp}" + " (Undershirt)" * shirt
+
+
+def describe(state: State, fate: Fate, *, named: bool) -> str:
+    target = f"{state[fate.strike.target].name}: " if named else ""
+    return f"{target}{fate.result}" + f", Noise +{fate.noise}%" * bool(fate.noise)

@@ -1,0 +1,218 @@
+"""The battle at a glance: a pane for each combatant, the Noise, and what is due."""
+
+from collections.abc import Iterator, Sequence
+
+from sfrp_tui.core.text import counted, listed
+from sfrp_tui.core.view import Board, Meter, Pane, Row, Tone
+from sfrp_tui.rules.sfrp.engine import abilities, actions, cards, charges, stats, terrain
+from sfrp_tui.rules.sfrp.engine.condition import Bar
+from sfrp_tui.rules.sfrp.engine.conditions import abilities_on, barred, conditions_on
+from sfrp_tui.rules.sfrp.engine.scene import scene_of
+from sfrp_tui.rules.sfrp.horde import payouts
+from sfrp_tui.rules.sfrp.horde.nature import VIRUS
+from sfrp_tui.rules.sfrp.horde.noise import THRESHOLDS, reached, viruses
+from sfrp_tui.rules.sfrp.horde.waves import WAVES
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.modifier import Stat
+from sfrp_tui.rules.sfrp.model.setup import NULL_PANEL
+from sfrp_tui.rules.sfrp.model.state import Reward, Stage, State
+from sfrp_tui.rules.sfrp.present import standing
+
+_NONE = "-"
+_NOISE_MOST = 1000
+
+
+def board(state: State) -> Board:
+    shown = [f for f in state.fighters if f.standing or not f.virus or f.virus.role != "cluster"]
+    panes = tuple(_pane(state, fighter) for fighter in shown)
+    gauges = (_noise_gauge(state),) if state.setup.kind == "horde" else ()
+    return Board(panes, _detail(state), gauges, (*notices(state), *_tally(state)))
+
+
+def _detail(state: State) -> str:
+    thread = state.thread
+    if state.setup.kind == "horde":
+        return "Boss" if thread.boss else f"Wave {thread.wave}/{WAVES}" if thread.wave else ""
+    fighter = state[state.poster]
+    custom, turn = cards.custom_of(state, fighter)
+    return f"Custom {custom} ({turn}/{state.sheet(fighter).custom_length})"
+
+
+def _pane(state: State, fighter: Fighter) -> Pane:
+    virus, guest = fighter.virus, state.is_guest(fighter)
+    known, kept = fighter.hp_known, standing.supplies(state, fighter)
+    note = "" if known or not fighter.hp else f"{-fighter.hp}% dealt"
+    health = Meter(
+        "HP",
+        fighter.hp if known else None,
+        stats.max_hp(state, fighter) if known else None,
+        note=note,
+    )
+    title = fighter.name + (
+        f" ({virus.label})" if virus and virus.role == "virus" else " (guest)" * guest
+    )
+    teams = not state.thread.wave and len({f.side for f in state.fighters}) < len(state.fighters)
+    pips = () if virus or guest else _pips(state, fighter)
+    return Pane(
+        key=str(fighter.id),
+        title=title,
+        meters=(health, *pips),
+        rows=_rows(state, fighter, kept)
+        if fighter.standing
+        else (Row("Out", fighter.fate, Tone.BAD),),
+        brief=_brief(state, fighter),
+        side=f"Side {fighter.side + 1}" if teams and state.setup.kind == "duel" else "",
+        active=state.is_posting(fighter) and fighter.standing and state.stage is not Stage.OVER,
+        out=not fighter.standing,
+        minor=virus is not None and virus.role != "boss",
+    )
+
+
+def _pips(state: State, fighter: Fighter) -> Iterator[Meter]:
+    left = actions.actions_left(state, fighter)
+    hold = barred(state, fighter, Bar.ACTIONS)
+    yield Meter(
+        "Actions", left, max(left, sum(actions.pool(state, fighter))), True, hold and f"({hold})"
+    )
+    if actions.defends_apart(state, fighter):
+        yield Meter(
+            "Defend",
+            actions.defense_actions_left(state, fighter),
+            state.house.defense_actions,
+            True,
+        )
+    points = actions.charge_points_left(state, fighter)
+    if most := max(points, stats.value(state, fighter, Stat.CHARGE)):
+        yield Meter("Charge", points, most, True)
+
+
+def _rows(state: State, fighter: Fighter, kept: list[str]) -> tuple[Row, ...]:
+    mine, virus = state.is_mine(fighter), fighter.virus
+    place = [
+        terrain.describe(fighter.ground),
+        *[standing.melee(state, fighter)] * bool(fighter.melee),
+    ]
+    statuses = [*standing.status_list(state, fighter), *["in Phase"] * bool(fighter.phase)]
+    hidden = any(name in fighter.hand for name in fighter.charges)
+    rows = [
+        Row("Panel", " · ".join(place)),
+        _row("Statuses", statuses, Tone.BAD),
+        _row(
+            "Charges",
+            standing.charge_list(state, fighter, public=not mine),
+            Tone.GOOD,
+            private=hidden,
+        ),
+        _row("Cooldowns", standing.cooldown_list(state, fighter)),
+    ]
+    if virus:
+        rows = [row for row in rows if row.text != _NONE]
+    optional = (
+        Row("Has", " · ".join(kept)),
+        _row("Defenses", standing.guard_list(fighter), Tone.GOOD),
+        _row("Modifiers", _modifiers(state, fighter)),
+        _row("Abilities", _abilities(state, fighter)),
+        _row(
+            "Cards",
+            [*fighter.hand] if mine else [counted(len(fighter.hand), "card")] * bool(fighter.hand),
+            private=True,
+        ),
+        _row("Resting", standing.rest_list(fighter), Tone.QUIET),
+        _row("Weak to", [*state.sheet(fighter).weaknesses], Tone.QUIET),
+    )
+    return (*rows, *(row for row in optional if row.text not in ("", _NONE)))
+
+
+def _row(
+    label: str, items: Sequence[str], tone: Tone = Tone.PLAIN, *, private: bool = False
+) -> Row:
+    return Row(label, ", ".join(items) or _NONE, tone if items else Tone.QUIET, private)
+
+
+def _modifiers(state: State, fighter: Fighter) -> list[str]:
+    timed = {id(each.modifier) for each in fighter.augments}
+    others = (
+        each for each in stats.all_modifiers(state, fighter) if id(each.modifier) not in timed
+    )
+    found = [f"{m} ({source})" for source, m, _ in others if source != VIRUS.name]
+    speed = stats.value(state, fighter, Stat.SPEED)
+    return [*standing.augment_list(fighter), *found, *[f"Speed {speed}"] * bool(speed)]
+
+
+def _abilities(state: State, fighter: Fighter) -> list[str]:
+    sheet, found = state.sheet(fighter), standing.resource_list(state, fighter)
+    for ability in abilities_on(state, fighter):
+        if ability.immunities:
+            found.append(f"immune to {listed(ability.immunities)}")
+        elif not (ability.modifiers or ability.counter or ability.transformation):
+            found.append(ability.name)
+    found += ["Air Shoes"] * sheet.air_shoes + ["Float Shoes"] * sheet.float_shoes
+    if fighter.virus and (ability_text := state.species(fighter.virus.species).ability):
+        found.append(ability_text)
+    return found
+
+
+def _brief(state: State, fighter: Fighter) -> str:
+    if not fighter.standing:
+        return "deleted" if fighter.virus else fighter.fate
+    parts = [*dict.fromkeys(own.name for own in fighter.statuses)]
+    if fighter.virus and fighter.virus.role != "cluster":
+        defense, shirts = (
+            stats.value(state, fighter, Stat.DEFENSE),
+            stats.undershirts(state, fighter),
+        )
+        parts += [f"Def {defense}"] * bool(defense) + [f"Shirt {shirts}"] * bool(shirts)
+    parts += [fighter.panel] * (fighter.panel != NULL_PANEL) + ["melee"] * bool(fighter.melee)
+    return " ".join(parts)
+
+
+def _noise_gauge(state: State) -> Meter:
+    noise = state.thread.noise
+    coming = next((each for each in THRESHOLDS if each.level > noise), None)
+    note = f"next at {coming.level}%: {coming.brief}" if coming else "every effect is on"
+    return Meter("Noise", noise, coming.level if coming else max(noise, _NOISE_MOST), note=note)
+
+
+def _tally(state: State) -> Iterator[Row]:
+    if state.setup.kind != "horde":
+        return
+    if active := reached(state):
+        yield Row("Noise", "; ".join(each.brief for each in active), Tone.BAD)
+    paid = Reward.total(scene_of(state).rewards(state, state[0]))
+    due = [] if state.thread.cleared else payouts.earned_so_far(state)
+    if state.thread.wave:
+        yield Row(
+            "Rewards",
+            str(paid) + f" (+ {Reward.total(due)} if the wave is cleared)" * bool(due),
+            Tone.GOOD,
+        )
+
+
+def notices(state: State) -> Iterator[Row]:
+    """What the poster must not forget."""
+    for fighter in state.posting() if state.stage is not Stage.OVER else ():
+        if state.stage is not Stage.SUMMARY:
+            yield from _due(state, fighter)
+        for ability in abilities.reminders_due(state, fighter):
+            yield Row("Reminder", ability.name + f": {ability.text}" * bool(ability.text))
+        for condition in conditions_on(state, fighter):
+            if text := condition.reminder(state, fighter):
+                yield Row(condition.title, text, Tone.QUIET)
+    if state.stage in (Stage.RESPONSE, Stage.ACTION):
+        for name in dict.fromkeys(virus.species for _, virus in viruses(state)):
+            if ability_text := state.species(name).ability:
+                yield Row(name, ability_text, Tone.QUIET)
+
+
+def _due(state: State, fighter: Fighter) -> Iterator[Row]:
+    urgent = charges.must_go_next(state, fighter)
+    for attack in charges.ready(state, fighter):
+        if attack in urgent or attack in charges.overdue(state, fighter):
+            when = "with your next Action" if attack in urgent else "this turn, or lose it"
+            yield Row("Due", f"Release {attack.name} {when}.", Tone.ALERT, attack.card)
+    if fighter.may_slot and not fighter.hand:
+        yield Row("Due", "A new Custom: slot your cards this turn.", Tone.ALERT)
+    for rebound in (each for each in fighter.rebounds if each.due):
+        yield Row("Due", f"{rebound.attack} may Rebound this turn, for free.", Tone.ALERT)
+    if fighter.free_move:
+        yield Row("Due", "The ground gave way: you may change panel for free.", Tone.ALERT)

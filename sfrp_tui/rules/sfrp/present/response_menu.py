@@ -1,0 +1,117 @@
+"""The ways of answering the next attack."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, takewhile
+
+from attrs import evolve
+
+from sfrp_tui.core.choices import Choice, Menu
+from sfrp_tui.core.names import quoted
+from sfrp_tui.core.view import Row, Tone
+from sfrp_tui.rules.sfrp.engine import answering, charges, landing, stats
+from sfrp_tui.rules.sfrp.engine.effect import profile_of
+from sfrp_tui.rules.sfrp.engine.readiness import leader_of
+from sfrp_tui.rules.sfrp.engine.use import is_defense, is_support
+from sfrp_tui.rules.sfrp.model.modifier import Stat
+from sfrp_tui.rules.sfrp.model.sheet import BASIC, Attack
+from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.model.strike import Strike
+from sfrp_tui.rules.sfrp.present import standing
+from sfrp_tui.rules.sfrp.present.attack_choices import label_of, slot_choice
+from sfrp_tui.rules.sfrp.present.previews import Chooser, submenu
+
+_MOST_SHOWN = 4
+
+
+def response_menu(chooser: Chooser) -> Menu:
+    state, blow = chooser.state, answering.next_blow(chooser.state)
+    first, queue = blow[0], state.to_answer()
+    bonus = f" + {first.landed} chain" if first.landed else ""
+    title = f"Answer {landing.heading(state, first)} · {sum(s.damage for s in blow)}%{bonus}"
+    notes = [Row("Now", standing.strike_text(strike), Tone.ALERT) for strike in blow]
+    if later := queue[len(blow) :]:
+        notes.append(Row("Then", _in_short(later)))
+    take_all = evolve(chooser.at(state).choice("Take all", "take all"), ends=True)
+    if not chooser.fighter.virus:
+        take_all = evolve(
+            chooser.answer(f"Take all {len(queue)}" if later else "Take all", "take all"), ends=True
+        )
+    choices = _for_support(chooser, first) if first.kind == "support" else _for_attack(chooser)
+    return Menu(title, (*choices, take_all), tuple(notes))
+
+
+def _in_short(later: Sequence[Strike]) -> str:
+    runs = [(key, len([*run])) for key, run in groupby(later, lambda s: (s.label, s.damage))]
+    texts = [f"{n} x " * (n > 1) + f"{label} {damage}%" for (label, damage), n in runs]
+    return ", ".join(texts[:_MOST_SHOWN]) + " and more" * (len(texts) > _MOST_SHOWN)
+
+
+def _for_support(chooser: Chooser, strike: Strike) -> Iterator[Choice]:
+    yield chooser.choice("Take it", "take")
+    fighter, attack = chooser.fighter, Attack(strike.attack)
+    for effect in profile_of(strike.effects).effects:
+        for variant in effect.rule.options(chooser.state, fighter, attack, effect):
+            yield chooser.choice(variant.label, f"take {variant.suffix}")
+
+
+def _for_attack(chooser: Chooser) -> Iterator[Choice]:
+    state, fighter, sheet = chooser.state, chooser.fighter, chooser.sheet
+    yield chooser.answer("Take it", "take")
+    if state.setup.kind == "horde" and not fighter.virus:
+        like = _like_attacks(state)
+        yield chooser.answer(
+            f"Take {like} alike" if like > 1 else "Take those alike", f"take {like}"
+        )
+    if stats.value(state, fighter, Stat.WARPS) or Stat.WARPS in fighter.spent:
+        yield chooser.answer("Dodge", "dodge")
+    if fighter.virus:
+        return
+    defenses = [attack for attack in sheet.attacks if is_defense(attack)]
+    for attack in defenses:
+        yield _block(chooser, attack)
+    for attack in sheet.attacks:
+        if not is_support(attack, profile_of(attack.effects)) and not leader_of(
+            sheet.attacks, attack
+        ):
+            yield _parry(chooser, attack)
+    yield _parry(chooser, sheet.arsenal[BASIC])
+    if sheet.cards:
+        yield (
+            slot_choice(chooser) if fighter.may_slot and not fighter.hand else _with_a_card(chooser)
+        )
+    for ally in state.allies(fighter):
+        yield chooser.choice(f"{ally.name} intercepts", f"intercept by {quoted(ally.name)}")
+    for guard in fighter.guards:
+        if guard.name not in (attack.name for attack in defenses):
+            yield chooser.answer(f"Block: {guard.name}", f"block with {quoted(guard.name)}")
+
+
+def _like_attacks(state: State) -> int:
+    first, *rest = state.to_answer()
+    same = (first.attack, first.power, first.traits, first.effects)
+    return 1 + len([*takewhile(lambda s: (s.attack, s.power, s.traits, s.effects) == same, rest)])
+
+
+def _parry(chooser: Chooser, attack: Attack) -> Choice:
+    return chooser.answer(f"Parry: {label_of(attack)}", f"parry with {quoted(attack.name)}")
+
+
+def _block(chooser: Chooser, attack: Attack) -> Choice:
+    name, fighter = quoted(attack.name), chooser.fighter
+    stored = fighter.charges.get(attack.name)
+    if not fighter.guard(attack.name) and (stored.count if stored else 0) < charges.needed(attack):
+        return chooser.choice(f"Charge {attack.name}", f"charge {name}")
+    return chooser.answer(f"Block: {attack.name}", f"block with {name}")
+
+
+def _with_a_card(chooser: Chooser) -> Choice:
+    hand = [chooser.sheet.arsenal[name] for name in dict.fromkeys(chooser.fighter.hand)]
+    usable = [
+        card for card in hand if is_defense(card) or not is_support(card, profile_of(card.effects))
+    ]
+    if not usable:
+        return Choice("Use a card", refusal="No card in hand can parry or block.")
+    choices = lambda: (_block(chooser, c) if is_defense(c) else _parry(chooser, c) for c in usable)  # noqa: E731
+    return submenu(
+        "Use a card", ", ".join(card.name for card in usable), "Answer with a card", choices
+    )

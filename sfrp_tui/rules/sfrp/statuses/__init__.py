@@ -1,0 +1,1 @@
+"""Status effects, one entry to a file."""

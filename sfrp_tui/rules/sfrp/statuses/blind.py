@@ -1,0 +1,43 @@
+from collections.abc import Iterable
+
+from sfrp_tui.rules.sfrp.engine import book
+from sfrp_tui.rules.sfrp.engine.hit import Hit
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.status import Status
+from sfrp_tui.rules.sfrp.engine.use import Use
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.modifier import Modifier, Stat
+from sfrp_tui.rules.sfrp.model.state import State
+
+_HITS_TO_CLEAR = 2
+
+
+@book.status
+class Blind(Status):
+    name = "Blind"
+    aliases = ("Blinded",)
+    tier, turns = 2, 2
+    help = (
+        "Evading takes one more avoidance, and the victim's attacks lose their Roleplay Effects. "
+        "It ends after 2 turns, or once they land two attacks or are hit by two."
+    )
+    ruling = (
+        "Hits landed and hits taken are counted apart, leaving out the blinding one. "
+        "An Avoided Separately attack becomes an ordinary multi-hit one."
+    )
+
+    def modifiers(self, state: State, fighter: Fighter) -> Iterable[Modifier]:
+        return (Modifier(Stat.AVOIDANCE, 1),)
+
+    def restrict(self, play: Play, use: Use) -> None:
+        use.lose(self.name, lambda effect: effect.rule.roleplay)
+
+    def on_struck(self, play: Play, hit: Hit) -> None:
+        self._count(play, hit, hit.target, "hit by two attacks")
+
+    def on_landed(self, play: Play, hit: Hit) -> None:
+        self._count(play, hit, hit.attacker, "landed two attacks")
+
+    def _count(self, play: Play, hit: Hit, who: int, key: str) -> None:
+        if not hit.strike.repeat and self.add_mark(play, who, key) >= _HITS_TO_CLEAR:
+            self.end(play, who, key)

@@ -1,0 +1,45 @@
+from sfrp_tui.rules.sfrp.engine import actions, book
+from sfrp_tui.rules.sfrp.engine.hit import Hit
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.status import Status
+from sfrp_tui.rules.sfrp.model.fighter import Affliction, Fighter
+
+_REGAINED, _SPENT_BEFORE, _LANDED_ON = "regained", "spent before", "landed on turn"
+
+
+@book.status
+class Paralyze(Status):
+    name = "Paralyze"
+    aliases = ("Paralysis", "Paralyzed", "Paralyse")
+    tier, turns = 3, 2
+    help = (
+        "The victim loses every Action, and gets one back for each whole attack that hits them. "
+        "It ends after 2 turns, or once all are back."
+    )
+    ruling = (
+        "Regained Actions can be used at once and refill next turn. The hit that brought it does "
+        "not count, and a chain counts once."
+    )
+
+    def on_land(self, play: Play, who: int) -> None:
+        fighter = play[who]
+        self.alter(play, who, marks={_SPENT_BEFORE: fighter.tally.spent, _LANDED_ON: fighter.turn})
+
+    def action_cap(self, fighter: Fighter) -> int | None:
+        own = fighter.status(self.name)
+        marks = own.marks if own else {}
+        before = marks.get(_SPENT_BEFORE, 0) if marks.get(_LANDED_ON) == fighter.turn else 0
+        return marks.get(_REGAINED, 0) - (fighter.tally.spent - before)
+
+    def on_struck(self, play: Play, hit: Hit) -> None:
+        who = hit.target
+        if hit.strike.landed or not play[who].status(self.name):
+            return
+        if self.add_mark(play, who, _REGAINED) >= actions.pool(play.state, play[who])[0]:
+            self.end(play, who, "every Action is back")
+        else:
+            play.tell(who, f"Regains 1 Action ({self.name}).")
+
+    def describe(self, own: Affliction) -> str:
+        regained = own.marks.get(_REGAINED, 0)
+        return super().describe(own) + (f", {regained} regained" if regained else "")

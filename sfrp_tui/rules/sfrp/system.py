@@ -1,0 +1,123 @@
+"""SFRP as a rule system: where the shared code meets this folder."""
+
+from collections.abc import Mapping, Sequence
+
+from sfrp_tui.core.choices import Choice, Menu
+from sfrp_tui.core.plan import SHEET, FileKind, Plan
+from sfrp_tui.core.report import Report
+from sfrp_tui.core.system import RuleSystem
+from sfrp_tui.core.view import Board, Standing
+from sfrp_tui.rules.sfrp import creation, soundness
+from sfrp_tui.rules.sfrp.commands import table
+from sfrp_tui.rules.sfrp.commands.base import Command, Verb
+from sfrp_tui.rules.sfrp.engine import book
+from sfrp_tui.rules.sfrp.engine.duel import Duel
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.horde import tactics
+from sfrp_tui.rules.sfrp.horde.scene import Horde
+from sfrp_tui.rules.sfrp.model.house import RULES
+from sfrp_tui.rules.sfrp.model.setup import Setup
+from sfrp_tui.rules.sfrp.model.sheet import Sheet
+from sfrp_tui.rules.sfrp.model.state import HORDE, HORDE_NAME, Stage, State
+from sfrp_tui.rules.sfrp.model.virus import Bestiary
+from sfrp_tui.rules.sfrp.notation.sheets import CardCollection, read_collection, read_sheet
+from sfrp_tui.rules.sfrp.notation.viruses import read_bestiary
+from sfrp_tui.rules.sfrp.present.as_json import as_json
+from sfrp_tui.rules.sfrp.present.summary import summary
+
+book.SCENES.update(duel=Duel(), horde=Horde())
+
+
+class Sfrp(RuleSystem[State, Play]):
+    name = "sfrp"
+    title = "Star Force RP"
+    blurb = "Duels between Wave Warriors, and virus hordes, by the SFRP v7 rules."
+    kinds = ("duel", "horde")
+    stages = (Stage.RESPONSE.value, Stage.ACTION.value, Stage.SUMMARY.value)
+    takes_guests = True
+    setup_type, state_type, play_type = Setup, State, Play
+    verbs = table.VERBS
+    files = (
+        FileKind(SHEET, "sheets", Sheet, read_sheet),
+        FileKind("viruses", "viruses", Bestiary, read_bestiary, marker="viruses"),
+        FileKind("cards", "cards", CardCollection, read_collection, marker="collection"),
+    )
+    options = creation.OPTIONS
+    house_rules = RULES
+
+    def create(self, plan: Plan) -> Setup:
+        return creation.create(plan)
+
+    def start(self, setup: Setup) -> State:
+        return creation.start(setup)
+
+    def perform(self, play: Play, verb: Verb, command: Command) -> None:
+        table.perform(play, verb, command)
+
+    def follow_up(self, state: State) -> str:
+        if state.skipped:
+            return "next"
+        return tactics.next_command(state) if state.thread.auto else ""
+
+    def check(self, state: State) -> None:
+        soundness.check(state)
+
+    def standing(self, state: State) -> Standing:
+        over = state.stage is Stage.OVER
+        return Standing(
+            post=state.post,
+            poster=state.name_of(state.poster),
+            round=state.round,
+            stage=state.stage.value,
+            finished=over or state.stage is Stage.SUMMARY,
+            over=over,
+            mine=state.poster == HORDE or state.is_mine(state[state.poster]),
+        )
+
+    def headline(self, state: State) -> str:
+        sides: dict[int, list[str]] = {}
+        for member in state.setup.members:
+            sides.setdefault(member.side, []).append(member.sheet.name)
+        horde = [f"the {HORDE_NAME}"] * (state.setup.kind == "horde")
+        return " vs ".join([*(" & ".join(names) for names in sides.values()), *horde])
+
+    def describe(self, setup: Setup) -> Sequence[str]:
+        lines = [
+            f"{member.sheet.name}: side {member.side + 1}, starts on {member.start}, "
+            + (
+                "a guest with no sheet."
+                if member.guest
+                else f"{member.sheet.hp} HP, Defense {member.sheet.defense}."
+            )
+            for member in setup.members
+        ]
+        rules = ", ".join(setup.house.changed()) or "all at their defaults"
+        return [*lines, f"Natural panels: {', '.join(setup.panels)}.", f"House rules: {rules}."]
+
+    def report(self, state: State) -> Report:
+        return summary(state)
+
+    def as_json(self, state: State) -> Mapping[str, object]:
+        return as_json(state)
+
+    # What only a screen or one subcommand needs is imported when it is asked for.
+
+    def board(self, state: State) -> Board:
+        from sfrp_tui.rules.sfrp.present.panes import board
+
+        return board(state)
+
+    def menu(self, state: State) -> Menu:
+        from sfrp_tui.rules.sfrp.present.menu import menu
+        from sfrp_tui.rules.sfrp.present.previews import Chooser
+
+        return menu(Chooser(self.offer, state, None))
+
+    def extras(self, state: State) -> Sequence[Choice]:
+        from sfrp_tui.rules.sfrp.present.extras import extras
+        from sfrp_tui.rules.sfrp.present.previews import Chooser
+
+        return extras(Chooser(self.offer, state, None))
+
+
+SYSTEM = Sfrp()
