@@ -6,6 +6,7 @@ from sfrp_tui.core.choices import Choice, Menu
 from sfrp_tui.core.plan import SHEET, FileKind, Plan
 from sfrp_tui.core.report import Report
 from sfrp_tui.core.system import RuleSystem
+from sfrp_tui.core.terms import Term
 from sfrp_tui.core.view import Board, Standing
 from sfrp_tui.rules.sfrp import creation, soundness
 from sfrp_tui.rules.sfrp.commands import table
@@ -101,6 +102,11 @@ class Sfrp(RuleSystem[State, Play]):
         return as_json(state)
 
     # What only a screen or one subcommand needs is imported when it is asked for.
+
+    def terms(self) -> Sequence[Term]:
+        from sfrp_tui.rules.sfrp.present.reference import terms
+
+        return terms()
 
     def board(self, state: State) -> Board:
         from sfrp_tui.rules.sfrp.present.panes import board

@@ -19,7 +19,8 @@ from sfrp_tui.rules.sfrp.commands.base import (
     read_status_name,
     read_subject,
 )
-from sfrp_tui.rules.sfrp.commands.tracked import SPELLINGS, TRACKED, shift_turn
+from sfrp_tui.rules.sfrp.commands.tracked import SPELLINGS, TRACKED
+from sfrp_tui.rules.sfrp.commands.tracked.timers import shift_turn
 from sfrp_tui.rules.sfrp.engine import augments, health
 from sfrp_tui.rules.sfrp.engine.conditions import all_statuses, statuses_on
 from sfrp_tui.rules.sfrp.engine.effect import MOST

@@ -52,9 +52,7 @@ def read_wish(play: Play, words: Words, *, one_target: bool = False) -> Wish:
 def _boosted(wish: Wish, found: re.Match[str]) -> Wish:
     amount = int(found[2]) * (1 if found[1] == "+" else -1)
     if not found.lastgroup:
-        raise Unreadable(
-            f'"{found[0].strip()}" of what? Write {amount:+}%, {amount:+} levels or {amount:+} full.'
-        )
+        raise Unreadable(f'"{found[0].strip()}" of what? Add %, levels or full: {amount:+} levels')
     if found.lastgroup == "true":
         return evolve(wish, effects=(*wish.effects, read_effect(f"{found[2]} TDL").text))
     if len(wish.boosts) >= _MOST_BOOSTS or (found.lastgroup != "static" and abs(amount) > MOST):

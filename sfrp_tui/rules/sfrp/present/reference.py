@@ -9,8 +9,9 @@ from sfrp_tui.rules.sfrp.engine import book, rests
 from sfrp_tui.rules.sfrp.engine.conditions import CUSTOM
 from sfrp_tui.rules.sfrp.horde.nature import CLUSTER, CLUSTERED, NOISE_GENERATION, NOISE_PIERCE
 from sfrp_tui.rules.sfrp.horde.noise import THRESHOLDS
+from sfrp_tui.rules.sfrp.horde.terms import HORDE_BASICS
 from sfrp_tui.rules.sfrp.model.house import RULES
-from sfrp_tui.rules.sfrp.present.basics import BASICS, HORDE_BASICS
+from sfrp_tui.rules.sfrp.present.basics import BASICS
 
 _KINDS = (
     "Turn",

@@ -43,9 +43,9 @@ def status_list(state: State, fighter: Fighter) -> list[str]:
 
 def cooldown_list(state: State, fighter: Fighter) -> list[str]:
     return [
-        f"{charges.public_name(state, fighter, name)} {each.turns} "
-        f"({cooldowns.when_ready(state, fighter, each)})"
+        f"{name} {each.turns} ({cooldowns.when_ready(state, fighter, each)})"
         for name, each in fighter.cooldowns.items()
+        if charges.public_name(state, fighter, name) == name
     ]
 
 
@@ -83,10 +83,8 @@ def resource_list(state: State, fighter: Fighter) -> list[str]:
     )
     for name, gone in fighter.uses.items():
         if name in sheet.arsenal:
-            found.append(
-                f"{name}, "
-                f"{counted(profile_of(sheet.arsenal[name].effects).uses - gone, 'use')} left"
-            )
+            left = profile_of(sheet.arsenal[name].effects).uses - gone
+            found.append(f"{name}, {counted(left, 'use')} left")
     return found + [
         f"{each.attack} may Rebound for {each.points}%"
         for each in fighter.rebounds

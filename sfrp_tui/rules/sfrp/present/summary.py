@@ -36,18 +36,13 @@ def summary(state: State) -> Report:
 
 
 def _title(state: State) -> str:
-    thread = state.thread
     if state.poster == HORDE:
-        return (
-            f"{HORDE_NAME} - Turn {state.round} "
-            f"({'Boss' if thread.boss else f'Wave {thread.wave}'})"
-        )
+        wave = "Boss" if state.thread.boss else f"Wave {state.thread.wave}"
+        return f"{HORDE_NAME} - Turn {state.round} ({wave})"
     fighter = state[state.poster]
     custom, turn = cards.custom_of(state, fighter)
-    return (
-        f"{fighter.name} - Turn {fighter.turn} (Custom {custom}, "
-        f"{turn}/{state.sheet(fighter).custom_length})"
-    )
+    length = state.sheet(fighter).custom_length
+    return f"{fighter.name} - Turn {fighter.turn} (Custom {custom}, {turn}/{length})"
 
 
 def like_lines_joined(lines: Sequence[str]) -> tuple[str, ...]:
