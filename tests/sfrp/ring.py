@@ -7,6 +7,9 @@
 `done` stands for `end` and `next`, and `idle` for taking everything and then that.
 """
 
+import tomllib
+from pathlib import Path
+
 import pytest
 
 from sfrp_tui.core import history
@@ -44,8 +47,22 @@ def _rows(entries):
         row = {"name": name, "damage": damage, "effects": bracket + effects}
         row["range"] = "melee" if "melee" in words else "ranged"
         row["traits"] = [word for word in words if word not in (*_CLASSES, "melee")]
-        rows.append(row | {"class": word for word in words if word in _CLASSES})
+        if classes := [word for word in words if word in _CLASSES]:
+            row["class"] = classes[0]
+        rows.append(row)
     return rows
+
+
+def sample(name):
+    return SheetKeys(_sample_file(f"sheets/{name.lower()}.toml"))
+
+
+def sample_species():
+    return _sample_file("viruses/samples.toml")["viruses"]
+
+
+def _sample_file(name):
+    return tomllib.loads((Path(__file__).parents[2] / "data" / name).read_text("utf-8"))
 
 
 def read(reader, values):

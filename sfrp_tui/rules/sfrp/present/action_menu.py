@@ -50,7 +50,7 @@ def action_menu(chooser: Chooser, notes: Sequence[Row] = ()) -> Menu:
 def _volley(state: State) -> Iterator[Row]:
     if state.setup.kind == "horde" and state.poster != HORDE:
         for fate in forecast.forecast(state):
-            yield Row(fate.strike.label, forecast.describe(state, fate, named=True))
+            yield Row(fate.strike.label, forecast.describe(state, [fate]))
 
 
 def _ended(chooser: Chooser, outcome: Outcome[State]) -> str:

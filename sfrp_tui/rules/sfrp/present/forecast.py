@@ -1,6 +1,8 @@
 """What a volley will do, found by really playing out its targets' Response."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from attrs import evolve, frozen
 
@@ -14,7 +16,7 @@ from sfrp_tui.rules.sfrp.model.strike import Strike
 @frozen
 class Fate:
     strike: Strike
-    result: str  # "dodged", "phased", "7%", ...
+    result: str  # What the target does or comes to: "dodges", "93 -> 86".
     noise: int = 0
 
 
@@ -23,7 +25,7 @@ def forecast(state: State) -> list[Fate]:
     own = [strike for strike in state.pending if strike.attacker == state.poster]
     posters = dict.fromkeys(HORDE if state[s.target].virus else s.target for s in own)
     fates = {fate.strike.id: fate for poster in posters for fate in _response(state, poster)}
-    return [fates.get(strike.id, Fate(strike, "no target left")) for strike in own]
+    return [fates.get(strike.id, Fate(strike, "is already gone")) for strike in own]
 
 
 def _response(state: State, poster: int) -> Iterator[Fate]:
@@ -34,7 +36,7 @@ def _response(state: State, poster: int) -> Iterator[Fate]:
         dodging = poster == HORDE and tactics.will_dodge(before, strike)
         told = len(play.lines)
         if answering.absorb(play):
-            result = "phased"
+            result = "phases it"
         else:
             (evading.dodge if dodging else answering.take)(play)
             result = _result(before, play.state, strike, play.lines[told:])
@@ -49,25 +51,31 @@ def _result(before: State, after: State, strike: Strike, lines: Sequence[str]) -
     old, new = before[strike.target], after[strike.target]
     if new.virus and not new.standing:
         card = payouts.drops_card(new.virus)
-        return "deletes" + " exactly" * new.virus.exact + ", drops its card" * card
+        return "is deleted" + " exactly" * new.virus.exact + ", drops its card" * card
     if not new.standing:
-        return "defeats"
+        return "is defeated"
     if old.hp == new.hp:
         said = lines[0].rpartition(f"{landing.heading(before, strike)}: ")[2]
         for start, word in (
-            ("evaded", "dodged"),
-            ("blocked", "blocked"),
-            ("no effect", "no effect"),
-            ("received", "received"),
+            ("evaded", "dodges"),
+            ("blocked", "blocks"),
+            ("no effect", "is unharmed"),
+            ("received", "receives it"),
         ):
             if said.startswith(start):
                 return word
     if not new.hp_known:
-        return "may hit"
+        return "must answer"
     shirt = stats.undershirts(after, new) < stats.undershirts(before, old)
-    return f"HP {old.hp} -> {new.hp}" + " (Undershirt)" * shirt
+    return f"{old.hp} -> {new.hp}" + " (Undershirt)" * shirt
 
 
-def describe(state: State, fate: Fate, *, named: bool) -> str:
-    target = f"{state[fate.strike.target].name}: " if named else ""
-    return f"{target}{fate.result}" + f", Noise +{fate.noise}%" * bool(fate.noise)
+def describe(state: State, fates: Sequence[Fate]) -> str:
+    """The fates by target. A chain's falls in HP read as one."""
+    texts = []
+    for target, group in groupby(fates, lambda fate: fate.strike.target):
+        own = [*group]
+        results = re.sub(r" -> \d+, \d+(?= ->)", "", ", ".join(fate.result for fate in own))
+        noise = sum(fate.noise for fate in own)
+        texts.append(f"{state[target].name} {results}" + f", Noise +{noise}%" * bool(noise))
+    return "; ".join(texts)

@@ -1,7 +1,6 @@
 """Choices with a few words on what each would do. Every one comes from trying the command."""
 
-import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 
 from attrs import evolve
 
@@ -88,14 +87,8 @@ class Chooser:
             for e in profile_of(made[0].effects).effects
         ]
         fates = [fate for fate in forecast.forecast(state) if fate.strike.id >= self.state.next_id]
-        named = len({strike.target for strike in made}) > 1
-        results = [forecast.describe(state, fate, named=named) for fate in fates]
-        return " · ".join(filter(None, [f"{damage}%", _merged(results), ", ".join(names)]))
-
-
-def _merged(results: Sequence[str]) -> str:
-    """A chain's falls in HP as one."""
-    return re.sub(r" -> \d+, HP \d+(?= ->)", "", ", ".join(results))
+        parts = (f"{damage}%", forecast.describe(state, fates), ", ".join(names))
+        return " · ".join(filter(None, parts))
 
 
 def told(outcome: Outcome[State]) -> str:
