@@ -1,0 +1,1 @@
+"""The screens that only Star Force RP has: its editors, its workshop and its tutor."""

@@ -1,0 +1,49 @@
+"""A rule system's own screens. Each is a folder here whose `tools` module holds `TOOLS`."""
+
+import importlib
+import importlib.util
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sfrp_tui import rules
+from sfrp_tui.ui.widgets.actions import Offer
+
+if TYPE_CHECKING:
+    from sfrp_tui.storage.session import Session
+    from sfrp_tui.ui.app import TrackerApp
+
+Saved = Callable[[Path], object]
+Run = Callable[[str], object]  # Gives the open battle a command, as if it had been typed.
+
+
+class Tools:
+    """What a system has if it has no screens of its own."""
+
+    edits: Sequence[str] = ()  # The names of the kinds of file that it has an editor for.
+
+    def edit(
+        self, app: "TrackerApp", kind: str, path: Path | None = None, then: Saved | None = None
+    ) -> None:
+        """Open a file, or a new one. `then` is called as the editor closes, if it saved."""
+        app.tell("This kind of file has no editor. Open it in any text editor.", "warning")
+
+    def extras(self, app: "TrackerApp", then: Saved | None = None) -> Sequence[Offer]:
+        """Further screens, for the home screen. `then` is told of any file that one saves."""
+        return ()
+
+    def in_battle(self, app: "TrackerApp", session: "Session", run: Run) -> Sequence[Offer]:
+        """Further rows for the battle's palette."""
+        return ()
+
+    def offer_rewards(self, app: "TrackerApp", session: "Session") -> None:
+        """Ask whether to add a finished battle's rewards to the sheets, if any are still due."""
+
+
+def tools_for(system_key: str) -> Tools:
+    # The key may come from someone else's save, so only a listed one is imported.
+    folder = f"{__package__}.{system_key}"
+    if system_key not in rules.names() or not importlib.util.find_spec(folder):
+        return Tools()
+    tools: Tools = importlib.import_module(f"{folder}.tools").TOOLS
+    return tools
