@@ -1,0 +1,1 @@
+"""The home screen, and the guided set-up of a new battle."""
