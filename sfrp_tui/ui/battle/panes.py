@@ -117,7 +117,7 @@ def as_line(pane: Pane, width: int, name_width: int, figure_width: int) -> Line:
     spans = (Span(f"{mark} ", lines.HEADING), *fitted(title_of(pane)[1:2], name_width), Span(" "))
     if pane.meters:
         health, spare = pane.meters[0], width - name_width - figure_width - 5
-        length = min(20, spare // 4) if spare >= 12 else 0
+        length = max(3, min(20, spare // 4)) if spare >= 8 else 0
         spans += (*bar(health, length, health_ink(health)), Span(" " * bool(length)))
         spans += line(health.figures.rjust(figure_width), QUIET if pane.out else health_ink(health))
     words = " · ".join(filter(None, (pane.side, pane.brief)))

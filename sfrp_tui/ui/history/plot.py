@@ -47,9 +47,10 @@ def _curve(
     (length, height), samples = size, timeline.samples
     top = max(health.get(side, (0, 0))[1] for _, health in samples) or 1
     # The highest bar stops short of its top edge, to leave a gap below the curve above.
-    eighths = height * 8 - 2
+    eighths = height * 8 - 1
     picked = [samples[((x + 1) * len(samples) - 1) // length] for x in range(length)]
-    bars = [(steps, ceil(eighths * health.get(side, (0, 0))[0] / top)) for steps, health in picked]
+    left = [(steps, health.get(side, (0, 0))[0]) for steps, health in picked]
+    bars = [(steps, max(round(eighths * value / top), min(value, 1))) for steps, value in left]
     return [
         tuple(
             Span(

@@ -1,6 +1,6 @@
 """A list with one row highlighted. It draws only the rows in view, however many there are."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import ClassVar
 
 from attrs import frozen
@@ -56,14 +56,16 @@ class Listing(Panel):
     in_view = range(0)
     empty = "Nothing matches."
     click_picks = True  # Otherwise a click highlights, and only a second one picks.
-    _mark_width = _label_width = 0
+    _mark_width = 0
+    _label_widths: Collection[int] = ()
     _look_ahead = True  # Keep a row in view beyond the highlight.
 
     def fill(self, items: Sequence[Item], index: int = 0) -> None:
         self.items, self.top = items, 0
         self._mark_width = max((len(item.mark) for item in items), default=0)
-        labels = (cell_len(item.label) for item in items if item.detail and not item.heading)
-        self._label_width = max(labels, default=0)
+        self._label_widths = {
+            cell_len(each.label) for each in items if each.detail and not each.heading
+        }
         self.index = self._nearest(index, 1)
         self.redraw()
 
@@ -109,7 +111,8 @@ class Listing(Panel):
         if item.heading:
             return [(Span(item.label, lines.HEADING), Span(f"  {item.detail}", lines.QUIET))]
         tail = line(f" {item.tail}", item.ink or lines.KEY) if item.tail else ()
-        width_left, column = width - lines.width_of(tail), min(self._label_width, width * 9 // 20)
+        width_left = width - lines.width_of(tail)
+        column = max((each for each in self._label_widths if each <= width * 9 // 20), default=0)
         mark = f"{item.mark:>{self._mark_width}} " if self._mark_width else ""
         ink = f"{lines.QUIET if item.unavailable else item.ink} {lines.BOLD if lit else ''}"
         # A long label pushes its detail along, as it matters more.

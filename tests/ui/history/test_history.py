@@ -26,7 +26,7 @@ async def test_it_lists_the_steps_by_post_and_shows_the_battle_as_it_stood():
 def test_the_plot_falls_with_each_sides_health():
     battle = play("set Bo 3; set Bo 0", begin(Kid("Ann", 6), Kid("Bo", 6)))
     rows = plot_lines(Timeline.of(battle), 2, {"Ann": (6, 6), "Bo": (0, 6)}, 12, 2)
-    assert [*map(plain, rows)] == ["Ann 6 ▆▆▆▆▆▆", "Bo  0 ▆▆▃▃  "]
+    assert [*map(plain, rows)] == ["Ann 6 ▇▇▇▇▇▇", "Bo  0 ▇▇▄▄  "]
 
 
 async def test_a_replacement_is_previewed_and_then_made_with_its_reason(copied):
