@@ -1,0 +1,67 @@
+"""Print each ratio beside its limit. The exit status is 1 if one is over."""
+
+import os
+import platform
+import sys
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+from statistics import median
+
+ROUNDS = 9
+# What is measured, its samples, the samples that it is divided by, and the limit.
+RATIOS = (
+    ("Start, usual duel", "usual duel start", "baseline start", 2),
+    ("Command, usual duel", "usual duel command", "baseline command", 6),
+    ("Command, usual horde", "usual horde command", "baseline command", 10),
+    ("Start, long duel / usual", "long duel start", "usual duel start", 1.5),
+    ("Start, long horde / usual", "long horde start", "usual horde start", 1.5),
+    ("Command, long duel / usual", "long duel command", "usual duel command", 1.5),
+    ("Command, long horde / usual", "long horde command", "usual horde command", 1.5),
+    ("`sfrp summary`, usual duel", "usual duel summary", "baseline start", 1),
+    ("`sfrp summary`, long duel", "long duel summary", "baseline start", 1),
+    ("Early amend, long duel", "long duel amend", "baseline start", 4),
+    ("Early amend, long horde", "long horde amend", "baseline start", 4),
+    ("First undo, long duel", "long duel undo", "baseline start", 1),
+    ("First undo, long horde", "long horde undo", "baseline start", 1),
+    ("Peak memory, long duel", "long duel memory", "baseline memory", 2),
+    ("Peak memory, long horde", "long horde memory", "baseline memory", 2),
+)
+
+
+def shown(measure: str, value: float) -> str:
+    if measure.endswith("memory"):
+        return f"{value / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB"
+    return f"{value * 1000:.{int(value < 0.1)}f} ms"
+
+
+def main() -> int:
+    if os.name != "posix":
+        sys.exit("The benchmarks need a pseudo-terminal. Run them on Linux, macOS or WSL.")
+    from benchmarks.measures import Bench
+
+    print("Measuring. This takes about five minutes; leave the machine idle.", file=sys.stderr)
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder))
+        bench.starts()
+        bench.samples.clear()  # That round filled the caches.
+        for _ in range(ROUNDS):
+            bench.starts()
+        bench.commands()
+    print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, ", end="")
+    print(f"Python {platform.python_version()}, Textual {version('textual')}\n")
+    print(f"| {'Measure':27} |  Median | Highest | Against | Ratio | At most |")
+    print(f"|{'-' * 29}|--------:|--------:|--------:|------:|--------:|")
+    over = False
+    for label, measure, against, limit in RATIOS:
+        samples, base = bench.samples[measure], median(bench.samples[against])
+        figures = (f"{shown(measure, each):>7}" for each in (median(samples), max(samples), base))
+        ratio = median(samples) / base
+        over |= ratio > limit
+        print(f"| {label:27} | {' | '.join(figures)} | {ratio:5.2f} | {limit:7} |", end="")
+        print(" OVER" if ratio > limit else "")
+    return int(over)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
