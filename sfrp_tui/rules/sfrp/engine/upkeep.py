@@ -31,7 +31,7 @@ def open_turn(play: Play, who: int) -> None:
         rebounds=tuple(evolve(each, due=True) for each in fighter.rebounds),
     )
     new_custom = cards.custom_of(play.state, play[who])[1] == 1
-    refill = "turn" if fighter.virus else play.state.house.warps_refill
+    refill = "never" if fighter.virus else play.state.house.warps_refill
     if Stat.WARPS in fighter.spent and (refill == "turn" or (refill == "custom" and new_custom)):
         play.update(who, spent=without(fighter.spent, Stat.WARPS))
     abilities.refill(play, who, ("turn", "custom") if new_custom else ("turn",))

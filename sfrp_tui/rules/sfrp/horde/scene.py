@@ -24,10 +24,14 @@ from sfrp_tui.rules.sfrp.horde.noise import reached, resonates, viruses
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import HORDE, Reward, Stage, State
-from sfrp_tui.rules.sfrp.model.virus import NOISE_CLUSTER, Virus
+from sfrp_tui.rules.sfrp.model.virus import NOISE_CLUSTER, NOISE_SCREECH, Virus
 
 _BOSS_REFRESH_FROM = 3
 EXTRA_CLUSTERS = 2
+_SCREECH_REMINDER = (
+    "The moderator may give Noise Screech a status: amend its step and add, say, "
+    "[Burn] [Unrestorable]."
+)
 
 
 class Horde(Scene):
@@ -65,6 +69,7 @@ class Horde(Scene):
         if state.poster != HORDE:
             return
         tactics.explain(play)
+        _refill_dodges(play)
         if self._beaten(state):
             for cluster in clusters(state):
                 health.defeat(play, cluster.id)
@@ -74,6 +79,8 @@ class Horde(Scene):
             made = [waves.spawn(play, NOISE_CLUSTER, "cluster").name for _ in range(count)]
             play.say(f"{counted(count, 'cluster')} form: {made[0]} to {made[-1]}.")
             NOISE_GENERATION.generate(play)
+            if any(strike.attack == NOISE_SCREECH.name for strike in state.pending):
+                play.warn(_SCREECH_REMINDER)
         elif thread.noise and state.house.noise_decay and not thread.noise_rose:
             play.update_thread(noise=max(0, thread.noise - state.house.noise_decay))
             play.say(f"Noise fades: {thread.noise}% -> {play.state.thread.noise}%")
@@ -111,6 +118,13 @@ def _last_words(state: State) -> bool:
 
 def _noise_monster(state: State) -> bool:
     return state.thread.boss and any(is_noise_monster(f) and f.standing for f in state.fighters)
+
+
+def _refill_dodges(play: Play) -> None:
+    """Done as their post closes, so that a warrior sees, and may `set`, what a volley will meet."""
+    for fighter, _ in viruses(play.state):
+        if Stat.WARPS in fighter.spent:
+            play.update(fighter.id, spent=without(fighter.spent, Stat.WARPS))
 
 
 def _refresh_undershirts(play: Play, fighter: Fighter, virus: Virus) -> None:

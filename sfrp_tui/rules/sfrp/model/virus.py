@@ -108,11 +108,12 @@ def strain(version: int, giant: bool) -> Strain:
     )
 
 
+NOISE_SCREECH = Attack("Noise Screech", effects=("Hits All", "Precision"))
 NOISE_MONSTER = Species(
     "Noise Monster",
     (
         Attack("Noise Burst", effects=("True Damage", "Hits All", "Auto-Hit", "Cluster Burst")),
-        Attack("Noise Screech", effects=("Hits All", "Precision")),
+        NOISE_SCREECH,
     ),
     boss=True,
 )
