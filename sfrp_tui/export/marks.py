@@ -6,21 +6,13 @@ Discord, and stands only where a reader could take the text for markup.
 
 import re
 
+from sfrp_tui.core.bbcode import TAGS
 from sfrp_tui.core.text import clean
 
 GAP = "\u200b"
 SEPARATOR = " ¦ "  # Between the lines of a compact section. A player's own ¦ is doubled.
 CONTINUED = "↵"  # Ends a line that was too long for one message.
 
-# What ProBoards and its kin take for a tag. [Burn] and [Low] are not, so they stay as they are.
-TAGS = (
-    "a|abbr|align|attach|attachment|audio|b|bgcolor|big|blockquote|br|caption|center|centre|code|"
-    "colou?r|del|dice|div|em|email|embed|facebook|flash|float|font|ftp|glow|googlemaps|h[1-6]|"
-    "hide|highlight|hr|html|i|iframe|image|img|indent|ins|instagram|justify|left|li|link|list|"
-    "marquee|me|media|mention|move|newclass|nobbc|nocode|noparse|noubbc|ol|p|php|plain|pre|quote|"
-    "right|roll|s|shadow|size|small|span|spoiler|strike|strong|style|sub|sup|table|tbody|td|"
-    "tfoot|th|thead|time|tr|tt|twitter|u|ul|url|user|video|vimeo|youtube"
-)
 _TAG_START = re.compile(rf"\[(?=\s*+(?:[/*]|(?:{TAGS})(?![\w-])|\w++\s*+=|$))", re.IGNORECASE)
 _IN_BRACKET = re.compile(r"\[[^\[\]]*")
 _SAFE_EQUALS = f"＝{GAP}"

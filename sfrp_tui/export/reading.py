@@ -6,13 +6,10 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.bbcode import TAG
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.export.marks import CONTINUED, TAGS, restored
+from sfrp_tui.export.marks import CONTINUED, restored
 
-# Only `=` makes attributes, so [Shadow Strike] and [A short description] are text.
-_TAG = re.compile(
-    rf"\[(/?)({TAGS}|\*)(?:\s*+=[^\[\]\n]*+| ++[\w-]++=[^\[\]\n]*+| ?/)?\]", re.IGNORECASE
-)
 _LINE_BREAKS = frozenset({"br", "hr", "*", "li", "tr", "p", "div", "quote", "blockquote"})
 _NEVER_CLOSED = frozenset({"br", "hr", "*"})
 _LINE_END = re.compile(r"\r\n?|[\n\x0b\x0c\x85\u2028\u2029]")
@@ -64,7 +61,7 @@ def _items(text: str) -> Iterator[tuple[str, int]]:
 
 def _passages(text: str) -> Iterator[tuple[str, int]]:
     """The text without its tags, in runs that stand in the same number of quotes."""
-    tags = [*_TAG.finditer(text)]
+    tags = [*TAG.finditer(text)]
     # [Shadow] may be an effect. It is a tag only if something closes it.
     real = _NEVER_CLOSED | {tag[2].lower() for tag in tags if tag[1] or "=" in tag[0]}
     run, start, depth = [], 0, 0
