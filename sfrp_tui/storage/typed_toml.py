@@ -30,13 +30,16 @@ class TypedToml:
         self._spellings: dict[tuple[Place, str], str] = {}
         self._headed: set[Place] = set()
         self._table, self._place = self.values, Place()
-        for self._line, statement in _statements(text):
+        self._line = 1
+        for passage in passages(text):
             try:
-                self._read(statement)
+                if statement := statement_in(passage):
+                    self._read(statement)
             except Unreadable as problem:
                 self.faults.append((self._line, str(problem)))
             if len(self.faults) == limits.LIST_LENGTH:
                 break
+            self._line += passage.count("\n")
 
     def line_of(self, place: Place) -> int:
         """The line of a key, or of the nearest thing that holds it. 0 if there is none."""
@@ -48,29 +51,20 @@ class TypedToml:
             # Under a faulty header, keys must not fall into the table before it.
             self._table, self._place = {}, ("", self._line)
             self._open(statement)
-        elif found := _PAIR.match(statement):
-            self._assign(read_key(found[1]), statement[found.end() :].strip(_BLANKS))
         else:
-            raise Unreadable(
-                f'"{shortened(clean(statement), 40)}" is not a setting. '
-                'Write key = "value", or start the line with # to make it a comment.'
-            )
+            self._assign(*read_pair(statement))
 
     def _open(self, statement: str) -> None:
-        found = _HEADER.fullmatch(statement)
-        if not found or len(found[1]) != len(found[3]):
-            raise Unreadable(
-                "Write a heading alone on its line, with matching brackets: [name] or [[name]]."
-            )
-        *parents, typed = read_key(found[2])
+        keys, repeated = read_heading(statement)
+        *parents, typed = keys
         table, place = self._within(self.values, (), parents)
         key = self._spelling(table, place, typed)
-        place, again = (*place, key), f"[[{clean(found[2].strip())}]]"
-        if found[1] == "[[" and isinstance(rows := table.setdefault(key, []), list):
+        place, again = (*place, key), f"[[{clean('.'.join(keys))}]]"
+        if repeated and isinstance(rows := table.setdefault(key, []), list):
             self._lines.setdefault(place, self._line)
             rows.append({})
             self._table, self._place = rows[-1], (*place, len(rows) - 1)
-        elif found[1] == "[" and place not in self._headed and type(table.get(key, {})) is dict:
+        elif not repeated and place not in self._headed and type(table.get(key, {})) is dict:
             self._table, self._place = table.setdefault(key, {}), place
         else:
             raise Unreadable(
@@ -112,9 +106,35 @@ class TypedToml:
         return key if key in table else self._spellings.setdefault((place, key_of(key)), key)
 
 
-def _statements(text: str) -> Iterator[tuple[int, str]]:
-    """Each heading or setting, with its first line. A bracket carries one over line ends."""
-    line, start, text = 1, 0, text + "\n"
+def read_heading(statement: str) -> tuple[list[str], bool]:
+    """Its keys, and whether it heads one entry of a list."""
+    found = _HEADER.fullmatch(statement)
+    if not found or len(found[1]) != len(found[3]):
+        raise Unreadable(
+            "Write a heading alone on its line, with matching brackets: [name] or [[name]]."
+        )
+    return read_key(found[2]), found[1] == "[["
+
+
+def read_pair(statement: str) -> tuple[list[str], str]:
+    """A setting's keys, and the text of its value."""
+    if found := _PAIR.match(statement):
+        return read_key(found[1]), statement[found.end() :].strip(_BLANKS)
+    raise Unreadable(
+        f'"{shortened(clean(statement), 40)}" is not a setting. '
+        'Write key = "value", or start the line with # to make it a comment.'
+    )
+
+
+def statement_in(passage: str) -> str:
+    """The heading or setting in a passage. Empty for a comment or a blank line."""
+    statement = passage.strip(_BLANKS)
+    return "" if statement.startswith("#") or _FENCE.fullmatch(statement) else statement
+
+
+def passages(text: str) -> Iterator[str]:
+    """The text line by line, but with a value that runs over several kept whole."""
+    start, text = 0, text if text.endswith("\n") or not text else text + "\n"
     opened: list[str] = []
     for piece in PIECE.finditer(text):
         mark, end = piece[0], piece.end()
@@ -123,10 +143,8 @@ def _statements(text: str) -> Iterator[tuple[int, str]]:
         elif mark in "]}":
             del opened[-1:]
         elif end == len(text) or (mark == "\n" and _ends(text, end, opened)):
-            statement = text[start:end].strip(_BLANKS)
-            if statement and not statement.startswith("#") and not _FENCE.fullmatch(statement):
-                yield line, statement
-            line, start, opened = line + text.count("\n", start, end), end, []
+            yield text[start:end]
+            start, opened = end, []
 
 
 def _ends(text: str, at: int, opened: list[str]) -> bool:

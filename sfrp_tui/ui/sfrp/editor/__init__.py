@@ -1,0 +1,1 @@
+"""The editor of sheets, card collections and virus files."""

@@ -1,0 +1,164 @@
+"""A file as it stands in the editor: its entries, its faults, and the way back from each change."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from attrs import frozen
+
+from sfrp_tui.core import limits
+from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.table import Place, key_of
+from sfrp_tui.core.text import clean
+from sfrp_tui.storage import documents
+from sfrp_tui.storage.edited_file import EditedFile
+from sfrp_tui.storage.editing import Address, Entry
+from sfrp_tui.ui.sfrp.editor.field import YES, Field
+from sfrp_tui.ui.sfrp.editor.outline import OUTLINES, Page, Part, name_of, pages_of
+
+_KEPT_BY_THE_TRACKER = "rewarded"
+_UNKNOWN = "The tracker has no use for this. It stays in the file unless you empty it."
+
+
+@frozen
+class Remark:
+    """A fault or a warning, at the field that it concerns."""
+
+    message: str
+    warning: bool = False
+    address: Address = ()
+    key: str = ""
+
+
+class Draft:
+    def __init__(self, file: EditedFile) -> None:
+        self.file, self.outline = file, OUTLINES[file.kind.name]
+        self._earlier: list[Entry] = []
+        self._later: list[Entry] = []
+        self._typing_in: object = None
+        self.start(file.saved)
+
+    def start(self, root: Entry) -> None:
+        """Begin from this, which there is no need to save."""
+        self._untouched = root
+        self._take(root)
+
+    @property
+    def changed(self) -> bool:
+        return self.root.text != self._untouched.text
+
+    @property
+    def name(self) -> str:
+        return name_of(self.root)
+
+    @property
+    def faults(self) -> list[Remark]:
+        return [remark for remark in self.remarks if not remark.warning]
+
+    def _take(self, root: Entry) -> None:
+        self.root, self.pages = root, pages_of(self.outline, root)
+        document = documents.read_text(root.text, self.file.kind)
+        self.value: Any = document.value
+        self.remarks = [*self._remarks(document.faults)]
+
+    def _remarks(self, found: Sequence[documents.Located]) -> list[Remark]:
+        unread = {
+            setting.fault: Remark("This could not be read. Type it again.", False, at, key)
+            for at in ((), *(page.address for page in self.pages))
+            for setting in self.root.at(at).settings
+            if setting.fault and (key := key_of(setting.key))
+        }
+        remarks = []
+        for fault in (each.fault for each in found):
+            address, key = _split(fault.place)
+            if not key and "has no name" in fault.message:
+                remarks.append(Remark("Give it a name.", False, address, "name"))
+            elif fault.place or not fault.warning:
+                said = Remark(fault.message, fault.warning, address, key)
+                remarks.append(unread.get(fault.message, said))
+        return remarks
+
+    def change(self, root: Entry, typing_in: object = None) -> None:
+        """A run of changes to one field is undone as one."""
+        if root == self.root:
+            return
+        if typing_in is None or typing_in != self._typing_in:
+            self._earlier.append(self.root)
+        self._later, self._typing_in = [], typing_in
+        self._take(root)
+
+    def step(self, *, back: bool) -> bool:
+        """Undo or redo. Returns whether there was anything to."""
+        source, other = (self._earlier, self._later) if back else (self._later, self._earlier)
+        if not source:
+            return False
+        other.append(self.root)
+        self._typing_in = None
+        self._take(source.pop())
+        return True
+
+    def text_of(self, page: Page, field: Field) -> str:
+        return field.shown(self.root.at(page.address).get(field.key))
+
+    def type(self, page: Page, field: Field, text: str) -> None:
+        entry = self.root.at(page.address).put(field.key, field.value(text))
+        self.change(self.root.with_entry(page.address, entry), (page.address, field.key))
+
+    def fields(self, page: Page) -> list[Field]:
+        """The page's fields that apply, and one for each key of the person's own."""
+        if not page.form:
+            return []
+        entry, owner = self.root.at(page.address), self.root.at(page.address[:1])
+        fields = [
+            field
+            for field in page.form
+            if not field.only_if
+            or entry.get(field.key) is not None
+            or field.shown(owner.get(field.only_if)).lower() in (YES, "true", "on")
+        ]
+        if not page.address and page.form is not self.pages[0].form:
+            return fields
+        forms = [page.form] if page.address else self.outline.forms.values()
+        parts = page.part.parts if page.part else self.outline.parts
+        known = {_KEPT_BY_THE_TRACKER, *(field.key for form in forms for field in form)}
+        known |= {part.key for part in parts if entry.rows(part.key) or not entry.get(part.key)}
+        own = {key_of(key): clean(key) for key in entry.values if key_of(key) not in known}
+        return fields + [Field(key, label, _UNKNOWN, "text") for key, label in own.items()]
+
+    def remarks_on(self, page: Page) -> list[Remark]:
+        keys = {field.key for field in self.fields(page)} if self.remarks else ()
+        return [r for r in self.remarks if r.address == page.address and r.key in keys]
+
+    def names_in(self, *keys: str) -> list[str]:
+        names = (name_of(row) for key in keys for row in self.root.rows(key))
+        return [*dict.fromkeys(filter(None, names))]
+
+    def add(self, part: Part, values: Mapping[str, Any] | Entry, under: Address = ()) -> Address:
+        parent = self.root.at(under)
+        rows = parent.rows(part.key)
+        if len(rows) >= limits.LIST_LENGTH:
+            raise Impossible(f"A list holds at most {limits.LIST_LENGTH}. Remove one first.")
+        entry = values if isinstance(values, Entry) else Entry.of(values)
+        self.change(self.root.with_entry(under, parent.with_rows(part.key, [*rows, entry])))
+        return (*under, (part.key, len(rows)))
+
+    def remove(self, address: Address) -> None:
+        under = address[:-1]
+        self.change(self.root.with_entry(under, self.root.at(under).without(*address[-1])))
+
+    def move(self, address: Address, by: int) -> Address:
+        under, (key, index) = address[:-1], address[-1]
+        parent = self.root.at(under)
+        rows = parent.rows(key)
+        goal = max(0, min(index + by, len(rows) - 1))
+        rows.insert(goal, rows.pop(index))
+        self.change(self.root.with_entry(under, parent.with_rows(key, rows)))
+        return (*under, (key, goal))
+
+
+def _split(place: Place) -> tuple[Address, str]:
+    """The entry that a fault is in, and its key there."""
+    address: list[tuple[str, int]] = []
+    while len(place) > 1 and isinstance(place[1], int):
+        address.append((key_of(str(place[0])), place[1]))
+        place = place[2:]
+    return tuple(address), key_of(str(place[0])) if place else ""

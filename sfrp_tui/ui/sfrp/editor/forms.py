@@ -1,0 +1,199 @@
+"""The fields of each kind of entry, in the words that a player knows them by."""
+
+from collections.abc import Sequence
+
+from sfrp_tui.rules.sfrp.engine import book
+from sfrp_tui.rules.sfrp.model import traits
+from sfrp_tui.rules.sfrp.model.damage import LEVELS
+from sfrp_tui.rules.sfrp.model.modifier import Stat
+from sfrp_tui.rules.sfrp.notation.attacks import ATTACK_GRADES, CARD_GRADES
+from sfrp_tui.ui.sfrp.editor.field import NO, Field, Option
+
+Form = tuple[Field, ...]
+
+_LEVELS = tuple(Option(name, f"{points}%") for name, points in LEVELS.items())
+_TRAITS = tuple(map(Option, traits.KNOWN))
+_RANGES = (Option("ranged"), Option("melee"))
+_MODIFIERS = tuple(Option(f"{stat} +1") for stat in Stat)
+_IMMUNITIES = (
+    *(Option(name, "A status") for name in book.STATUSES if name in book.EFFECTS),
+    *(Option(name, "A trait") for name in traits.KNOWN),
+    Option("Panels", "Every panel"),
+    *(Option(f"{name} panel") for name in book.PANELS),
+)
+_REFILLS = tuple(map(Option, ("never", "turn", "custom", "battle")))
+_CUES = tuple(map(Option, ("never", "response", "action", "summary", "custom", "battle")))
+_SWITCHABLE = ("attacks", "cards", "abilities")
+
+
+def _name(help: str) -> Field:
+    return Field("name", "Name", help, "name")
+
+
+def _text(help: str) -> Field:
+    return Field("text", "Description", help, "text")
+
+
+def _number(key: str, label: str, help: str, default: int = 0, only_if: str = "") -> Field:
+    return Field(key, label, help, default=str(default), only_if=only_if)
+
+
+def _amount(key: str, label: str, help: str, default: str = "0", only_if: str = "") -> Field:
+    return Field(key, label, f"{help} A level or a number.", "word", default, _LEVELS, only_if)
+
+
+def _flag(key: str, label: str, help: str, only_if: str = "") -> Field:
+    return Field(key, label, help, "flag", NO, only_if=only_if)
+
+
+def _traits(key: str, label: str, help: str) -> Field:
+    return Field(key, label, f"{help} Put commas between them.", "list", "none", _TRAITS)
+
+
+def _choice(key: str, label: str, help: str, options: Sequence[Option]) -> Field:
+    return Field(key, label, help, "choice", options[0].text, options)
+
+
+def _switch(key: str, label: str, help: str) -> Field:
+    return Field(key, label, help, "list", "none", (), "transformation", _SWITCHABLE)
+
+
+_WEAKNESSES = _traits("weaknesses", "Weaknesses", "Traits that hit harder.")
+_STRENGTHS = _traits("strengths", "Strengths", "Traits that are resisted.")
+_DAMAGE = Field(
+    "damage", "Damage", "A level, a number, or both: Great + 5%.", "word", "Harmless", _LEVELS
+)
+_RANGE = _choice("range", "Range", "A melee attack needs you to be engaged.", _RANGES)
+_OWN_TRAITS = _traits("traits", "Traits", "Its element, and any others.")
+_EFFECTS = Field(
+    "effects", "Effects", "Start typing an effect, cooldown or charge.", "effects", "none"
+)
+_STAT_CHANGES = Field(
+    "modifiers",
+    "Stat changes",
+    "Such as Defense +2, or Damage +3 (Fire). Put commas between them.",
+    "list",
+    "none",
+    _MODIFIERS,
+)
+
+PROFILE: Form = (
+    _name("What the character is called in battles. All else may be left as it is."),
+    _number("hp", "HP", "Health at the start of a battle.", 100),
+    _number("version", "Version", "It sets what an opponent earns for beating you."),
+    _number("prestige", "Prestige", "Signature and Giga Attacks need some."),
+    Field(
+        "proficiency",
+        "Proficiency",
+        "The Main Proficiency. It counts as one of your traits.",
+        default=traits.NULL,
+        options=_TRAITS,
+    ),
+    _traits("traits", "Other traits", "Affinities, enhancements and skills."),
+    _WEAKNESSES,
+    _STRENGTHS,
+    _amount("base_damage", "Base damage", "The workshop prices attacks from it.", "Moderate"),
+    _text("Anything that you want to keep with the sheet. No battle reads it."),
+)
+STATS: Form = (
+    _number("actions", "Actions", "Actions in each turn.", 3),
+    _number("charge", "Charge", "Charges in each turn that cost no Action."),
+    _number("rate", "Rate", "Basic Attacks in each turn.", 1),
+    _amount("defense", "Defense", "It comes off every hit."),
+    _number("warps", "Warps", "Spend them to dodge."),
+    _number("evades", "Evades", "How many attacks one Warp evades.", 1),
+    _number("undershirts", "Undershirts", "Each saves you from one deleting hit."),
+    _number("priority", "Priority", "It counts when attacks meet in a parry."),
+    _amount("regen", "Regen", "HP regained in each turn."),
+    _number("speed", "Speed", "It is shown, and changes no number."),
+    _flag("air_shoes", "Air Shoes", "You can stand where there is no panel."),
+    _flag("float_shoes", "Float Shoes", "You float above your panel."),
+    _number("custom_length", "Custom length", "Turns in each Custom.", 10),
+    _choice("basic_range", "Basic range", "The range of your Basic Attack.", _RANGES),
+    Field(
+        "basic_trait",
+        "Basic trait",
+        "The trait of your Basic Attack.",
+        default=traits.NULL,
+        options=_TRAITS,
+    ),
+)
+_ADDED = "After a battle, the tracker offers to add to it."
+WINNINGS: Form = (
+    _number("exp", "Experience", _ADDED),
+    _number("zenny", "Zenny", _ADDED),
+    _number("frags", "Noise Frags", _ADDED),
+    Field("won_cards", "Cards won", f"Names, with commas between. {_ADDED}", "list", "none"),
+)
+_STRIKE = (_name("What you type or pick to use it."), _DAMAGE, _RANGE, _OWN_TRAITS, _EFFECTS)
+_FLAVOUR = _text("What it looks like. It changes no number.")
+ATTACK: Form = (
+    *_STRIKE,
+    _choice("class", "Class", "It sets the damage ladder.", [*map(Option, ATTACK_GRADES)]),
+    Field("baseline", "Baseline", "The workshop prices the attack from it.", default="none"),
+    Field("weapon", "Weapon", "The weapon that it belongs to.", default="none"),
+    _FLAVOUR,
+)
+CARD: Form = (
+    *_STRIKE,
+    _choice("class", "Class", "The class of the card.", [*map(Option, CARD_GRADES)]),
+    _FLAVOUR,
+)
+ABILITY: Form = (
+    _name("Anything that the rulebook lacks. Use only the fields that you need."),
+    _text("Your own words, which the reminder shows."),
+    _choice("remind", "Remind me", "The stage, or the start, at which to show it.", _CUES),
+    _STAT_CHANGES,
+    Field(
+        "immunities",
+        "Immune to",
+        "Statuses, effects, traits or panels. Put commas between them.",
+        "list",
+        "none",
+        _IMMUNITIES,
+    ),
+    _number("counter", "Counter", "Uses or ammunition. An attack takes some with [Spend]."),
+    _choice("refill", "Refills each", "When the counter is full again.", _REFILLS),
+    _flag("resonates", "Resonates", "It ignores the side effects of Noise."),
+    _flag("transformation", "Transformation", "It is off until you transform."),
+    _number("turns", "Lasts (turns)", "With 0, until you revert.", 0, "transformation"),
+    _switch("enables", "Switches on", "Attacks and abilities that only this form has."),
+    _switch("disables", "Switches off", "Attacks and abilities that this form loses."),
+)
+STATUS: Form = (
+    _name("An attack inflicts it by having this name among its effects."),
+    _number("turns", "Lasts (turns)", "How many of the victim's turns.", 1),
+    _amount("damage", "Damage", "Dealt in each turn."),
+    _amount("healing", "Healing", "Regained in each turn."),
+    _number("stacks", "Most stacks", "How many times it can pile up.", 1),
+    _number("tier", "Tier", "From 0 to 3. It sets the natural cooldown, and what cures it.", 1),
+    _STAT_CHANGES,
+    _text("Your own words, shown while it lasts."),
+)
+VIRUS: Form = (
+    _name("The species. Its numbers come from the version that it spawns at."),
+    Field(
+        "proficiency",
+        "Proficiency",
+        "Its element. An attack with no trait takes this one.",
+        default=traits.NULL,
+        options=_TRAITS,
+    ),
+    _WEAKNESSES,
+    _STRENGTHS,
+    Field("ability", "Ability", "Your own words, shown as a reminder.", "text"),
+    _flag("jammer", "Jammer", "It counts as a Jammer. So does one with that word in its name."),
+    _flag("boss", "Boss", "A Giant X virus that may have numbers of its own."),
+    _amount("hp", "HP", "Its health.", "as Giant X", "boss"),
+    _amount("defense", "Defense", "It comes off every hit.", "as Giant X", "boss"),
+    Field("attacks_per_turn", "Attacks a turn", "From 0 to 20.", "word", "as Giant X", (), "boss"),
+    Field("moves", "Moves a turn", "From 0 to 20.", "word", "as Giant X", (), "boss"),
+)
+VIRUS_ATTACK: Form = (
+    _name("What the Summary calls it."),
+    _amount("damage", "Damage", "Only a boss has its own.", "by version", "boss"),
+    _RANGE,
+    _OWN_TRAITS,
+    _EFFECTS,
+    _FLAVOUR,
+)

@@ -1,0 +1,88 @@
+"""Saving a draft, with a question wherever something could be lost."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sfrp_tui.core.errors import FileFault
+from sfrp_tui.core.text import counted
+from sfrp_tui.storage import disk
+from sfrp_tui.storage.errors import Conflict
+from sfrp_tui.ui.dialogs.confirm import Confirm, Notice
+from sfrp_tui.ui.sfrp.editor.draft import Draft
+
+if TYPE_CHECKING:
+    from sfrp_tui.ui.app import TrackerApp
+
+Then = Callable[[], object]
+
+
+class Saver:
+    def __init__(self, app: "TrackerApp", draft: Draft, redraw: Then) -> None:
+        self.app, self.draft, self.file, self.redraw = app, draft, draft.file, redraw
+        self.saved_at: Path | None = None
+
+    def save(self, then: Then = bool, *, copy: bool = False) -> None:
+        write = partial(self._write, then, copy=copy)
+        if not (faults := self.draft.faults):
+            write()
+            return
+        text = (
+            f"It has {counted(len(faults), 'fault')}, so no battle can use it yet. "
+            f"{faults[0].message}\nF8 lists the faults and takes you to each."
+        )
+        self._ask("Save it unfinished?", text, {"Save anyway": write}, "Keep editing")
+
+    def before_leaving(self, leave: Then) -> None:
+        if not self.draft.changed:
+            leave()
+            return
+        text = f"This {self.draft.outline.noun} has changes that are not saved."
+        answers: dict[str, Then] = {"Save": partial(self.save, leave), "Discard them": leave}
+        self._ask("Save before closing?", text, answers, "Keep editing")
+
+    def _write(self, then: Then, *, copy: bool = False, overwrite: bool = False) -> None:
+        root, name = self.draft.root, self.draft.name or f"my {self.file.kind.name}"
+        try:
+            if copy:
+                path = self.file.save_as_new(root, name)
+            else:
+                path = self.file.save(root, name, overwrite=overwrite)
+        except Conflict as conflict:
+            answers: dict[str, Then] = {
+                "Save mine as a copy": partial(self._write, then, copy=True),
+                "Overwrite it": partial(self._write, then, overwrite=True),
+                "Load it": self._reload,
+            }
+            self._ask("The file has changed", f"{conflict} Nothing has been saved.", answers)
+        except FileFault as fault:
+            again = partial(self._write, then, copy=True)
+            elsewhere: dict[str, Then] = (
+                {"Save a copy in my folder": again} if self.file.path else {}
+            )
+            self._ask("Not saved", f"{fault}\nYour changes are still here.", elsewhere, "Back")
+        else:
+            self.saved_at = path
+            self.draft.start(root)
+            self.redraw()
+            if copy:
+                self.app.tell(f"Saved as {disk.shown(path)}")
+            then()
+
+    def _reload(self) -> None:
+        try:
+            self.file.reload()
+        except FileFault as fault:
+            self.app.push_screen(Notice("Not loaded", str(fault)))
+            return
+        self.draft.change(self.file.saved)
+        self.draft.start(self.file.saved)
+        self.redraw()
+        self.app.tell("Loaded. Ctrl+Z brings back your own version.")
+
+    def _ask(
+        self, heading: str, text: str, answers: dict[str, Then], cancel: str = "Cancel"
+    ) -> None:
+        dialog = Confirm(heading, text, [*answers], cancel)
+        self.app.ask(dialog, lambda index: [*answers.values()][index]())
