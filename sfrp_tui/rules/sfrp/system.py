@@ -103,6 +103,11 @@ class Sfrp(RuleSystem[State, Play]):
 
     # What only a screen or one subcommand needs is imported when it is asked for.
 
+    def advise(self, kind: str, value: object) -> Report | None:
+        from sfrp_tui.rules.sfrp.workshop.advice import advice
+
+        return advice(value) if isinstance(value, Sheet) else None
+
     def terms(self) -> Sequence[Term]:
         from sfrp_tui.rules.sfrp.present.reference import terms
 

@@ -1,0 +1,1 @@
+"""The rules' price list as a calculator. It gives advice, and no battle asks for it."""
