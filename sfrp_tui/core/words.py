@@ -107,6 +107,8 @@ class Words:
             self.skip(len(text))
         if not text:
             raise Unreadable(f"Name the {kind}.")
+        if len(text) > limits.PATH_LENGTH:
+            raise Unreadable(f"Give the {kind}'s path in at most {limits.PATH_LENGTH} characters.")
         return text
 
     def at_number(self) -> bool:
