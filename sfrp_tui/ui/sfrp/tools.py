@@ -1,12 +1,16 @@
 """Where the shared screens meet this folder. Each screen is imported when it is asked for."""
 
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sfrp_tui.core.plan import SHEET
-from sfrp_tui.ui.systems import Saved, Tools
+from sfrp_tui.ui.systems import Run, Saved, Tools
+from sfrp_tui.ui.widgets.actions import Offer
 
 if TYPE_CHECKING:
+    from sfrp_tui.storage.session import Session
     from sfrp_tui.ui.app import TrackerApp
 
 
@@ -19,6 +23,33 @@ class SfrpTools(Tools):
         from sfrp_tui.ui.sfrp.editor import opening
 
         opening.edit(app, kind, path, then)
+
+    def in_battle(self, app: "TrackerApp", session: "Session", run: Run) -> Sequence[Offer]:
+        from sfrp_tui.ui.sfrp import battle_sheets, rewards
+
+        members = session.battle.state.setup.members
+        paying = (
+            Offer(
+                f"Add the rewards to {members[who].sheet.name}'s sheet",
+                f"{rewards.earned(session.battle, who)}. A battle pays only once.",
+                partial(rewards.offer, app, session, who),
+            )
+            for who in rewards.due(session.battle)
+        )
+        editing = (
+            Offer(
+                f"{'Write' if member.guest else 'Edit'} {member.sheet.name}'s sheet",
+                "This battle takes in the changes only if you say so.",
+                partial(battle_sheets.edit_fighter, app, session, who, run),
+            )
+            for who, member in enumerate(members)
+        )
+        return [*paying, *editing]
+
+    def offer_rewards(self, app: "TrackerApp", session: "Session") -> None:
+        from sfrp_tui.ui.sfrp import rewards
+
+        rewards.offer_all(app, session)
 
 
 TOOLS = SfrpTools()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from attrs import evolve, frozen
 
 from sfrp_tui.core.names import unknown
-from sfrp_tui.core.table import Table, as_number
+from sfrp_tui.core.table import Table, as_number, as_text, as_texts
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.effects.sacrifice import Spend
 from sfrp_tui.rules.sfrp.engine.effect import MOST, Naming, profile_of
@@ -82,8 +82,8 @@ def read_sheet(table: Table) -> Sheet:
         exp=table.number("exp", 0, most=_MOST_MONEY),
         zenny=table.number("zenny", 0, most=_MOST_MONEY),
         frags=table.number("frags", 0),
-        won_cards=table.texts("won_cards"),
-        rewarded=table.texts("rewarded"),
+        won_cards=table.get("won_cards", _as_record, ()),
+        rewarded=table.get("rewarded", _as_record, ()),
     )
     table.finish()
     return sheet
@@ -102,6 +102,11 @@ def read_collection(table: Table) -> CardCollection:
     _require_distinct(rows, owned)
     table.finish()
     return CardCollection(tuple(owned))
+
+
+def _as_record(value: object) -> tuple[str, ...]:
+    """A list that grows with every battle, so only the size of the file limits it."""
+    return tuple(filter(None, map(as_text, value))) if isinstance(value, list) else as_texts(value)
 
 
 def _as_hp(value: object) -> int:

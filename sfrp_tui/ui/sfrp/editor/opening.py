@@ -4,12 +4,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sfrp_tui.core.errors import FileFault
-from sfrp_tui.core.plan import FileKind
+from sfrp_tui.core.plan import SHEET, FileKind
+from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
+from sfrp_tui.rules.sfrp.notation.writing import values_of
 from sfrp_tui.rules.sfrp.system import SYSTEM
+from sfrp_tui.storage import library
 from sfrp_tui.storage.edited_file import EditedFile
 from sfrp_tui.storage.editing import Entry
 from sfrp_tui.ui.dialogs.confirm import Notice
+from sfrp_tui.ui.dialogs.picker import Item, Picker
 from sfrp_tui.ui.sfrp.editor.draft import Draft
+from sfrp_tui.ui.sfrp.editor.entries import entry_of
+from sfrp_tui.ui.sfrp.editor.outline import ATTACKS
 from sfrp_tui.ui.sfrp.editor.screen import EditorScreen
 from sfrp_tui.ui.systems import Saved
 
@@ -37,3 +43,23 @@ def edit(
         screen.typist.move(0)
     app.push_screen(screen)
     return screen
+
+
+def edit_copy(app: "TrackerApp", sheet: Sheet, then: Saved | None = None) -> None:
+    """Edit a sheet that has no file. Saving makes one."""
+    draft = Draft(EditedFile(KINDS[SHEET]))
+    draft.start(entry_of(values_of(sheet)))
+    app.push_screen(EditorScreen(draft, then))
+
+
+def add_attack(app: "TrackerApp", attack: Attack, then: Saved | None = None) -> None:
+    """Ask which sheet it is for, and open that with the attack added but not yet saved."""
+    sheets = library.my_files(KINDS[SHEET])
+
+    def picked(index: int) -> None:
+        path = sheets[index].path if index < len(sheets) else None
+        if screen := edit(app, SHEET, path, then):
+            screen.call_later(screen.add, ATTACKS, Entry.of(values_of(attack)))
+
+    items = [*(Item(each.name, each.path.name) for each in sheets), Item("A new character")]
+    app.ask(Picker("Whose attack is it?", items), picked)

@@ -1,0 +1,142 @@
+"""Adding a finished battle's rewards to a sheet, which remembers the battles that have paid."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from attrs import evolve
+
+from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.errors import FileFault
+from sfrp_tui.core.journal import Step
+from sfrp_tui.rules.sfrp.engine.scene import scene_of
+from sfrp_tui.rules.sfrp.model.sheet import Sheet
+from sfrp_tui.rules.sfrp.model.state import Reward, State
+from sfrp_tui.rules.sfrp.notation.writing import values_of
+from sfrp_tui.storage import disk, documents
+from sfrp_tui.storage.session import Session
+from sfrp_tui.ui.dialogs.confirm import Confirm, Notice
+from sfrp_tui.ui.sfrp.battle_sheets import files_of, with_file
+
+if TYPE_CHECKING:
+    from sfrp_tui.ui.app import TrackerApp
+
+_TOTALS = {"exp": "Experience", "zenny": "Zenny", "frags": "Noise Frags"}
+_ALIKE = (
+    "A battle that began just like this one has paid already. If this is a copy of it, "
+    "do not add the rewards again."
+)
+
+
+def earned(battle: Battle, who: int) -> Reward:
+    state: State = battle.state
+    return Reward.total(scene_of(state).rewards(state, state[who]))
+
+
+def due(battle: Battle) -> list[int]:
+    """The player's own fighters who have earned something."""
+    members = enumerate(battle.state.setup.members if battle.standing.over else ())
+    mine = (who for who, member in members if member.mine and not member.guest)
+    return [who for who in mine if earned(battle, who) != Reward.total(())]
+
+
+def receipt(battle: Battle, entries: int | None = None) -> str:
+    """How the battle began, and a digest of its journal so far.
+
+    A journal only grows, so a receipt still fits after an undo, a correction, or a copy of the
+    save. A rematch begins differently, because the sheet then holds this receipt.
+    """
+    setup, journal = battle.original_setup, battle.journal.entries[:entries]
+    sheets = [(m.sheet.name, m.sheet.exp, m.sheet.rewarded) for m in setup.members]
+    lines = [entry.line for entry in journal if isinstance(entry, Step)]
+    return f"{_digest(setup.kind, setup.seed, sheets)}-{len(journal)}-{_digest(lines)}"
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:10]
+
+
+def _alike(battle: Battle, sheet: Sheet) -> list[str]:
+    start = receipt(battle, 0).partition("-")[0]
+    return [each for each in sheet.rewarded if each.startswith(f"{start}-")]
+
+
+def has_paid(battle: Battle, sheet: Sheet) -> bool:
+    counts = {each: each.split("-")[1][:9] for each in _alike(battle, sheet)}
+    return any(n.isdecimal() and receipt(battle, int(n)) == each for each, n in counts.items())
+
+
+def paid(battle: Battle, who: int, sheet: Sheet) -> Sheet:
+    reward = earned(battle, who)
+    totals: dict[str, Any] = {key: getattr(sheet, key) + getattr(reward, key) for key in _TOTALS}
+    cards, receipts = (*sheet.won_cards, *reward.cards), (*sheet.rewarded, receipt(battle))
+    return evolve(sheet, **totals, won_cards=cards, rewarded=receipts)
+
+
+def offer_all(app: "TrackerApp", session: Session) -> None:
+    """Unasked, so only where there is a file of the player's own that is surely still owed."""
+    battle, kind = session.battle, session.battle.system.files[0]
+
+    def owed(who: int) -> bool:
+        paths = files_of(session, battle.state[who].name)
+        sheets = [documents.read(path, kind).value for path in paths]
+        return bool(sheets) and not any(sheet and _alike(battle, sheet) for sheet in sheets)
+
+    def offer_each(fighters: Sequence[int]) -> None:
+        if fighters:
+            offer(app, session, fighters[0], partial(offer_each, fighters[1:]))
+
+    offer_each([*filter(owed, due(battle))])
+
+
+def offer(app: "TrackerApp", session: Session, who: int, then: Callable[[], object] = bool) -> None:
+    name = session.battle.state[who].name
+    with_file(app, session, name, partial(_ask, app, session.battle, who, then))
+
+
+def _ask(
+    app: "TrackerApp", battle: Battle, who: int, then: Callable[[], object], path: Path | None
+) -> None:
+    from sfrp_tui.storage.edited_file import EditedFile
+    from sfrp_tui.ui.sfrp.editor.entries import entry_of
+
+    kind, fought = battle.system.files[0], battle.state.setup.members[who].sheet
+    try:
+        file = EditedFile(kind, path)
+        sheet: Sheet = documents.load(path, kind)[0] if path else fought
+    except FileFault as fault:
+        text = f"{fault}\nPut that right, then add the rewards from the commands (Ctrl+P)."
+        app.push_screen(Notice("The rewards cannot be added yet", text), lambda _: then())
+        return
+    if has_paid(battle, sheet):
+        app.tell(f"{sheet.name}'s sheet has this battle's rewards already.")
+        then()
+        return
+    after, doubtful = paid(battle, who, sheet), bool(_alike(battle, sheet))
+
+    def answered(index: int | None) -> None:
+        entry, before = file.saved if path else entry_of(values_of(sheet)), values_of(sheet)
+        for key, value in values_of(after).items():
+            entry = entry if before.get(key) == value else entry.put(key, value)
+        try:
+            if index is not None:
+                app.tell(f"The rewards are in {disk.shown(file.save(entry, sheet.name))}")
+        except FileFault as fault:
+            app.tell(f"The rewards were not added. {fault}", "error")
+        then()
+
+    where = f"To {disk.shown(path)}:" if path else "There is no file yet, so one will be made:"
+    text = "\n".join([*[_ALIKE] * doubtful, where, *_changes(sheet, after)])
+    heading = f"Add the rewards to {sheet.name}'s sheet?"
+    app.push_screen(Confirm(heading, text, ["Add them"], "Not now", risky=doubtful), answered)
+
+
+def _changes(before: Sheet, after: Sheet) -> list[str]:
+    totals = ((label, getattr(before, key), getattr(after, key)) for key, label in _TOTALS.items())
+    cards = ", ".join(after.won_cards[len(before.won_cards) :])
+    lines = [
+        f"{label:<12} {old:,} + {new - old:,} = {new:,}" for label, old, new in totals if new != old
+    ]
+    return [f"  {line}" for line in (*lines, *[f"{'Cards':<12} {cards}"] * bool(cards))]
