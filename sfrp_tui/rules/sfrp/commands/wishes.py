@@ -54,6 +54,8 @@ def _boosted(wish: Wish, found: re.Match[str]) -> Wish:
     if not found.lastgroup:
         raise Unreadable(f'"{found[0].strip()}" of what? Add %, levels or full: {amount:+} levels')
     if found.lastgroup == "true":
+        if amount < 0:
+            raise Unreadable("True Damage Levels can be added to an attack, but not taken off.")
         return evolve(wish, effects=(*wish.effects, read_effect(f"{found[2]} TDL").text))
     if len(wish.boosts) >= _MOST_BOOSTS or (found.lastgroup != "static" and abs(amount) > MOST):
         raise Unreadable(f"That is too much. Keep to {_MOST_BOOSTS} boosts and {MOST} levels.")

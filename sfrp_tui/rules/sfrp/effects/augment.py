@@ -2,6 +2,8 @@
 
 import re
 
+from attrs import evolve
+
 from sfrp_tui.core.text import counted, fold
 from sfrp_tui.rules.sfrp.engine import augments, book, rests
 from sfrp_tui.rules.sfrp.engine.effect import Aim, Effect, EffectRule, Gift
@@ -28,7 +30,8 @@ class StatAugment(EffectRule):
     )
     ruling = (
         "The rules name no stats or amounts, so the sheet gives them. The natural cooldown is kept "
-        "for each recipient and stat. A stat that the tracker does not know is shown as a reminder."
+        "for each recipient and stat. One that a hit earns its user serves their next two Action "
+        "stages. A stat that the tracker does not know is shown as a reminder."
     )
 
     def read(self, details: list[str]) -> Effect:
@@ -61,14 +64,17 @@ class StatAugment(EffectRule):
 
     def on_hit(self, play: Play, hit: Hit, effect: Effect) -> None:
         who = hit.target if effect.words == ("target",) else hit.attacker
-        self._give(play, who, effect, hit.strike.attack, hit.strike.use)
+        self._give(
+            play, who, effect, hit.strike.attack, hit.strike.use, early=who != hit.strike.target
+        )
 
-    def _give(self, play: Play, who: int, effect: Effect, source: str, use: int) -> None:
+    def _give(
+        self, play: Play, who: int, effect: Effect, source: str, use: int, *, early: bool = False
+    ) -> None:
         if effect.modifier is None or not play[who].standing:
             return
         name = f"{effect.modifier.stat} augment"
         if not rests.held_off(play, who, name):
-            augments.add(
-                play, who, Augment(effect.modifier, source, effect.turns, effect.number, origin=use)
-            )
+            augment = Augment(effect.modifier, source, effect.turns, effect.number, origin=use)
+            augments.add(play, who, evolve(augment, early=early))
             rests.rest(play, who, name, rests.BY_TIER[effect.number])

@@ -13,7 +13,7 @@ from sfrp_tui.rules.sfrp.engine.status import Dose, Status
 _FROM_PANEL = "panel"
 
 
-def _dose(hit: Hit, effect: Effect) -> Dose:
+def _dose(hit: Hit, effect: Effect, who: int) -> Dose:
     return Dose(
         hit.strike.attack,
         hit.strike.use,
@@ -22,6 +22,7 @@ def _dose(hit: Hit, effect: Effect) -> Dose:
         natural=_FROM_PANEL not in effect.words,
         empowered=Quality.EMPOWERED in hit.profile and _FROM_PANEL not in effect.words,
         sealed=Quality.SEALED in hit.profile,
+        early=who != hit.strike.target,  # An interceptor, or the attacker.
     )
 
 
@@ -51,7 +52,7 @@ class Inflict(EffectRule):
         return super().read(details)
 
     def on_hit(self, play: Play, hit: Hit, effect: Effect) -> None:
-        self.status.inflict(play, hit.target, _dose(hit, effect))
+        self.status.inflict(play, hit.target, _dose(hit, effect, hit.target))
 
 
 for _status in book.STATUSES.values():
@@ -89,9 +90,8 @@ class Own(EffectRule):
             self._give(play, gift.receiver, effect, Dose(gift.attack, gift.use))
 
     def on_hit(self, play: Play, hit: Hit, effect: Effect) -> None:
-        self._give(
-            play, hit.attacker if effect.words[1:] else hit.target, effect, _dose(hit, effect)
-        )
+        who = hit.attacker if effect.words[1:] else hit.target
+        self._give(play, who, effect, _dose(hit, effect, who))
 
     def _give(self, play: Play, who: int, effect: Effect, dose: Dose) -> None:
         if status := find_status(play.state, effect.words[0]):

@@ -9,6 +9,7 @@ from sfrp_tui.rules.sfrp.engine.answering import ATTACKED_BY
 from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule, Profile, Quality
 from sfrp_tui.rules.sfrp.engine.movement import MOVED
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.reach import out_of_reach
 from sfrp_tui.rules.sfrp.engine.use import Use
 
 _RANGES = ("ranged", "melee")
@@ -71,7 +72,10 @@ class Spread(Roleplay):
     def _crowd(self, play: Play, use: Use, first: int, used: str) -> list[int]:
         user = play[use.user]
         ids = [
-            e.id for e in play.state.enemies(user) if user.marked(f"{ATTACKED_BY} {e.id} {used}")
+            enemy.id
+            for enemy in play.state.enemies(user)
+            if user.marked(f"{ATTACKED_BY} {enemy.id} {used}")
+            and not out_of_reach(play.state, user, use.attack, use.profile, enemy)
         ]
         return ids if first in ids else []
 
@@ -107,6 +111,7 @@ class HitsAll(Roleplay):
 @book.effect
 class AvoidedSeparately(Roleplay):
     name = "Avoided Separately"
+    not_on_basic = True
     aliases = ("Avoid Separately", "Evaded Separately")
     example = "Avoided Separately (1 Action)"
     qualities = (Quality.CHAINS,)
@@ -135,6 +140,7 @@ class AvoidedSeparately(Roleplay):
 @book.effect
 class Combo(Roleplay):
     name = "Combo"
+    not_on_basic = True
     qualities = (Quality.OPENS_COMBO,)
     help = (
         "It opens an Attack Chain of whole attacks, one for each natural Action. Each "
@@ -174,6 +180,7 @@ class LockOn(Roleplay):
 @book.effect
 class CloseRange(Roleplay):
     name = "Close Range"
+    not_on_basic = True
     qualities = (Quality.NEEDS_CLOSENESS, Quality.SPENDS_WHOLE_WARPS)
     help = (
         "Its user must have shared a panel type with the target for two turns. "
@@ -185,6 +192,7 @@ class CloseRange(Roleplay):
 @book.effect
 class Reach(Roleplay):
     name = "Reach"
+    not_on_basic = True
     qualities = (Quality.CROSSES_PANELS,)
     help = "Its user must enter melee, but may do so from another panel type."
     ruling = "Nobody changes panel, and only Reach attacks can use that melee."
@@ -193,6 +201,7 @@ class Reach(Roleplay):
 @book.effect
 class LongRange(Roleplay):
     name = "Long Range"
+    not_on_basic = True
     qualities = (Quality.NEEDS_DISTANCE, Quality.BEATS_INTERCEPTION, Quality.SPENDS_WHOLE_WARPS)
     passes = passes_sturdy = ("Obstacle", "Summon")
     help = (

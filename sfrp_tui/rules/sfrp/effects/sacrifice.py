@@ -58,7 +58,10 @@ class SelfDebuff(Sacrifice):
         "The user gains a status or a lowered stat, through any immunity, and cannot be cleansed "
         "of it before their next turn. If it does not stack, they must be free of it first."
     )
-    ruling = "It ignores the natural cooldown, and starts none."
+    ruling = (
+        "It ignores the natural cooldown, and starts none. It is in force at once, and any damage "
+        "starts at the user's next Upkeep."
+    )
 
     def read(self, details: list[str]) -> Effect:
         if len(details) != 1:
@@ -76,9 +79,11 @@ class SelfDebuff(Sacrifice):
     def check(self, play: Play, use: Use, effect: Effect) -> None:
         fighter, status = play[use.user], self._status(play, effect)
         lowered = any(augment.modifier == effect.modifier for augment in fighter.augments)
-        if lowered or (status and status.stacks == 1 and status.rival(fighter)):
+        if lowered or (status and status.is_full(fighter, use.attack.name)):
             debuff = status.name if status else effect.modifier
-            play.refuse(f"{fighter.name} already has {debuff}, so cannot pay with it again.")
+            play.refuse(
+                f"{fighter.name} already has {debuff}, so cannot pay with it again. Clear it first."
+            )
 
     def on_use(self, play: Play, use: Use, effect: Effect) -> None:
         name = use.attack.name
@@ -125,7 +130,11 @@ class CardSacrifice(Sacrifice):
         if card := self._chosen(play, use, effect):
             use.wish = evolve(use.wish, sacrificing=card)
         else:
-            play.refuse(f"{use.attack.name} needs an unplayed {effect.words[0]} card to sacrifice.")
+            named = use.wish.sacrificing
+            fix = f"{named} is not one" if named else "The hand holds none"
+            play.refuse(
+                f"{use.attack.name} needs an unplayed {effect.words[0]} card to sacrifice. {fix}."
+            )
 
     def on_use(self, play: Play, use: Use, effect: Effect) -> None:
         if card := use.wish.sacrificing:

@@ -105,13 +105,19 @@ class Drain(Special):
     example = "Drain (Low)"
     aim, once = "foe", True
     help = "A hit heals its user by that much, but by no more than the damage dealt."
-    ruling = "It counts the HP really lost, and heals when the target answers."
+    ruling = (
+        "It counts the HP really lost, and heals when the target answers. A chain's hits add up "
+        "to that amount."
+    )
 
     def read(self, details: list[str]) -> Effect:
         return self.with_amount(details or ["Pathetic"])
 
     def on_hit(self, play: Play, hit: Hit, effect: Effect) -> None:
         health.heal(play, hit.attacker, min(effect.number, hit.lost), self.name)
+
+    def left_after(self, hit: Hit, effect: Effect) -> str:
+        return self.read([str(effect.number - hit.lost)]).text if effect.number > hit.lost else ""
 
 
 @book.effect

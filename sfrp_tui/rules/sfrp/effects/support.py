@@ -31,7 +31,7 @@ class GuardRule(EffectRule):
             if play[who].guard(use.attack.name):
                 play.refuse(f"{use.attack.name} is already standing.")
             if ground := self._barred(play, who):
-                play.refuse(f"{ground}: no {self.name} can be raised.")
+                play.refuse(f"{ground}: no {self.name} can be raised. Move off it first.")
 
     def support(self, play: Play, gift: Gift, effect: Effect) -> None:
         who = gift.receiver

@@ -81,7 +81,7 @@ class LayPanel(EffectRule):
 class Wind(EffectRule):
     name, kind = "Wind", "Status"
     example = "Wind (1, push)"
-    aim, once = "foe", True
+    aim, once, moves = "foe", True, True
     help = (
         "Tier 1 pushes a target on the user's panel out of melee, or pulls them into it. Tier 2 "
         "pushes one who is not in melee onto another panel, or pulls one onto the user's. Tier 3 "

@@ -40,7 +40,8 @@ class DualBaseline(Naming):
     help = "One Action fires this attack and the named one, each at its own range."
     ruling = (
         "They are answered together, and use up one Phase between them. The named half has no "
-        "cost of its own and cannot be used alone."
+        "cost of its own, cannot be used alone and adds nothing to a parry. It is left out when "
+        "out of range, so write the effect on the half that reaches further."
     )
 
     def shape(self, effect: Effect, profile: Profile) -> None:

@@ -100,7 +100,7 @@ def pass_time(play: Play, who: int, actions: int, purpose: Purpose) -> None:
 def _require(play: Play, fighter: Fighter, cost: int, purpose: Purpose) -> None:
     state, noun = play.state, "Action"
     if hold := barred(state, fighter, Bar.ACTIONS):
-        play.refuse(f"{hold} stops {fighter.name} from spending Actions.")
+        play.refuse(f"{hold} stops {fighter.name} from spending Actions. {_go_on(state)}")
     if fighter.tally.ended_by:
         play.refuse(fighter.tally.ended_by)
     if fighter.virus:
@@ -112,11 +112,16 @@ def _require(play: Play, fighter: Fighter, cost: int, purpose: Purpose) -> None:
     else:
         left = actions_left(state, fighter, natural_only=purpose is Purpose.NATURAL)
         if left < cost <= actions_left(state, fighter):
-            play.refuse("Actions gained in mid-battle cannot be spent on that.")
+            play.refuse("That takes natural Actions. Those gained in mid-battle will not do.")
             return
     if left < cost:
         cause = f" ({cap[1]})" if (cap := _cap(state, fighter)) else ""
         play.refuse(
             f"That takes {counted(cost, noun)}, and {fighter.name} has {left or 'none'} "
-            f"left{cause}."
+            f"left{cause}. {'They refill next turn.' if left else _go_on(state)}"
         )
+
+
+def _go_on(state: State) -> str:
+    """What is left to do for someone who cannot act."""
+    return "Answer with `take` or `dodge`." if state.to_answer() else "Finish the post with `end`."

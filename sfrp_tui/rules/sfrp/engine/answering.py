@@ -116,7 +116,7 @@ def intercept(play: Play, ally: int) -> None:
     for strike in blow:
         profile = profile_of(strike.effects)
         if effect := profile[Quality.BEATS_INTERCEPTION]:
-            play.refuse(f"{strike.label} cannot be intercepted: {effect}.")
+            play.refuse(f"{strike.label} cannot be intercepted: {effect}. Answer it another way.")
         if Quality.MULTI_TARGET in profile and _also_aimed_at(play.state, strike, ally):
             play.refuse(f"{helper.name} is a target of {strike.label} too, so cannot intercept it.")
     for strike in blow:
@@ -130,4 +130,4 @@ def intercept(play: Play, ally: int) -> None:
 
 def _also_aimed_at(state: State, strike: Strike, who: int) -> bool:
     attacker = state[strike.attacker]
-    return who in attacker.tally.aimed_at or state.is_guest(attacker)
+    return state.is_guest(attacker) or attacker.marked(declaring.among_targets(strike.use, who)) > 0

@@ -27,9 +27,12 @@ def standing_boosts(play: Play, use: Use, stat: Stat) -> list[stats.Sourced]:
 def gather(play: Play, use: Use) -> tuple[Boost, ...]:
     attack = use.attack
     if use.wish.boosts and attack.giga_attack:
-        play.refuse("Nothing can boost a Giga Attack.")
+        play.refuse("Nothing can boost a Giga Attack. Leave the boost off.")
     if use.wish.boosts and attack.basic:
-        play.refuse("Only an effect that names the Basic Attack can boost it.")
+        play.refuse(
+            "Only an effect that names the Basic Attack can boost it. "
+            "If this one does, use `force`."
+        )
     if not attack.damage.points:
         return use.wish.boosts
     return (

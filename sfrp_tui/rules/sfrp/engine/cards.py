@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.engine.play import Play, without
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
-from sfrp_tui.rules.sfrp.model.sheet import HAND_SIZE
+from sfrp_tui.rules.sfrp.model.sheet import HAND_SIZE, Sheet
 from sfrp_tui.rules.sfrp.model.state import State
 
 
@@ -16,11 +16,15 @@ def custom_of(state: State, fighter: Fighter) -> tuple[int, int]:
     return custom + 1, turn + 1
 
 
+def unchosen_hand(sheet: Sheet) -> tuple[str, ...]:
+    """A folder that fits in a hand slots itself. A larger one waits for `custom`."""
+    return tuple(card.name for card in sheet.cards) if len(sheet.cards) <= HAND_SIZE else ()
+
+
 def new_hand(play: Play, who: int) -> None:
-    """Unused cards go back to the folder. A folder that fits in a hand slots itself."""
-    folder = tuple(card.name for card in play.sheet(who).cards)
-    if folder:
-        _hold(play, who, folder if len(folder) <= HAND_SIZE else ())
+    """Unused cards go back to the folder."""
+    if play.sheet(who).cards:
+        _hold(play, who, unchosen_hand(play.sheet(who)))
         play.update(who, may_slot=True)
 
 

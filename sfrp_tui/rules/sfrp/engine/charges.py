@@ -1,5 +1,7 @@
 """Stored charges: when one is ready, when it is due, and how it is lost."""
 
+from collections.abc import Collection
+
 from attrs import evolve
 
 from sfrp_tui.core.text import counted
@@ -27,9 +29,8 @@ def unready(fighter: Fighter, name: str, profile: Profile) -> str:
     """Why the attack's charge is not ready for release, or an empty string."""
     stored = fighter.charges.get(name, Charge(0, 0))
     if (missing := profile.charges - stored.count) > 0:
-        return (
-            f"{name} needs {counted(missing, 'more charge' if stored.count else 'charge')} first."
-        )
+        needs = counted(missing, "more charge" if stored.count else "charge")
+        return f"{name} needs {needs} first. Pay with `charge`."
     if profile.holds and stored.held_on >= fighter.turn:
         return f"{name}'s charge must be held until turn {stored.held_on + 1}."
     return ""
@@ -47,26 +48,32 @@ def must_go_next(state: State, fighter: Fighter) -> list[Attack]:
     urgent = []
     for attack in ready(state, fighter):
         profile = profile_of(attack.effects)
-        usable = fighter.tally.used.count(attack.name) < profile.uses
+        spent = fighter.tally.used.count(attack.name) >= profile.uses
+        usable = not spent and attack.name not in fighter.cooldowns
         if usable and (profile.full_turn_charges or not profile.held_charges):
             urgent.append(attack)
     return urgent
 
 
-def require_released(play: Play, who: int, releasing: str = "", *, moving: bool = False) -> None:
+def require_released(
+    play: Play, who: int, releasing: Collection[str] = (), *, moving: bool = False
+) -> None:
     """Refuse any other Action while a finished charge waits, but for a move to get in range."""
     state, fighter = play.state, play[who]
     if not fighter.charges or state.stage is Stage.RESPONSE:
         return
     urgent = must_go_next(state, fighter)
-    if not urgent or any(attack.name == releasing for attack in urgent):
+    if not urgent or any(attack.name in releasing for attack in urgent):
         return
     attack = urgent[0]
     profile, enemies = profile_of(attack.effects), state.enemies(fighter)
     stuck = all(out_of_reach(state, fighter, attack, profile, enemy) for enemy in enemies)
     if not (moving and stuck):
         name = public_name(state, fighter, attack.name)
-        play.refuse(f"The charge on {name} is complete, so it must be released next or dropped.")
+        play.refuse(
+            f"The charge on {name} is complete, so it must be released next. "
+            "Use it, or give it up with `drop`."
+        )
 
 
 def clear(play: Play, who: int, name: str) -> None:

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from attrs import evolve
+
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.engine import book
 from sfrp_tui.rules.sfrp.engine.condition import Bar, Condition
 from sfrp_tui.rules.sfrp.engine.scene import scene_of
-from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
 from sfrp_tui.rules.sfrp.model.sheet import Ability, CustomStatus
 from sfrp_tui.rules.sfrp.model.state import State
 
@@ -85,6 +87,10 @@ def feels_panel(state: State, fighter: Fighter) -> bool:
     floats = state.sheet(fighter).float_shoes and not panel.empty
     immune = floats or immunity(state, fighter, panel.title, "Panels")
     return not immune or grounded(state, fighter)
+
+
+def would_feel(state: State, fighter: Fighter, panel: str) -> bool:
+    return feels_panel(state, evolve(fighter, ground=Ground(panel)))
 
 
 def abilities_on(state: State, fighter: Fighter) -> Iterator[Ability]:

@@ -1,10 +1,12 @@
 """Cooldowns. An attack with CD N that is used on turn T is ready on turn T + N + 1."""
 
+from collections.abc import Mapping
+
 from attrs import evolve
 
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.rules.sfrp.engine import stats
-from sfrp_tui.rules.sfrp.engine.play import Play, without
+from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Cooldown, Fighter
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.rules.sfrp.model.state import Stage, State
@@ -48,8 +50,16 @@ def adjust(play: Play, who: int, name: str, turns: int) -> None:
     """Give a cooldown a new length. At 0 it is over."""
     cooldowns = play[who].cooldowns
     old = cooldowns.get(name, Cooldown(0, new=False))
-    rest = {**cooldowns, name: evolve(old, turns=turns)} if turns > 0 else without(cooldowns, name)
-    play.update(who, cooldowns=rest)
+    if turns > 0 or name in cooldowns:
+        _keep_running(play, who, {**cooldowns, name: evolve(old, turns=turns)})
+
+
+def _keep_running(play: Play, who: int, cooldowns: Mapping[str, Cooldown]) -> None:
+    """Drop the cooldowns that are over. Those attacks get all their Multi-Use stacks back."""
+    running = {name: each for name, each in cooldowns.items() if each.turns > 0}
+    over = cooldowns.keys() - running.keys()
+    uses = {name: gone for name, gone in play[who].uses.items() if name not in over}
+    play.update(who, cooldowns=running, uses=uses)
 
 
 def require_cooling(fighter: Fighter, name: str) -> Cooldown:
@@ -64,7 +74,7 @@ def tick(play: Play, who: int) -> None:
             name: evolve(old, new=False, turns=old.turns - (not old.new and not old.waits_for))
             for name, old in cooldowns.items()
         }
-        play.update(who, cooldowns={name: new for name, new in ticked.items() if new.turns > 0})
+        _keep_running(play, who, ticked)
 
 
 def review(play: Play) -> None:

@@ -1,6 +1,6 @@
 """Declaring attacks. They are paid for now, and land in their target's Response."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from attrs import evolve
 
@@ -9,7 +9,7 @@ from sfrp_tui.core.text import counted, listed
 from sfrp_tui.rules.sfrp.engine import actions, charges, readiness, strikes
 from sfrp_tui.rules.sfrp.engine.condition import Bar
 from sfrp_tui.rules.sfrp.engine.conditions import barred
-from sfrp_tui.rules.sfrp.engine.effect import Gift, Quality, profile_of
+from sfrp_tui.rules.sfrp.engine.effect import Effect, Gift, Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.preparing import require_turn_free
 from sfrp_tui.rules.sfrp.engine.reach import choose_targets, out_of_reach
@@ -19,17 +19,19 @@ from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.strike import Strike
 
 SOLE_ATTACK_ON = "sole attack on"
+_COMBO_COOLDOWN = 1
 _ONE_ACTION_HOLDS = 2  # A chain with this many Held Charges makes all its hits in one Action.
 
 
-def declare(play: Play, who: int, wish: Wish, extra_cooldown: int = 0) -> Use:
+def declare(play: Play, who: int, wish: Wish, combo: Collection[str] = ()) -> Use:
+    """Make one attack. `combo` names all the attacks of the Combo that it is part of."""
     use = readiness.prepare(play, who, wish)
     _aim(play, use)
-    label, beats = _spend(play, use)
+    label, beats = _spend(play, use, combo)
     made = strikes.launch(play, use, beats) + _second_half(play, use, beats[0])
     play.change(pending=(*play.state.pending, *made))
     _announce(play, use, label)
-    finish(play, use, extra_cooldown)
+    finish(play, use, _COMBO_COOLDOWN if combo else 0)
     return use
 
 
@@ -67,13 +69,13 @@ def _aim(play: Play, use: Use) -> None:
         return
     fighter = play[use.user]
     if fighter.tally.attacks and (weight := barred(play.state, fighter, Bar.SECOND_ATTACK)):
-        play.refuse(f"{weight}: only one attack a turn.")
+        play.refuse(f"{weight}: only one attack a turn. Spend the other Actions another way.")
     for target in use.targets:
         if fighter.marked(f"{SOLE_ATTACK_ON} {target}"):
             play.refuse(f"An attack at {play[target].name} had to be the only one this turn.")
 
 
-def _spend(play: Play, use: Use) -> tuple[str, list[Beat]]:
+def _spend(play: Play, use: Use, combo: Collection[str]) -> tuple[str, list[Beat]]:
     """Spend the use's Actions. Gives their label, and a beat for each hit that is made apart."""
     who, profile = use.user, use.profile
     links = _links(play, use)
@@ -82,7 +84,7 @@ def _spend(play: Play, use: Use) -> tuple[str, list[Beat]]:
     cost = own + profile.lead_actions + profile.extra_actions + use.move_cost
     if cost:
         require_turn_free(play, play[who])
-        charges.require_released(play, who, use.attack.name)
+        charges.require_released(play, who, (use.attack.name, *combo))
     start = play[who].clock
     label = actions.spend(play, who, cost)
     end = play[who].clock
@@ -147,6 +149,13 @@ def _announce(play: Play, use: Use, label: str) -> None:
     if not use.supportive:
         tally = fighter.tally
         play.tally(fighter.id, attacks=tally.attacks + 1, aimed_at=(*tally.aimed_at, *others))
+        for target in others if others[1:] else ():
+            play.mark(fighter.id, among_targets(use.id, target))
+
+
+def among_targets(use: int, target: int) -> str:
+    """The attacker's mark for each target of an attack that has several."""
+    return f"use {use} aimed at {target}"
 
 
 def combo(play: Play, who: int, wishes: Sequence[Wish]) -> None:
@@ -156,7 +165,7 @@ def combo(play: Play, who: int, wishes: Sequence[Wish]) -> None:
     play.tell(who, f"Combo of {counted(len(wishes), 'attack')}:")
     for wish in wishes:
         if play[who].standing:
-            declare(play, who, wish, extra_cooldown=1)
+            declare(play, who, wish, [each.attack.name for each in wishes])
     earlier, made = play.state.pending[:before], play.state.pending[before:]
     chained: list[Strike] = []
     for target in dict.fromkeys(strike.target for strike in made):
@@ -194,12 +203,7 @@ def rebound(play: Play, who: int, wish: Wish) -> None:
         play, who, evolve(wish, attack=evolve(wish.attack, damage=Damage.of(due.points)))
     )
     use.boosts = ()
-    use.effects = tuple(
-        effect.text
-        for effect in use.profile.effects
-        if not (effect.rule.cost or effect.rule.aim_of(effect) or effect.rule.lasting)
-        and not effect.rule.splits_damage
-    )
+    use.effects = tuple(effect.text for effect in use.profile.effects if _rebounds(effect))
     _aim(play, use)
     label = actions.spend(play, who, 0)
     beat = Beat(play.new_id(), fighter.clock, fighter.clock)
@@ -209,3 +213,11 @@ def rebound(play: Play, who: int, wish: Wish) -> None:
     _announce(play, use, label)
     rest = (evolve(each, due=False) if each is due else each for each in fighter.rebounds)
     play.update(who, rebounds=tuple(rest))
+
+
+def _rebounds(effect: Effect) -> bool:
+    """A Rebound is one blow at the same targets. It costs nothing, and leaves nothing behind."""
+    rule = effect.rule
+    if rule.splits_damage:
+        return Quality.MULTI_TARGET in rule.qualities
+    return not (rule.cost or rule.lasting or rule.moves) and rule.aim_of(effect) in ("", "foe")

@@ -36,14 +36,18 @@ class Duel(Scene):
     def rewards(self, state: State, fighter: Fighter) -> Sequence[Reward]:
         if state.stage is not Stage.OVER:
             return ()
-        own = [each for each in state.fighters if each.side == fighter.side]
-        enemies = [each for each in state.fighters if each.side != fighter.side]
+        own, enemies = _sides(state, fighter)
         if fighter.id in state.winners:
-            return (*_for_winning(state, enemies), *_for_turns(state, own, enemies, won=True))
+            return (*_for_winning(state, enemies), *_for_turns(state, fighter))
         victors = [state[who] for who in state.winners] or enemies
         gap = _total_version(state, victors) - _total_version(state, own)
-        loss = _LOSSES[(gap > 0) - (gap < 0)]
-        return (loss, *_for_turns(state, victors, own, won=False))
+        return (_LOSSES[(gap > 0) - (gap < 0)], *_for_turns(state, fighter))
+
+
+def _sides(state: State, fighter: Fighter) -> tuple[list[Fighter], list[Fighter]]:
+    """The fighter's own side, and everyone else, fallen or not."""
+    own = [each for each in state.fighters if each.side == fighter.side]
+    return own, [each for each in state.fighters if each.side != fighter.side]
 
 
 def _average(state: State, fighters: Sequence[Fighter], *parts: Stat) -> int:
@@ -64,16 +68,26 @@ def _for_winning(state: State, enemies: Sequence[Fighter]) -> list[Reward]:
     return rewards
 
 
-def _for_turns(
-    state: State, winners: Sequence[Fighter], losers: Sequence[Fighter], *, won: bool
-) -> list[Reward]:
+def _for_turns(state: State, fighter: Fighter) -> list[Reward]:
     """One side's bonus for a short or a long fight leaves the other with no turn award."""
-    customs = [state.sheet(fighter).custom_length for fighter in state.fighters]
-    even = abs(_total_version(state, winners) - _total_version(state, losers)) <= _EVEN_MATCH
-    if even and state.winners and all(loser.fate != "forfeited" for loser in losers):
-        if state.round <= min(customs):
-            return [_QUICK_WIN] if won else []
-        if max(loser.turn for loser in losers) > 2 * max(customs):
-            return [] if won else [_LONG_STAND]
+    if bonus := _bonus(state, fighter):
+        return [bonus]
+    won = fighter.id in state.winners
+    if any(_bonus(state, each) for each in state.fighters if (each.id in state.winners) != won):
+        return []
     rounds = min(state.round, _PAID_ROUNDS)
     return [Reward(counted(rounds, "turn"), 10 * rounds, 100 * rounds)]
+
+
+def _bonus(state: State, fighter: Fighter) -> Reward | None:
+    """What an even match, fought to its end, pays for a quick win or a long stand."""
+    own, enemies = _sides(state, fighter)
+    winners, won = [state[who] for who in state.winners], fighter.id in state.winners
+    losers = enemies if won else own
+    gap = abs(_total_version(state, winners) - _total_version(state, losers))
+    if not winners or gap > _EVEN_MATCH or any(each.fate == "forfeited" for each in losers):
+        return None
+    customs = [state.sheet(each).custom_length for each in state.fighters]
+    if won:
+        return _QUICK_WIN if state.round <= min(customs) else None
+    return _LONG_STAND if max(each.turn for each in own) > 2 * max(customs) else None

@@ -76,10 +76,12 @@ class EffectRule:
     aim: Aim = ""
     breaker = 0  # 1 Basic, 2 Intermediate, 3 Advanced.
     roleplay = False
+    not_on_basic = False  # The Basic Attack takes no range modifier, and is never chained.
     cost = False  # It is the user's business, so it is not on the attack that flies.
     lasting = False  # It leaves something that holds a Mandatory Cooldown back.
+    moves = False  # It moves its target, which a Rebound does not.
     once = False  # A chain carries it only until one hit lands.
-    splits_damage = False  # A counter or a rebound, being one blow, goes without it.
+    splits_damage = False  # A counter, being one blow at one target, goes without it.
     repeats = False  # An attack may have several of it.
     passes: Collection[GuardKind] = ()
     passes_sturdy: Collection[GuardKind] = ()
@@ -146,6 +148,10 @@ class EffectRule:
 
     def on_hit(self, play: Play, hit: Hit, effect: Effect) -> None:
         """It has reached a foe's body."""
+
+    def left_after(self, hit: Hit, effect: Effect) -> str:
+        """What the later hits of a chain carry of it once this one has landed, if anything."""
+        return "" if self.once else effect.text
 
 
 class Naming(EffectRule):

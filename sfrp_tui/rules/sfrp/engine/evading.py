@@ -56,7 +56,7 @@ def dodge(play: Play) -> None:
         _try_in_vain(play, blow, cost.beaten_by or f"it takes {cost.warps}{why}")
         return
     if cost.beaten_by:
-        play.refuse(f"{blow[0].label} cannot be evaded: {cost.beaten_by}.")
+        play.refuse(f"{blow[0].label} cannot be evaded: {cost.beaten_by}. Answer it another way.")
     if left < cost.warps:
         needs = counted(cost.warps, noun)
         play.refuse(f"That takes {needs}{why}, and {fighter.name} has {left or 'none'} left.")

@@ -86,6 +86,13 @@ def heal(play: Play, who: int, amount: int, cause: str) -> None:
         condition.on_healed(play, who, amount)
 
 
+def regenerate(play: Play, who: int, amount: int, cause: str) -> None:
+    """Healing that comes each turn. With nothing to heal, it is not worth a line."""
+    fighter = play[who]
+    if fighter.hp < stats.max_hp(play.state, fighter):
+        heal(play, who, amount, cause)
+
+
 def defeat(play: Play, who: int, fate: Literal["defeated", "forfeited"] = "defeated") -> None:
     """Take a fighter out. Their own attacks still fly; those aimed at them are lost."""
     fighter = play[who]

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from sfrp_tui.core.text import listed
 from sfrp_tui.rules.sfrp.engine import charges, guards, health, mitigation, rests
 from sfrp_tui.rules.sfrp.engine.condition import Bar
 from sfrp_tui.rules.sfrp.engine.conditions import barred, conditions_on, immunity
@@ -103,7 +104,11 @@ def _take_from_volley(play: Play, strike: Strike, name: str) -> None:
         effects = profile_of(other.effects).effects
         return evolve(other, effects=tuple(e.text for e in effects if e.rule.name != name))
 
+    before = play.state.pending
     play.rework_pending(rework)
+    changed = (new for old, new in zip(before, play.state.pending, strict=True) if new != old)
+    if labels := dict.fromkeys(each.label for each in changed):
+        play.say(f"{name} starts its natural cooldown, and is gone from {listed(labels)}.")
 
 
 def _carry_chain(play: Play, hit: Hit) -> None:
@@ -115,8 +120,8 @@ def _carry_chain(play: Play, hit: Hit) -> None:
         later = evolve(later, landed=later.landed + 1, stripped=later.stripped or hit.lost > 0)
         if later.use != strike.use:
             return later
-        effects = tuple(e.text for e in profile_of(later.effects).effects if not e.rule.once)
-        return evolve(later, effects=effects, repeat=True)
+        left = (e.rule.left_after(hit, e) for e in profile_of(later.effects).effects)
+        return evolve(later, effects=tuple(filter(None, left)), repeat=True)
 
     if strike.chain:
         play.rework_pending(rework)

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from sfrp_tui.rules.sfrp.engine import book, stats
 from sfrp_tui.rules.sfrp.engine.condition import Bar
-from sfrp_tui.rules.sfrp.engine.conditions import barred, conditions_on, immunity
+from sfrp_tui.rules.sfrp.engine.conditions import barred, conditions_on, immunity, would_feel
 from sfrp_tui.rules.sfrp.engine.effect import Quality
 from sfrp_tui.rules.sfrp.engine.hit import Hit, Sum
 from sfrp_tui.rules.sfrp.engine.play import Play
@@ -23,7 +23,8 @@ def work_out(play: Play, hit: Hit) -> None:
 def _find_weakness(play: Play, hit: Hit) -> None:
     state, target, strike = play.state, play[hit.target], hit.strike
     # A panel that is on its way brings its weakness at once, though nothing else.
-    coming = [book.PANELS[s.panel] for s in target.shoves if s.kind in ("lay", "lay all")]
+    laid = (shove.panel for shove in target.shoves if shove.kind in ("lay", "lay all"))
+    coming = [book.PANELS[name] for name in laid if would_feel(state, target, name)]
     reasons = [
         hit.profile[Quality.WEAKNESS],
         *(trait for trait in state.sheet(target).weaknesses if strike.has_trait(trait)),

@@ -6,7 +6,7 @@ from sfrp_tui.rules.sfrp.engine import book, terrain
 from sfrp_tui.rules.sfrp.engine.actions import Purpose, spend
 from sfrp_tui.rules.sfrp.engine.charges import require_released
 from sfrp_tui.rules.sfrp.engine.condition import Bar
-from sfrp_tui.rules.sfrp.engine.conditions import barred, feels_panel, flies
+from sfrp_tui.rules.sfrp.engine.conditions import barred, feels_panel, flies, would_feel
 from sfrp_tui.rules.sfrp.engine.effect import Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
@@ -18,17 +18,21 @@ _CHANGE_PANEL = 2
 
 def move_cost(state: State, fighter: Fighter, usual: int, onto: str = "") -> int:
     """The Actions for a move, with what the panels add. `onto` is the new panel, if any."""
-    here, floats = book.PANELS[fighter.panel], state.sheet(fighter).float_shoes
-    felt = feels_panel(state, fighter)
-    toll = max(here.toll * felt, book.PANELS[onto].toll if onto and not floats else 0)
+    here, felt = book.PANELS[fighter.panel], feels_panel(state, fighter)
+    felt_ahead = onto and would_feel(state, fighter, onto)
+    toll = max(here.toll * felt, book.PANELS[onto].toll if felt_ahead else 0)
     return max(usual + toll, here.least_to_leave if onto and felt else 0)
 
 
 def require_free(play: Play, fighter: Fighter, onto: str = "") -> None:
     """Refuse a move that a status or the ground ahead rules out."""
-    state, sheet = play.state, play.sheet(fighter.id)
-    if weight := barred(state, fighter, Bar.MOVING):
+    if weight := barred(play.state, fighter, Bar.MOVING):
         play.refuse(f"{weight} stops {fighter.name} from moving.")
+    _require_footing(play, fighter, onto)
+
+
+def _require_footing(play: Play, fighter: Fighter, onto: str) -> None:
+    state, sheet = play.state, play.sheet(fighter.id)
     if onto and book.PANELS[onto].empty and not flies(state, fighter):
         need = "is grounded" if sheet.air_shoes else "has no Air Shoes"
         play.refuse(f"There is nothing to stand on in {onto}, and {fighter.name} {need}.")
@@ -87,7 +91,7 @@ def move(play: Play, who: int, panel: str) -> None:
         solid = (name for name in places if not book.PANELS[name].empty)
         play.refuse(f"There is no {panel} here. This area has {listed(solid)}.")
     if fighter.free_move:
-        require_free(play, fighter, panel)
+        _require_footing(play, fighter, panel)
         label = "No Action"
         play.update(who, free_move=False)
     else:

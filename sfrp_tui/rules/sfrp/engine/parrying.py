@@ -7,6 +7,7 @@ from sfrp_tui.rules.sfrp.engine import (
     actions,
     answering,
     boosts,
+    charges,
     declaring,
     landing,
     readiness,
@@ -38,6 +39,9 @@ def parry(play: Play, wish: Wish) -> None:
     label = actions.spend(play, who, 1 + use.profile.extra_actions)
     beat = strikes.Beat(play.new_id(), start, play[who].clock)
     strength = _strength(play, use)
+    charges.clear(
+        play, who, use.attack.name
+    )  # It is released, so what gets through cannot strip it.
     hits = [Hit.of(strike) for strike in blow]
     excess = strength - sum(hit.sum.total for hit in hits)
     means = " ".join(
@@ -65,7 +69,7 @@ def _require_parriable(play: Play, blow: list[Strike]) -> None:
     for strike in blow:
         profile = profile_of(strike.effects)
         if effect := profile[Quality.BEATS_PARRY]:
-            play.refuse(f"{strike.label} cannot be parried: {effect}.")
+            play.refuse(f"{strike.label} cannot be parried: {effect}. Answer it another way.")
         elif effect := profile[Quality.DOUBTS_PARRY]:
             play.warn(f"The rules may not allow a parry against {effect}. A moderator may differ.")
 

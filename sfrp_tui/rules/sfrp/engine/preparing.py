@@ -13,7 +13,9 @@ from sfrp_tui.rules.sfrp.model.fighter import Charge, Fighter
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 
 _WHOLE_TURN = "whole turn charged"
-_WHOLE_TURN_RULE = "A Full-Turn Charge takes the whole turn, with no other Action beside it."
+_WHOLE_TURN_RULE = (
+    "A Full-Turn Charge takes the whole turn. No other Action or charge may share it."
+)
 
 
 def require_turn_free(play: Play, fighter: Fighter) -> None:
@@ -31,11 +33,11 @@ def charge(play: Play, who: int, attack: Attack) -> None:
         raise Impossible(f"{attack.name} is fully charged.")
     require_available(play, fighter, attack)
     if not profile.guard and (dampener := barred(play.state, fighter, Bar.CHARGING)):
-        play.refuse(f"{dampener}: attacks cannot be charged.")
+        play.refuse(f"{dampener}: attacks cannot be charged. Move off it first.")
     # Those that must be held come first, so that the rest can be paid while they are.
     held = stored.count < profile.holds
     if held and stored.held_on == fighter.turn:
-        play.refuse(f"{attack.name} takes one Held Charge a turn.")
+        play.refuse(f"{attack.name} takes one Held Charge a turn. Pay the next one next turn.")
     require_turn_free(play, fighter)
     label = _whole_turn(play, who) if stored.count < profile.full_turn_charges else _one(play, who)
     new = Charge(stored.count + 1, fighter.turn, fighter.turn if held else stored.held_on)

@@ -39,7 +39,8 @@ def _out_of_melee(
     if Quality.CLOSES_IN in profile:
         return ""
     if target.panel != user.panel and Quality.CROSSES_PANELS not in profile:
-        way = "Chase" if target.id in user.may_chase else "Move there and engage"
+        move = "Move there" if target.id in user.melee else "Move there and engage"
+        way = "Chase" if target.id in user.may_chase else move
         return f"{attack.name} is melee, and {target.name} is on {target.panel}. {way} first."
     sweeps = Quality.HITS_ALL in profile and target.panel == user.panel
     if target.id not in user.melee and not sweeps:

@@ -19,8 +19,13 @@ _BASIC_BREAKER, _ADVANCED_BREAKER = 1, 3
 def assemble(play: Play, who: int, wish: Wish, *, parry: bool = False) -> Use:
     """The attack with the effects and boosts that it has at this moment."""
     use = Use(play.new_id(), who, wish, wish.attack.effects, (), [*wish.targets], parry)
-    for text in wish.effects:
-        use.put(read_effect(text))
+    for effect in map(read_effect, wish.effects):
+        if wish.attack.basic and effect.rule.not_on_basic:
+            play.refuse(f"The Basic Attack cannot have [{effect.text}]. Leave it off.")
+        if effect.rule.repeats:
+            use.effects += (effect.text,)
+        else:
+            use.put(effect)
     for condition in conditions_on(play.state, play[who]):
         condition.restrict(play, use)
     _stack_breakers(play, use)
@@ -63,9 +68,13 @@ def require_available(play: Play, fighter: Fighter, attack: Attack) -> None:
     if reason := switched_off(state, fighter, attack.name):
         play.refuse(reason)
     if cooldown := fighter.cooldowns.get(attack.name):
-        play.refuse(
-            f"{attack.name} is on cooldown: {cooldowns.when_ready(state, fighter, cooldown)}."
+        when, cost = (
+            cooldowns.when_ready(state, fighter, cooldown),
+            profile_of(attack.effects).cooling_cost,
         )
+        fixed = cost is None or cooldown.opening or cooldown.waits_for
+        fix = "" if fixed else f" `cool` buys a turn back for {counted(cost or 1, 'Action')}."
+        play.refuse(f"{attack.name} is on cooldown: {when}.{fix}")
     if lead := leader_of(play.sheet(fighter.id).attacks, attack):
         play.refuse(f"{attack.name} is the second half of {lead}, and fires with it.")
 

@@ -26,6 +26,7 @@ class Dose:
     pierces: bool = False  # Immunity does not stop it.
     empowered: bool = False
     sealed: bool = False
+    early: bool = False  # It counts as landing in its bearer's next post.
 
 
 class Status(Condition):
@@ -53,7 +54,8 @@ class Status(Condition):
         elif not (dose.natural and rests.held_off(play, who, self.family)):
             landed = self.land(play, who, self.affliction(play.state, dose), dose)
             if landed and dose.natural:
-                rests.rest(play, who, self.family, rests.BY_TIER[self.tier])
+                since = fighter.turn + dose.early
+                rests.rest(play, who, self.family, rests.BY_TIER[self.tier], since)
 
     def affliction(self, state: State, dose: Dose) -> Affliction:
         waits = not (self.harmful and state.house.status_ticks_on_landing)
@@ -63,6 +65,7 @@ class Status(Condition):
             tier=self.tier + dose.empowered,
             new=waits,
             new_stacks=int(waits),
+            early=waits and dose.early,
             sealed=dose.sealed,
             origins=(dose.origin,) if dose.origin else (),
             cause=dose.cause,
@@ -88,6 +91,11 @@ class Status(Condition):
         """What the fighter already has that a new dose would meet."""
         kin = {name for name, other in book.STATUSES.items() if other.family == self.family}
         return next((s for s in fighter.statuses if s.name in (self.name, *kin)), None)
+
+    def is_full(self, fighter: Fighter, cause: str) -> bool:
+        """Whether the fighter has all of it that they can have from this cause."""
+        old = self.rival(fighter)
+        return old is not None and old.stacks >= self.stacks
 
     def stack(self, old: Affliction, new: Affliction) -> Affliction:
         if old.stacks >= self.stacks:

@@ -113,6 +113,7 @@ def bring_down(play: Play, who: int) -> None:
     """Someone on Holes can no longer stay there."""
     if book.PANELS[play[who].panel].empty:
         displace(play, who)
+        part_from_others(play, who)
 
 
 def revert(play: Play, who: int, why: str) -> None:

@@ -8,7 +8,7 @@ from sfrp_tui.rules.sfrp.engine.condition import Bar
 from sfrp_tui.rules.sfrp.engine.conditions import conditions_on, statuses_on
 from sfrp_tui.rules.sfrp.engine.play import Play, without
 from sfrp_tui.rules.sfrp.engine.reach import CLOSE_TURNS
-from sfrp_tui.rules.sfrp.model.fighter import Tally
+from sfrp_tui.rules.sfrp.model.fighter import Affliction, Tally
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 
 _EMPTY_TALLY = Tally()
@@ -22,10 +22,8 @@ def open_turn(play: Play, who: int) -> None:
         who,
         turn=turn,
         tally=_EMPTY_TALLY,
-        statuses=tuple(
-            evolve(each, new=False, new_stacks=0, sealed=False) for each in fighter.statuses
-        ),
-        augments=tuple(evolve(each, new=False) for each in fighter.augments),
+        statuses=tuple(map(_opened, fighter.statuses)),
+        augments=tuple(evolve(each, new=each.early, early=False) for each in fighter.augments),
         ground=evolve(fighter.ground, new=False) if fighter.ground.new else fighter.ground,
         rests={name: end for name, end in fighter.rests.items() if end > turn},
         rebounds=tuple(evolve(each, due=True) for each in fighter.rebounds),
@@ -37,6 +35,12 @@ def open_turn(play: Play, who: int) -> None:
     abilities.refill(play, who, ("turn", "custom") if new_custom else ("turn",))
     if new_custom:
         cards.new_hand(play, who)
+
+
+def _opened(status: Affliction) -> Affliction:
+    if status.early:
+        return evolve(status, early=False)
+    return evolve(status, new=False, new_stacks=0, sealed=False)
 
 
 def upkeep(play: Play, who: int) -> None:
@@ -64,7 +68,7 @@ def _harm(play: Play, who: int) -> None:
 def _mend(play: Play, who: int) -> None:
     fighter = play[who]
     if regen := stats.value(play.state, fighter, Stat.REGEN):
-        health.heal(play, who, regen, "Natural Regen")
+        health.regenerate(play, who, regen, "Natural Regen")
     for condition in conditions_on(play.state, fighter):
         condition.mend(play, who)
 

@@ -25,6 +25,7 @@ class Affliction:
     stacks: int = 1
     new: bool = True
     new_stacks: int = 1  # Added in this post, and so harmless until the next.
+    early: bool = False  # Gained between its bearer's posts, so it is still new in the next.
     sealed: bool = False  # Restore cannot touch it before its bearer's next turn.
     origins: tuple[int, ...] = ()  # The uses behind it, for Mandatory Cooldowns.
     cause: str = ""  # The attack that gave it.
@@ -41,6 +42,7 @@ class Augment:
     tier: int = 1
     new: bool = True
     origin: int = 0
+    early: bool = False  # As for an Affliction.
 
 
 @frozen

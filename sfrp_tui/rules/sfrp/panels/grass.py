@@ -18,4 +18,4 @@ class Grass(Panel):
     def mend(self, play: Play, who: int) -> None:
         state, fighter = play.state, play[who]
         if self.recurs(fighter) and self.favours(state, fighter, traits.WOOD):
-            health.heal(play, who, self.grown(state, fighter, 3), self.title)
+            health.regenerate(play, who, self.grown(state, fighter, 3), self.title)

@@ -31,4 +31,4 @@ class Holy(Panel):
         state, fighter = play.state, play[who]
         if self.recurs(fighter) and self.benefits(state, fighter):
             regen = stats.value(state, fighter, Stat.REGEN)
-            health.heal(play, who, self.grown(state, fighter, regen), self.title)
+            health.regenerate(play, who, self.grown(state, fighter, regen), self.title)

@@ -34,7 +34,7 @@ class Bleed(Status):
         return evolve(super().affliction(state, dose), turns=_ticks(amount), marks={_NEXT: amount})
 
     def land(self, play: Play, who: int, new: Affliction, dose: Dose) -> bool:
-        same = any(wound.cause == new.cause != "" for wound in self._wounds(play[who]))
+        same = self.is_full(play[who], new.cause)
         if same or not new.turns:
             why = f"{new.cause} has a wound open already" if same else "no HP was lost"
             play.tell(who, f"{self.name} does not land: {why}.")
@@ -42,6 +42,9 @@ class Bleed(Status):
         play.update(who, statuses=(*play[who].statuses, new))
         play.tell(who, f"{self.name} lands: {self.describe(new)}.")
         return True
+
+    def is_full(self, fighter: Fighter, cause: str) -> bool:
+        return any(wound.cause == cause != "" for wound in self._wounds(fighter))
 
     def harm(self, play: Play, who: int) -> None:
         for wound in (each for each in self._wounds(play[who]) if not each.new):

@@ -22,8 +22,8 @@ class Blind(Status):
         "It ends after 2 turns, or once they land two attacks or are hit by two."
     )
     ruling = (
-        "Hits landed and hits taken are counted apart, leaving out the blinding one. "
-        "An Avoided Separately attack becomes an ordinary multi-hit one."
+        "Hits landed and hits taken are counted apart, leaving out the blinding attack. Each hit "
+        "of a chain counts. The victim's own chain becomes an ordinary multi-hit attack."
     )
 
     def modifiers(self, state: State, fighter: Fighter) -> Iterable[Modifier]:
@@ -39,5 +39,8 @@ class Blind(Status):
         self._count(play, hit, hit.attacker, "landed two attacks")
 
     def _count(self, play: Play, hit: Hit, who: int, key: str) -> None:
-        if not hit.strike.repeat and self.add_mark(play, who, key) >= _HITS_TO_CLEAR:
+        own = play[who].status(self.name)
+        if not own or (hit.strike.repeat and hit.strike.use in own.origins):
+            return
+        if self.add_mark(play, who, key) >= _HITS_TO_CLEAR:
             self.end(play, who, key)
