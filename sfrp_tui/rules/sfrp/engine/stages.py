@@ -2,7 +2,7 @@
 
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted, listed
-from sfrp_tui.rules.sfrp.engine import answering, cooldowns, stats, upkeep
+from sfrp_tui.rules.sfrp.engine import answering, cards, cooldowns, stats, upkeep
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.scene import scene_of
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
@@ -19,6 +19,8 @@ def enlist(who: int, member: Member) -> Fighter:
         hp=0 if member.guest else sheet.hp,
         hp_known=not member.guest,
         cooldowns=cooldowns.opening(sheet),
+        hand=cards.unchosen_hand(sheet),
+        slotted=len(cards.unchosen_hand(sheet)),
         ground=Ground(member.start, beneath=member.start),
     )
 
