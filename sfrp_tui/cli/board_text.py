@@ -29,7 +29,8 @@ def board_lines(battle: Battle, title: str) -> Iterator[str]:
 
 
 def _heading(pane: Pane) -> str:
-    marks = ", ".join(filter(None, [pane.side, "posting" * pane.active, "out" * pane.out]))
+    words = (pane.remark, pane.side, "posting" * pane.active, "out" * pane.out)
+    marks = ", ".join(filter(None, words))
     return f"{pane.title} ({marks})" if marks else pane.title
 
 
@@ -57,7 +58,7 @@ def _two_wide(glyph: str) -> str:
 
 
 def _menu_lines(menu: Menu) -> Iterator[str]:
-    if rows := [*menu.notes, *_choice_rows(menu.choices, _MENU_DEPTH)]:
+    if rows := [*menu.notes, *menu.outlook, *_choice_rows(menu.choices, _MENU_DEPTH)]:
         yield from ("", menu.title, *_table(rows, "  "))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from attrs import frozen
 
-from sfrp_tui.core.view import Row, Square
+from sfrp_tui.core.view import Row, Square, Tone
 
 
 @frozen
@@ -19,6 +19,9 @@ class Choice:
     actor: str = ""  # Who does it, when that is not the poster.
     ends: bool = False  # It moves the post on, and so keeps one key in every menu.
     squares: frozenset[Square] = frozenset()  # Lit on the map while it is highlighted.
+    brief: str = ""  # The preview or refusal in fewer words, for a narrow list.
+    tone: Tone = Tone.PLAIN  # Of the preview.
+    advised: bool = False  # The highlight starts here.
 
 
 @frozen
@@ -27,7 +30,8 @@ class Menu:
 
     title: str
     choices: tuple[Choice, ...]
-    notes: tuple[Row, ...] = ()
+    notes: tuple[Row, ...] = ()  # Above the choices, so they must be short.
+    outlook: tuple[Row, ...] = ()  # What lies ahead. It follows the post so far.
 
 
 @frozen

@@ -40,6 +40,7 @@ class Row:
     text: str
     tone: Tone = Tone.PLAIN
     private: bool = False  # For the player's eyes only: it never goes into a post.
+    spare: bool = False  # The first to be left out of a cramped pane.
 
 
 @frozen
@@ -55,6 +56,7 @@ class Pane:
     active: bool = False
     out: bool = False
     minor: bool = False  # One of a crowd: the first to shrink.
+    remark: str = ""  # Follows the title where there is room.
 
 
 @frozen

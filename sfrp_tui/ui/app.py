@@ -27,6 +27,8 @@ T = TypeVar("T")
 
 Coach = Callable[[Battle], str]
 
+CRASHED = 70  # The exit status, as for an error without the screen.
+
 
 class TrackerApp(App[None]):
     TITLE = "SFRP battle tracker"
@@ -142,6 +144,7 @@ def launch(session: "Session | None") -> int:
     app.run()
     if app.failure:
         print(_after_failure(app.failure, app.session), file=sys.stderr)
+        return CRASHED
     return app.return_code or 0
 
 

@@ -15,7 +15,7 @@ from sfrp_tui.core.terms import Term, search
 from sfrp_tui.ui.dialogs.base import Entry
 from sfrp_tui.ui.widgets.actions import Action, ActionScreen, KeyBar, Offer
 from sfrp_tui.ui.widgets.canvas import Canvas
-from sfrp_tui.ui.widgets.lines import ALERT, BOLD, HEADING, QUIET, Line, Span, line, paragraphs
+from sfrp_tui.ui.widgets.lines import ALERT, BOLD, HEADING, QUIET, Line, Span, paragraphs
 from sfrp_tui.ui.widgets.listing import Item, Listing
 from sfrp_tui.ui.widgets.panel import Panel
 
@@ -68,7 +68,9 @@ class ReferenceScreen(ActionScreen):
 
     def on_listing_highlighted(self) -> None:
         if self.found and (term := self.found[self.listing.index]):
-            self.page.present(term.name, partial(_explained, term))
+            self.page.present(
+                " · ".join(dict.fromkeys((term.name, term.kind))), partial(_explained, term)
+            )
         else:
             self.page.present("", lambda width: paragraphs("Try a shorter word.", width, QUIET))
 
@@ -91,7 +93,7 @@ class ReferenceScreen(ActionScreen):
 
 
 def _explained(term: Term, width: int) -> list[Line]:
-    rows = [line(term.kind, QUIET)]
+    rows: list[Line] = []
     for heading, ink, text in (
         ("", "", term.text),
         ("Our ruling (unofficial)", f"bold {ALERT}", term.ruling),
@@ -100,4 +102,4 @@ def _explained(term: Term, width: int) -> list[Line]:
     ):
         if text:
             rows += [(), *paragraphs(heading, width, ink), *paragraphs(text, width)]
-    return rows
+    return rows[1:]

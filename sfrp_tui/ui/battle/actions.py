@@ -18,11 +18,6 @@ def is_finished(screen: "BattleScreen") -> bool:
     return screen.battle.standing.finished
 
 
-def is_over(screen: "BattleScreen") -> bool:
-    """An action with this condition is also a choice beside the last Summary."""
-    return screen.battle.standing.over
-
-
 def _has_posts(screen: "BattleScreen") -> bool:
     return bool(screen.battle.posts)
 
@@ -39,9 +34,7 @@ ACTIONS = (
     Action(
         "round", "The whole round", "This Summary joined to the ones before it.", when=is_finished
     ),
-    Action(
-        "log", "The whole log", "Every step with its arithmetic, for a moderator.", when=is_over
-    ),
+    Action("log", "The whole log", "Every step with its arithmetic, for a moderator."),
     Action("save_elsewhere", "Save elsewhere", "Go on with this battle in another file."),
     Action("home", "Home screen", "Leave this battle. It is saved after every step."),
 )

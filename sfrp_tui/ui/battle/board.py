@@ -7,12 +7,13 @@ from rich.cells import cell_len
 
 from sfrp_tui.core.view import Board, Pane
 from sfrp_tui.ui.battle import panes
-from sfrp_tui.ui.widgets.lines import KEY, Line, beside, inked, line, spread
+from sfrp_tui.ui.widgets.lines import KEY, Line, beside, flowed, inked, line, spread
 
 _NARROWEST_BOX = 26
 _GOOD_BOX = 38
 _NARROWEST_LINE = 19
 _GOOD_LINE = 38
+_CUT_NAME = 12
 _USUAL_STRIP = 4  # Rows of gauges and notices that come before any box.
 _LEAST_BOX = 5  # Rows, with the frame. A lower box says no more than a line does.
 
@@ -37,9 +38,11 @@ def _line_rows(listed: Sequence[Pane], width: int) -> int:
 
 
 def strip_lines(board: Board, width: int) -> list[Line]:
-    gauges = (panes.gauge_line(gauge, width) for gauge in board.gauges)
-    notices = (row for notice in board.notices for row in panes.notice_lines(notice, width))
-    return [inked(row, click="screen.details") for row in (*gauges, *notices)]
+    rows = [panes.gauge_line(gauge, width) for gauge in board.gauges]
+    for notice in board.notices:
+        own = panes.notice_lines(notice, width)
+        rows[-1:] = flowed((*rows[-1:], *own), width) if len(own) == 1 else (*rows[-1:], *own)
+    return [inked(row, click="screen.details") for row in rows]
 
 
 def _with_more(row: Line, words: str, width: int) -> Line:
@@ -65,7 +68,7 @@ def _arranged(everyone: Sequence[Pane], width: int, most: int) -> list[Line]:
 
 def _box_beside_lines(pane: Pane, listed: Sequence[Pane], width: int, most: int) -> list[Line]:
     left, right = _shares(width, 2)
-    box = _box(pane, left, min(most, max(_heights([pane], left, 1)[0], len(listed))))
+    box = _box(pane, left, min(most, max(panes.needed_height(pane, left), len(listed), _LEAST_BOX)))
     gap: list[Line] = [()] * (len(listed) < len(box))
     return beside([box, [*gap, *_listed(listed, right, most)]], [left, right])
 
@@ -131,9 +134,11 @@ def _listed(listed: Sequence[Pane], width: int, most: int) -> list[Line]:
     shown = listed
     if len(listed) > columns * most:
         shown = sorted(listed, key=lambda pane: (not pane.active, pane.out))[: columns * most - 1]
-    name_width = max((cell_len(pane.title) for pane in shown), default=0)
     figure_width = max((len(m.figures) for pane in shown for m in pane.meters[:1]), default=0)
     widths = _shares(width - 1, columns)
+    # One long name is cut short, rather than pushing everyone's figures aside.
+    names = (cell_len(pane.title) for pane in shown)
+    name_width = max((n if n <= widths[0] * 9 // 20 else _CUT_NAME for n in names), default=0)
     cells = [
         _opening(panes.as_line(pane, widths[0] - 1, name_width, figure_width), pane)
         for pane in shown

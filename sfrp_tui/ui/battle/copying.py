@@ -1,5 +1,6 @@
 """Showing text exactly as it will be pasted, and copying it part by part."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -8,12 +9,13 @@ from sfrp_tui.core.report import Report
 from sfrp_tui.core.text import counted
 from sfrp_tui.ui.battle.menu import Doing
 from sfrp_tui.ui.widgets.actions import Action, ActionScreen
-from sfrp_tui.ui.widgets.lines import Line, line, wrapped
+from sfrp_tui.ui.widgets.lines import BOLD, QUIET, Line, Span, line, wrapped
 
 if TYPE_CHECKING:
     from sfrp_tui.export import Style
 
 _FORMAT_NAMES = {"bbcode": "BBCode", "markdown": "Markdown", "plain": "plain text"}
+_HEADING = re.compile(r"(\[b]|\*\*)(.+?)(\[/b]|\*\*)(.*)")
 
 
 class Clipping:
@@ -41,7 +43,7 @@ class Clipping:
     def lines(self, width: int) -> list[Line]:
         if (key := (self.part, width)) not in self._rows:
             texts = self.parts[self.part].splitlines()
-            self._rows[key] = [row for text in texts for row in wrapped(line(text), width, 2)]
+            self._rows[key] = [row for text in texts for row in wrapped(_marked(text), width, 2)]
         return self._rows[key]
 
     def copy_choice(self) -> Doing:
@@ -64,6 +66,12 @@ class Clipping:
             for action in COPYING
             if (value := values.get(action.name))
         ]
+
+
+def _marked(text: str) -> Line:
+    """The very same characters, with a heading easy to pick out."""
+    found = _HEADING.match(text)
+    return tuple(map(Span, found.groups(), (QUIET, BOLD, QUIET, ""))) if found else line(text)
 
 
 def _shown(screen: "CopyingScreen") -> bool:

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import groupby
 
 from sfrp_tui.core.battle import Battle
 from sfrp_tui.core.report import Event, Report
+from sfrp_tui.core.view import Row
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import FAINT, QUIET, Line, Span, line
 
 
-def this_post(battle: Battle, news: Sequence[str], width: int) -> list[Line]:
+def this_post(
+    battle: Battle, news: Sequence[str], outlook: Sequence[Row], width: int
+) -> list[Line]:
     """`news` is what the last command said, which is marked."""
     events, rows = battle.state.events, []
     old = len(events) - _shared_end(events, news)
@@ -17,6 +21,10 @@ def this_post(battle: Battle, news: Sequence[str], width: int) -> list[Line]:
         if at == 0 or event.section != events[at - 1].section:
             rows.append(line(event.section, lines.HEADING))
         rows += _said(event.text, width, at >= old)
+    for label, group in groupby(outlook, lambda row: row.label):
+        rows += [*[()] * bool(rows), _rule(label, width, lines.KEY)]
+        for row in group:
+            rows += lines.wrapped(line(f" {row.text}", lines.TONES[row.tone]), width, 3)
     return rows or [line("Nothing yet.", f"italic {QUIET}")]
 
 
@@ -35,8 +43,8 @@ def _shared_end(events: Sequence[Event], news: Sequence[str]) -> int:
     return next((count for count, (a, b) in pairs if a.text != b), min(len(events), len(news)))
 
 
-def _rule(words: str, width: int) -> Line:
-    title = lines.clipped(line(f"{words} ", f"bold {QUIET}"), width)
+def _rule(words: str, width: int, ink: str = f"bold {QUIET}") -> Line:
+    title = lines.clipped(line(f"{words} ", ink), width)
     return (*title, Span("─" * (width - lines.width_of(title)), FAINT))
 
 
@@ -54,4 +62,4 @@ def _earlier(report: Report, width: int) -> list[Line]:
             yield from lines.wrapped(line(f" {text}", QUIET), width, 3)
 
     parts = (row for part in report.sections for row in section(part.heading, part.lines))
-    return [_rule(f"Last post: {report.title}", width), *parts]
+    return [_rule("The post before", width), *section(report.title, ()), *parts]

@@ -1,17 +1,23 @@
 """The list of what can be done now, with a digit for each choice."""
 
+import re
 from collections.abc import Sequence
+from functools import partial
+from itertools import takewhile
 
 from attrs import frozen
 from textual import events
 
 from sfrp_tui.core.choices import Choice, Menu
-from sfrp_tui.core.view import Row
+from sfrp_tui.core.view import Row, Tone
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import KEY, QUIET, TONES, Line, Span, line
 from sfrp_tui.ui.widgets.listing import Item, Listing
 
 _LEAST_CHOICES = 4  # Notes never push the list below this many rows.
+_MOST_WORDS = 20
+_PADDING = re.compile(r"^(is|has been) | first$")
+_PAUSE = re.compile(r"[:;] |, (?=or |so )")
 
 
 @frozen
@@ -34,7 +40,9 @@ def note_lines(notes: Sequence[Row], width: int) -> list[Line]:
         label = Span(f"{note.label}: " if note.label else "", QUIET)
         return label, Span(note.text, TONES[note.tone])
 
-    return [row for note in notes for row in lines.wrapped(spans(note), width, 2)]
+    return [
+        row for note in notes for row in lines.wrapped(spans(note), width, 2 * (len(notes) > 1))
+    ]
 
 
 class MenuView(Listing):
@@ -44,12 +52,13 @@ class MenuView(Listing):
     _digits: Sequence[str] = ()
 
     def offer(self, menu: Menu, index: int | None = None, *, nested: bool = False) -> None:
-        """Show a menu. Unless told otherwise, highlight the first choice that can be made."""
+        """Show a menu. Unless told otherwise, highlight the choice that is advised."""
         self.menu, self.title, self.nested, self.stressed = menu, menu.title, nested, True
         self._digits = digits_of(menu.choices)
         if index is None:
-            index = next((at for at, choice in enumerate(menu.choices) if not choice.refusal), 0)
-        self.fill([*map(_item, menu.choices, self._digits)], index)
+            ranks = [(bool(choice.refusal), not choice.advised) for choice in menu.choices]
+            index = ranks.index(min(ranks)) if ranks else 0
+        self.fill([*map(partial(_item, menu.title), menu.choices, self._digits)], index)
 
     @property
     def choice(self) -> Choice | None:
@@ -68,7 +77,8 @@ class MenuView(Listing):
             notes.append(())
         rows, below = super().body(width, height - len(notes))
         self.foot = self._foot()
-        return [*notes, *rows], below
+        named = bool(self.foot) and not self.nested and self.menu.choices[-1].ends and below > 0
+        return [*notes, *rows], below - named
 
     def _foot(self) -> Line:
         """The way back, or else the way to end the post if that has scrolled out of view."""
@@ -85,11 +95,26 @@ class MenuView(Listing):
             self.highlight(int(action[len("clicked(") : -1]), scroll=False)
 
 
-def _item(choice: Choice, digit: str) -> Item:
+def _item(title: str, choice: Choice, digit: str) -> Item:
     if isinstance(choice, Doing):  # Its label says enough, and the hint says the rest.
         return Item(choice.label, mark=digit, tail=choice.key)
     asks = choice.ask is not None and not choice.label.endswith(("…", "..."))
     named = not choice.actor or choice.actor in choice.label
     label = choice.label if named else f"{choice.actor}: {choice.label}"
-    detail = choice.refusal or choice.preview
-    return Item(label + "…" * asks, detail, digit, unavailable=bool(choice.refusal))
+    return Item(
+        label + "…" * asks,
+        choice.refusal or choice.preview,
+        digit,
+        unavailable=bool(choice.refusal),
+        brief=choice.brief or short_reason(choice.refusal, f"{choice.label} {title}"),
+        detail_ink=QUIET if choice.tone is Tone.PLAIN else TONES[choice.tone],
+    )
+
+
+def short_reason(refusal: str, named: str) -> str:
+    """A refusal's first sentence, without a subject that is `named` beside it already."""
+    words = refusal.partition(". ")[0].removesuffix(".").split()[:_MOST_WORDS]
+    known = {word.rstrip(":") for word in named.split()}
+    subject = len([*takewhile(lambda word: word in known and not word.islower(), words)])
+    reason = " ".join(words[subject:] or words)
+    return _PAUSE.sub(" · ", _PADDING.sub("", reason))

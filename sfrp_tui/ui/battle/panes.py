@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from attrs import evolve
 from rich.cells import cell_len
 
 from sfrp_tui.core.view import Meter, Pane, Row
@@ -70,44 +69,73 @@ def _label_column(labels: Sequence[str], width: int) -> int:
 @lru_cache(maxsize=256)
 def in_full(pane: Pane, width: int) -> list[Line]:
     """Every meter and row, with the labels in a column."""
+    return _in_columns(pane, pane.rows, width)
+
+
+def _in_columns(pane: Pane, rows: Sequence[Row], width: int) -> list[Line]:
     leading = [meter.label for at, meter in enumerate(pane.meters) if at < 2 or not meter.pips]
     column = _label_column([*leading, *(row.label for row in pane.rows)], width)
     bars, parts = _meter_lines(pane, width, column, tight=False)
-    rows = (part for row in pane.rows for part in _row_lines(row, width, column))
-    return [*bars, *lines.flowed(parts, width), *rows]
+    texts = (part for row in rows for part in _row_lines(row, width, column))
+    return [*bars, *lines.flowed(parts, width), *texts]
 
 
+def _telling(pane: Pane) -> list[Row]:
+    return [row for row in pane.rows if row.text.lower() not in _NOTHING]
+
+
+def needed_height(pane: Pane, width: int) -> int:
+    """Of a box with every row that says something."""
+    return len(_in_columns(pane, _telling(pane), width - 4)) + 2
+
+
+@lru_cache(maxsize=512)
 def _row_lines(row: Row, width: int, column: int) -> list[Line]:
     label = f"{row.label} " + " " * (column - 1 - cell_len(row.label))
     return lines.wrapped((Span(label, QUIET), Span(row.text, TONES[row.tone])), width, column)
 
 
-@lru_cache(maxsize=256)
-def _packed(pane: Pane, width: int) -> list[Line]:
+def _packed(pane: Pane, rows: Sequence[Row], width: int) -> list[Line]:
     """The same in fewer lines, with the rows run on."""
     column = _label_column([meter.label for meter in pane.meters[:1]], width)
     bars, parts = _meter_lines(pane, width, column, tight=True)
-    for row in pane.rows:
+    for row in rows:
         label = Span(f"{row.label} " if row.label else "", QUIET)
         parts += lines.wrapped((label, Span(row.text, TONES[row.tone])), width, 2)
     return [*bars, *lines.flowed(parts, width, " · ")]
 
 
 def title_of(pane: Pane) -> Line:
-    name_ink = f"strike {QUIET}" if pane.out else lines.HEADING if pane.active else BOLD
-    remarks = "".join(f" · {text}" for text in (pane.side, "out" * pane.out) if text)
+    name_ink = (
+        f"strike {QUIET}" if pane.out else lines.HEADING if pane.active else BOLD * (not pane.minor)
+    )
+    remarks = "".join(f" · {text}" for text in (pane.remark, pane.side, "out" * pane.out) if text)
     return Span("▶ " * pane.active, lines.HEADING), Span(pane.title, name_ink), Span(remarks, QUIET)
 
 
 @lru_cache(maxsize=256)
 def as_box(pane: Pane, width: int, height: int) -> list[Line]:
-    """In full if it fits. Failing that, without the rows that say nothing, and then packed."""
-    spare = evolve(pane, rows=tuple(row for row in pane.rows if row.text.lower() not in _NOTHING))
-    ways = (in_full(pane, width - 4), in_full(spare, width - 4))
-    body = next((way for way in ways if len(way) <= height - 2), None) or _packed(spare, width - 4)
-    foot = line("more: F3", QUIET) if len(body) > height - 2 else ()
+    body, whole = _fitting(pane, width - 4, height - 2)
+    foot = () if whole else line("more: F3", QUIET)
     ink = lines.PRIMARY if pane.active else FAINT
     return lines.framed(body, (width, height), title_of(pane), foot, ink)
+
+
+def _fitting(pane: Pane, width: int, height: int) -> tuple[list[Line], bool]:
+    """The lines for a box, and whether they say everything.
+
+    The rows that say nothing go first, and then the spare ones. After that the rest is packed.
+    """
+    if len(body := in_full(pane, width)) <= height:
+        return body, True
+    telling = _telling(pane)
+    rows, spare = [*telling], [row for row in telling if row.spare]
+    while len(body := _in_columns(pane, rows, width)) > height and spare:
+        rows.remove(spare.pop())
+    if len(body) <= height:
+        return body, rows == telling
+    body = _packed(pane, sorted(telling, key=lambda row: row.spare), width)
+    return body, len(body) <= height
 
 
 def as_line(pane: Pane, width: int, name_width: int, figure_width: int) -> Line:
@@ -117,12 +145,12 @@ def as_line(pane: Pane, width: int, name_width: int, figure_width: int) -> Line:
     spans = (Span(f"{mark} ", lines.HEADING), *fitted(title_of(pane)[1:2], name_width), Span(" "))
     if pane.meters:
         health, spare = pane.meters[0], width - name_width - figure_width - 5
-        length = max(3, min(20, spare // 4)) if spare >= 8 else 0
+        length = max(3, min(20, spare // 3)) if spare >= 8 else 0
         spans += (*bar(health, length, health_ink(health)), Span(" " * bool(length)))
         spans += line(health.figures.rjust(figure_width), QUIET if pane.out else health_ink(health))
-    words = " · ".join(filter(None, (pane.side, pane.brief)))
-    if width - lines.width_of(spans) > 4:
-        spans += line(f" {words}", QUIET)
+    words = " · ".join(filter(None, (pane.side, pane.brief, pane.remark)))
+    if (room := width - lines.width_of(spans) - 1) > 3:
+        spans += line(f" {lines.leading_parts(words, room)}", QUIET)
     return fitted(spans, width)
 
 

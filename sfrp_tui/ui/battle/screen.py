@@ -1,10 +1,8 @@
 """The battle screen. It joins the view, the menu, the command line and the save."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
-from attrs import evolve
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
@@ -13,12 +11,12 @@ from sfrp_tui.core.battle import Battle, Result
 from sfrp_tui.core.choices import Menu
 from sfrp_tui.core.errors import Problem, Unreadable
 from sfrp_tui.storage.session import Session
-from sfrp_tui.ui.battle import actions
+from sfrp_tui.ui.battle import actions, offers
 from sfrp_tui.ui.battle.chooser import Chooser
 from sfrp_tui.ui.battle.conductor import Conductor
 from sfrp_tui.ui.battle.copying import CopyingScreen
 from sfrp_tui.ui.battle.keeper import Keeper
-from sfrp_tui.ui.battle.menu import Doing, note_lines
+from sfrp_tui.ui.battle.menu import note_lines
 from sfrp_tui.ui.battle.typist import Typist
 from sfrp_tui.ui.battle.view import BattleView
 from sfrp_tui.ui.widgets.actions import Offer, Topic
@@ -47,6 +45,7 @@ class BattleScreen(CopyingScreen):
         self.keeper = Keeper(self.tracker, session, self._changed_by_keeper)
         self.conductor = Conductor(self.keeper, self)
         self._choices = Menu("", ())
+        self._was_over = False
 
     @property
     def battle(self) -> Battle:
@@ -78,28 +77,18 @@ class BattleScreen(CopyingScreen):
 
     def _show(self, news: Sequence[str] = (), warnings: Sequence[str] = ()) -> None:
         battle, now = self.battle, self.battle.standing
-        self.view.show(battle, news, warnings)
         self._choices, self.clipping = battle.system.menu(battle.state), None
+        self.view.show(battle, news, warnings, self._choices.outlook)
         if now.finished:
             name = f"post {now.post} {self.session.path.stem}"
             self.clip("Summary", name, [battle.system.report(battle.state)])
         self.view.show_clipping(self.clipping)
-        self.chooser.start(self._menu())
+        self.chooser.start(offers.beside_summary(self, self._choices))
         self.view.keys.redraw()
         self.share_rows()
-
-    def _menu(self) -> Menu:
-        """The rules' own choices. Beside a Summary, copying comes first and its settings last."""
-        if not self.clipping:
-            return self._choices
-        beside = (a for a in self.available() if a.when in (actions.is_finished, actions.is_over))
-        choices = (
-            self.clipping.copy_choice(),
-            *self._choices.choices,
-            *self.clipping.style_choices(),
-            *(Doing(a.label, preview=a.help, action=a.name, key=a.key) for a in beside),
-        )
-        return evolve(self._choices, choices=choices)
+        if now.over and not self._was_over:
+            self.call_after_refresh(offers.offer_rewards, self)
+        self._was_over = now.over
 
     def share_rows(self) -> None:
         self.view.arrange(self.app.size, aiming=self.chooser.on_map is not None)
@@ -123,7 +112,7 @@ class BattleScreen(CopyingScreen):
 
     def show_clipping(self) -> None:
         self.view.show_clipping(self.clipping)
-        self.chooser.start(self._menu(), self.view.menu.index)
+        self.chooser.start(offers.beside_summary(self, self._choices), self.view.menu.index)
         self.share_rows()
 
     def copied(self, message: str, *, last: bool) -> None:
@@ -166,21 +155,7 @@ class BattleScreen(CopyingScreen):
         self.chooser.pick(event.index)
 
     def offers(self) -> Iterable[Offer]:
-        return (*self._offers(self.view.menu.menu), *self._offers(self._extras()))
-
-    def _extras(self) -> Menu:
-        return Menu("Overrides and more", tuple(self.battle.system.extras(self.battle.state)))
-
-    def _offers(self, menu: Menu) -> list[Offer]:
-        return [
-            Offer(
-                choice.label,
-                f"✗ {choice.refusal}" if choice.refusal else choice.preview,
-                partial(self.chooser.choose, choice),
-            )
-            for choice in menu.choices
-            if not isinstance(choice, Doing)
-        ]
+        return (*offers.from_menu(self, self.view.menu.menu), *offers.extras(self))
 
     def topics(self) -> Iterable[Topic]:
         return actions.help_topics(self.battle.system)
@@ -210,8 +185,7 @@ class BattleScreen(CopyingScreen):
         self.keeper.save_elsewhere()
 
     def action_extras(self) -> None:
-        extras = self._extras()
-        self.pick_offer(extras.title, self._offers(extras))
+        self.pick_offer("Overrides and more", offers.extras(self))
 
     def action_rules(self) -> None:
         self.tracker.open_rules(self.battle.system)

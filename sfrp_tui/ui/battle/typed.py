@@ -10,6 +10,7 @@ from sfrp_tui.core.errors import Ambiguous, Impossible, Problem, Refusal
 from sfrp_tui.core.names import matching, quoted
 from sfrp_tui.core.order import Order
 from sfrp_tui.core.play import Verb
+from sfrp_tui.core.text import sentence
 
 _WORD = re.compile(r"[^\s,:\[\]()]+")
 _LONGEST_NAME = 6  # In words.
@@ -57,7 +58,7 @@ def preview(battle: Battle, line: str) -> str:
     if (verb and verb.encloses) or any(form.split()[0] == first for form in history.HELP):
         return usage(battle, order.text)
     outcome = battle.system.step(battle.state, order)
-    return " ".join((*outcome.lines, *outcome.warnings)) or outcome.public
+    return " ".join(map(sentence, (*outcome.lines, *outcome.warnings))) or outcome.public
 
 
 def can_force(problem: Problem) -> bool:

@@ -55,12 +55,14 @@ class BattleView:
     def board(self) -> Board:
         return self.upper.board
 
-    def show(self, battle: Battle, news: Sequence[str], warnings: Sequence[str]) -> None:
+    def show(
+        self, battle: Battle, news: Sequence[str], warnings: Sequence[str], outlook: Sequence[Row]
+    ) -> None:
         board = battle.system.board(battle.state)
         alerts = (Row("Note", warning, Tone.ALERT) for warning in warnings)
         self.upper.show(evolve(board, notices=(*alerts, *board.notices)))
-        now, before = partial(this_post, battle, news), partial(what_came_before, battle, news)
-        self.post.present("This post", now, followed_by=before)
+        now = partial(this_post, battle, news, outlook)
+        self.post.present("This post", now, followed_by=partial(what_came_before, battle, news))
         self.show_status()
 
     def show_status(self) -> None:

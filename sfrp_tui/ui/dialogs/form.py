@@ -21,6 +21,8 @@ from sfrp_tui.ui.widgets.suggestions import suggestion_rows
 
 Values = Mapping[str, str]
 
+_FIELDS_SHARE = 0.38  # Of the terminal's rows, as the stylesheet has it.
+
 
 class FormDialog(Dialog[Values]):
     """`preview` says what the values would do, or raises a Problem to say why they cannot.
@@ -56,6 +58,9 @@ class FormDialog(Dialog[Values]):
         grid = Grid(*cells, id="fields")
         longest = max((cell_len(field.label) for field in self.fields), default=0)
         grid.styles.grid_columns = f"{min(longest + 2, 30)} 1fr".split()
+        if len(self.fields) * 2 - 1 <= self.app.size.height * _FIELDS_SHARE:
+            grid.styles.grid_gutter_horizontal = 1
+        self.guide.display = any(field.help or field.options for field in self.fields)
         yield from (grid, self.guide, self.outcome, buttons([self.accept, "Cancel"]))
 
     def values(self) -> Values:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import ClassVar
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
@@ -16,6 +17,7 @@ __all__ = ["Item", "Picker"]
 
 _MOST_ROWS = 20
 _OTHER_ROWS = 11
+_WIDEST, _OTHER_COLUMNS = 100, 16
 
 
 class Picker(Dialog[int]):
@@ -42,7 +44,6 @@ class Picker(Dialog[int]):
         self.entry = Entry(placeholder="Type to search")
         self.listing, self.about = Listing(boxed=False), Canvas(id="about")
         self.listing.fill(items, index)
-        self.about.display = any(item.detail for item in items)
 
     def parts(self) -> ComposeResult:
         yield from (self.entry, self.listing, self.about)
@@ -50,6 +51,12 @@ class Picker(Dialog[int]):
     def on_resize(self) -> None:
         room = min(_MOST_ROWS, self.app.size.height - _OTHER_ROWS)
         self.listing.set_height(max(2, min(len(self.items), room)))
+        # The highlighted detail is repeated in full only if the list may have to cut one short.
+        labels = max((cell_len(item.label) for item in self.items), default=0)
+        room = min(_WIDEST, self.app.size.width) - _OTHER_COLUMNS - labels
+        self.about.display = any(
+            i.detail and cell_len(i.detail + i.tail) > room for i in self.items
+        )
 
     def on_mount(self) -> None:
         self.on_resize()

@@ -1,5 +1,6 @@
 """Each side's health over the whole battle, with the step in view marked."""
 
+from itertools import takewhile
 from math import ceil
 
 from rich.cells import cell_len
@@ -39,6 +40,17 @@ def plot_lines(timeline: Timeline, count: int, now: Health, width: int, height: 
         margin = Span(" " * lines.width_of(label))
         blocks[at // rows] += [*((margin, *row) for row in upper), (*label, *lowest)]
     return lines.beside(blocks, [width // columns] * columns)
+
+
+def axis_line(count: int, row: Line) -> Line:
+    """A mark at the step in view, to go under a row of the plot."""
+    label = tuple(takewhile(lambda span: not span.click, row))
+    cells, margin = [*takewhile(lambda span: span.click, row[len(label) :])], lines.width_of(label)
+    at = max(0, sum(span.ink != _LATER for span in cells) - 1)
+    words = f"step {count}" if count else "start"
+    after = at + len(words) + 2 <= len(cells)
+    before, mark = (at, f"▲ {words}") if after else (max(0, at - len(words) - 1), f"{words} ▲")
+    return Span(" " * (margin + before)), Span(mark, lines.KEY)
 
 
 def _curve(

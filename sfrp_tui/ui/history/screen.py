@@ -23,7 +23,7 @@ from sfrp_tui.ui.battle.layout import share_for
 from sfrp_tui.ui.dialogs.confirm import Confirm
 from sfrp_tui.ui.history import actions
 from sfrp_tui.ui.history.edits import Draft, command_form, order_of
-from sfrp_tui.ui.history.plot import plot_lines, sides_of
+from sfrp_tui.ui.history.plot import axis_line, plot_lines, sides_of
 from sfrp_tui.ui.history.timeline import Timeline, health_of
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.actions import ActionScreen, KeyBar, Offer, Topic
@@ -43,7 +43,10 @@ class HistoryScreen(ActionScreen):
         self.runs = self.session.battle.journal.abandoned()
         self.draft, self.plot_rows = Draft(), 1
         self.rows: list[Logged | None] = []  # None stands for a heading, or for the start.
-        self.top, self.plot = Canvas(self._top_line, id="top"), Panel("Health", id="plot")
+        self.top, self.plot = (
+            Canvas(self._top_line, id="top"),
+            Panel("Health, from the first step to the last", id="plot"),
+        )
         self.steps, self.said = Listing("Steps", focusable=True), Panel(id="post")
         self.upper, self.keys = BoardArea(), KeyBar()
         self.steps.click_picks = False
@@ -69,9 +72,9 @@ class HistoryScreen(ActionScreen):
         self.plot_rows = (
             sides * (min(most // sides, 2) if height > 30 else 1) if sides <= most else most
         )
-        self.plot.set_height(self.plot_rows + 2)
+        self.plot.set_height(self.plot_rows + 3)
         boards = map(self.timeline.board_at, (self.timeline.battle.floor.steps, self.timeline.end))
-        shares = (share_for(board, width, height - self.plot_rows - 4) for board in boards)
+        shares = (share_for(board, width, height - self.plot_rows - 5) for board in boards)
         self.upper.take(max(shares, key=lambda share: share.height))
         self.on_listing_highlighted()
 
@@ -109,10 +112,14 @@ class HistoryScreen(ActionScreen):
     def on_listing_highlighted(self) -> None:
         board, step = self.timeline.board_at(self.count), self.step
         self.upper.show(board)
-        plot = partial(plot_lines, self.timeline, self.count, health_of(board))
-        self.plot.show(lambda width: plot(width, self.plot_rows))
+        self.plot.show(self._plot)
         self.said.present(f"Step {step.number}" if step else "The start", self._said)
         self.keys.redraw()
+
+    def _plot(self, width: int) -> list[Line]:
+        now = health_of(self.upper.board)
+        rows = plot_lines(self.timeline, self.count, now, width, self.plot_rows)
+        return [*rows, axis_line(self.count, rows[-1])]
 
     def _said(self, width: int) -> list[Line]:
         battle, step = self.timeline.battle, self.step

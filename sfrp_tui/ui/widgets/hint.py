@@ -24,7 +24,9 @@ class Hint(Canvas):
         if choice is None:
             self._put(())
             return
-        words = Span(f"✗ {choice.refusal}", ALERT) if choice.refusal else Span(choice.preview)
+        words = Span(choice.preview, lines.TONES[choice.tone])
+        if choice.refusal:
+            words = Span(f"✗ {choice.refusal}", ALERT)
         self._put([(Span(f"{choice.label}  ", BOLD), words)], command=choice.command)
 
     def say(self, text: str, ink: str = "") -> None:

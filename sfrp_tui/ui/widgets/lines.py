@@ -67,6 +67,16 @@ def fitted(spans: Line, width: int) -> Line:
     return (*spans, Span(" " * spare)) if spare > 0 else clipped(spans, width)
 
 
+def leading_parts(text: str, width: int) -> str:
+    """The text without as many of its last parts, set off by " · ", as do not fit."""
+    first, *rest = text.split(" · ")
+    for part in rest:
+        if cell_len(first) + cell_len(part) + 3 > width:
+            break
+        first += f" · {part}"
+    return first
+
+
 def spread(left: Line, right: Line, width: int) -> Line:
     """One part at each end. The left one gives way."""
     right = clipped(right, width)

@@ -12,7 +12,8 @@ from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import Line, Span, fitted, inked, line, spread
 from sfrp_tui.ui.widgets.panel import Panel
 
-_LEAST_DETAIL = 12
+_LEAST_DETAIL = 10
+_NARROW, _ROOMY = 34, 60
 
 
 @frozen
@@ -24,6 +25,8 @@ class Item:
     ink: str = ""
     unavailable: bool = False
     heading: bool = False  # It cannot be highlighted.
+    brief: str = ""  # Stands in for a detail that does not fit.
+    detail_ink: str = lines.QUIET
 
 
 class Listing(Panel):
@@ -98,7 +101,9 @@ class Listing(Panel):
         top = max(min(self.top, self.index - margin), self.index + margin + 1 - height)
         self.top, self._page = max(0, min(top, len(self.items) - height)), height
         self.in_view = range(self.top, min(self.top + height, len(self.items)))
-        if len(self.items) < height:
+        # Wrapped rows are harder to scan, so a narrow list makes do with the brief details.
+        roomy = width >= (_ROOMY if any(item.brief for item in self.items[:height]) else _NARROW)
+        if len(self.items) < height and roomy:
             whole = [row for at in self.in_view for row in self._rows(at, width, wrap=True)]
             if len(whole) <= height:
                 return whole, 0
@@ -117,15 +122,14 @@ class Listing(Panel):
         ink = f"{lines.QUIET if item.unavailable else item.ink} {lines.BOLD if lit else ''}"
         # A long label pushes its detail along, as it matters more.
         gap = " " * (max(0, column - cell_len(item.label)) + 2)
-        detail = f"{gap}{'✗ ' * item.unavailable}{item.detail}" if item.detail else ""
-        left: Line = (
+        start: Line = (
             Span("▸ " if lit else "  ", lines.KEY),
             Span(mark, lines.QUIET if item.unavailable else lines.KEY),
             Span(item.label, ink.strip()),
-            Span(detail, f"italic {lines.QUIET}" if item.unavailable else lines.QUIET),
         )
-        if width_left < lines.width_of(left[:3]) + len(gap) + min(len(item.detail), _LEAST_DETAIL):
-            left = (*left[:3], Span(" ✗" * item.unavailable, lines.QUIET))
+        if item.brief and not wrap:
+            start = lines.clipped(start, max(width_left * 3 // 5, len(mark) + column + 2))
+        left = (*start, *_detail(item, gap, width_left - lines.width_of(start), wrap=wrap))
         hang = len(mark) + column + 4
         first, *rest = lines.wrapped(left, width_left, hang) if wrap and self.boxed else [left]
         rows = (spread(first, tail, width), *(fitted(row, width) for row in rest))
@@ -143,3 +147,14 @@ class Listing(Panel):
         self.highlight(index, scroll=False)
         if again or self.click_picks:
             self.action_pick()
+
+
+def _detail(item: Item, gap: str, room: int, *, wrap: bool) -> Line:
+    """As much of the detail as there is room for after the label."""
+    gap, text = gap + "✗ " * item.unavailable, item.detail
+    if item.brief and not wrap and len(gap) + cell_len(text) > room:
+        text = item.brief
+    if not text or room < len(gap) + min(cell_len(text), _LEAST_DETAIL):
+        return line(" ✗" * item.unavailable, lines.QUIET)
+    shown = text if wrap else lines.leading_parts(text, room - len(gap))
+    return line(gap + shown, f"italic {lines.QUIET}" if item.unavailable else item.detail_ink)

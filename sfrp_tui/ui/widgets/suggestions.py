@@ -15,7 +15,7 @@ def suggestion_rows(options: Sequence[str], chosen: str, width: int, most: int) 
         )
         for at, option in enumerate(options)
     )
-    rows = flowed(chips, width - len(_MORE.text), gap="")
+    rows = flowed(chips, width - len(_MORE.text), gap="·")
     held = next((y for y, row in enumerate(rows) if any(span.ink == CHIP for span in row)), 0)
     first = held - held % most
     shown = rows[first : first + most]

@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 
+from sfrp_tui import cli
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui import app
 from sfrp_tui.ui.battle import screen
@@ -129,7 +130,7 @@ def test_an_unexpected_error_keeps_the_save_and_leaves_a_report_but_no_traceback
         "run",
         lambda self: run(self, headless=True, auto_pilot=play_until_it_breaks),
     )
-    assert app.launch(session) == 1
+    assert app.launch(session) == cli.CRASHED
     printed = "".join(capfd.readouterr())
     [report] = (sfrp_home / "crashes").iterdir()
     assert report.name in printed and "Traceback" not in printed

@@ -71,7 +71,7 @@ async def test_the_whole_round_joins_my_post_to_the_one_that_played_by_itself(co
 async def test_the_post_that_was_left_stays_in_view():
     async with playing(play(FINISHED)) as player:
         await player.enter("next")
-        assert "Last post: Ann" in player.text
+        assert player.find("The post before")[1] < player.find("Hit Bo")[1]
 
 
 async def test_undoing_past_a_copied_summary_asks_first_and_keeps_it():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
 
 from attrs import evolve
 
@@ -9,14 +10,14 @@ from sfrp_tui.core.choices import Choice, Menu
 from sfrp_tui.core.names import quoted
 from sfrp_tui.core.play import Outcome
 from sfrp_tui.core.text import counted
-from sfrp_tui.core.view import Row
-from sfrp_tui.rules.sfrp.engine import actions, book, terrain
+from sfrp_tui.core.view import Row, Tone
+from sfrp_tui.rules.sfrp.engine import actions, book, charges, terrain
 from sfrp_tui.rules.sfrp.engine.condition import Bar
 from sfrp_tui.rules.sfrp.engine.conditions import barred, flies
 from sfrp_tui.rules.sfrp.engine.effect import Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.readiness import leader_of
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
-from sfrp_tui.rules.sfrp.model.sheet import HAND_SIZE
+from sfrp_tui.rules.sfrp.model.sheet import HAND_SIZE, Attack
 from sfrp_tui.rules.sfrp.model.state import HORDE, State
 from sfrp_tui.rules.sfrp.present import forecast
 from sfrp_tui.rules.sfrp.present.attack_choices import (
@@ -27,36 +28,63 @@ from sfrp_tui.rules.sfrp.present.attack_choices import (
     combo_choice,
     slot_choice,
 )
-from sfrp_tui.rules.sfrp.present.previews import Chooser, submenu, told
+from sfrp_tui.rules.sfrp.present.glances import Glance, told
+from sfrp_tui.rules.sfrp.present.previews import DIGITS, Chooser, folded, submenu
 
 
 def action_menu(chooser: Chooser, notes: Sequence[Row] = ()) -> Menu:
     state, fighter, sheet = chooser.state, chooser.fighter, chooser.sheet
     own = [attack for attack in sheet.attacks if not leader_of(sheet.attacks, attack)]
-    choices = [attack_choice(chooser, attack) for attack in own]
+    others = (
+        [basic_choice(chooser), *[_cards(chooser)] * bool(sheet.cards)] if not fighter.virus else []
+    )
+    others.append(submenu("Move", _move_hint(fighter), "Move", partial(_moves, chooser)))
     if not fighter.virus:
-        choices += [basic_choice(chooser), *[_cards(chooser)] * bool(sheet.cards)]
-    choices.append(submenu("Move", _move_hint(fighter), "Move", partial(_moves, chooser)))
-    if not fighter.virus:
-        choices.append(submenu("More", _more_hint(chooser), "More to do", partial(_more, chooser)))
-        choices.append(
-            evolve(chooser.choice("End the post", "end", partial(_ended, chooser)), ends=True)
-        )
+        others.append(submenu("More", _more_hint(chooser), "More to do", partial(_more, chooser)))
+    choices = [
+        *folded(own, DIGITS - len(others), "Other attacks", partial(_due_first, chooser)),
+        *others,
+    ]
     left = actions.actions_left(state, fighter)
+    if not fighter.virus:
+        end = chooser.glanced("End the post", "end", partial(_ended, chooser))
+        choices.append(evolve(end, ends=True, advised=not _idle_actions(chooser)))
     title = f"{fighter.name} · {counted(left, 'attack' if fighter.virus else 'Action')} left"
-    return Menu(title, tuple(choices), (*notes, *_volley(state)))
+    return Menu(title, tuple(choices), tuple(notes), tuple(_volley(state)))
+
+
+def _due_first(chooser: Chooser, attack: Attack) -> Choice:
+    choice = attack_choice(chooser, attack)
+    return evolve(choice, advised=attack in charges.ready(chooser.state, chooser.fighter))
 
 
 def _volley(state: State) -> Iterator[Row]:
     if state.setup.kind == "horde" and state.poster != HORDE:
-        for fate in forecast.forecast(state):
-            yield Row(fate.strike.label, forecast.describe(state, [fate]))
+        fates = forecast.forecast(state)
+        for _, group in groupby(fates, lambda fate: fate.strike.deed):
+            own = [*group]
+            name = own[0].strike.attack if own[1:] else own[0].strike.label
+            fatal = any(fate.result.startswith("is deleted") for fate in own)
+            text = f"{name}: {forecast.describe(state, own)}"
+            yield Row("Your volley", text, Tone.GOOD if fatal else Tone.PLAIN)
 
 
-def _ended(chooser: Chooser, outcome: Outcome[State]) -> str:
-    left = actions.actions_left(chooser.state, chooser.fighter)
-    idle = left and not barred(chooser.state, chooser.fighter, Bar.ACTIONS)
-    return told(outcome) or "go to the Summary" + f"; {counted(left, 'Action')} unused" * bool(idle)
+def _idle_actions(chooser: Chooser) -> int:
+    state, fighter = chooser.state, chooser.fighter
+    return 0 if barred(state, fighter, Bar.ACTIONS) else actions.actions_left(state, fighter)
+
+
+def _ended(chooser: Chooser, outcome: Outcome[State]) -> Glance:
+    fighter, idle = chooser.fighter, _idle_actions(chooser)
+    losses = ["loses a charge"] * bool(charges.overdue(chooser.state, fighter))
+    losses += ["no cards slotted"] * (
+        fighter.may_slot and not fighter.hand and bool(chooser.sheet.cards)
+    )
+    parts = [*losses, *[f"{counted(idle, 'Action')} unused"] * bool(idle)]
+    return Glance(
+        " · ".join([*parts, told(outcome) or "go to the Summary"]),
+        tone=Tone.ALERT if losses else Tone.PLAIN,
+    )
 
 
 def _cards(chooser: Chooser) -> Choice:
@@ -74,7 +102,7 @@ def _cards(chooser: Chooser) -> Choice:
             yield slot_choice(chooser)
 
     shown = (
-        ", ".join(fighter.hand)
+        " · ".join(fighter.hand)
         if chooser.state.is_mine(fighter)
         else counted(len(fighter.hand), "card")
     )
@@ -83,8 +111,8 @@ def _cards(chooser: Chooser) -> Choice:
 
 def _move_hint(fighter: Fighter) -> str:
     if fighter.may_chase:
-        return "chase, or change panel"
-    return f"{'leave' if fighter.melee else 'enter'} melee, or change panel"
+        return "chase · change panel"
+    return f"{'leave' if fighter.melee else 'enter'} melee · change panel"
 
 
 def _moves(chooser: Chooser) -> Iterator[Choice]:
@@ -108,7 +136,7 @@ def _more_hint(chooser: Chooser) -> str:
         Quality.OPENS_COMBO in profile_of(a.effects) for a in chooser.sheet.attacks
     )
     hints += ["cool down"] * bool(fighter.cooldowns) + ["drop a charge"] * bool(fighter.charges)
-    return ", ".join(
+    return " · ".join(
         hints + ["abilities"] * any(a.counter or a.transformation for a in own) + ["boosts"]
     )
 

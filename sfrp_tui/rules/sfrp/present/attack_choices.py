@@ -3,16 +3,19 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from attrs import evolve
+
 from sfrp_tui.core.choices import Choice, Field, Form, Menu, Several, Submenu
 from sfrp_tui.core.names import quoted
 from sfrp_tui.core.play import Outcome
 from sfrp_tui.core.view import Row, Tone
 from sfrp_tui.rules.sfrp.engine import actions, charges
-from sfrp_tui.rules.sfrp.engine.effect import Profile, Quality, Variant, bracketed, profile_of
+from sfrp_tui.rules.sfrp.engine.effect import Profile, Quality, Variant, profile_of
 from sfrp_tui.rules.sfrp.engine.use import is_support
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.sheet import BASIC, HAND_SIZE, Attack
 from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.present.glances import Glance
 from sfrp_tui.rules.sfrp.present.previews import Chooser, submenu
 
 _BASIC_BREAKERS = {"Seek": "beats a Warp", "Break": "passes a Shield", "Cut": "passes a Barrier"}
@@ -28,7 +31,7 @@ def attack_choice(chooser: Chooser, attack: Attack) -> Choice:
     stored = fighter.charges.get(attack.name)
     short = (stored.count if stored else 0) < charges.needed(attack)
     if short and not fighter.virus and attack.name not in fighter.cooldowns:
-        return chooser.choice(f"Charge {attack.name}", f"charge {name}", partial(_charged, attack))
+        return chooser.glanced(f"Charge {attack.name}", f"charge {name}", partial(_charged, attack))
     variants = [
         variant
         for effect in profile_of(attack.effects).effects
@@ -38,18 +41,22 @@ def attack_choice(chooser: Chooser, attack: Attack) -> Choice:
     if len(variants) < 2 or usual.refusal:
         return usual
     choices = partial(_variants, chooser, attack, variants)
-    return submenu(attack.name, usual.preview, f"{attack.name}: choose", choices)
+    asking = submenu(attack.name, usual.preview, f"{attack.name}: choose", choices)
+    return evolve(asking, brief=usual.brief)
 
 
-def _charged(attack: Attack, outcome: Outcome[State]) -> str:
-    profile, cost = profile_of(attack.effects), outcome.lines[-1].partition(":")[0]
-    cost = "Charge point" if cost == "Charge point" else "whole turn" if "-" in cost else "1 Action"
-    when = "next turn" if profile.holds else "when full" if profile.charges > 1 else "next"
-    return (
-        f"{cost} · {attack.damage.points}% {when}"
-        if attack.damage.points
-        else f"{cost} · use it {when}"
-    )
+def _charged(attack: Attack, outcome: Outcome[State]) -> Glance:
+    profile, paid = profile_of(attack.effects), outcome.lines[-1].partition(":")[0]
+    cost = "a Charge point" if paid == "Charge point" else "the turn" if "-" in paid else "1 Action"
+    when = "next turn" if profile.holds else "when full" if profile.charges > 1 else "next Action"
+    what = f"{attack.damage.points}%" if attack.damage.points else "ready"
+    return Glance(f"{what} {when} · costs {cost}")
+
+
+def about(attack: Attack) -> str:
+    """An attack apart from any target."""
+    damage = " ".join((f"{attack.damage.points}%", *attack.traits)) * bool(attack.damage.points)
+    return " · ".join(filter(None, (damage, ", ".join(attack.effects))))
 
 
 def _variants(chooser: Chooser, attack: Attack, variants: Sequence[Variant]) -> Iterator[Choice]:
@@ -83,8 +90,7 @@ def aimed(chooser: Chooser, attack: Attack, label: str, command: str) -> Choice:
         if any(quality in profile for quality in (Quality.SPLITS, Quality.RUNS_THROUGH)):
             yield _several_targets(chooser, command, targets, profile)
 
-    what = f"{attack.damage.points}% " * bool(attack.damage.points) + bracketed(attack.effects)
-    return submenu(label, what.strip(), f"{label}: at whom?", choices)
+    return submenu(label, about(attack), f"{label}: at whom?", choices)
 
 
 def _several_targets(
@@ -124,14 +130,19 @@ def slot_choice(chooser: Chooser) -> Choice:
     ask = Several(
         f"Slot up to {HAND_SIZE} cards",
         tuple(
-            (card.name, f"{card.damage} {bracketed(card.effects)}".strip())
+            (card.name, f"{card.grade.title()} · " * (card.grade != "standard") + about(card))
             for card in dict.fromkeys(folder)
         ),
         lambda names: f"custom {', '.join(map(quoted, names))}",
         most=HAND_SIZE,
         repeats=len({*folder}) < len(folder),
     )
-    return Choice("Slot your cards", preview=f"pick {HAND_SIZE} of {len(folder)}", ask=ask)
+    return Choice(
+        "Slot your cards",
+        preview=f"pick {HAND_SIZE} of {len(folder)}",
+        ask=ask,
+        tone=Tone.ALERT if not chooser.fighter.hand else Tone.PLAIN,
+    )
 
 
 def boosted_choice(chooser: Chooser) -> Choice:

@@ -74,8 +74,8 @@ def _overrides(state: State, who: Field) -> Iterator[Choice]:
     shapes = "; ".join(f"{name}: {shape}" for name, (shape, _) in TRACKED.items() if shape != "N")
     value = [
         who,
-        Field("what", "Value", "hp", tuple(TRACKED), fixed=True),
-        Field("to", "To", help=f"A number, or {shapes}"),
+        Field("what", "What", "hp", tuple(TRACKED), fixed=True),
+        Field("to", "New value", help=f"A number, or {shapes}"),
     ]
     yield _override(
         "Set a value",

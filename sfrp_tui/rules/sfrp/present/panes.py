@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from attrs import evolve
+
 from sfrp_tui.core.text import counted, listed
 from sfrp_tui.core.view import Board, Meter, Pane, Row, Tone
 from sfrp_tui.rules.sfrp.engine import abilities, actions, cards, charges, stats, terrain
@@ -16,23 +18,35 @@ from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.setup import NULL_PANEL
 from sfrp_tui.rules.sfrp.model.state import Reward, Stage, State
+from sfrp_tui.rules.sfrp.model.virus import version_name
 from sfrp_tui.rules.sfrp.present import standing
 
-_NONE = "-"
+_NONE = "none"
+_CROWD = 8  # With more combatants than this, the clusters share one pane.
 _NOISE_MOST = 1000
+_LONG_LIST = 16  # Characters.
 
 
 def board(state: State) -> Board:
     shown = [f for f in state.fighters if f.standing or not f.virus or f.virus.role != "cluster"]
-    panes = tuple(_pane(state, fighter) for fighter in shown)
+    clusters = [f for f in shown if f.virus and f.virus.role == "cluster" and len(shown) > _CROWD]
+    panes = tuple(_pane(state, fighter) for fighter in shown if fighter not in clusters)
+    panes += (_shared_pane(state, clusters),) if clusters else ()
     gauges = (_noise_gauge(state),) if state.setup.kind == "horde" else ()
     return Board(panes, _detail(state), gauges, (*notices(state), *_tally(state)))
+
+
+def _shared_pane(state: State, clusters: Sequence[Fighter]) -> Pane:
+    health = Meter("HP", sum(f.hp for f in clusters), sum(stats.max_hp(state, f) for f in clusters))
+    rows = tuple(Row(f.name, f"{f.hp} HP") for f in clusters)
+    return Pane("clusters", counted(len(clusters), "Cluster"), (health,), rows, minor=True)
 
 
 def _detail(state: State) -> str:
     thread = state.thread
     if state.setup.kind == "horde":
-        return "Boss" if thread.boss else f"Wave {thread.wave}/{WAVES}" if thread.wave else ""
+        wave = f"Wave {thread.wave}/{WAVES}, {version_name(thread.version)}" * bool(thread.wave)
+        return "Boss" if thread.boss else wave
     fighter = state[state.poster]
     custom, turn = cards.custom_of(state, fighter)
     return f"Custom {custom} ({turn}/{state.sheet(fighter).custom_length})"
@@ -48,23 +62,21 @@ def _pane(state: State, fighter: Fighter) -> Pane:
         stats.max_hp(state, fighter) if known else None,
         note=note,
     )
-    title = fighter.name + (
-        f" ({virus.label})" if virus and virus.role == "virus" else " (guest)" * guest
-    )
     teams = not state.thread.wave and len({f.side for f in state.fighters}) < len(state.fighters)
     pips = () if virus or guest else _pips(state, fighter)
     return Pane(
         key=str(fighter.id),
-        title=title,
+        title=fighter.name,
         meters=(health, *pips),
         rows=_rows(state, fighter, kept)
         if fighter.standing
-        else (Row("Out", fighter.fate, Tone.BAD),),
+        else (Row("Out", _brief(state, fighter), Tone.BAD),),
         brief=_brief(state, fighter),
         side=f"Side {fighter.side + 1}" if teams and state.setup.kind == "duel" else "",
         active=state.is_posting(fighter) and fighter.standing and state.stage is not Stage.OVER,
         out=not fighter.standing,
         minor=virus is not None and virus.role != "boss",
+        remark=virus.label if virus and virus.role == "virus" else "guest" * guest,
     )
 
 
@@ -88,10 +100,10 @@ def _pips(state: State, fighter: Fighter) -> Iterator[Meter]:
 
 def _rows(state: State, fighter: Fighter, kept: list[str]) -> tuple[Row, ...]:
     mine, virus = state.is_mine(fighter), fighter.virus
-    place = [
-        terrain.describe(fighter.ground),
-        *[standing.melee(state, fighter)] * bool(fighter.melee),
-    ]
+    foes = listed(state[who].name for who in fighter.melee)
+    if len(fighter.melee) > 1:
+        foes = foes if len(foes) < _LONG_LIST else counted(len(fighter.melee), "foe")
+    place = [terrain.describe(fighter.ground), *[f"melee with {foes}"] * bool(foes)]
     statuses = [*standing.status_list(state, fighter), *["in Phase"] * bool(fighter.phase)]
     hidden = any(name in fighter.hand for name in fighter.charges)
     rows = [
@@ -107,19 +119,20 @@ def _rows(state: State, fighter: Fighter, kept: list[str]) -> tuple[Row, ...]:
     ]
     if virus:
         rows = [row for row in rows if row.text != _NONE]
-    optional = (
+    optional: tuple[Row, ...] = (
         Row("Has", " · ".join(kept)),
         _row("Defenses", standing.guard_list(fighter), Tone.GOOD),
         _row("Modifiers", _modifiers(state, fighter)),
         _row("Abilities", _abilities(state, fighter)),
-        _row(
-            "Cards",
-            [*fighter.hand] if mine else [counted(len(fighter.hand), "card")] * bool(fighter.hand),
-            private=True,
-        ),
+    )
+    hand = [*fighter.hand] if mine else [counted(len(fighter.hand), "card")] * bool(fighter.hand)
+    # The menu and the previews tell these too.
+    spare = (
+        _row("Cards", hand, private=True),
         _row("Resting", standing.rest_list(fighter), Tone.QUIET),
         _row("Weak to", [*state.sheet(fighter).weaknesses], Tone.QUIET),
     )
+    optional += tuple(evolve(row, spare=True) for row in spare)
     return (*rows, *(row for row in optional if row.text not in ("", _NONE)))
 
 
@@ -156,14 +169,16 @@ def _brief(state: State, fighter: Fighter) -> str:
     if not fighter.standing:
         return "deleted" if fighter.virus else fighter.fate
     parts = [*dict.fromkeys(own.name for own in fighter.statuses)]
+    parts += [fighter.panel] * (fighter.panel != NULL_PANEL) + ["melee"] * bool(fighter.melee)
     if fighter.virus and fighter.virus.role != "cluster":
         defense, shirts = (
             stats.value(state, fighter, Stat.DEFENSE),
             stats.undershirts(state, fighter),
         )
-        parts += [f"Def {defense}"] * bool(defense) + [f"Shirt {shirts}"] * bool(shirts)
-    parts += [fighter.panel] * (fighter.panel != NULL_PANEL) + ["melee"] * bool(fighter.melee)
-    return " ".join(parts)
+        parts += ["Giant"] * (fighter.virus.giant and fighter.virus.role == "virus")
+        parts += [f"Def {defense}"] * bool(defense)
+        parts += [counted(shirts, "Undershirt").removeprefix("1 ")] * bool(shirts)
+    return " · ".join(parts)
 
 
 def _noise_gauge(state: State) -> Meter:
@@ -180,12 +195,10 @@ def _tally(state: State) -> Iterator[Row]:
         yield Row("Noise", "; ".join(each.brief for each in active), Tone.BAD)
     paid = Reward.total(scene_of(state).rewards(state, state[0]))
     due = [] if state.thread.cleared else payouts.earned_so_far(state)
-    if state.thread.wave:
-        yield Row(
-            "Rewards",
-            str(paid) + f" (+ {Reward.total(due)} if the wave is cleared)" * bool(due),
-            Tone.GOOD,
-        )
+    parts = [str(paid)] * bool(state.thread.rewards)
+    parts += [f"{Reward.total(due)} once the wave is cleared"] * bool(due)
+    if parts:
+        yield Row("Rewards", ", and ".join(parts), Tone.GOOD)
 
 
 def notices(state: State) -> Iterator[Row]:

@@ -1,20 +1,19 @@
 """Choices with a few words on what each would do. Every one comes from trying the command."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from attrs import evolve
 
 from sfrp_tui.core.choices import Choice, Menu, Submenu
 from sfrp_tui.core.names import quoted
 from sfrp_tui.core.play import Outcome
-from sfrp_tui.core.text import counted
-from sfrp_tui.rules.sfrp.engine import stats
-from sfrp_tui.rules.sfrp.engine.effect import OWN, profile_of
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
-from sfrp_tui.rules.sfrp.model.modifier import Stat
-from sfrp_tui.rules.sfrp.model.sheet import Sheet
+from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.model.state import State
-from sfrp_tui.rules.sfrp.present import forecast
+from sfrp_tui.rules.sfrp.present.glances import Glance, answered, declared, told
+
+DIGITS = 9  # So many choices of a menu have a key.
 
 Preview = Callable[[Outcome[State]], str]
 Offer = Callable[[State, str, str, Preview | None], Choice]
@@ -45,55 +44,34 @@ class Chooser:
         return evolve(choice, actor=self._fighter.name) if self._fighter else choice
 
     def answer(self, label: str, command: str) -> Choice:
-        return self.choice(label, command, self._answered)
+        return self.glanced(label, command, partial(answered, self.state, self.fighter))
 
     def attack(self, label: str, command: str) -> Choice:
-        return self.choice(label, command, self._declared)
+        return self.glanced(label, command, partial(declared, self.state))
 
-    def _answered(self, outcome: Outcome[State]) -> str:
-        before, after = self.state, outcome.state
-        old, new = self.fighter, after[self.fighter.id]
-        parts = [f"HP {old.hp} -> {new.hp}" if old.hp != new.hp else "no damage"]
-        parts += ["defeated"] * (not new.standing)
-        parts += (f"{s.damage}% back" for s in after.pending if s.id >= before.next_id)
-        parts += (
-            f"{g.name} {g.hp} -> {(new.guard(g.name) or evolve(g, hp=0)).hp}"
-            for g in old.guards
-            if g not in new.guards
-        )
-        for stat, noun in ((Stat.WARPS, "Warp"), (Stat.UNDERSHIRTS, "Undershirt")):
-            if spent := stats.left(before, old, stat) - stats.left(after, new, stat):
-                parts.append(f"spends {counted(spent, noun)}")
-        parts += dict.fromkeys(s.name for s in new.statuses if not old.status(s.name))
-        lost = sum(c.count for c in old.charges.values()) > sum(
-            c.count for c in new.charges.values()
-        )
-        parts += ["loses a charge"] * (lost and "parry" not in outcome.recorded)
-        for ending, note in (("phased.", "phased"), ("cancelled with its chain.", "cancelled")):
-            if number := sum(line.endswith(ending) for line in outcome.lines):
-                parts.append(f"{number} {note}")
-        parts += ["enter Phase"] * bool(set(new.phase) - set(old.phase))
-        return ", ".join(parts)
+    def glanced(self, label: str, command: str, look: Callable[[Outcome[State]], Glance]) -> Choice:
+        """A choice with a short preview and a tone as well, from the same one try."""
+        seen = Glance("")
 
-    def _declared(self, outcome: Outcome[State]) -> str:
-        state = outcome.state
-        made = [strike for strike in state.pending if strike.id >= self.state.next_id]
-        if not made or made[0].kind == "support":
-            return told(outcome)
-        own = [strike for strike in made if strike.target == made[0].target]
-        damage = "+".join(str(strike.damage) for strike in own)
-        names = [
-            e.rule.name if e.rule.name != OWN else e.text
-            for e in profile_of(made[0].effects).effects
-        ]
-        fates = [fate for fate in forecast.forecast(state) if fate.strike.id >= self.state.next_id]
-        parts = (f"{damage}%", forecast.describe(state, fates), ", ".join(names))
-        return " · ".join(filter(None, parts))
+        def preview(outcome: Outcome[State]) -> str:
+            nonlocal seen
+            seen = look(outcome)
+            return seen.preview
 
-
-def told(outcome: Outcome[State]) -> str:
-    return " ".join(outcome.lines)
+        choice = self.choice(label, command, preview)
+        return evolve(choice, brief=seen.brief, tone=seen.tone)
 
 
 def submenu(label: str, preview: str, title: str, make: Callable[[], Iterable[Choice]]) -> Choice:
     return Choice(label, preview=preview, ask=Submenu(lambda: Menu(title, tuple(make()))))
+
+
+def folded(
+    attacks: Sequence[Attack], room: int, label: str, make: Callable[[Attack], Choice]
+) -> list[Choice]:
+    """A choice for each attack. The last place holds those that there are no digits left for."""
+    if len(attacks) <= (room := max(room, 1)):
+        return [*map(make, attacks)]
+    rest = attacks[room - 1 :]
+    names = " · ".join(attack.name for attack in rest)
+    return [*map(make, attacks[: room - 1]), submenu(label, names, label, lambda: map(make, rest))]

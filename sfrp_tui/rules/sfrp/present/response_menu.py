@@ -1,6 +1,7 @@
 """The ways of answering the next attack."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby, takewhile
 
 from attrs import evolve
@@ -12,13 +13,14 @@ from sfrp_tui.rules.sfrp.engine import answering, charges, landing, stats
 from sfrp_tui.rules.sfrp.engine.effect import profile_of
 from sfrp_tui.rules.sfrp.engine.readiness import leader_of
 from sfrp_tui.rules.sfrp.engine.use import is_defense, is_support
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.sheet import BASIC, Attack
 from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.model.strike import Strike
 from sfrp_tui.rules.sfrp.present import standing
 from sfrp_tui.rules.sfrp.present.attack_choices import label_of, slot_choice
-from sfrp_tui.rules.sfrp.present.previews import Chooser, submenu
+from sfrp_tui.rules.sfrp.present.previews import DIGITS, Chooser, folded, submenu
 
 _MOST_SHOWN = 4
 
@@ -26,18 +28,17 @@ _MOST_SHOWN = 4
 def response_menu(chooser: Chooser) -> Menu:
     state, blow = chooser.state, answering.next_blow(chooser.state)
     first, queue = blow[0], state.to_answer()
-    bonus = f" + {first.landed} chain" if first.landed else ""
-    title = f"Answer {landing.heading(state, first)} · {sum(s.damage for s in blow)}%{bonus}"
-    notes = [Row("Now", standing.strike_text(strike), Tone.ALERT) for strike in blow]
+    bonus = f" +{first.landed}% for the chain." if first.landed else ""
+    title = f"Answer {landing.heading(state, first)}"
+    notes = [Row("", standing.strike_text(strike) + bonus, Tone.ALERT) for strike in blow]
     if later := queue[len(blow) :]:
         notes.append(Row("Then", _in_short(later)))
-    take_all = evolve(chooser.at(state).choice("Take all", "take all"), ends=True)
-    if not chooser.fighter.virus:
-        take_all = evolve(
-            chooser.answer(f"Take all {len(queue)}" if later else "Take all", "take all"), ends=True
-        )
+    if chooser.fighter.virus:
+        take_all = chooser.at(state).choice("Take all", "take all")
+    else:
+        take_all = chooser.answer(f"Take all {len(queue)}" if later else "Take all", "take all")
     choices = _for_support(chooser, first) if first.kind == "support" else _for_attack(chooser)
-    return Menu(title, (*choices, take_all), tuple(notes))
+    return Menu(title, (*choices, evolve(take_all, ends=True)), tuple(notes))
 
 
 def _in_short(later: Sequence[Strike]) -> str:
@@ -56,34 +57,46 @@ def _for_support(chooser: Chooser, strike: Strike) -> Iterator[Choice]:
 
 def _for_attack(chooser: Chooser) -> Iterator[Choice]:
     state, fighter, sheet = chooser.state, chooser.fighter, chooser.sheet
-    yield chooser.answer("Take it", "take")
-    if state.setup.kind == "horde" and not fighter.virus:
-        like = _like_attacks(state)
-        yield chooser.answer(
-            f"Take {like} alike" if like > 1 else "Take those alike", f"take {like}"
-        )
-    if stats.value(state, fighter, Stat.WARPS) or Stat.WARPS in fighter.spent:
-        yield chooser.answer("Dodge", "dodge")
+    first = [*_taking_or_dodging(chooser)]
+    yield from first
     if fighter.virus:
         return
+    last = [_cards(chooser)] if sheet.cards else []
+    last += [_interception(chooser)] if state.allies(fighter) else []
     defenses = [attack for attack in sheet.attacks if is_defense(attack)]
-    for attack in defenses:
-        yield _block(chooser, attack)
-    for attack in sheet.attacks:
-        if not is_support(attack, profile_of(attack.effects)) and not leader_of(
-            sheet.attacks, attack
-        ):
-            yield _parry(chooser, attack)
-    yield _parry(chooser, sheet.arsenal[BASIC])
-    if sheet.cards:
-        yield (
-            slot_choice(chooser) if fighter.may_slot and not fighter.hand else _with_a_card(chooser)
-        )
-    for ally in state.allies(fighter):
-        yield chooser.choice(f"{ally.name} intercepts", f"intercept by {quoted(ally.name)}")
+    parries = [
+        attack
+        for attack in sheet.attacks
+        if not is_support(attack, profile_of(attack.effects))
+        and not leader_of(sheet.attacks, attack)
+    ]
+    means, room = (*defenses, *parries, sheet.arsenal[BASIC]), DIGITS - len(first) - len(last)
+    yield from folded(means, room, "Other parries", partial(_answer_with, chooser))
+    yield from last
     for guard in fighter.guards:
         if guard.name not in (attack.name for attack in defenses):
             yield chooser.answer(f"Block: {guard.name}", f"block with {quoted(guard.name)}")
+
+
+def _taking_or_dodging(chooser: Chooser) -> Iterator[Choice]:
+    state, fighter = chooser.state, chooser.fighter
+    yield chooser.answer("Take it", "take")
+    if state.setup.kind == "horde" and not fighter.virus:
+        like = _like_attacks(state)
+        yield chooser.answer(f"Take {like} alike" if like > 1 else "Take any alike", f"take {like}")
+    if stats.value(state, fighter, Stat.WARPS) or Stat.WARPS in fighter.spent:
+        yield chooser.answer("Dodge", "dodge")
+
+
+def _interception(chooser: Chooser) -> Choice:
+    def by(ally: Fighter) -> Choice:
+        return chooser.choice(f"{ally.name} intercepts", f"intercept by {quoted(ally.name)}")
+
+    allies = chooser.state.allies(chooser.fighter)
+    if len(allies) == 1:
+        return by(allies[0])
+    names = " · ".join(ally.name for ally in allies)
+    return submenu("Intercept", names, "Who steps in?", lambda: map(by, allies))
 
 
 def _like_attacks(state: State) -> int:
@@ -92,7 +105,9 @@ def _like_attacks(state: State) -> int:
     return 1 + len([*takewhile(lambda s: (s.attack, s.power, s.traits, s.effects) == same, rest)])
 
 
-def _parry(chooser: Chooser, attack: Attack) -> Choice:
+def _answer_with(chooser: Chooser, attack: Attack) -> Choice:
+    if is_defense(attack):
+        return _block(chooser, attack)
     return chooser.answer(f"Parry: {label_of(attack)}", f"parry with {quoted(attack.name)}")
 
 
@@ -104,14 +119,14 @@ def _block(chooser: Chooser, attack: Attack) -> Choice:
     return chooser.answer(f"Block: {attack.name}", f"block with {name}")
 
 
-def _with_a_card(chooser: Chooser) -> Choice:
+def _cards(chooser: Chooser) -> Choice:
+    if chooser.fighter.may_slot and not chooser.fighter.hand:
+        return slot_choice(chooser)
     hand = [chooser.sheet.arsenal[name] for name in dict.fromkeys(chooser.fighter.hand)]
     usable = [
         card for card in hand if is_defense(card) or not is_support(card, profile_of(card.effects))
     ]
     if not usable:
         return Choice("Use a card", refusal="No card in hand can parry or block.")
-    choices = lambda: (_block(chooser, c) if is_defense(c) else _parry(chooser, c) for c in usable)  # noqa: E731
-    return submenu(
-        "Use a card", ", ".join(card.name for card in usable), "Answer with a card", choices
-    )
+    names, answer = " · ".join(card.name for card in usable), partial(_answer_with, chooser)
+    return submenu("Use a card", names, "Answer with a card", lambda: map(answer, usable))
