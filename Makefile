@@ -31,8 +31,10 @@ $(BIN)/python:
 
 .venv/run.stamp: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@$(BIN)/python -m compileall -q sfrp_tui
 	@touch $@
 
 .venv/dev.stamp: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@$(BIN)/python -m compileall -q sfrp_tui
 	@touch $@ .venv/run.stamp

@@ -14,6 +14,7 @@ from benchmarks.terminal import Terminal
 
 _SFRP = (sys.executable, "-m", "sfrp_tui")
 _BASELINE = (sys.executable, str(Path(__file__).with_name("baseline.py")))
+_SOURCE = Path(__file__).parents[1] / "sfrp_tui"
 _PAINTED = "Help"  # In the footer, which is drawn last.
 _UNDO = "\x1a"
 
@@ -25,6 +26,8 @@ class Bench:
         sizes = ("COLUMNS", "LINES")
         self._environment = {key: value for key, value in os.environ.items() if key not in sizes}
         self._environment |= {"SFRP_HOME": str(folder / "home"), "TERM": "xterm-256color"}
+        # An install compiles the source once. The baseline's libraries have had that done.
+        self._run(sys.executable, "-m", "compileall", "-q", str(_SOURCE))
         written = self._run(sys.executable, "-m", "benchmarks.battles", str(folder))
         self.to_come: dict[str, list[str]] = json.loads(written)
 
