@@ -21,7 +21,7 @@ def advice(sheet: Sheet) -> Report | None:
     doubts += [unclear.CONVERSIONS] * bool(conversions)
     whole = (*limits.of_weapons(sheet), *conversions)
     sections = (
-        *(Section(attack.name, _indented(_lines(each))) for attack, each in appraisals.items()),
+        *(Section(attack.name, _indented(account(each))) for attack, each in appraisals.items()),
         Section("The whole sheet", _indented(f"Fault: {fault}" for fault in whole)),
         Section("Where the rules are unclear", tuple(dict.fromkeys(doubts)), numbered=True),
         Section("In short", _indented(_in_short(appraisals, len(whole)))),
@@ -33,7 +33,8 @@ def advice(sheet: Sheet) -> Report | None:
     return Report(title, tuple(section for section in sections if section.lines))
 
 
-def _lines(appraisal: Appraisal) -> Iterator[str]:
+def account(appraisal: Appraisal) -> Iterator[str]:
+    """The verdict on one attack, its ledger, and whatever is wrong with it."""
     yield appraisal.verdict
     if not (priced := appraisal.quote):
         return
