@@ -6,7 +6,7 @@ from pathlib import Path
 from attrs import field, frozen
 
 from sfrp_tui import rules
-from sfrp_tui.core import history, limits
+from sfrp_tui.core import limits
 from sfrp_tui.core.battle import Battle
 from sfrp_tui.core.errors import FileFault, Unreadable
 from sfrp_tui.core.names import find
@@ -43,8 +43,11 @@ def demos() -> list[Demo]:
 
 
 def demo_battle(name: str = DEFAULT) -> Battle:
+    return battle_of(_read(find(clean(name), recipes(), "demo")))
+
+
+def battle_of(demo: Demo) -> Battle:
     """The demo, not yet saved. It uses the samples, whatever files the player has."""
-    demo = _read(find(clean(name), recipes(), "demo"))
     system = rules.load(demo.system)
     sheets = [
         each if each == starting.VERSUS else finding.find_sample(each, system.files[0])
@@ -58,12 +61,15 @@ def demo_battle(name: str = DEFAULT) -> Battle:
             options[option.name] = (str(sample),)
     house_rules = {key: str(value) for key, value in demo.rules.items()}
     request = starting.Request(
-        demo.kind, sheets, demo.guests, options=options, rules=house_rules, system=demo.system
+        demo.kind,
+        sheets,
+        demo.guests,
+        options=options,
+        rules=house_rules,
+        system=demo.system,
+        commands=demo.commands,
     )
-    battle = starting.start(request).battle
-    for command in demo.commands:
-        battle = history.run(battle, command).battle
-    return battle
+    return starting.start(request).battle
 
 
 def start_demo(name: str = DEFAULT) -> Session:

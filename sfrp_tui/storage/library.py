@@ -1,5 +1,6 @@
 """The player's battles and files, for the home screen. One bad file never breaks a list."""
 
+import re
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -8,15 +9,19 @@ from typing import Generic, TypeVar
 from attrs import frozen
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.errors import FileFault
+from sfrp_tui.core.errors import FileFault, Problem
+from sfrp_tui.core.names import new_name
 from sfrp_tui.core.plan import FileKind
 from sfrp_tui.core.text import clean
 from sfrp_tui.core.view import Meter, Standing
-from sfrp_tui.storage import disk, documents, folders, save_reader
+from sfrp_tui.storage import disk, documents, folders, save_reader, toml_text
 from sfrp_tui.storage.documents import Document
 from sfrp_tui.storage.session import Session
+from sfrp_tui.storage.typed_toml import TypedToml
 
 T = TypeVar("T")
+
+_SAVE_START = re.compile(r"^format *= *\d", re.MULTILINE)
 
 
 @frozen
@@ -37,6 +42,10 @@ class FileEntry(Generic[T]):
     name: str
     document: Document[T]
     sample: bool
+
+    @property
+    def usable(self) -> bool:
+        return self.document.value is not None and not self.document.errors
 
 
 def battles() -> list[BattleEntry]:
@@ -69,6 +78,15 @@ def battle_entry(path: Path) -> BattleEntry:
     )
 
 
+def is_save(path: Path) -> bool:
+    """Whether the file is a battle, whole or not, as opposed to one that a player wrote."""
+    with suppress(Problem):
+        return bool(
+            _SAVE_START.search(toml_text.decode(disk.read(path, limits.SAVE_BYTES))[:2_000])
+        )
+    return False
+
+
 def open_copy(path: Path) -> Session:
     """A copy of any save, among my battles."""
     loaded = save_reader.load(path)
@@ -95,18 +113,46 @@ def unarchive(path: Path) -> Path:
     return _moved(path, folders.battles())
 
 
+def delete(path: Path) -> None:
+    """Remove a file for good, and its last good copy if it has one."""
+    with disk.locked(path):
+        path.unlink(missing_ok=True)
+        folders.last_good(path).unlink(missing_ok=True)
+
+
+def copy_file(path: Path, kind: FileKind[T], name: str = "") -> Path:
+    """A copy among my files, comments and all. Given a name, the copy goes by that."""
+    text = documents.text_of(path)
+    if name:
+        name = new_name(name, kind.name)
+        text = _renamed(text, name)
+    folder = folders.mine(kind)
+    with disk.locked(folder / path.name):
+        target = folders.free_path(folder, name or path.stem)
+        disk.replace(target, text.encode("utf-8", "replace"))
+    return target
+
+
+def _renamed(text: str, name: str) -> str:
+    """Only the one line changes. A file that gives no name inside is known by its file name."""
+    rows = text.split("\n")
+    if at := TypedToml(text).line_of(("name",)):
+        rows[at - 1] = f"name = {toml_text.string(name)}"
+    return "\n".join(rows)
+
+
 def my_files(kind: FileKind[T]) -> list[FileEntry[T]]:
-    return [_file_entry(path, kind, False) for path in folders.toml_files(folders.mine(kind))]
+    return [file_entry(path, kind) for path in folders.toml_files(folders.mine(kind))]
 
 
 def sample_files(kind: FileKind[T]) -> list[FileEntry[T]]:
-    return [_file_entry(path, kind, True) for path in folders.toml_files(folders.samples(kind))]
+    return [file_entry(path, kind) for path in folders.toml_files(folders.samples(kind))]
 
 
-def _file_entry(path: Path, kind: FileKind[T], sample: bool) -> FileEntry[T]:
+def file_entry(path: Path, kind: FileKind[T]) -> FileEntry[T]:
     document = documents.read(path, kind)
     name = getattr(document.value, "name", "") or clean(path.stem)
-    return FileEntry(path, name, document, sample)
+    return FileEntry(path, name, document, path.parent == folders.samples(kind))
 
 
 def _newest_first(folder: Path) -> list[BattleEntry]:

@@ -8,7 +8,7 @@ from typing import Any
 from attrs import evolve, field, frozen
 
 from sfrp_tui import rules
-from sfrp_tui.core import limits
+from sfrp_tui.core import history, limits
 from sfrp_tui.core.battle import Battle, Result
 from sfrp_tui.core.errors import FileFault, Unreadable
 from sfrp_tui.core.names import find, new_name, unknown
@@ -23,24 +23,38 @@ VERSUS = "vs"
 
 
 @frozen
+class Seat:
+    """A fighter to be: a sheet by its path or name, or else a guest."""
+
+    side: int
+    sheet: str | Path | None = None
+    guest: str = ""
+
+
+@frozen
 class Request:
     """A new battle, as a player asks for it."""
 
     kind: str
-    sheets: Sequence[str | Path]  # Paths or names, with "vs" between sides.
+    sheets: Sequence[str | Path] = ()  # Paths or names, with "vs" between sides.
     guests: Sequence[str] = ()
     me: Sequence[str] = ()  # Whose sides I play. Empty means everyone with a sheet.
     first: str = ""  # Who opens. The others follow in their order, round from there.
     options: Mapping[str, Sequence[str]] = field(factory=dict)  # As typed, one per use.
     rules: Mapping[str, str] = field(factory=dict)
     system: str = DEFAULT
+    seats: Sequence[Seat] = ()  # In place of `sheets` and `guests`, for any order and any sides.
+    commands: Sequence[str] = ()  # Played before the player takes over.
 
 
 def start(request: Request) -> Result:
     """The new battle, not yet saved, with any warnings about its files. Raises a Problem."""
     system = rules.load(request.system)
     plan, warnings = plan_for(request)
-    return Result(begin(system, plan), warnings=warnings)
+    battle = begin(system, plan)
+    for command in request.commands:
+        battle = history.run(battle, command).battle
+    return Result(battle, warnings=warnings)
 
 
 def begin(system: AnySystem, plan: Plan) -> Battle:
@@ -80,29 +94,36 @@ class _Files:
 
 
 def _entrants(system: AnySystem, request: Request, files: _Files) -> list[Entrant]:
-    if request.guests and not system.takes_guests:
+    seats = request.seats or _seats(request)
+    if not system.takes_guests and any(seat.sheet is None for seat in seats):
         raise Unreadable(f"{system.title} has no guests. Give every fighter a sheet.")
+    if len(seats) > limits.FIGHTERS:
+        raise Unreadable(f"A battle holds at most {limits.FIGHTERS} fighters.")
+    sides, entrants = sorted({seat.side for seat in seats}), []
+    for seat in seats:
+        side = sides.index(seat.side)
+        if seat.sheet is None:
+            entrants.append(Entrant(new_name(seat.guest, "guest"), side, mine=False))
+        elif sheet := files.read(seat.sheet, system.files[0]):
+            entrants.append(Entrant(sheet.name, side, sheet))
+    return entrants
+
+
+def _seats(request: Request) -> list[Seat]:
+    """Without "vs" each fights alone. With it, the guests join the last side."""
     sides: list[list[str | Path]] = [[]]
     for name in request.sheets:
         if isinstance(name, str) and fold(name).rstrip(".") == VERSUS:
             sides.append([])
         else:
             sides[-1].append(name)
-    count = sum(map(len, sides))
-    if not count:
+    if not any(sides):
         raise Unreadable("Name at least one sheet.")
-    if count + len(request.guests) > limits.FIGHTERS:
-        raise Unreadable(f"A battle holds at most {limits.FIGHTERS} fighters.")
     if not all(sides[:-1]) or not (sides[-1] or request.guests):
         raise Unreadable(f'Put a fighter on each side of "{VERSUS}".')
-    teams = len(sides) > 1
-    placed = [(side, name) for side, names in enumerate(sides) for name in names]
-    sheets = [(side, files.read(name, system.files[0])) for side, name in placed]
-    entrants = [Entrant(sheet.name, side, sheet) for side, sheet in sheets if sheet]
-    entrants += (
-        Entrant(new_name(name, "guest"), len(sides) - 1, mine=False) for name in request.guests
-    )
-    return entrants if teams else [evolve(each, side=n) for n, each in enumerate(entrants)]
+    seats = [Seat(side, name) for side, names in enumerate(sides) for name in names]
+    seats += (Seat(len(sides) - 1, guest=name) for name in request.guests)
+    return seats if sides[1:] else [evolve(seat, side=at) for at, seat in enumerate(seats)]
 
 
 def _check(entrants: list[Entrant]) -> None:

@@ -1,0 +1,1 @@
+"""The guided set-up of a new battle, in any rule system."""

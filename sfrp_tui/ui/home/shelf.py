@@ -1,0 +1,196 @@
+"""A list with a page beside it. The page tells of the highlighted row, and has its buttons."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, ClassVar
+
+from attrs import frozen
+from textual.binding import Binding, BindingType
+
+from sfrp_tui.core.errors import Problem
+from sfrp_tui.ui.widgets import lines
+from sfrp_tui.ui.widgets.actions import Action, ActionScreen
+from sfrp_tui.ui.widgets.canvas import Layout
+from sfrp_tui.ui.widgets.lines import Line, Span, line
+from sfrp_tui.ui.widgets.listing import Item, Listing
+from sfrp_tui.ui.widgets.panel import Panel
+
+MAIN = "main"  # The deed that Enter does.
+
+
+@frozen
+class Deed:
+    """Something to do with a row. Its name is that of a `deed` among the screen's actions."""
+
+    name: str
+    label: str
+    run: Callable[[], object]
+
+
+@frozen
+class Row:
+    key: object  # Finds the row again after the list has changed.
+    label: str
+    page: Layout = lambda _: ()
+    deeds: Sequence[Deed] = ()
+    mark: Line = ()
+    tail: Line = ()
+    under: Layout = lambda _: ()  # Further lines in the list itself.
+    button: bool = False  # One click does it. Otherwise the first only shows its page.
+    heading: bool = False  # It cannot be highlighted. If it has no label, it is just `under`.
+
+    @property
+    def spaced(self) -> bool:
+        """Whether a blank line comes before it."""
+        return self.heading and bool(self.label)
+
+
+def heading(label: str) -> Row:
+    return Row(None, label, heading=True)
+
+
+def note(text: str) -> Row:
+    return Row(
+        None, "", under=lambda width: lines.paragraphs(text, width, lines.QUIET), heading=True
+    )
+
+
+def button(label: str, page: Layout, run: Callable[[], object], mark: str = "+") -> Row:
+    return Row(label, label, page, [Deed(MAIN, label, run)], line(mark, lines.KEY), button=True)
+
+
+def deed(name: str, label: str, help: str, keys: str) -> Action:
+    """An action that applies whenever the highlighted row has a Deed of that name."""
+    return Action(f"deed('{name}')", label, help, keys, when=lambda screen: screen.deed(name))
+
+
+class Shelf(Listing):
+    """A Listing whose rows may take several lines."""
+
+    rows: Sequence[Row] = ()
+
+    def stock(self, rows: Sequence[Row], index: int) -> None:
+        top, self.rows = self.top, rows
+        self.fill([Item(row.label, heading=row.heading) for row in rows], index)
+        self.top = top
+        self.redraw()
+
+    def body(self, width: int, height: int) -> tuple[Sequence[Line], int]:
+        if not self.rows:
+            return super().body(width, height)
+        # The highlight stays in view, with its heading, and no room is wasted at the end.
+        lead = self.index - (self.index > 0 and self.rows[self.index - 1].heading)
+        latest = min(lead, self._first_with(len(self.rows) - 1, width, height))
+        self.top = max(min(self.top, latest), self._first_with(self.index, width, height))
+        shown: list[Line] = []
+        for at in range(self.top, len(self.rows)):
+            drawn = [*[()] * (self.rows[at].spaced and at > self.top), *self._drawn(at, width)]
+            # A heading is not left alone at the foot.
+            below = (
+                self._drawn(at + 1, width) if self.rows[at].spaced and self.rows[at + 1 :] else []
+            )
+            if shown and len(shown) + len(drawn) + len(below) > height:
+                return shown, sum(not row.heading for row in self.rows[at:])
+            shown += drawn
+        return shown, 0
+
+    def _first_with(self, last: int, width: int, height: int) -> int:
+        """The earliest row from which `last` is still in view."""
+        for at in range(last, -1, -1):
+            if (height := height - len(self._drawn(at, width))) < 0:
+                return min(at + 1, last)
+            height -= self.rows[at].spaced
+        return 0
+
+    def _drawn(self, index: int, width: int) -> list[Line]:
+        row, lit = self.rows[index], index == self.index
+        if row.heading:
+            remark = [(Span("  "), *each) for each in row.under(width - 2)]
+            return remark or [line(row.label, lines.HEADING)]
+        label = lines.joined((row.mark, line(row.label, lines.BOLD if lit else "")), " ")
+        tail = (Span(" "), *lines.clipped(row.tail, width // 2), Span(" ")) if row.tail else ()
+        first = lines.spread((Span("▸ " if lit else "  ", lines.KEY), *label), tail, width)
+        rest = (lines.fitted((Span("  "), *each), width) for each in row.under(width - 2))
+        return [lines.inked(each, lines.LIT * lit, f"clicked({index})") for each in (first, *rest)]
+
+    def action_clicked(self, index: int) -> None:
+        self.click_picks = self.rows[index].button
+        super().action_clicked(index)
+
+
+class Page(Panel):
+    """Its buttons stay at the foot while the text scrolls."""
+
+    buttons: Sequence[Line] = ()
+
+    def body(self, width: int, height: int) -> tuple[Sequence[Line], int]:
+        foot = [(), *lines.flowed(self.buttons, width, " ")] if self.buttons else []
+        room = max(1, height - len(foot))
+        rows, below = super().body(width, room)
+        return [*rows, *[()] * (room - len(rows)), *foot], below
+
+
+class ShelfScreen(ActionScreen):
+    """Write `rows`, lay out `shelf` and `page`, and call `restock` after any change."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("pageup", "page(-1)", priority=True),
+        Binding("pagedown", "page(1)", priority=True),
+    ]
+    DEFAULT_CSS = """
+    ShelfScreen Shelf { width: 55%; max-width: 64; }
+    ShelfScreen Page { width: 1fr; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shelf, self.page = Shelf(focusable=True), Page()
+
+    def rows(self) -> Iterable[Row]:
+        raise NotImplementedError
+
+    @property
+    def row(self) -> Row | None:
+        return self.shelf.rows[self.shelf.index] if self.shelf.rows else None
+
+    def restock(self, key: object = None) -> None:
+        """List the rows afresh, and highlight the one with that key, or the same as before."""
+        rows, key = [*self.rows()], key or (self.row and self.row.key)
+        found = (at for at, row in enumerate(rows) if key and row.key == key)
+        self.shelf.stock(rows, next(found, self.shelf.index))
+        self.on_listing_highlighted()
+
+    def on_listing_highlighted(self) -> None:
+        row = self.row or Row(None, "")
+        self.page.buttons = [*map(self._button, row.deeds)]
+        self.page.present(row.label, row.page)
+
+    def _button(self, each: Deed) -> Line:
+        name = f"deed('{each.name}')"
+        key = next(action.key for action in self.ACTIONS if action.name == name)
+        if each.name == MAIN:
+            return line(f" {key}  {each.label} ", lines.CHIP, f"screen.{name}")
+        spans = Span(f" {key}", lines.KEY), Span(f" {each.label} ")
+        return lines.inked(spans, "on $panel", f"screen.{name}")
+
+    def on_listing_picked(self) -> None:
+        self.action_deed(MAIN)
+
+    def deed(self, name: str) -> Deed | None:
+        return next((d for d in self.row.deeds if d.name == name), None) if self.row else None
+
+    def action_deed(self, name: str) -> None:
+        # A double click, or keys typed ahead, must not open a second screen over the first.
+        if (found := self.deed(name)) and self.app.screen is self:
+            self.attempt(found.run)
+
+    def action_page(self, pages: int) -> None:
+        self.page.action_page(pages)
+
+    def attempt(self, work: Callable[..., object], *arguments: Any) -> None:
+        """Do it, and if it cannot be done, say why."""
+        from sfrp_tui.ui.dialogs.confirm import Notice
+
+        try:
+            work(*arguments)
+        except Problem as problem:
+            self.app.push_screen(Notice("That could not be done", str(problem)))
