@@ -1,5 +1,6 @@
 """The `sfrp` program: arguments and exit codes."""
 
+import atexit
 import gc
 import os
 import sys
@@ -16,6 +17,7 @@ CRASHED, INTERRUPTED, PIPE_CLOSED = 70, 130, 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(50_000)  # Starting up makes many lasting objects, and next to no garbage.
+    atexit.register(gc.freeze)  # Or Python would search them all once more on its way out.
     console.prepare()
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
