@@ -25,7 +25,15 @@ def board_lines(board: Board, width: int, most: int) -> list[Line]:
     room = max(1, min(most - least, max(_USUAL_STRIP, most - _wanted(board.panes, width))))
     if len(strip) > room:
         strip = [*strip[: room - 1], _with_more(strip[room - 1], "more", width)]
-    return [*_arranged(board.panes, width, most - len(strip)), *strip]
+    boxed, listed, boxes = _arranged(board.panes, width, most - len(strip))
+    if boxes or not boxed:
+        return [*boxes, *_listed(listed, width, most - len(strip) - len(boxes)), *strip]
+    # With few lines beside the box, the strip goes under them and the box can be taller.
+    right = _shares(width, 2)[1]
+    if len(beneath := strip_lines(board, right)) + len(listed) <= most and beneath:
+        return _box_beside(boxed[0], [*_listed(listed, right, most), *beneath], width, most)
+    most -= len(strip)
+    return [*_box_beside(boxed[0], _listed(listed, right, most), width, most), *strip]
 
 
 def least_height(board: Board, width: int) -> int:
@@ -33,12 +41,17 @@ def least_height(board: Board, width: int) -> int:
     return _line_rows(board.panes, width) + len(strip_lines(board, width))
 
 
+def height_beside(board: Board, width: int) -> int:
+    """The rows that it takes with one box, and a line for everyone else beside it."""
+    return max(len(board.panes) - 1, _LEAST_BOX + 1) + len(strip_lines(board, width))
+
+
 def _line_rows(listed: Sequence[Pane], width: int) -> int:
     return ceil(len(listed) / max(1, width // _GOOD_LINE))
 
 
 def strip_lines(board: Board, width: int) -> list[Line]:
-    rows = [panes.gauge_line(gauge, width) for gauge in board.gauges]
+    rows = [row for gauge in board.gauges for row in panes.gauge_lines(gauge, width)]
     for notice in board.notices:
         own = panes.notice_lines(notice, width)
         rows[-1:] = flowed((*rows[-1:], *own), width) if len(own) == 1 else (*rows[-1:], *own)
@@ -54,23 +67,25 @@ def _wanted(everyone: Sequence[Pane], width: int) -> int:
     return sum(_heights(everyone, width, columns))
 
 
-def _arranged(everyone: Sequence[Pane], width: int, most: int) -> list[Line]:
+def _arranged(
+    everyone: Sequence[Pane], width: int, most: int
+) -> tuple[Sequence[Pane], Sequence[Pane], list[Line]]:
+    """Who has a box, who has a line, and the boxes. A box that stands beside lines is not drawn."""
     for boxed, listed in _ways(everyone):
         if len(boxed) == 1 and 0 < len(listed) <= most >= _LEAST_BOX and width >= 2 * _GOOD_BOX:
-            return _box_beside_lines(boxed[0], listed, width, most)
+            return boxed, listed, []
         # A crowd has boxes only where that cramps nobody.
         whole = any(pane.minor for pane in boxed) and len(boxed) > width // _GOOD_BOX
-        boxes = _boxes(boxed, width, most - _line_rows(listed, width), whole=whole)
-        if boxes:
-            return [*boxes, *_listed(listed, width, most - len(boxes))]
-    return _listed(everyone, width, most)
+        if boxes := _boxes(boxed, width, most - _line_rows(listed, width), whole=whole):
+            return boxed, listed, boxes
+    return (), everyone, []
 
 
-def _box_beside_lines(pane: Pane, listed: Sequence[Pane], width: int, most: int) -> list[Line]:
+def _box_beside(pane: Pane, rows: Sequence[Line], width: int, most: int) -> list[Line]:
     left, right = _shares(width, 2)
-    box = _box(pane, left, min(most, max(panes.needed_height(pane, left), len(listed), _LEAST_BOX)))
-    gap: list[Line] = [()] * (len(listed) < len(box))
-    return beside([box, [*gap, *_listed(listed, right, most)]], [left, right])
+    box = _box(pane, left, min(most, max(panes.needed_height(pane, left), len(rows), _LEAST_BOX)))
+    gap: list[Line] = [()] * (len(rows) < len(box))
+    return beside([box, [*gap, *rows]], [left, right])
 
 
 def _ways(everyone: Sequence[Pane]) -> Iterator[tuple[Sequence[Pane], Sequence[Pane]]]:

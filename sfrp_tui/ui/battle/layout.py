@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from sfrp_tui.core.view import Board
-from sfrp_tui.ui.battle.board import board_lines, least_height
+from sfrp_tui.ui.battle.board import board_lines, height_beside, least_height
 from sfrp_tui.ui.battle.grid import legend_lines, room_for
 from sfrp_tui.ui.widgets.lines import BOLD, QUIET, Line, paragraphs
 
@@ -31,7 +31,8 @@ def share_for(
     usual = rows - max(_USUAL_WORK, rows * 9 // 20)
     least = least_height(board, width)
     # A crowd or a map may take rows from the menu, which scrolls. A Summary takes them back.
-    most = max(least, min(usual, rows - summary)) if summary else max(usual, least + _ONE_BOX)
+    crowded = min(least + _ONE_BOX, height_beside(board, width))
+    most = max(least, min(usual, rows - summary)) if summary else max(usual, least, crowded)
     map_width = map_height = 0
     if board.map:
         map_width, map_height = room_for(board.map)

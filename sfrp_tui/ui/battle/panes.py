@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from attrs import evolve
 from rich.cells import cell_len
 
 from sfrp_tui.core.view import Meter, Pane, Row
@@ -57,8 +58,7 @@ def _meter_lines(
             ink = lines.PRIMARY if at else health_ink(meter)
             bars.append(_bar_line(meter, width, column, ink, digits))
         else:
-            label = line(f"{meter.label} ", QUIET)
-            parts.append((*(label if parts or tight else fitted(label, column)), *_amount(meter)))
+            parts.append((Span(f"{meter.label} ", QUIET), *_amount(meter)))
     return bars, parts
 
 
@@ -73,11 +73,26 @@ def in_full(pane: Pane, width: int) -> list[Line]:
 
 
 def _in_columns(pane: Pane, rows: Sequence[Row], width: int) -> list[Line]:
-    leading = [meter.label for at, meter in enumerate(pane.meters) if at < 2 or not meter.pips]
+    leading = [
+        meter.label
+        for at, meter in enumerate(pane.meters)
+        if at < 2 or not (meter.pips or meter.most is None)
+    ]
     column = _label_column([*leading, *(row.label for row in pane.rows)], width)
     bars, parts = _meter_lines(pane, width, column, tight=False)
     texts = (part for row in rows for part in _row_lines(row, width, column))
-    return [*bars, *lines.flowed(parts, width), *texts]
+    return [*bars, *_side_by_side(parts, width, column), *texts]
+
+
+def _side_by_side(parts: Sequence[Line], width: int, column: int) -> list[Line]:
+    """Small meters, several to a row. The first of each row keeps to the column of labels."""
+    rows: list[Line] = []
+    for label, *amount in parts:
+        if rows and lines.width_of((*rows[-1], label, *amount)) + 2 <= width:
+            rows[-1] += (Span("  "), label, *amount)
+        else:
+            rows.append((label, Span(" " * (column - cell_len(label.text))), *amount))
+    return rows
 
 
 def _telling(pane: Pane) -> list[Row]:
@@ -154,9 +169,15 @@ def as_line(pane: Pane, width: int, name_width: int, figure_width: int) -> Line:
     return fitted(spans, width)
 
 
-def gauge_line(gauge: Meter, width: int) -> Line:
-    drawn = bar(gauge, min(20, width // 8), lines.ALERT) if gauge.most and not gauge.pips else ()
-    return (Span(" "), *joined((line(gauge.label, BOLD), drawn, _amount(gauge)), " "))
+def gauge_lines(gauge: Meter, width: int) -> list[Line]:
+    """The note takes a row of its own if it must."""
+    length = max(10, min(20, width // 8))
+    drawn = bar(gauge, length, lines.ALERT) if gauge.most and not gauge.pips else ()
+    figures = joined((line(f" {gauge.label}", BOLD), drawn, _amount(evolve(gauge, note=""))), " ")
+    note = line(f" {gauge.note}", QUIET) if gauge.note else ()
+    if lines.width_of((*figures, *note)) <= width:
+        return [(*figures, *note)]
+    return [figures, *lines.wrapped((Span("  "), *note), width, 3)]
 
 
 def notice_lines(notice: Row, width: int) -> list[Line]:

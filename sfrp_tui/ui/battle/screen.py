@@ -102,7 +102,8 @@ class BattleScreen(CopyingScreen):
     def show_problem(self, line: str, problem: Problem) -> None:
         if isinstance(problem, Unreadable):
             self.typist.put(line)
-        self.view.hint.say(f"✗ {problem}", BAD)
+        way_back = "Put it right, or press Esc to clear the line." * bool(self.typist.line.value)
+        self.view.hint.say(f"✗ {problem}", BAD, then=way_back)
 
     def show_correction(self) -> None:
         from sfrp_tui.ui.battle.export import ExportScreen

@@ -29,8 +29,10 @@ class Hint(Canvas):
             words = Span(f"✗ {choice.refusal}", ALERT)
         self._put([(Span(f"{choice.label}  ", BOLD), words)], command=choice.command)
 
-    def say(self, text: str, ink: str = "") -> None:
-        self._put([line(part, ink) for part in text.splitlines()], whole=True)
+    def say(self, text: str, ink: str = "", then: str = "") -> None:
+        """`then` is what to do next."""
+        rows = [line(part, ink) for part in text.splitlines()]
+        self._put([*rows, line(then, lines.QUIET)] if then else rows, whole=True)
 
     def suggest(self, options: Sequence[str], chosen: str, text: str = "", ink: str = "") -> None:
         self._put([line(text, ink)] if text else (), options, chosen)

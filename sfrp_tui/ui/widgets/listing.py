@@ -12,7 +12,7 @@ from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import Line, Span, fitted, inked, line, spread
 from sfrp_tui.ui.widgets.panel import Panel
 
-_LEAST_DETAIL = 10
+_LEAST_DETAIL = 12
 _NARROW, _ROOMY = 34, 60
 
 

@@ -1,5 +1,6 @@
 """Someone at the keyboard, who knows only what the screen shows."""
 
+import re
 from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
@@ -39,6 +40,12 @@ class Player:
     async def press(self, *keys):
         await self.pilot.press(*keys)
         await self.pilot.pause()
+
+    async def choose(self, label):
+        """Press the digit that the screen shows beside a choice."""
+        found = re.search(rf"│ +▸? (\d) {re.escape(label)}", self.text)
+        assert found, f"{label!r} has no digit in:\n{self.text}"
+        await self.press(found[1])
 
     async def paste(self, text):
         self.app.post_message(events.Paste(text))

@@ -1,8 +1,15 @@
 """The real game, played by key presses alone."""
 
+import pytest
+
 from sfrp_tui.storage.demos import demo_battle
 from sfrp_tui.storage.session import Session
+from sfrp_tui.ui import systems
+from sfrp_tui.ui.battle import offers
+from sfrp_tui.ui.widgets.actions import Offer
+from tests.sfrp import ring
 from tests.ui.battle.player import playing
+from tests.ui.battle.scenes import NAMES, duel, twelve
 
 
 def digit_for(player, *verbs):
@@ -48,3 +55,79 @@ async def test_reopening_shows_at_once_what_to_answer_and_what_is_due():
     [due] = system.board(state).notices
     async with playing(session) as player:
         assert system.menu(state).title in player.text and due.text in player.text
+
+
+async def test_a_narrow_list_gives_each_reason_and_result_in_few_words():
+    async with playing(duel("take; attack Splash")) as player:
+        assert "✗ used this turn" in player.text and "10% · Cinder 95 -> 85" in player.text
+        await player.press("up")
+        assert "Splash has been used this turn. It can be used once a turn." in player.text
+
+
+@pytest.mark.parametrize(
+    ("script", "advised"),
+    [
+        ("take; wait; wait; wait", "▸ 0 End the post"),
+        ("take; charge Ice Lance", "▸ 3 Ice Lance"),
+        ("take; end; next", "▸ 4 Triple Slash"),
+    ],
+)
+async def test_the_highlight_starts_on_what_is_due(script, advised):
+    async with playing(duel(script)) as player:
+        assert advised in player.text
+
+
+async def test_an_answer_that_would_defeat_me_says_so():
+    async with playing(duel("set Marlow hp 3")) as player:
+        assert "HP 3 -> 0 · defeated" in player.text
+
+
+async def test_everyone_in_a_free_for_all_of_twelve_is_in_view():
+    async with playing(twelve()) as player:
+        assert all(name[:5] in player.text for name in NAMES.split(","))
+        await player.choose("Spark")
+        await player.choose("[/b]")
+        assert player.steps == ['attack Spark at "[/b]"']
+
+
+class Spy(systems.Tools):
+    asked = 0
+
+    def in_battle(self, app, session, run):
+        return [Offer("Polish the sheet", "", lambda: run("note polished"))]
+
+    def offer_rewards(self, app, session):
+        self.asked += 1
+
+
+@pytest.fixture
+def spy(monkeypatch):
+    tools = Spy()
+    monkeypatch.setattr(offers, "tools_for", lambda _: tools)
+    return tools
+
+
+async def test_the_systems_own_tools_are_in_the_palette(spy):
+    async with playing(duel()) as player:
+        await player.press("ctrl+p", *"polish", "enter")
+        assert player.steps[-1] == "note polished"
+
+
+async def test_rewards_are_offered_once_as_the_battle_ends_and_the_way_home_is_a_choice(spy):
+    async with playing(duel("set Marlow hp 3")) as player:
+        assert spy.asked == 0
+        await player.choose("Take it")
+        await player.choose("Copy this text")
+        await player.press("f6")
+        assert spy.asked == 1
+        await player.choose("Home screen")
+        assert not player.in_battle
+
+
+async def test_with_twenty_attacks_every_kind_of_choice_still_has_a_digit():
+    attacks = {f"Jab {letter}": "Low" for letter in "ABCDEFGHIJKLMNOPQRST"}
+    async with playing(ring.duel(ash=attacks).battle) as player:
+        assert "8 Move" in player.text and "9 More" in player.text
+        await player.choose("Other attacks")
+        await player.choose("Jab H")
+        assert player.steps == ["attack Jab H at Bryn"]

@@ -121,12 +121,20 @@ def _moves(chooser: Chooser) -> Iterator[Choice]:
         yield chooser.choice(f"Chase {state[who].name}", f"chase {quoted(state[who].name)}")
     for enemy in state.enemies(fighter):
         if enemy.id not in fighter.melee:
-            yield chooser.choice(f"Engage {enemy.name}", f"engage {quoted(enemy.name)}")
+            yield chooser.glanced(f"Engage {enemy.name}", f"engage {quoted(enemy.name)}", _engaged)
     if fighter.melee:
         yield chooser.choice("Leave melee", "disengage")
     for panel in terrain.places(state):
         if panel != fighter.panel and (not book.PANELS[panel].empty or flies(state, fighter)):
-            yield chooser.choice(f"Move to {panel}", f"move {panel}")
+            yield chooser.glanced(f"Move to {panel}", f"move {panel}", partial(_moved, panel))
+
+
+def _engaged(outcome: Outcome[State]) -> Glance:
+    return Glance(told(outcome), "enter melee")
+
+
+def _moved(panel: str, outcome: Outcome[State]) -> Glance:
+    return Glance(f"{told(outcome)} {book.PANELS[panel].help}", book.PANELS[panel].help)
 
 
 def _more_hint(chooser: Chooser) -> str:
@@ -143,7 +151,7 @@ def _more_hint(chooser: Chooser) -> str:
 
 def _more(chooser: Chooser) -> Iterator[Choice]:
     state, fighter, arsenal = chooser.state, chooser.fighter, chooser.sheet.arsenal
-    yield chooser.choice("Wait", "wait", lambda _: "1 Action passes, and Phase with it")
+    yield chooser.choice("Wait", "wait", lambda _: "1 Action passes · and Phase with it")
     yield boosted_choice(chooser)
     for name in (each.attack for each in fighter.rebounds if each.due):
         yield aimed(chooser, arsenal[name], f"Rebound {name}", f"rebound {quoted(name)}")

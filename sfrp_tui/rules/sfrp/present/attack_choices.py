@@ -114,7 +114,8 @@ def basic_choice(chooser: Chooser) -> Choice:
     def choices() -> Iterator[Choice]:
         for breaker in _BASIC_BREAKERS:
             yield aimed(chooser, basic, f"Fire with {breaker}", f"attack {BASIC} [{breaker}]")
-        yield chooser.choice(f"Charge it ({count}/{charges.BASIC_MOST})", f"charge {BASIC}")
+        charge = chooser.choice(f"Charge it ({count}/{charges.BASIC_MOST})", f"charge {BASIC}")
+        yield charge if charge.refusal else evolve(charge, brief="a stronger shot")
 
     uses = "; ".join(f"{name} {does}" for name, does in _BASIC_BREAKERS.items())
     menu = lambda: Menu("Basic Attack", tuple(choices()), (Row("Breakers", uses, Tone.QUIET),))  # noqa: E731
@@ -168,7 +169,7 @@ def boosted_choice(chooser: Chooser) -> Choice:
             f"attack {quoted(v['attack'])} {v['boosts']} {v['effects']} at {quoted(v['target'])}"
         ),
     )
-    return Choice("Attack with boosts", preview="add levels, points or effects", ask=form)
+    return Choice("Attack with boosts", preview="add levels · points · effects", ask=form)
 
 
 def combo_choice(chooser: Chooser, opener: Attack, target: Fighter) -> Choice:

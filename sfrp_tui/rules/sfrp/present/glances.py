@@ -1,5 +1,6 @@
 """What an answer or an attack would do: in full, and in the few words that fit a narrow list."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.present import forecast
 
+_COST = re.compile(r"^[^:.]*(Action|point|move)[^:.]*: ")
 _IN_A_WORD = {
     "dodges": "dodged",
     "blocks": "blocked",
@@ -35,6 +37,15 @@ class Glance(NamedTuple):
 
 def told(outcome: Outcome[State]) -> str:
     return " ".join(map(sentence, outcome.lines))
+
+
+def recounted(outcome: Outcome[State]) -> Glance:
+    """What the Summary would say. In brief, without the cost and the name that lead it."""
+    whole = told(outcome)
+    first, *rest = _COST.sub("", whole).removesuffix(".").split(". ")
+    if rest and outcome.recorded.startswith(("attack", "use")):
+        return Glance(whole, " · ".join(part.rpartition(": ")[2] for part in rest))
+    return Glance(whole, " · ".join((first, *rest)))
 
 
 def effect_names(effects: tuple[str, ...]) -> str:
@@ -81,7 +92,7 @@ def declared(before: State, outcome: Outcome[State]) -> Glance:
     state = outcome.state
     made = [strike for strike in state.pending if strike.id >= before.next_id]
     if not made or made[0].kind == "support":
-        return Glance(told(outcome))
+        return recounted(outcome)
     damage = "+".join(str(s.damage) for s in made if s.target == made[0].target) + "%"
     effects = effect_names(made[0].effects)
     fates = [fate for fate in forecast.forecast(state) if fate.strike.id >= before.next_id]

@@ -33,7 +33,9 @@ def board(state: State) -> Board:
     panes = tuple(_pane(state, fighter) for fighter in shown if fighter not in clusters)
     panes += (_shared_pane(state, clusters),) if clusters else ()
     gauges = (_noise_gauge(state),) if state.setup.kind == "horde" else ()
-    return Board(panes, _detail(state), gauges, (*notices(state), *_tally(state)))
+    return Board(
+        panes, _detail(state), gauges, (*notices(state), *_tally(state), *_species_abilities(state))
+    )
 
 
 def _shared_pane(state: State, clusters: Sequence[Fighter]) -> Pane:
@@ -54,7 +56,7 @@ def _detail(state: State) -> str:
 
 def _pane(state: State, fighter: Fighter) -> Pane:
     virus, guest = fighter.virus, state.is_guest(fighter)
-    known, kept = fighter.hp_known, standing.supplies(state, fighter)
+    known = fighter.hp_known
     note = "" if known or not fighter.hp else f"{-fighter.hp}% dealt"
     health = Meter(
         "HP",
@@ -67,8 +69,8 @@ def _pane(state: State, fighter: Fighter) -> Pane:
     return Pane(
         key=str(fighter.id),
         title=fighter.name,
-        meters=(health, *pips),
-        rows=_rows(state, fighter, kept)
+        meters=(health, *pips, *_supplies(state, fighter)),
+        rows=_rows(state, fighter)
         if fighter.standing
         else (Row("Out", _brief(state, fighter), Tone.BAD),),
         brief=_brief(state, fighter),
@@ -98,7 +100,25 @@ def _pips(state: State, fighter: Fighter) -> Iterator[Meter]:
         yield Meter("Charge", points, most, True)
 
 
-def _rows(state: State, fighter: Fighter, kept: list[str]) -> tuple[Row, ...]:
+def _supplies(state: State, fighter: Fighter) -> Iterator[Meter]:
+    """Each only if the fighter has ever had any."""
+    if not fighter.standing:
+        return
+    for stat, label, left in (
+        (
+            Stat.WARPS,
+            "Dodges" if fighter.virus else "Warps",
+            stats.left(state, fighter, Stat.WARPS),
+        ),
+        (Stat.UNDERSHIRTS, "Undershirts", stats.undershirts(state, fighter)),
+    ):
+        if (most := stats.value(state, fighter, stat)) or stat in fighter.spent:
+            yield Meter(label, left, max(most, left), True)
+    if defense := stats.value(state, fighter, Stat.DEFENSE):
+        yield Meter("Defense", defense, None)
+
+
+def _rows(state: State, fighter: Fighter) -> tuple[Row, ...]:
     mine, virus = state.is_mine(fighter), fighter.virus
     foes = listed(state[who].name for who in fighter.melee)
     if len(fighter.melee) > 1:
@@ -107,7 +127,7 @@ def _rows(state: State, fighter: Fighter, kept: list[str]) -> tuple[Row, ...]:
     statuses = [*standing.status_list(state, fighter), *["in Phase"] * bool(fighter.phase)]
     hidden = any(name in fighter.hand for name in fighter.charges)
     rows = [
-        Row("Panel", " · ".join(place)),
+        Row("Panel", " · ".join(place), spare=place == [NULL_PANEL]),
         _row("Statuses", statuses, Tone.BAD),
         _row(
             "Charges",
@@ -120,7 +140,6 @@ def _rows(state: State, fighter: Fighter, kept: list[str]) -> tuple[Row, ...]:
     if virus:
         rows = [row for row in rows if row.text != _NONE]
     optional: tuple[Row, ...] = (
-        Row("Has", " · ".join(kept)),
         _row("Defenses", standing.guard_list(fighter), Tone.GOOD),
         _row("Modifiers", _modifiers(state, fighter)),
         _row("Abilities", _abilities(state, fighter)),
@@ -211,6 +230,9 @@ def notices(state: State) -> Iterator[Row]:
         for condition in conditions_on(state, fighter):
             if text := condition.reminder(state, fighter):
                 yield Row(condition.title, text, Tone.QUIET)
+
+
+def _species_abilities(state: State) -> Iterator[Row]:
     if state.stage in (Stage.RESPONSE, Stage.ACTION):
         for name in dict.fromkeys(virus.species for _, virus in viruses(state)):
             if ability_text := state.species(name).ability:

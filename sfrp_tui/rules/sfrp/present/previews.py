@@ -11,7 +11,7 @@ from sfrp_tui.core.play import Outcome
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.model.state import State
-from sfrp_tui.rules.sfrp.present.glances import Glance, answered, declared, told
+from sfrp_tui.rules.sfrp.present.glances import Glance, answered, declared, recounted
 
 DIGITS = 9  # So many choices of a menu have a key.
 
@@ -40,7 +40,9 @@ class Chooser:
         return f"as {quoted(self._fighter.name)} {text}" if self._fighter else text
 
     def choice(self, label: str, command: str, preview: Preview | None = None) -> Choice:
-        choice = self._offer(self.state, label, self.command(command), preview or told)
+        if not preview:
+            return self.glanced(label, command, recounted)
+        choice = self._offer(self.state, label, self.command(command), preview)
         return evolve(choice, actor=self._fighter.name) if self._fighter else choice
 
     def answer(self, label: str, command: str) -> Choice:
