@@ -1,5 +1,6 @@
 """The player's battles and files, for the home screen. One bad file never breaks a list."""
 
+import os
 import re
 from contextlib import suppress
 from datetime import datetime
@@ -94,8 +95,11 @@ def open_copy(path: Path) -> Session:
 
 
 def rename(path: Path, title: str) -> None:
-    """Give the battle a title. Its file keeps its name."""
-    Session.open(path).rename(title)
+    """Give the battle a title. Its file keeps its name, and the time it was last played."""
+    session, played = Session.open(path), battle_entry(path).played.timestamp()
+    session.rename(title)
+    with suppress(OSError):
+        os.utime(path, (played, played))
 
 
 def duplicate(path: Path) -> Path:

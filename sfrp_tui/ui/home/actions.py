@@ -19,7 +19,12 @@ ACTIONS = (
     deed("duplicate", "Duplicate", "Make a copy of the highlighted battle or file.", "d,D"),
     deed("archive", "Archive", "Put the highlighted battle away. Nothing is lost.", "a,A"),
     deed("fight", "Fight", "Set up a battle with the highlighted character.", "f,F"),
-    deed("delete", "Delete", "Remove a file or an archived battle. It asks first.", "delete"),
+    deed(
+        "delete",
+        "Delete",
+        "Remove a file or an archived battle. It asks first.",
+        "delete,backspace",
+    ),
     Action("locate", "Copy the location", "Of the highlighted file, or your folder.", "l,L"),
     Action("theme", "Theme", "Try other colours.", "t,T", "Theme", spare=True),
     Action("refresh", "Read my folder again", "After changing a file outside.", "f5"),

@@ -43,6 +43,7 @@ class Battles:
             [*(self._archived_deeds(entry) if archived else self._deeds(entry))],
             tail=line(pages.ago(entry.played, datetime.now()), QUIET),
             under=lambda width: [_glance(entry, width)],
+            spaced=True,
         )
 
     def offers(self) -> Iterator[Offer]:
@@ -59,7 +60,7 @@ class Battles:
             yield Deed("duplicate", "Duplicate", partial(self._duplicate, entry.path))
         else:
             mendable = isinstance(entry.fault, Damaged) and entry.fault.last_good
-            label = "Use the last good copy" if mendable else "Try again"
+            label = "Use the good copy" if mendable else "Try again"
             yield Deed(MAIN, label, partial(self.resume, entry.path))
         yield Deed("archive", "Archive", partial(self._archive, entry))
 
@@ -111,8 +112,9 @@ def _glance(entry: BattleEntry, width: int) -> Line:
     who, round = pages.waiting(entry.standing), line(f" · round {entry.standing.round} ", QUIET)
     left = (*lines.clipped(who, width - lines.width_of(round)), *round)
     figures = [line("?" if m.value is None else str(m.value), health_ink(m)) for m in entry.health]
+    digits = max([3, *map(lines.width_of, figures)])
     bars = [
-        (*bar(meter, 6, health_ink(meter)), Span(" "), *figure)
+        (*bar(meter, 6, health_ink(meter)), *lines.spread((), figure, digits + 1))
         for meter, figure in zip(entry.health, figures, strict=True)
     ]
     ways = (lines.joined(bars), lines.joined(figures, " · "))

@@ -15,13 +15,14 @@ from sfrp_tui.core.text import clean, counted
 from sfrp_tui.core.view import Meter, Standing
 from sfrp_tui.storage.library import FileEntry
 from sfrp_tui.ui.battle.grid import map_lines
-from sfrp_tui.ui.battle.panes import bar, health_ink
+from sfrp_tui.ui.battle.panes import as_box, bar, health_ink, in_full
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.canvas import Layout
 from sfrp_tui.ui.widgets.lines import BOLD, QUIET, Line, Span, fitted, line
 
 _WIDEST = 76  # Longer lines are hard to read.
 _MOST_FAULTS = 20
+_ROOM_FOR_PANES, _MOST_PANES = 56, 4
 _SPANS = (("year", 365 * 1440), ("month", 30 * 1440), ("day", 1440), ("hour", 60), ("minute", 1))
 
 
@@ -101,14 +102,21 @@ def health(meters: Sequence[Meter]) -> Layout:
 
 
 def field_of(battle: Battle) -> Layout:
-    """The fighters' health, and the map if there is one."""
+    """The fighters, as fully as there is room for, and the map if there is one."""
     board = battle.system.board(battle.state)
     meters = [attrs.evolve(pane.meters[0], label=pane.title) for pane in board.panes if pane.meters]
     grid = board.map
     drawn = map_lines(grid, range(grid.width), range(grid.height)) if grid else []
     # On the battle screen a square can be clicked. Here it is only a picture.
     picture = [tuple(span._replace(click="") for span in row) for row in drawn]
-    return stacked(health(meters), lambda _: picture)
+
+    def fighters(width: int) -> Sequence[Line]:
+        if width < _ROOM_FOR_PANES or len(board.panes) > _MOST_PANES:
+            return health(meters)(width)
+        boxes = (as_box(pane, width, len(in_full(pane, width - 4)) + 2) for pane in board.panes)
+        return [row for box in boxes for row in box]
+
+    return stacked(fighters, lambda _: picture)
 
 
 def report(told: Report, title: str) -> Layout:
@@ -141,8 +149,8 @@ def about(entry: FileEntry[Any]) -> str:
     """A few words on a file, for a list."""
     if not entry.usable:
         return f"has {counted(len(entry.document.errors), 'fault')}"
-    counts = (f"{len(names)} {label.lower()}" for label, names in _lists(entry.document.value))
-    return getattr(entry.document.value, "text", "") or ", ".join(counts)
+    held = (", ".join(names) for _, names in _lists(entry.document.value))
+    return getattr(entry.document.value, "text", "") or next(held, "")
 
 
 def _contents(value: Any) -> Iterator[Layout]:

@@ -35,17 +35,14 @@ class Row:
     mark: Line = ()
     tail: Line = ()
     under: Layout = lambda _: ()  # Further lines in the list itself.
+    value: Line = ()  # A tail that moves to a line of its own, sooner than be cut.
+    spaced: bool = False  # A blank line comes before it, unless a heading does.
     button: bool = False  # One click does it. Otherwise the first only shows its page.
     heading: bool = False  # It cannot be highlighted. If it has no label, it is just `under`.
 
-    @property
-    def spaced(self) -> bool:
-        """Whether a blank line comes before it."""
-        return self.heading and bool(self.label)
-
 
 def heading(label: str) -> Row:
-    return Row(None, label, heading=True)
+    return Row(None, label, heading=True, spaced=True)
 
 
 def note(text: str) -> Row:
@@ -83,22 +80,24 @@ class Shelf(Listing):
         self.top = max(min(self.top, latest), self._first_with(self.index, width, height))
         shown: list[Line] = []
         for at in range(self.top, len(self.rows)):
-            drawn = [*[()] * (self.rows[at].spaced and at > self.top), *self._drawn(at, width)]
+            drawn = [*[()] * (at > self.top and self._gap_before(at)), *self._drawn(at, width)]
             # A heading is not left alone at the foot.
-            below = (
-                self._drawn(at + 1, width) if self.rows[at].spaced and self.rows[at + 1 :] else []
-            )
+            leads = self.rows[at].heading and at + 1 < len(self.rows)
+            below = self._drawn(at + 1, width) if leads else []
             if shown and len(shown) + len(drawn) + len(below) > height:
                 return shown, sum(not row.heading for row in self.rows[at:])
             shown += drawn
         return shown, 0
+
+    def _gap_before(self, index: int) -> bool:
+        return self.rows[index].spaced and not (index and self.rows[index - 1].heading)
 
     def _first_with(self, last: int, width: int, height: int) -> int:
         """The earliest row from which `last` is still in view."""
         for at in range(last, -1, -1):
             if (height := height - len(self._drawn(at, width))) < 0:
                 return min(at + 1, last)
-            height -= self.rows[at].spaced
+            height -= self._gap_before(at)
         return 0
 
     def _drawn(self, index: int, width: int) -> list[Line]:
@@ -107,9 +106,14 @@ class Shelf(Listing):
             remark = [(Span("  "), *each) for each in row.under(width - 2)]
             return remark or [line(row.label, lines.HEADING)]
         label = lines.joined((row.mark, line(row.label, lines.BOLD if lit else "")), " ")
-        tail = (Span(" "), *lines.clipped(row.tail, width // 2), Span(" ")) if row.tail else ()
+        tail, under = lines.clipped(row.tail, width // 2), row.under(width - 2)
+        if lines.width_of((*label, *row.value)) + 5 > width and row.value:
+            under = [lines.spread((), (*lines.clipped(row.value, width - 5), Span(" ")), width - 2)]
+        else:
+            tail = tail or row.value
+        tail = (Span(" "), *tail, Span(" ")) if tail else ()
         first = lines.spread((Span("▸ " if lit else "  ", lines.KEY), *label), tail, width)
-        rest = (lines.fitted((Span("  "), *each), width) for each in row.under(width - 2))
+        rest = (lines.fitted((Span("  "), *each), width) for each in under)
         return [lines.inked(each, lines.LIT * lit, f"clicked({index})") for each in (first, *rest)]
 
     def action_clicked(self, index: int) -> None:

@@ -64,8 +64,8 @@ def _acting(battle: Battle) -> str:
     if state.stage is Stage.ACTION and not _can_attack(battle):
         return "2 of 3, Action. Press 0 to end your post, or Ctrl+Z to take a step back."
     return (
-        "2 of 3, Action. Nothing is left to answer, so now you spend your Actions, shown as ● "
-        "above. Press the number beside Splash to attack."
+        "Nothing is left to answer, so on to 2 of 3, Action. Each ● above is an Action to spend. "
+        "Press the number beside Splash to attack."
     )
 
 

@@ -46,12 +46,12 @@ async def test_enter_resumes_the_last_played_and_coming_home_shows_how_it_stands
 
 
 async def test_renaming_refuses_an_empty_name_and_keeps_markup_as_text():
-    keep(demo_battle())
+    keep(demo_battle(), hours_ago=3)
     async with visiting() as me:
         await me.press("r", "backspace", "enter")
         assert "Give the battle a name" in me.text
         await me.enter("[/b] [Break] 星")
-        assert "▸ [/b] [Break] 星" in me.text
+        assert "3 hours ago" in me.rows[me.find("▸ [/b] [Break] 星")[1]]
     assert titles() == ["[/b] [Break] 星"]
 
 
@@ -112,7 +112,7 @@ async def test_a_battle_that_vanished_meanwhile_is_reported():
         await me.press("d")
         assert "There is no file" in me.text
         await me.press("enter")
-        assert "Welcome" in me.text or "None yet" in me.text
+        assert "None yet" in me.text
 
 
 @pytest.mark.parametrize("size", [(60, 18), (80, 24)])

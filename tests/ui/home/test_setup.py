@@ -106,10 +106,15 @@ async def test_a_battle_starts_in_mid_fight_with_its_round_hp_and_timers():
         await me.enter("Set a value")
         for value in ("Marlow", "cooldown", "Riptide 2"):
             await me.enter(value)
-        await me.press("enter", "s")
+        await me.press("enter")
+        await me.open("Add a timer or a status")
+        await me.enter("Type a command")
+        await me.enter("afflict Rival Burn")
+        await me.press("s")
         marlow, rival = me.state["combatants"].values()
         assert (me.state["round"], marlow["hp"], rival["hp"]) == (4, 61, 40)
         assert marlow["cooldowns"] == {"Riptide": 2}
+        assert [*rival["statuses"]] == ["Burn"]
 
 
 @pytest.mark.parametrize("name", rules.names()[1:])

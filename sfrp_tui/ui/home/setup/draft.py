@@ -97,6 +97,9 @@ class Draft:
         others.insert(max(0, to), fighter)
         return evolve(self, fighters=tuple(others))
 
+    def overriding(self, command: str) -> "Draft":
+        return evolve(self, overrides=(*self.overrides, command)) if command else self
+
     def for_game(self, system: AnySystem, kind: str) -> "Draft":
         """As much of this as another game can use."""
         if system is not self.system:

@@ -14,7 +14,7 @@ from sfrp_tui.core.choices import Field, Form
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.ui.dialogs.picker import Item
 from sfrp_tui.ui.home import pages
-from sfrp_tui.ui.home.setup.asking import pick, setting
+from sfrp_tui.ui.home.setup.asking import Pick, pick, setting
 from sfrp_tui.ui.home.setup.draft import Draft
 from sfrp_tui.ui.home.shelf import Deed, Row, button, heading
 from sfrp_tui.ui.widgets.lines import PRIMARY, line
@@ -75,18 +75,21 @@ class MidFight:
 
     def _ask_more(self) -> None:
         battle = self.screen.draft.start().battle
-        picks = [
+        picks: list[Pick] = [
             (Item(choice.label, choice.preview), partial(self._fill_in, choice.ask))
             for choice in battle.system.extras(battle.state)
             if isinstance(choice.ask, Form) and _sets_a_value(battle, choice.ask)
         ]
-        pick(self.screen.tracker, "What is running already?", picks)
+        typed = Item("Type a command…", "Any that the battle screen takes."), self._type_in
+        pick(self.screen.tracker, "What is running already?", [*picks, typed])
+
+    def _type_in(self) -> None:
+        text = "It is given as the battle opens."
+        self.screen.type_in("A command", text, "", self.screen.draft.overriding)
 
     def _fill_in(self, form: Form) -> None:
-        draft = self.screen.draft
-
         def changed(values: Mapping[str, str]) -> Draft:
-            return evolve(draft, overrides=(*draft.overrides, form.compose(values)))
+            return self.screen.draft.overriding(form.compose(values))
 
         self.screen.fill_in(form.prompt, form.fields, changed)
 

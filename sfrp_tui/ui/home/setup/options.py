@@ -14,10 +14,10 @@ from sfrp_tui.ui.dialogs.picker import Item
 from sfrp_tui.ui.dialogs.several import SeveralDialog
 from sfrp_tui.ui.home import pages
 from sfrp_tui.ui.home.paths import ask_for_file
-from sfrp_tui.ui.home.setup.asking import Pick, pick, setting
+from sfrp_tui.ui.home.setup.asking import Pick, marked, pick, setting
 from sfrp_tui.ui.home.setup.draft import Draft
 from sfrp_tui.ui.home.shelf import MAIN, Deed, Row, heading
-from sfrp_tui.ui.widgets.lines import PRIMARY, QUIET, line
+from sfrp_tui.ui.widgets.lines import PRIMARY, QUIET
 
 if TYPE_CHECKING:
     from sfrp_tui.ui.home.setup.screen import SetupScreen
@@ -113,8 +113,7 @@ class Options:
 
     def _rule_row(self, rule: HouseRule) -> Row:
         value, words = self.screen.draft.rules.get(rule.key, rule.default), dict(rule.values)
-        usual, told = value == rule.default, words.get(value, value)
-        shown = line(f"  {told}", QUIET) if usual else line(f"• {told}", f"bold {PRIMARY}")
+        shown = marked(words.get(value, value), value != rule.default)
         ways = [("●" if each == value else "○", text) for each, text in rule.values]
         default = f"Usually: {words.get(rule.default, rule.default)}."
         page = pages.stacked(
@@ -124,7 +123,7 @@ class Options:
             pages.words(_RULES, QUIET),
         )
         deeds = [Deed(MAIN, "Change", partial(self._ask_rule, rule, value))]
-        return Row(rule.key, rule.label, page, deeds, under=lambda _: [shown])
+        return Row(rule.key, rule.label, page, deeds, value=shown)
 
     def _ask_rule(self, rule: HouseRule, now: str) -> None:
         draft = self.screen.draft

@@ -172,7 +172,9 @@ class SetupScreen(ShelfScreen):
             for each in row.deeds:
                 if each.name == MAIN and not row.button:
                     label = f"{each.label}: {row.label}"
-                    yield Offer(label, lines.plain(row.tail), partial(self.attempt, each.run))
+                    yield Offer(
+                        label, lines.plain(row.value or row.tail), partial(self.attempt, each.run)
+                    )
             if row.button and row.label not in (action.label for action in self.ACTIONS):
                 yield Offer(row.label, "", partial(self.attempt, row.deeds[0].run))
 
