@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint format snapshots bench
+.PHONY: run test lint format snapshots docs bench
 
 run: .venv/run.stamp
 	@$(BIN)/sfrp
@@ -21,6 +21,10 @@ format: .venv/dev.stamp
 
 snapshots: .venv/dev.stamp
 	$(BIN)/pytest -q --snapshot-update
+
+docs: .venv/dev.stamp
+	$(BIN)/python -m scripts.docs
+	$(BIN)/python -m scripts.example
 
 bench: .venv/dev.stamp
 	$(BIN)/python -m benchmarks
