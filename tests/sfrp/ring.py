@@ -17,6 +17,8 @@ from sfrp_tui.core.battle import Battle
 from sfrp_tui.core.errors import Refusal
 from sfrp_tui.core.plan import Entrant, Plan
 from sfrp_tui.core.table import Table
+from sfrp_tui.rules.sfrp.engine import stats
+from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.notation.sheets import read_sheet
 from sfrp_tui.rules.sfrp.notation.viruses import read_bestiary
 from sfrp_tui.rules.sfrp.system import SYSTEM
@@ -110,7 +112,26 @@ class Ring:
         return self
 
     def idle(self, posts=1):
-        return self.do(*["idle"] * posts)
+        """Finish that many posts, the first from wherever it has got to."""
+        answered = posts > 0 and self.json["stage"] != "response"
+        return self.do(*["done"] * answered, *["idle"] * (posts - answered))
+
+    def volley(self, *attacks):
+        """Make these attacks, and pass to the next poster, who has yet to answer."""
+        return self.do(*(f"attack {attack}" for attack in attacks), "done")
+
+    def hit(self, *attacks):
+        """The same, and the next poster takes all that are aimed at them."""
+        return self.volley(*attacks).do("take all")
+
+    def hp_each_turn(self, name, turns):
+        """Idle through that many of a fighter's posts, and give their HP after each."""
+        found = []
+        while len(found) < turns:
+            own = self.json["active"] == name
+            self.idle()
+            found += [self[name]["hp"]] * own
+        return found
 
     def refuses(self, command, reason=None, kind=Refusal):
         with pytest.raises(kind, match=reason):
@@ -126,6 +147,10 @@ class Ring:
 
     def __getitem__(self, name):
         return self.json["combatants"][name]
+
+    def stat(self, name, stat):
+        fighter = next(each for each in self.state.fighters if each.name == name)
+        return stats.value(self.state, fighter, Stat(stat))
 
     @property
     def damages(self):

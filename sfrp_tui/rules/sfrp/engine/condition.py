@@ -105,6 +105,9 @@ class Condition:
     def on_healed(self, play: Play, who: int, amount: int) -> None:
         """The bearer has been healed."""
 
+    def on_moved(self, play: Play, who: int) -> None:
+        """The bearer has spent Actions on a move."""
+
     def recur(self, play: Play, who: int) -> None:
         """Upkeep, before any damage."""
 

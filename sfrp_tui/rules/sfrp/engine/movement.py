@@ -6,7 +6,13 @@ from sfrp_tui.rules.sfrp.engine import book, terrain
 from sfrp_tui.rules.sfrp.engine.actions import Purpose, spend
 from sfrp_tui.rules.sfrp.engine.charges import require_released
 from sfrp_tui.rules.sfrp.engine.condition import Bar
-from sfrp_tui.rules.sfrp.engine.conditions import barred, feels_panel, flies, would_feel
+from sfrp_tui.rules.sfrp.engine.conditions import (
+    barred,
+    conditions_on,
+    feels_panel,
+    flies,
+    would_feel,
+)
 from sfrp_tui.rules.sfrp.engine.effect import Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
@@ -41,12 +47,15 @@ def _require_footing(play: Play, fighter: Fighter, onto: str) -> None:
         play.refuse(f"{lift} keeps {fighter.name} in the air, so only Holes can be used.")
 
 
-def _pay(play: Play, who: int, usual: int, onto: str = "") -> str:
+def _pay(play: Play, who: int, usual: int, deed: str, onto: str = "") -> None:
+    """Spend the Actions for a move, and tell it."""
     require_free(play, play[who], onto)
     require_released(play, who, moving=True)
     label = spend(play, who, move_cost(play.state, play[who], usual, onto), Purpose.MOVE)
     play.mark(who, MOVED)
-    return label
+    play.tell(who, f"{label}: {deed}.")
+    for condition in conditions_on(play.state, play[who]):
+        condition.on_moved(play, who)
 
 
 def has_reach(state: State, fighter: Fighter) -> bool:
@@ -67,18 +76,16 @@ def engage(play: Play, who: int, target: int) -> None:
         play.refuse(
             f"Melee needs a shared panel type, and {other.name} is on {other.panel}. {way}."
         )
-    label = _pay(play, who, 1)
+    _pay(play, who, 1, f"enters melee with {other.name}")
     terrain.join_melee(play, who, target)
-    play.tell(who, f"{label}: enters melee with {other.name}.")
 
 
 def disengage(play: Play, who: int) -> None:
     fighter = play[who]
     if not fighter.melee:
         raise Impossible(f"{fighter.name} is not in melee.")
-    label = _pay(play, who, 1)
+    _pay(play, who, 1, "leaves melee")
     terrain.leave_melee(play, who, fighter.melee)
-    play.tell(who, f"{label}: leaves melee.")
 
 
 def move(play: Play, who: int, panel: str) -> None:
@@ -92,11 +99,10 @@ def move(play: Play, who: int, panel: str) -> None:
         play.refuse(f"There is no {panel} here. This area has {listed(solid)}.")
     if fighter.free_move:
         _require_footing(play, fighter, panel)
-        label = "No Action"
         play.update(who, free_move=False)
+        play.tell(who, f"No Action: moves to {panel}.")
     else:
-        label = _pay(play, who, _CHANGE_PANEL, panel)
-    play.tell(who, f"{label}: moves to {panel}.")
+        _pay(play, who, _CHANGE_PANEL, f"moves to {panel}", panel)
     terrain.walk(play, who, places.get(panel, Ground(panel, beneath=panel)))
 
 
@@ -109,8 +115,8 @@ def chase(play: Play, who: int, target: int) -> None:
             f"{other.name} has not just left melee with {fighter.name} by changing panel, "
             "so there is nothing to chase."
         )
-    label = _pay(play, who, 1, other.panel if other.panel != fighter.panel else "")
-    play.tell(who, f"{label}: chases {other.name} to {other.panel}.")
+    onto = other.panel if other.panel != fighter.panel else ""
+    _pay(play, who, 1, f"chases {other.name} to {other.panel}", onto)
     close_in(play, who, target)
 
 

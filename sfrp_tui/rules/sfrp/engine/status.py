@@ -112,6 +112,9 @@ class Status(Condition):
     def on_land(self, play: Play, who: int) -> None:
         """It has just been put on a fighter who did not have it."""
 
+    def on_end(self, play: Play, who: int) -> None:
+        """It has just left the fighter."""
+
     def damage(self, state: State, fighter: Fighter) -> int:
         """True Damage for each stack, at each Upkeep."""
         return 0
@@ -156,6 +159,7 @@ class Status(Condition):
         if play[who].status(self.name):
             play.update(who, statuses=tuple(s for s in play[who].statuses if s.name != self.name))
             play.tell(who, f"{self.name} ends{f' ({why})' if why else ''}.")
+            self.on_end(play, who)
 
 
 class Passing(Status):

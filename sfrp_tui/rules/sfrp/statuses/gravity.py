@@ -2,6 +2,7 @@ from collections.abc import Collection
 
 from sfrp_tui.rules.sfrp.engine import book, terrain
 from sfrp_tui.rules.sfrp.engine.condition import Bar
+from sfrp_tui.rules.sfrp.engine.conditions import flies
 from sfrp_tui.rules.sfrp.engine.movement import MOVED
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.status import Status
@@ -55,6 +56,13 @@ class WeakGravity(Gravity):
         sheet, void = play.sheet(who), terrain.the_void()
         if (sheet.air_shoes or sheet.float_shoes) and play[who].panel != void:
             play.update(who, shoves=(*play[who].shoves, Shove("push", who, void)))
+
+    def on_end(self, play: Play, who: int) -> None:
+        if not flies(play.state, play[who]):
+            terrain.bring_down(play, who)
+
+    def on_moved(self, play: Play, who: int) -> None:
+        play.tell(who, f"Reminder: {self.name} makes the move drift, as a Tier 1 Wind would.")
 
     def reminder(self, state: State, fighter: Fighter) -> str:
         return "Each move also drifts into or out of melee. Record it with `set NAME melee`."

@@ -1,0 +1,20 @@
+import pytest
+
+from tests.sfrp.ring import duel, sheet
+
+
+def cleave(wall, **keys):
+    bryn = sheet({"Wall": f"Harmless [{wall}]"}, **keys)
+    return duel(ash={"Axe": "Great [Cleave] [Burn]"}, bryn=bryn).volley("Axe").do("block with Wall")
+
+
+@pytest.mark.parametrize("kind", ["Shield", "Barrier", "Aura", "Obstacle"])
+def test_the_rest_strikes_through_with_its_effects_and_meets_defense(kind):
+    ring = cleave(f"{kind} (High)", defense=2)
+    assert "hit for 3% (15 - 10 Wall - 2 Defense)" in ring.said
+    assert (ring["Bryn"]["defenses"], [*ring["Bryn"]["statuses"]]) == ({}, ["Burn"])
+
+
+def test_a_defense_that_is_large_enough_still_stops_it():
+    bryn = cleave("Shield (Immense)")["Bryn"]
+    assert (bryn["hp"], bryn["defenses"], bryn["statuses"]) == (100, {"Wall": 5}, {})
