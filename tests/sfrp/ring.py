@@ -133,6 +133,12 @@ class Ring:
             found += [self[name]["hp"]] * own
         return found
 
+    def join(self, name, spec=None, rest=""):
+        """Add a fighter whose sheet is in no file."""
+        result = history.run(self.battle, f"join {name} {rest}", lambda *_: _sheet(name, spec))
+        self.battle = result.battle
+        return self
+
     def refuses(self, command, reason=None, kind=Refusal):
         with pytest.raises(kind, match=reason):
             history.run(self.battle, command)

@@ -1,10 +1,7 @@
 """Reference entries for the rules that are the engine itself, and so have no entry of their own."""
 
 from sfrp_tui.core.terms import Term
-from sfrp_tui.rules.sfrp.model.damage import LEVELS
-
-_LADDER = ", ".join(f"{name} {points}" for name, points in LEVELS.items())
-
+from sfrp_tui.rules.sfrp.present.damage_terms import DAMAGE_TERMS
 
 BASICS = (
     Term(
@@ -75,70 +72,30 @@ BASICS = (
         aliases=("Forfeit", "Draw", "Skip"),
     ),
     Term(
-        "Damage levels",
-        "Damage",
-        f"{_LADDER}, and Overwhelming 100. From High up, the next name is 2, 2, 3, 4 and 5 levels "
-        "away; the levels between are Empty. Each Full level past Outstanding adds 10.",
-        "A % is a point. An Empty level is worth the name below it. A number is the highest "
-        "level not above it, plus the rest.",
-        aliases=("Ladder", "Empty level", "Overwhelming", *LEVELS),
+        "Teams",
+        "Turn",
+        "Several Wave Warriors may fight on one side, and a side loses only when all of it has.",
+        "Up to 12 post in a fixed order, and each answers the attacks on them in their own "
+        "Response. A late joiner posts last, and counts their turns and Customs from then.",
+        aliases=("Side", "Free-for-all", "Join", "Late joiner"),
     ),
     Term(
-        "Boosts",
-        "Damage",
-        "An attack takes at most two level boosts, worth two named levels in all, and then two "
-        "static ones. A Full level goes straight to the next name. It is written [High -> "
-        "Immense + 10%].",
-        "Full levels apply first. Of too many boosts the best two count. A sheet's damage "
-        "already includes whatever its charges paid for.",
-        aliases=("Full Damage Level", "Static boost", "Notation"),
+        "House rules",
+        "Turn",
+        "The rules leave some things open that change a fight a great deal.",
+        "Each of those is a setting that is stored with the battle. Change one with "
+        "`rule KEY=VALUE`, and overrule any single result with `force` or `set`.",
     ),
     Term(
-        "Defense",
-        "Damage",
-        "The rules use it, and call it percentile mitigation, but never define it.",
-        "It is points taken off each hit, down to 0, after any reduction by levels.",
+        "Left to the players",
+        "Turn",
+        "The rules mention Dark Karma, Advanced Forms, equipment, Locked panels and the benefits "
+        "of Traits, and give no rules for them.",
+        "Write what yours do as abilities on the sheet, or apply them with `set` and `force`. No "
+        "Gravity, Guard Null or Holy panel can be Locked.",
+        aliases=("Dark Karma", "Advanced Form", "Equipment", "Locked panels"),
     ),
-    Term(
-        "Weakness",
-        "Damage",
-        "An attack on a weakness ignores Undershirts.",
-        "It adds no damage unless a house rule says so. Weaknesses and strengths are traits "
-        "listed on the sheet; a strength does nothing unless a house rule says so.",
-        aliases=("Strength", "Trait", "Proficiency"),
-    ),
-    Term(
-        "Undershirt",
-        "Damage",
-        "A survival effect. The rules use it but never define it.",
-        "It leaves 1 HP, once, after a lethal hit or lethal status damage. Warriors have only "
-        "those on their sheet.",
-    ),
-    Term(
-        "Basic Attack",
-        "Damage",
-        "Everyone has it. It deals 1%, as often a turn as your Rate, with one Basic Breaker of "
-        "your choice. It stores up to 5 charges for as long as you like, each a level more. Only "
-        "an effect that names it can boost it.",
-        "The next shot spends every charge, and then triggers Phase.",
-        aliases=("Rate",),
-    ),
-    Term(
-        "Attack Chain",
-        "Damage",
-        "Each hit is answered alone, and gains 1% for each one before it that landed. A parry "
-        "that meets any hit cancels the rest. Only the last hit triggers Phase.",
-        "A status lands once, with the first hit that connects. Evading a hit does not "
-        "end the chain.",
-        aliases=("Chain",),
-    ),
-    Term(
-        "Natural Regen",
-        "Damage",
-        "The rules use it but never define it.",
-        "It is HP healed at each Upkeep, from the sheet's `regen`.",
-        aliases=("Regen",),
-    ),
+    *DAMAGE_TERMS,
     Term(
         "Phase",
         "Response",
@@ -166,10 +123,19 @@ BASICS = (
         aliases=("Dodge", "Evade", "Avoidance"),
     ),
     Term(
+        "Blocking",
+        "Response",
+        "A defense with HP takes an attack in its owner's place. The rules say little more.",
+        "It stops the whole attack, however little HP it has. Raising one takes an Action, and "
+        "blocking with one that stands is free. A Barrier or an Aura needs no `block`.",
+        aliases=("Block", "HP defense"),
+    ),
+    Term(
         "Interception",
         "Response",
         "An ally, Obstacle or Summon can take an attack in your place.",
-        "The target declares it, it is free, and the ally takes the hit at once.",
+        "The target declares it, it is free, and the ally takes the hit at once. A status on it "
+        "runs as if it had landed in the ally's next post.",
         aliases=("Intercept",),
     ),
     Term(
@@ -178,7 +144,14 @@ BASICS = (
         "Entering or leaving melee takes 1 Action. You must share a panel type to enter, and you "
         "join everyone who is in melee with your target.",
         "A melee attack needs both the shared panel and the melee. Fights start outside it.",
-        aliases=("Engage", "Disengage", "Range"),
+        aliases=("Engage", "Disengage"),
+    ),
+    Term(
+        "Range",
+        "Movement",
+        "A Ranged attack reaches anyone, near or far. A Melee attack needs its target close by.",
+        "Range is checked when the attack is declared. Arena Quarters counts as Ranged.",
+        aliases=("Ranged", "Arena Quarters"),
     ),
     Term(
         "Changing panel",
@@ -217,7 +190,7 @@ BASICS = (
         "new one begins.",
         "A card takes 1 Action and works once. Slotting is free. A played card may be slotted in "
         "a later Custom, with a warning.",
-        aliases=("Card", "Folder"),
+        aliases=("Card", "Folder", "Hand", "Standard"),
     ),
     Term(
         "Signature Attack",
@@ -245,6 +218,6 @@ BASICS = (
         "Even means within 3 Total Versions, and averages round down. Each point of enemy "
         "Prestige pays 50 Exp and 650z. When one side takes the bonus, the other gets no pay for "
         "turns. A draw pays both sides as losers.",
-        aliases=("Experience", "Zenny", "Total Version", "Prestige"),
+        aliases=("Experience", "Zenny", "Total Version", "Prestige", "Turn count"),
     ),
 )
