@@ -82,6 +82,7 @@ class Board:
     gauges: tuple[Meter, ...] = ()  # Shared by the whole battle.
     notices: tuple[Row, ...] = ()  # What is due, and reminders.
     map: Map | None = None
+    crowd: str = "The others"  # What the minor panes are called together.
 
 
 @frozen

@@ -11,7 +11,6 @@ from sfrp_tui.core.logbook import Logged, logged_steps
 from sfrp_tui.core.view import Board
 
 _MOST_SAMPLES = 120
-_CROWD = "The others"
 
 Health = Mapping[str, tuple[int, int]]  # By side: what is left, and the most there could be.
 
@@ -50,7 +49,7 @@ def health_of(board: Board) -> Health:
     sides: dict[str, tuple[int, int]] = {}
     for pane in board.panes:
         if pane.meters and (value := pane.meters[0].value) is not None:
-            side = pane.side or (_CROWD if pane.minor else pane.title)
+            side = pane.side or (board.crowd if pane.minor else pane.title)
             left, most = sides.get(side, (0, 0))
             sides[side] = left + max(value, 0), most + max(pane.meters[0].most or 0, value)
     return sides

@@ -119,7 +119,7 @@ async def test_rewards_are_offered_once_as_the_battle_ends_and_the_way_home_is_a
         await player.choose("Take it")
         await player.choose("Copy this text")
         await player.press("f6")
-        assert spy.asked == 1
+        assert spy.asked == 1 and "Result: Won by Cinder." in player.text
         await player.choose("Home screen")
         assert not player.in_battle
 
@@ -131,3 +131,8 @@ async def test_with_twenty_attacks_every_kind_of_choice_still_has_a_digit():
         await player.choose("Other attacks")
         await player.choose("Jab H")
         assert player.steps == ["attack Jab H at Bryn"]
+
+
+async def test_the_harm_that_upkeep_will_do_is_shown_while_i_answer():
+    async with playing(duel("afflict Cinder Burn; take; attack Splash; end; next")) as player:
+        assert player.find("After your answers")[1] + 1 == player.find("Burn: 2% True Damage.")[1]

@@ -29,7 +29,7 @@ async def test_a_wave_is_cleared_and_the_next_one_entered():
 async def test_an_opening_that_would_defeat_a_warrior_says_so():
     battle = play(f"{FIRST_WAVE}; set Volta hp 8", demo_battle("horde"))
     async with playing(battle) as player:
-        assert "FATAL 8% vs 8 HP" in player.text
+        assert "DANGER 8% vs 8 HP" in player.text
 
 
 async def test_cards_are_slotted_in_the_picker_and_the_reminder_goes():

@@ -41,12 +41,12 @@ def first_volley(state: State) -> Glance:
         aimed_at = [strike for strike in play.state.pending if strike.target == warrior.id]
         damage = sum(_after_mitigation(play.state, strike) for strike in aimed_at)
         figures = f"{damage}% vs {warrior.hp} HP"
-        texts[warrior.name] = (warrior.hp - damage, "FATAL " * (damage >= warrior.hp) + figures)
+        texts[warrior.name] = (warrior.hp - damage, figures + ", DANGER" * (damage >= warrior.hp))
     left, worst = min(texts.values(), default=(1, "nothing"))
     each = "; ".join(f"{name} {text}" for name, (_, text) in texts.items())
     return Glance(
         f"opens with {each if party[1:] else worst}",
-        worst if left <= 0 else f"opens {worst}",
+        f"DANGER {worst.partition(',')[0]}" if left <= 0 else f"opens {worst}",
         Tone.BAD if left <= 0 else Tone.PLAIN,
     )
 

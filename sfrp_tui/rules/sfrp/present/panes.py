@@ -33,9 +33,8 @@ def board(state: State) -> Board:
     panes = tuple(_pane(state, fighter) for fighter in shown if fighter not in clusters)
     panes += (_shared_pane(state, clusters),) if clusters else ()
     gauges = (_noise_gauge(state),) if state.setup.kind == "horde" else ()
-    return Board(
-        panes, _detail(state), gauges, (*notices(state), *_tally(state), *_species_abilities(state))
-    )
+    told = (*_result(state), *notices(state), *_tally(state), *_species_abilities(state))
+    return Board(panes, _detail(state), gauges, told, crowd="Viruses")
 
 
 def _shared_pane(state: State, clusters: Sequence[Fighter]) -> Pane:
@@ -205,6 +204,12 @@ def _noise_gauge(state: State) -> Meter:
     coming = next((each for each in THRESHOLDS if each.level > noise), None)
     note = f"next at {coming.level}%: {coming.brief}" if coming else "every effect is on"
     return Meter("Noise", noise, coming.level if coming else max(noise, _NOISE_MOST), note=note)
+
+
+def _result(state: State) -> Iterator[Row]:
+    if state.stage is Stage.OVER and not state.thread.left:
+        names = listed(state[who].name for who in state.winners)
+        yield Row("Result", f"Won by {names}." if names else "A draw.", Tone.ALERT)
 
 
 def _tally(state: State) -> Iterator[Row]:

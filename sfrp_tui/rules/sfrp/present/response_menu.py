@@ -9,8 +9,9 @@ from attrs import evolve
 from sfrp_tui.core.choices import Choice, Menu
 from sfrp_tui.core.names import quoted
 from sfrp_tui.core.view import Row, Tone
-from sfrp_tui.rules.sfrp.engine import answering, charges, landing, stats
+from sfrp_tui.rules.sfrp.engine import answering, charges, landing, stages, stats
 from sfrp_tui.rules.sfrp.engine.effect import profile_of
+from sfrp_tui.rules.sfrp.engine.play import trial
 from sfrp_tui.rules.sfrp.engine.readiness import leader_of
 from sfrp_tui.rules.sfrp.engine.use import is_defense, is_support
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
@@ -38,7 +39,21 @@ def response_menu(chooser: Chooser) -> Menu:
     else:
         take_all = chooser.answer(f"Take all {len(queue)}" if later else "Take all", "take all")
     choices = _for_support(chooser, first) if first.kind == "support" else _for_attack(chooser)
-    return Menu(title, (*choices, evolve(take_all, ends=True)), tuple(notes))
+    return Menu(
+        title, (*choices, evolve(take_all, ends=True)), tuple(notes), tuple(_upkeep(chooser))
+    )
+
+
+def _upkeep(chooser: Chooser) -> Iterator[Row]:
+    """The harm that follows the answers, which a fighter low on HP must leave room for."""
+    if chooser.fighter.virus:
+        return
+    play = trial(evolve(chooser.state, pending=()))
+    stages.advance(play)
+    if play[chooser.fighter.id].hp < chooser.fighter.hp:
+        for text in play.lines:
+            cause, fell, _ = text.partition(" HP ")
+            yield from [Row("After your answers", cause, Tone.ALERT)] * bool(fell)
 
 
 def _in_short(later: Sequence[Strike]) -> str:
