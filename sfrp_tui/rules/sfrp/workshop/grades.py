@@ -24,6 +24,11 @@ class AttackGrade:
     eases_charges: bool = False
     eases_full_turns: bool = False
 
+    @property
+    def terms(self) -> str:
+        needs = f" It needs Prestige {self.prestige} and {self.zenny:,}z." * bool(self.prestige)
+        return self.about + needs
+
     def eased(self, cost: Cost) -> Cost:
         """An effect's cost on such an attack: each kind of charge becomes the next lighter."""
         if not self.eases_charges:

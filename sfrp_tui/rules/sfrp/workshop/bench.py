@@ -1,0 +1,93 @@
+"""An attack in the making, and the character that it is for."""
+
+from functools import cached_property
+from typing import Any
+
+from attrs import evolve, frozen
+
+from sfrp_tui.rules.sfrp.effects.cooldown import PlainCooldown
+from sfrp_tui.rules.sfrp.engine.effect import Effect, profile_of, read_effect
+from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
+from sfrp_tui.rules.sfrp.notation.tags import read_tags
+from sfrp_tui.rules.sfrp.workshop import limits
+from sfrp_tui.rules.sfrp.workshop.amounts import Price
+from sfrp_tui.rules.sfrp.workshop.appraisal import NO_TRAIT, baseline_for
+from sfrp_tui.rules.sfrp.workshop.prices import price_of
+from sfrp_tui.rules.sfrp.workshop.quote import Quote, choices_in, quote
+from sfrp_tui.rules.sfrp.workshop.timing import is_timing, list_price
+
+NOBODY = Sheet("")
+
+
+@frozen
+class Bench:
+    attack: Attack  # Its effects are only those that were chosen. The quote adds what they owe.
+    sheet: Sheet = NOBODY
+    original: Attack | None = None  # As the sheet had it, if it came from one.
+
+    @classmethod
+    def new(cls, sheet: Sheet = NOBODY) -> "Bench":
+        traits = (sheet.proficiency,)
+        return cls(Attack("New attack", traits=traits, baseline="Basic Artillery"), sheet)
+
+    @classmethod
+    def of(cls, attack: Attack, sheet: Sheet = NOBODY) -> "Bench":
+        baseline = baseline_for(attack, sheet)
+        chosen = evolve(choices_in(attack, baseline, sheet), baseline=baseline.name)
+        return cls(chosen, sheet, attack)
+
+    @cached_property
+    def quote(self) -> Quote:
+        return quote(self.attack, baseline_for(self.attack, self.sheet), self.sheet)
+
+    @property
+    def chosen(self) -> tuple[Effect, ...]:
+        return profile_of(self.attack.effects).effects
+
+    @cached_property
+    def others(self) -> tuple[Attack, ...]:
+        """The character's attacks, apart from this one."""
+        own = self.original and self.original.name
+        return tuple(each for each in self.sheet.attacks if each.name != own)
+
+    @cached_property
+    def faults(self) -> tuple[str, ...]:
+        """The attack's own, and those that it would bring to the sheet."""
+        before, after = (
+            [*limits.of_weapons(sheet), *limits.of_conversions(sheet)]
+            for attacks in (self.others, (*self.others, self.quote.attack))
+            for sheet in [evolve(self.sheet, attacks=attacks)]
+        )
+        brought = (fault for fault in after if fault not in before)
+        return (*self.quote.faults, *[NO_TRAIT] * (not self.attack.traits), *brought)
+
+    def price(self, effect: Effect) -> Price:
+        """What it would cost or earn here, before any cooldown or charge that is owed."""
+        if is_timing(effect):
+            return list_price(effect)
+        if effect.text in self.quote.baseline.effects:
+            return Price(remark="free with this baseline")
+        return price_of(effect, self.attack, self.sheet)
+
+    def changed(self, **changes: Any) -> "Bench":
+        return evolve(self, attack=evolve(self.attack, **changes))
+
+    def for_character(self, **changes: Any) -> "Bench":
+        return evolve(self, sheet=evolve(self.sheet, **changes))
+
+    def adding(self, text: str, instead_of: str = "") -> "Bench":
+        """With an effect, in the place of any that it rules out. Raises Unreadable."""
+        new = read_effect(text)
+        texts = (
+            new.text if each.text == instead_of or _excludes(new, each) else each.text
+            for each in self.chosen
+        )
+        return self.changed(effects=read_tags(dict.fromkeys((*texts, new.text))).effects)
+
+    def without(self, text: str) -> "Bench":
+        return self.changed(effects=tuple(each for each in self.attack.effects if each != text))
+
+
+def _excludes(new: Effect, old: Effect) -> bool:
+    cooldowns = all(isinstance(effect.rule, PlainCooldown) for effect in (new, old))
+    return cooldowns or (new.rule is old.rule and not new.rule.repeats)

@@ -1,0 +1,1 @@
+"""The attack workshop: build an attack, and see its price as it changes."""

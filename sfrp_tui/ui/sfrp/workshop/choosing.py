@@ -1,0 +1,127 @@
+"""Picking from a list, in which every choice shows the attack that it would make."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from attrs import evolve, frozen
+
+from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.plan import SHEET
+from sfrp_tui.core.text import sentence
+from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule
+from sfrp_tui.rules.sfrp.system import SYSTEM
+from sfrp_tui.rules.sfrp.workshop.appraisal import appraise
+from sfrp_tui.rules.sfrp.workshop.baselines import BASELINES
+from sfrp_tui.rules.sfrp.workshop.bench import NOBODY, Bench
+from sfrp_tui.rules.sfrp.workshop.catalogue import forms_of, sample_of, shelves
+from sfrp_tui.rules.sfrp.workshop.grades import GRADES, grade_named
+from sfrp_tui.storage import library
+from sfrp_tui.ui.dialogs.picker import Item, Picker
+from sfrp_tui.ui.sfrp.workshop import forms
+from sfrp_tui.ui.sfrp.workshop.panels import outcome
+
+if TYPE_CHECKING:
+    from sfrp_tui.ui.app import TrackerApp
+
+Option = tuple[Item, Callable[[], object]]
+
+
+@frozen
+class Chooser:
+    app: "TrackerApp"
+    bench: Bench
+    take: Callable[[Bench], object]
+
+    def baseline(self) -> None:
+        options = [
+            self._option(
+                each.name,
+                f"{each.range.title()}: {each.terms}. {each.about}",
+                self.bench.changed(baseline=each.name),
+            )
+            for each in BASELINES
+        ]
+        self._pick("Baseline", options, BASELINES.index(self.bench.quote.baseline))
+
+    def grade(self) -> None:
+        options = [self._option(g.name, g.terms, self.bench.changed(grade=g.key)) for g in GRADES]
+        self._pick("Class", options, GRADES.index(grade_named(self.bench.attack.grade)))
+
+    def character(self) -> None:
+        kind = next(kind for kind in SYSTEM.files if kind.name == SHEET)
+        files = (*library.my_files(kind), *library.sample_files(kind))
+        anyone = evolve(self.bench, sheet=NOBODY)
+        options = [self._option("Anyone", "Set the figures yourself.", anyone)]
+        for file in files:
+            if file.usable and (sheet := file.document.value):
+                figures = (
+                    f"Base damage {sheet.base_damage.written}, Prestige {sheet.prestige}, "
+                    f"{sheet.hp} HP. {'A sample' if file.sample else file.path.name}"
+                )
+                options.append(self._option(file.name, figures, evolve(self.bench, sheet=sheet)))
+            else:
+                why = "Its file has a fault. Open it in the editor."
+                options.append((Item(file.name, why, unavailable=True), bool))
+        self._pick("Whose attack is it?", options, 1)
+
+    def attack(self) -> None:
+        sheet = self.bench.sheet
+        options: list[Option] = [
+            (Item(a.name, appraise(a, sheet).verdict), partial(self.take, Bench.of(a, sheet)))
+            for a in sheet.attacks
+        ]
+        self._pick(f"{sheet.name}'s attacks", options)
+
+    def addition(self, *, drawbacks: bool) -> None:
+        options: list[Option] = []
+        for shelf, rules in shelves(drawbacks=drawbacks).items():
+            options += [(Item(shelf, heading=True), bool), *map(self._ware, rules)]
+        self._pick("Add a drawback" if drawbacks else "Add an effect", options)
+
+    def form(self, rule: EffectRule, old: Effect | None = None) -> None:
+        """Settle an effect's details. One that is on the attack can also be taken off."""
+        write = partial(self.app.ask, *forms.effect_form(self.bench, rule, old, self.take))
+        options = [*self._forms(rule, old)] if rule.example else []
+        if not (options or old):
+            write()
+            return
+        at = next((at for at, (item, _) in enumerate(options) if old and item.label == old.text), 0)
+        if rule.example:
+            options.append((Item("Another…" if options else "Change…", "Write it out."), write))
+        if old:
+            options.append(self._option("Remove it", "", self.bench.without(old.text)))
+        self._pick(rule.name, options, at)
+
+    def _ware(self, rule: EffectRule) -> Option:
+        sample = sample_of(rule, self.bench)
+        price = str(self.bench.price(sample))
+        if rule.example:
+            price = f"{sample.text}: {price}" if forms_of(rule, self.bench) else price
+            item = Item(f"{rule.name}…", f"{sentence(price)} {rule.help}", brief=price)
+            return item, partial(self.form, rule)
+        if sample.text in self.bench.quote.attack.effects:
+            return Item(rule.name, "The attack has it already.", unavailable=True), bool
+        return self._effect(sample, None, rule.help)
+
+    def _forms(self, rule: EffectRule, old: Effect | None) -> Iterable[Option]:
+        return (self._effect(form, old) for form in forms_of(rule, self.bench))
+
+    def _effect(self, effect: Effect, old: Effect | None, about: str = "") -> Option:
+        try:
+            bench = self.bench.adding(effect.text, old.text if old else "")
+        except Problem as problem:
+            return Item(effect.text, str(problem), unavailable=True), bool
+        price = str(bench.price(effect))
+        new = [fault for fault in bench.faults if fault not in self.bench.faults]
+        detail = f"{price}. {' '.join(new) or about}".strip()
+        return Item(effect.text, detail, tail=outcome(bench), brief=price), partial(
+            self.take, bench
+        )
+
+    def _option(self, label: str, detail: str, bench: Bench) -> Option:
+        return Item(label, detail, tail=outcome(bench)), partial(self.take, bench)
+
+    def _pick(self, heading: str, options: Sequence[Option], at: int = 0) -> None:
+        picker = Picker(heading, [item for item, _ in options], at)
+        self.app.ask(picker, lambda index: options[index][1]())

@@ -1,0 +1,97 @@
+"""The finished attack and its ledger, as lines."""
+
+from collections.abc import Iterable, Iterator
+
+from rich.cells import cell_len
+
+from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine.effect import bracketed, profile_of
+from sfrp_tui.rules.sfrp.model.sheet import Attack
+from sfrp_tui.rules.sfrp.workshop.amounts import Cost
+from sfrp_tui.rules.sfrp.workshop.bench import Bench
+from sfrp_tui.rules.sfrp.workshop.ledger import Entry
+from sfrp_tui.ui.widgets import lines
+from sfrp_tui.ui.widgets.lines import ALERT, BAD, BOLD, GOOD, HEADING, QUIET, Line, Span, line
+
+_GAP = "   "
+
+
+def outcome(bench: Bench) -> str:
+    """The result in a few words, to set beside a choice."""
+    profile = profile_of(bench.quote.attack.effects)
+    parts = (
+        "✗" * bool(bench.faults),
+        bench.quote.attack.damage.written,
+        f"CD {profile.cooldown}" * bool(profile.cooldown),
+        "●" * profile.charges,
+    )
+    return " ".join(filter(None, parts))
+
+
+def result_lines(bench: Bench, width: int) -> list[Line]:
+    attack, cap = bench.quote.attack, bench.quote.cap
+    profile = profile_of(attack.effects)
+    damage = f" {attack.damage.written} ({attack.damage.points}%) "
+    facts = (
+        line(damage, lines.CHIP),
+        _fact("Cooldown", counted(profile.cooldown, "turn") if profile.cooldown else "none"),
+        _fact("Charges", _charges(attack) or "none"),
+        _fact("Cap", cap.written) if cap else (),
+    )
+    kind = ", ".join((*attack.traits, attack.range.title()))
+    entry = (Span(f"{kind}  ", QUIET), Span(bracketed(attack.effects)))
+    return [*lines.flowed(filter(None, facts), width, _GAP), *lines.wrapped(entry, width)]
+
+
+def verdict(bench: Bench) -> Line:
+    if bench.faults:
+        return line(f"✗ {counted(len(bench.faults), 'fault')}", f"{BOLD} {BAD}")
+    if bench.quote.for_staff:
+        return line("! Staff must price a part", ALERT)
+    return line("✓ Paid for", GOOD)
+
+
+def ledger_lines(bench: Bench, width: int) -> list[Line]:
+    """Faults come first, so that a short screen never hides them."""
+    quote = bench.quote
+    entries = (*quote.ledger, *quote.sums)
+    sizes = (cell_len(entry.label) for entry in entries)
+    column = max((size for size in sizes if size <= width * 9 // 20), default=0) + 2
+    total = (Span(f"{'Damage':<{column}}", BOLD), Span(quote.attack.damage.written, BOLD))
+    return [
+        *_marked("✗", bench.faults, width, BAD),
+        *(row for entry in quote.ledger for row in _entry(entry, column, width)),
+        line("─" * width, lines.FAINT),
+        *(row for entry in quote.sums for row in _entry(entry, column, width)),
+        total,
+        *_section("For staff to price", _marked("!", quote.for_staff, width, ALERT)),
+        *_section("Where the rules are unclear", _marked("?", quote.unclear, width, QUIET)),
+    ]
+
+
+def _fact(label: str, value: str) -> Line:
+    return Span(f"{label} ", QUIET), Span(value, BOLD)
+
+
+def _charges(attack: Attack) -> str:
+    own = profile_of(attack.effects)
+    cost = Cost(actions=own.action_charges, held=own.held_charges, full_turns=own.full_turn_charges)
+    return ", ".join(part.removesuffix("s").removesuffix(" Charge") for part in cost.parts())
+
+
+def _entry(entry: Entry, column: int, width: int) -> Iterator[Line]:
+    label = lines.fitted(line(entry.label), column)
+    if cell_len(entry.label) + 2 > column:
+        yield from lines.wrapped(line(entry.label), width, 2)
+        label = line(" " * column)
+    price = entry.price
+    ink = ALERT if price.staff else GOOD if price.worth else "" if price.cost else QUIET
+    yield from lines.wrapped((*label, Span(str(price), ink)), width, column)
+
+
+def _marked(mark: str, texts: Iterable[str], width: int, ink: str) -> list[Line]:
+    return [row for text in texts for row in lines.wrapped(line(f"{mark} {text}", ink), width, 2)]
+
+
+def _section(heading: str, rows: list[Line]) -> list[Line]:
+    return [(), line(heading, HEADING), *rows] if rows else []
