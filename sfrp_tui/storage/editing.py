@@ -219,6 +219,11 @@ def parse(text: str) -> Entry:
         else:
             heads[-1][1].append(_read_setting(above, passage, statement))
     root, *others = (evolve(head, settings=tuple(settings)) for head, settings in heads)
+    if others and not root.settings:
+        # Comments at the top, with a blank line after them, are about the whole file.
+        preface, gap, own = others[0].above.rpartition("\n\n")
+        root = evolve(root, above=preface + gap[:1])
+        others[0] = evolve(others[0], above=gap[1:] + own)
     return evolve(root, entries=_nested(others, 1), below="".join(remarks))
 
 

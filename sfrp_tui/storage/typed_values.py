@@ -19,6 +19,7 @@ _STRING_OR_REST = re.compile(rf"({toml_text.STRING})|#.*|[^\"'#]+")
 _FLAG = re.compile(r"\b(?:true|false)\b", re.IGNORECASE)
 _LAST_COMMA = re.compile(r",\s*+(?=\})")
 _BARE = re.compile(r"""[^\[\]{}"“”„«»#='‘\n][^\[\]{}"“”„«»#=\n]*""")
+_AMOUNT_AND_COMMENT = re.compile(r"([\d,]++ ?%)\s++#.*")
 _SPACED_KEY = re.compile(r"[\w -]+")
 _DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.000\b")
 
@@ -54,6 +55,8 @@ def read_value(key: str, text: str) -> Any:
             return _parsed(_STRING_OR_REST.sub(_mended, attempt).rstrip(", "))
     if _BARE.fullmatch(text):
         return text
+    if found := _AMOUNT_AND_COMMENT.fullmatch(text):
+        return found[1]
     raise Unreadable(_advice(key, doubles))
 
 
@@ -94,4 +97,5 @@ def _advice(key: str, text: str) -> str:
         return 'Write a table as { key = "value", other = 2 }, with commas and quotes.'
     if '"' in text:
         return 'Write a list as ["one", "two"], with each text in quotes and commas between.'
-    return f'Put the value in double quotes: {key} = "{shortened(clean(text))}"'
+    value = clean(text).partition(" # ")[0].rstrip()
+    return f'Put the value in double quotes: {key} = "{shortened(value)}"'

@@ -5,6 +5,7 @@ from argparse import Namespace
 from sfrp_tui import rules
 from sfrp_tui.cli import console
 from sfrp_tui.cli.parser import Parser
+from sfrp_tui.core.errors import FileFault
 from sfrp_tui.export import Style, render
 from sfrp_tui.storage import disk, documents
 from sfrp_tui.storage.recognising import recognise
@@ -22,7 +23,14 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> None:
     names = [arguments.system] if arguments.system else rules.names()
     path, system, kind = recognise(arguments.sheet, names)
-    value, warnings = documents.load(path, kind)
+    try:
+        value, warnings = documents.load(path, kind)
+    except FileFault as fault:
+        if arguments.system or system.name == names[0]:
+            raise
+        raise FileFault(
+            f"{fault}\nIt was read for {system.title}. --system picks another."
+        ) from None
     console.warn(warnings)
     console.say(f"{disk.shown(path)} reads without fault ({system.title}: {kind.name}).")
     if advice := system.advise(kind.name, value):

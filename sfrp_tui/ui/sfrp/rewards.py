@@ -108,7 +108,7 @@ def _ask(
         sheet: Sheet = documents.load(path, kind)[0] if path else fought
     except FileFault as fault:
         text = f"{fault}\nPut that right, then add the rewards from the commands (Ctrl+P)."
-        app.push_screen(Notice("The rewards cannot be added yet", text), lambda _: then())
+        app.push_screen(Notice("The rewards cannot be added yet", text))
         return
     if has_paid(battle, sheet):
         app.tell(f"{sheet.name}'s sheet has this battle's rewards already.")

@@ -24,6 +24,22 @@ class SfrpTools(Tools):
 
         opening.edit(app, kind, path, then)
 
+    def extras(self, app: "TrackerApp", then: Saved | None = None) -> Sequence[Offer]:
+        def import_sheet() -> None:
+            from sfrp_tui.ui.sfrp.editor import opening
+
+            opening.import_sheet(app, then)
+
+        def workshop() -> None:
+            from sfrp_tui.ui.sfrp.workshop.screen import WorkshopScreen
+
+            app.push_screen(WorkshopScreen(saved=then))
+
+        return (
+            Offer("Paste a forum sheet", "Make a character from a posted sheet.", import_sheet),
+            Offer("Attack workshop", "Build and price an attack by the rules' list.", workshop),
+        )
+
     def in_battle(self, app: "TrackerApp", session: "Session", run: Run) -> Sequence[Offer]:
         from sfrp_tui.ui.sfrp import battle_sheets, rewards
 

@@ -5,15 +5,17 @@ from collections.abc import Callable
 from typing import TypeVar, cast, get_args
 
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.table import Table, as_texts
+from sfrp_tui.core.names import nearest
+from sfrp_tui.core.table import Table, as_list, as_text, as_texts
 from sfrp_tui.core.text import fold, shortened
 from sfrp_tui.rules.sfrp.engine import book
 from sfrp_tui.rules.sfrp.engine.effect import MOST, OWN, read_effect
 from sfrp_tui.rules.sfrp.model.modifier import Modifier
 from sfrp_tui.rules.sfrp.model.sheet import Ability, Cue, CustomStatus, Refill
-from sfrp_tui.rules.sfrp.model.traits import is_trait, read_trait
-from sfrp_tui.rules.sfrp.notation.attacks import as_points
+from sfrp_tui.rules.sfrp.model.traits import KNOWN, is_trait, read_trait
+from sfrp_tui.rules.sfrp.notation.attacks import as_points, warn
 from sfrp_tui.rules.sfrp.notation.tags import read_tags, split_tags
+from sfrp_tui.rules.sfrp.notation.trait_lists import NOTHING, likely_trait, listed_names
 
 T = TypeVar("T")
 
@@ -22,11 +24,32 @@ _PAIR = re.compile(r"([A-Za-z_]+) ?[=:]? ?(.*)")
 
 
 def as_modifiers(value: object) -> tuple[Modifier, ...]:
-    return tuple(Modifier.from_text(text.strip("[]")) for text in as_texts(value))
+    parts = (part for text in as_list(value) for part in re.split(r"[,;\[\]]", as_text(text)))
+    texts = as_texts([text for part in parts if fold(text := part.strip(" .")) not in NOTHING])
+    return tuple(map(Modifier.from_text, texts))
 
 
 def as_immunities(value: object) -> tuple[str, ...]:
-    return tuple(_immunity(text.strip("[]")) for text in as_texts(value))
+    return tuple(dict.fromkeys(map(_immunity, listed_names(value))))
+
+
+def _read_modifiers(table: Table) -> tuple[Modifier, ...]:
+    found: tuple[Modifier, ...] = table.get("modifiers", as_modifiers, ())
+    # It may be limited to an attack instead, so only a near miss of a trait is doubted.
+    slips = ((m.only, nearest(m.only, KNOWN, 0.74)) for m in found if m.only not in ("", *KNOWN))
+    message = '"{}" is taken for an attack or a trait of your own. Did you mean {}?'
+    warn(table, "modifiers", (message.format(*slip) for slip in slips if slip[1]))
+    return found
+
+
+def _read_immunities(table: Table) -> tuple[str, ...]:
+    found: tuple[str, ...] = table.get("immunities", as_immunities, ())
+    known = [*book.EFFECTS, *KNOWN, "Panels", *(panel.title for panel in book.PANELS.values())]
+    known += (status.group.title() for status in book.STATUSES.values())
+    slips = ((name, likely_trait(name, known)) for name in found if name not in known)
+    message = '"{}" is taken for a status or a trait of your own. Did you mean {}?'
+    warn(table, "immunities", (message.format(*slip) for slip in slips if slip[1]))
+    return found
 
 
 def _immunity(text: str) -> str:
@@ -40,7 +63,7 @@ def _immunity(text: str) -> str:
     rule = book.EFFECT_SPELLINGS.get(book.spelling_key(text))
     if rule and rule.aim != "foe" and not is_trait(text):
         raise Unreadable(
-            f"An immunity to {rule.name} is not one that the tracker can apply. Put it in `text`."
+            f"The tracker cannot apply an immunity to {rule.name}. Describe it in words."
         )
     return rule.name if rule else read_trait(text)
 
@@ -49,8 +72,8 @@ def read_ability(table: Table) -> Ability:
     ability = Ability(
         name=table.name("ability"),
         text=table.text("text"),
-        modifiers=table.get("modifiers", as_modifiers, ()),
-        immunities=table.get("immunities", as_immunities, ()),
+        modifiers=_read_modifiers(table),
+        immunities=_read_immunities(table),
         counter=table.number("counter", 0),
         refill=cast(Refill, table.option("refill", get_args(Refill), "never")),
         remind=cast(Cue, table.option("remind", get_args(Cue), "never")),
@@ -62,9 +85,11 @@ def read_ability(table: Table) -> Ability:
     )
     for key in ("turns", "enables", "disables"):
         if getattr(ability, key) and not ability.transformation:
-            table.fault(key, "Only a transformation has this. Add: transformation = true")
+            table.fault(
+                key, "Only a transformation has this. Set transformation to yes, or leave this out."
+            )
     if ability.refill != "never" and not ability.counter:
-        table.fault("refill", "There is no counter to refill. Add its size, such as: counter = 3")
+        table.fault("refill", "There is no counter to refill. Give the counter a size, such as 3.")
     table.finish()
     return ability
 
@@ -77,7 +102,7 @@ def read_status(table: Table) -> CustomStatus:
         healing=table.get("healing", as_points, 0),
         stacks=table.number("stacks", 1, 1, MOST),
         tier=table.number("tier", 1, 0, 3),
-        modifiers=table.get("modifiers", as_modifiers, ()),
+        modifiers=_read_modifiers(table),
         text=table.text("text"),
     )
     if status.name and not _free_name(status.name):

@@ -1,25 +1,26 @@
 """A character sheet, or a collection of cards, as a file."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from attrs import evolve, frozen
 
+from sfrp_tui.core import limits
 from sfrp_tui.core.names import unknown
 from sfrp_tui.core.table import Table, as_number, as_text, as_texts
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.effects.sacrifice import Spend
 from sfrp_tui.rules.sfrp.engine.effect import MOST, Naming, profile_of
 from sfrp_tui.rules.sfrp.model.damage import Damage
-from sfrp_tui.rules.sfrp.model.sheet import BASIC, Ability, Attack, Sheet
-from sfrp_tui.rules.sfrp.model.traits import NULL
+from sfrp_tui.rules.sfrp.model.sheet import BASIC, Ability, Attack, CustomStatus, Sheet
+from sfrp_tui.rules.sfrp.notation import slips
 from sfrp_tui.rules.sfrp.notation.abilities import read_ability, read_status
 from sfrp_tui.rules.sfrp.notation.attacks import (
     as_damage,
     as_points,
     as_range,
-    as_trait,
     read_attack,
+    read_one_trait,
     read_traits,
 )
 
@@ -29,7 +30,9 @@ _MOST_MONEY = 999_999_999
 
 def read_sheet(table: Table) -> Sheet:
     name = table.name("character")
-    statuses = tuple(map(read_status, table.tables("statuses")))
+    status_rows = table.tables("statuses")
+    statuses = tuple(map(read_status, status_rows))
+    _require_distinct(status_rows, statuses)
     own = [status.name for status in statuses]
     attack_rows, card_rows = table.tables("attacks"), table.tables("cards")
     attacks = [read_attack(row, own_names=own) for row in attack_rows]
@@ -40,19 +43,19 @@ def read_sheet(table: Table) -> Sheet:
     _require_distinct(rows, [*attacks, *folder])
     _require_distinct(ability_rows, own_abilities)
     names = [attack.name for attack in attacks]
-    counters = [ability.name for ability in own_abilities if ability.counter]
+    counters = _by_fold(ability.name for ability in own_abilities if ability.counter)
     usable = [*names, *(card.name for card in folder)]
     linked = [
         _linked(row, each, usable, counters)
         for row, each in zip(rows, [*attacks, *folder], strict=True)
     ]
-    switchable = [*usable, BASIC, *(ability.name for ability in own_abilities)]
+    switchable = _by_fold((*usable, BASIC, *(ability.name for ability in own_abilities)))
     sheet = Sheet(
         name=name,
         hp=table.get("hp", _as_hp, 100),
         version=table.get("version", _as_version, 0),
         prestige=table.number("prestige", 0),
-        proficiency=table.get("proficiency", as_trait, NULL),
+        proficiency=read_one_trait(table, "proficiency"),
         traits=read_traits(table, "traits"),
         weaknesses=read_traits(table, "weaknesses"),
         strengths=read_traits(table, "strengths"),
@@ -70,7 +73,7 @@ def read_sheet(table: Table) -> Sheet:
         float_shoes=table.flag("float_shoes"),
         custom_length=table.number("custom_length", 10, 1, MOST),
         basic_range=table.get("basic_range", as_range, "ranged"),
-        basic_trait=table.get("basic_trait", as_trait, NULL),
+        basic_trait=read_one_trait(table, "basic_trait"),
         attacks=tuple(linked[: len(attacks)]),
         cards=tuple(linked[len(attacks) :]),
         abilities=tuple(
@@ -80,12 +83,12 @@ def read_sheet(table: Table) -> Sheet:
         text=table.text("text"),
         base_damage=table.get("base_damage", as_damage, Damage.of(5)),
         exp=table.number("exp", 0, most=_MOST_MONEY),
-        zenny=table.number("zenny", 0, most=_MOST_MONEY),
+        zenny=table.get("zenny", _as_zenny, 0),
         frags=table.number("frags", 0),
         won_cards=table.get("won_cards", _as_record, ()),
         rewarded=table.get("rewarded", _as_record, ()),
     )
-    table.finish()
+    slips.finish(table, slips.IN_A_SHEET)
     return sheet
 
 
@@ -109,6 +112,11 @@ def _as_record(value: object) -> tuple[str, ...]:
     return tuple(filter(None, map(as_text, value))) if isinstance(value, list) else as_texts(value)
 
 
+def _as_zenny(value: object) -> int:
+    bare = re.sub(r"(?i) ?z(?:enny)?$", "", value) if isinstance(value, str) else value
+    return as_number(bare, 0, _MOST_MONEY)
+
+
 def _as_hp(value: object) -> int:
     return as_number(as_points(value), 1)
 
@@ -117,9 +125,11 @@ def _as_version(value: object) -> int:
     return as_number(re.sub(r"(?i)^\s*v", "", value) if isinstance(value, str) else value)
 
 
-def _require_distinct(rows: Sequence[Table], named: Sequence[Attack | Ability]) -> None:
+def _require_distinct(
+    rows: Sequence[Table], named: Sequence[Attack | Ability | CustomStatus]
+) -> None:
     """A name may repeat only for a further copy of the very same card."""
-    seen: dict[str, Attack | Ability] = {}
+    seen: dict[str, Attack | Ability | CustomStatus] = {}
     for row, each in zip(rows, named, strict=True):
         first = seen.setdefault(fold(each.name), each)
         copy = isinstance(each, Attack) and each.card and each == first
@@ -129,16 +139,24 @@ def _require_distinct(rows: Sequence[Table], named: Sequence[Attack | Ability]) 
             )
 
 
-def _spelt(row: Table, key: str, typed: str, names: Sequence[str], kind: str) -> str:
+def _by_fold(names: Iterable[str]) -> dict[str, str]:
+    return {fold(name): name for name in names}
+
+
+def _spelt(row: Table, key: str, typed: str, names: Mapping[str, str], kind: str) -> str:
     """The sheet's own spelling of a name that one entry gives for another."""
-    if found := next((name for name in names if fold(name) == fold(typed)), ""):
+    if found := names.get(fold(typed)):
         return found
-    row.fault(key, str(unknown(typed, names, kind)))
+    # Looking for what was meant is slow, so it stops once there is more than can be shown.
+    shown = len(row.faults) < limits.LIST_LENGTH
+    row.fault(key, str(unknown(typed, [*names.values()] if shown else (), kind)))
     return typed
 
 
-def _linked(row: Table, attack: Attack, names: Sequence[str], counters: Sequence[str]) -> Attack:
-    effects, others = [], [name for name in (*names, BASIC) if name != attack.name]
+def _linked(
+    row: Table, attack: Attack, names: Sequence[str], counters: Mapping[str, str]
+) -> Attack:
+    effects, others = [], _by_fold(name for name in (*names, BASIC) if name != attack.name)
     for effect in profile_of(attack.effects).effects:
         if isinstance(effect.rule, Naming):
             effect = effect.rule.read(
@@ -150,7 +168,7 @@ def _linked(row: Table, attack: Attack, names: Sequence[str], counters: Sequence
     return evolve(attack, effects=tuple(effects))
 
 
-def _switching(row: Table, ability: Ability, names: Sequence[str]) -> Ability:
+def _switching(row: Table, ability: Ability, names: Mapping[str, str]) -> Ability:
     enables, disables = (
         tuple(
             _spelt(row, key, typed, names, "attack or ability") for typed in getattr(ability, key)

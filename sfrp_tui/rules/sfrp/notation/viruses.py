@@ -7,7 +7,8 @@ from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.model.traits import NULL
 from sfrp_tui.rules.sfrp.model.virus import NOISE_CLUSTER, NOISE_MONSTER, Bestiary, Species
-from sfrp_tui.rules.sfrp.notation.attacks import as_points, as_trait, read_attack, read_traits
+from sfrp_tui.rules.sfrp.notation import slips
+from sfrp_tui.rules.sfrp.notation.attacks import as_points, read_attack, read_one_trait, read_traits
 
 _BOSS_KEYS = ("hp", "defense", "attacks_per_turn", "moves")
 _MOST_A_TURN = 20
@@ -30,7 +31,7 @@ def read_bestiary(table: Table) -> Bestiary:
 
 def read_species(table: Table) -> Species:
     name, boss = table.name("virus"), table.flag("boss")
-    proficiency = table.get("proficiency", as_trait, NULL)
+    proficiency = read_one_trait(table, "proficiency")
     rows = [*table.tables("attack"), *table.tables("attacks")]
     attacks = [*map(read_attack, rows)] or [Attack("Attack")]
     species = Species(
@@ -51,9 +52,9 @@ def read_species(table: Table) -> Species:
     for where, key in numbered if not boss else ():
         if key in where:
             where.fault(
-                key, "A virus's numbers come from its version. Remove this, or add: boss = true"
+                key, "A virus's numbers come from its version. Remove this, or set boss to yes."
             )
-    table.finish()
+    slips.finish(table, slips.IN_A_VIRUS)
     return species
 
 

@@ -1,11 +1,27 @@
 """The editor's table of actions, and its help."""
 
 from operator import attrgetter
+from typing import TYPE_CHECKING
 
+from sfrp_tui.rules.sfrp.model.sheet import Attack
+from sfrp_tui.ui.sfrp.editor.outline import VIRUSES
 from sfrp_tui.ui.widgets.actions import Action, Topic
+
+if TYPE_CHECKING:
+    from sfrp_tui.ui.sfrp.editor.screen import EditorScreen
 
 _ENTRY, _IN_FORM = attrgetter("typist.page.address"), attrgetter("typist.field")
 _REMARKS, _OPTIONS = attrgetter("draft.remarks"), attrgetter("options")
+_UNREAD = attrgetter("exchange.unread")
+
+
+def _for_the_forum(screen: "EditorScreen") -> bool:
+    return VIRUSES not in screen.draft.outline.parts
+
+
+def _is_strike(screen: "EditorScreen") -> bool:
+    return isinstance(screen.draft.subject(screen.typist.page), Attack)
+
 
 ACTIONS = (
     Action("save", "Save", "Write it to your folder.", "ctrl+s,f2", "Save"),
@@ -28,6 +44,36 @@ ACTIONS = (
         "Faults",
         when=_REMARKS,
         spare=True,
+    ),
+    Action(
+        "import",
+        "Import from the forum",
+        "Paste a whole sheet or some entries.",
+        "f3",
+        "Import",
+        spare=True,
+        when=_for_the_forum,
+    ),
+    Action(
+        "export",
+        "Copy as BBCode",
+        "All of it, ready to post.",
+        "f6",
+        "BBCode",
+        spare=True,
+        when=_for_the_forum,
+    ),
+    Action("export_entry", "Copy this entry as BBCode", "One attack or card.", when=_is_strike),
+    Action("unread", "What the import could not read", "To type in by hand.", when=_UNREAD),
+    Action("aside", "Price or preview", "An attack's ledger, or the sheet as it would post.", "f5"),
+    Action(
+        "workshop",
+        "Attack workshop",
+        "Rework this attack by the price list, or build a new one.",
+        "f9",
+        "Workshop",
+        spare=True,
+        when=attrgetter("draft.outline.forms"),
     ),
     Action("undo", "Undo", "Take back the last change.", "ctrl+z"),
     Action("redo", "Redo", "Make it again.", "ctrl+y"),

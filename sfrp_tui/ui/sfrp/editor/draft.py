@@ -1,6 +1,6 @@
 """A file as it stands in the editor: its entries, its faults, and the way back from each change."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from attrs import frozen
@@ -16,6 +16,9 @@ from sfrp_tui.ui.sfrp.editor.field import YES, Field
 from sfrp_tui.ui.sfrp.editor.outline import OUTLINES, Page, Part, name_of, pages_of
 
 _KEPT_BY_THE_TRACKER = "rewarded"
+_ATTRIBUTES = {"collection": "cards", "viruses": "species"}
+_TWICE = "The file gives this twice. Type it again, and only that will be kept."
+_UNREAD = "The file's line for this could not be read. Type it again."
 _UNKNOWN = "The tracker has no use for this. It stays in the file unless you empty it."
 
 
@@ -60,22 +63,23 @@ class Draft:
         self.value: Any = document.value
         self.remarks = [*self._remarks(document.faults)]
 
-    def _remarks(self, found: Sequence[documents.Located]) -> list[Remark]:
-        unread = {
-            setting.fault: Remark("This could not be read. Type it again.", False, at, key)
-            for at in ((), *(page.address for page in self.pages))
-            for setting in self.root.at(at).settings
-            if setting.fault and (key := key_of(setting.key))
-        }
-        remarks = []
+    def _remarks(self, found: Sequence[documents.Located]) -> Iterator[Remark]:
+        """In words for someone who sees fields, and not the file's lines."""
+        retold: set[str] = set()
+        for address in dict.fromkeys(page.address for page in self.pages):
+            seen = set()
+            for setting in (each for each in self.root.at(address).settings if each.key):
+                twice = setting.key in seen and not isinstance(setting.value, dict)
+                if twice or setting.fault:
+                    retold.add(f'"{clean(setting.key)}" is already' if twice else setting.fault)
+                    yield Remark(_TWICE if twice else _UNREAD, False, address, key_of(setting.key))
+                seen.add(setting.key)
         for fault in (each.fault for each in found):
             address, key = _split(fault.place)
             if not key and "has no name" in fault.message:
-                remarks.append(Remark("Give it a name.", False, address, "name"))
-            elif fault.place or not fault.warning:
-                said = Remark(fault.message, fault.warning, address, key)
-                remarks.append(unread.get(fault.message, said))
-        return remarks
+                yield Remark("Give it a name.", False, address, "name")
+            elif fault.place or not (fault.warning or fault.message.startswith((*retold,))):
+                yield Remark(fault.message, fault.warning, address, key)
 
     def change(self, root: Entry, typing_in: object = None) -> None:
         """A run of changes to one field is undone as one."""
@@ -127,6 +131,14 @@ class Draft:
     def remarks_on(self, page: Page) -> list[Remark]:
         keys = {field.key for field in self.fields(page)} if self.remarks else ()
         return [r for r in self.remarks if r.address == page.address and r.key in keys]
+
+    def subject(self, page: Page) -> object:
+        """What the page's entry has been read as, or for a virus's attack, the virus."""
+        if not page.address:
+            return None
+        key, index = page.address[0]
+        read = getattr(self.value, _ATTRIBUTES.get(key, key), ())
+        return read[index] if index < len(read) else None
 
     def names_in(self, *keys: str) -> list[str]:
         names = (name_of(row) for key in keys for row in self.root.rows(key))

@@ -5,11 +5,11 @@ from typing import Any
 
 from sfrp_tui.storage.editing import Entry
 
-LISTS = ("attacks", "cards", "abilities", "statuses")
+_LISTS = ("attacks", "cards", "abilities", "statuses")
 
 
 def entry_of(values: Mapping[str, Any]) -> Entry:
-    root = Entry.of({key: value for key, value in values.items() if key not in LISTS})
-    for key in LISTS:
+    root = Entry.of({key: value for key, value in values.items() if key not in _LISTS})
+    for key in _LISTS:
         root = root.with_rows(key, [*map(Entry.of, values.get(key, ()))])
     return root

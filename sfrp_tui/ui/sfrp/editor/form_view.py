@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from textual.geometry import Offset
 
 from sfrp_tui.core.text import fold
+from sfrp_tui.ui.sfrp.editor.aside import appraisal_of
 from sfrp_tui.ui.sfrp.editor.draft import Remark
 from sfrp_tui.ui.sfrp.editor.field import Field
 from sfrp_tui.ui.sfrp.editor.typist import Typist
@@ -25,10 +26,19 @@ def mark_of(remarks: Sequence[Remark]) -> Span:
     return Span("!", ALERT) if all(each.warning for each in remarks) else Span("✗", BAD)
 
 
+def key_hints(*hints: tuple[str, str, str]) -> Line:
+    """Each is a key, what it does, and the screen's action that a click on it runs."""
+    return lines.joined(
+        lines.inked((Span(key, KEY), Span(f" {does}", QUIET)), "", action and f"screen.{action}")
+        for key, does, action in hints
+    )
+
+
 class FormView(Panel):
     def __init__(self, typist: Typist) -> None:
         super().__init__(id="form")
         self.typist = typist
+        self.shows_price = True  # Unless there is room for the whole ledger beside it.
         self._cursor = Offset(0, 0)
 
     def body(self, width: int, height: int) -> tuple[Sequence[Line], int]:
@@ -43,11 +53,22 @@ class FormView(Panel):
                 self.top = max(min(self.top, first), row + 1 - height)
                 self.top = min(self.top, row)
                 self._cursor = Offset(self._cursor.x, row)
+        rows += (price := self._price(width))
+        self.foot = key_hints(("F5", "ledger", "aside"), ("F9", "workshop", "workshop")) * bool(
+            price
+        )
         self.top, self._page = max(0, min(self.top, len(rows) - height)), height
         if typist.field:  # An input method puts its window where the terminal's cursor is.
             self.app.cursor_position = self.region.offset + self._cursor + (2, 1 - self.top)
         rows = rows or self._invitation(width)
         return rows[self.top : self.top + height], len(rows) - self.top - height
+
+    def _price(self, width: int) -> list[Line]:
+        appraisal = appraisal_of(self.typist.draft, self.typist.page) if self.shows_price else None
+        if not appraisal:
+            return []
+        verdict = line(f"  {appraisal.verdict}", lines.TONES[appraisal.tone], "screen.aside")
+        return [(), *lines.wrapped(verdict, width, 2)]
 
     def _invitation(self, width: int) -> list[Line]:
         part = self.typist.page.part

@@ -7,6 +7,7 @@ from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.damage import LEVELS
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.notation.attacks import ATTACK_GRADES, CARD_GRADES
+from sfrp_tui.rules.sfrp.workshop.baselines import BASELINES
 from sfrp_tui.ui.sfrp.editor.field import NO, Field, Option
 
 Form = tuple[Field, ...]
@@ -23,6 +24,7 @@ _IMMUNITIES = (
 )
 _REFILLS = tuple(map(Option, ("never", "turn", "custom", "battle")))
 _CUES = tuple(map(Option, ("never", "response", "action", "summary", "custom", "battle")))
+_BASELINES = tuple(Option(each.name, each.terms) for each in BASELINES)
 _SWITCHABLE = ("attacks", "cards", "abilities")
 
 
@@ -59,7 +61,7 @@ def _switch(key: str, label: str, help: str) -> Field:
 
 
 _WEAKNESSES = _traits("weaknesses", "Weaknesses", "Traits that hit harder.")
-_STRENGTHS = _traits("strengths", "Strengths", "Traits that are resisted.")
+_STRENGTHS = _traits("strengths", "Strengths", "Traits that hit softer, if a house rule says so.")
 _DAMAGE = Field(
     "damage", "Damage", "A level, a number, or both: Great + 5%.", "word", "Harmless", _LEVELS
 )
@@ -78,7 +80,10 @@ _STAT_CHANGES = Field(
 )
 
 PROFILE: Form = (
-    _name("What the character is called in battles. All else may be left as it is."),
+    _name(
+        "What the character is called in battles. All else may stay as it is. "
+        "Already on the forum? Paste the whole sheet here."
+    ),
     _number("hp", "HP", "Health at the start of a battle.", 100),
     _number("version", "Version", "It sets what an opponent earns for beating you."),
     _number("prestige", "Prestige", "Signature and Giga Attacks need some."),
@@ -103,11 +108,11 @@ STATS: Form = (
     _number("warps", "Warps", "Spend them to dodge."),
     _number("evades", "Evades", "How many attacks one Warp evades.", 1),
     _number("undershirts", "Undershirts", "Each saves you from one deleting hit."),
-    _number("priority", "Priority", "It counts when attacks meet in a parry."),
+    _number("priority", "Priority", "Above 0, your party goes before the viruses."),
     _amount("regen", "Regen", "HP regained in each turn."),
     _number("speed", "Speed", "It is shown, and changes no number."),
     _flag("air_shoes", "Air Shoes", "You can stand where there is no panel."),
-    _flag("float_shoes", "Float Shoes", "You float above your panel."),
+    _flag("float_shoes", "Float Shoes", "You ignore your panel, until you are grounded."),
     _number("custom_length", "Custom length", "Turns in each Custom.", 10),
     _choice("basic_range", "Basic range", "The range of your Basic Attack.", _RANGES),
     Field(
@@ -130,7 +135,14 @@ _FLAVOUR = _text("What it looks like. It changes no number.")
 ATTACK: Form = (
     *_STRIKE,
     _choice("class", "Class", "It sets the damage ladder.", [*map(Option, ATTACK_GRADES)]),
-    Field("baseline", "Baseline", "The workshop prices the attack from it.", default="none"),
+    Field(
+        "baseline",
+        "Baseline",
+        "The workshop prices the attack from it.",
+        "word",
+        "best fit",
+        _BASELINES,
+    ),
     Field("weapon", "Weapon", "The weapon that it belongs to.", default="none"),
     _FLAVOUR,
 )

@@ -6,11 +6,26 @@ from sfrp_tui.core.text import fold
 from sfrp_tui.ui.sfrp.editor.completion import explained
 from sfrp_tui.ui.sfrp.editor.draft import Remark
 from sfrp_tui.ui.sfrp.editor.field import Field
-from sfrp_tui.ui.sfrp.editor.form_view import mark_of
+from sfrp_tui.ui.sfrp.editor.form_view import key_hints, mark_of
+from sfrp_tui.ui.sfrp.editor.outline import VIRUSES
 from sfrp_tui.ui.sfrp.editor.typist import Typist
-from sfrp_tui.ui.widgets.lines import BOLD, KEY, QUIET, Line, Span, clipped, joined, line, wrapped
+from sfrp_tui.ui.widgets.lines import BOLD, QUIET, Line, Span, clipped, line, wrapped
 from sfrp_tui.ui.widgets.panel import Panel
 from sfrp_tui.ui.widgets.suggestions import suggestion_rows
+
+_ON_AN_ENTRY = (
+    ("Enter", "Edit it", "open"),
+    ("Ctrl+D", "Make a copy", "duplicate"),
+    ("Del", "Remove it", "remove"),
+    ("Shift+↑↓", "Move it up or down", ""),
+)
+_ELSEWHERE = (
+    ("↑↓", "Choose a page", ""),
+    ("Enter", "Open it", "open"),
+    ("Ctrl+N", "Add an entry", "add"),
+    ("F3", "Paste from the forum", "import"),
+    ("F6", "Copy it all as BBCode", "export"),
+)
 
 
 def remark_rows(remark: Remark, width: int, place: str = "") -> list[Line]:
@@ -26,6 +41,8 @@ class Guide(Panel):
 
     def body(self, width: int, height: int) -> tuple[Sequence[Line], int]:
         field = self.typist.field
+        remarks = self.typist.draft.remarks_on(self.typist.page)
+        self.title = field.label if field else "To look at" if remarks else "Keys"
         self.foot = self._keys(field)
         rows = self._on_field(field, width, height) if field else self._on_page(width)
         return _cut(rows, width, height), 0
@@ -37,10 +54,9 @@ class Guide(Panel):
         rows = [row for each in remarks for row in remark_rows(each, width, labels[each.key])]
         if rows:
             return rows
-        keys = [("↑↓", "choose a page"), ("Enter", "opens it"), ("Ctrl+N", "adds an entry")]
-        if typist.page.address:
-            keys[2:] = [("Del", "removes it"), ("Ctrl+D", "makes a copy"), ("Shift+↑↓", "moves it")]
-        return [(Span(f"{key:<10}", KEY), Span(does, QUIET)) for key, does in keys]
+        keys: Sequence[tuple[str, str, str]] = _ON_AN_ENTRY if typist.page.address else _ELSEWHERE
+        keys = keys[:3] if VIRUSES in typist.draft.outline.parts and keys is _ELSEWHERE else keys
+        return [key_hints((f"{key:<9}", does, action)) for key, does, action in keys]
 
     def _on_field(self, field: Field, width: int, height: int) -> list[Line]:
         typist, completion = self.typist, self.typist.completion
@@ -74,10 +90,8 @@ class Guide(Panel):
         if field.choices:
             keys.append(("←→", "change", ""))
         elif field.options or field.names or field.shape == "effects":
-            keys += [("Tab", "completes", ""), ("F4", "lists all", "screen.choose")]
-        return joined(
-            (Span(key, KEY, run), Span(f" {does}", QUIET, run)) for key, does, run in keys
-        )
+            keys += [("Tab", "completes", ""), ("F4", "lists all", "choose")]
+        return key_hints(*keys)
 
 
 def _cut(rows: list[Line], width: int, height: int) -> list[Line]:

@@ -1,13 +1,12 @@
 """The ways into the editor."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from sfrp_tui.core.errors import FileFault
-from sfrp_tui.core.plan import SHEET, FileKind
+from sfrp_tui.core.plan import SHEET
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.notation.writing import values_of
-from sfrp_tui.rules.sfrp.system import SYSTEM
 from sfrp_tui.storage import library
 from sfrp_tui.storage.edited_file import EditedFile
 from sfrp_tui.storage.editing import Entry
@@ -15,14 +14,12 @@ from sfrp_tui.ui.dialogs.confirm import Notice
 from sfrp_tui.ui.dialogs.picker import Item, Picker
 from sfrp_tui.ui.sfrp.editor.draft import Draft
 from sfrp_tui.ui.sfrp.editor.entries import entry_of
-from sfrp_tui.ui.sfrp.editor.outline import ATTACKS
+from sfrp_tui.ui.sfrp.editor.outline import ATTACKS, KINDS
 from sfrp_tui.ui.sfrp.editor.screen import EditorScreen
 from sfrp_tui.ui.systems import Saved
 
 if TYPE_CHECKING:
     from sfrp_tui.ui.app import TrackerApp
-
-KINDS: dict[str, FileKind[Any]] = {kind.name: kind for kind in SYSTEM.files}
 
 
 def edit(
@@ -43,6 +40,11 @@ def edit(
         screen.typist.move(0)
     app.push_screen(screen)
     return screen
+
+
+def import_sheet(app: "TrackerApp", then: Saved | None = None) -> None:
+    if screen := edit(app, SHEET, None, then):
+        screen.call_later(screen.action_import)
 
 
 def edit_copy(app: "TrackerApp", sheet: Sheet, then: Saved | None = None) -> None:

@@ -5,8 +5,9 @@ from typing import Any
 
 from attrs import field, frozen
 
-from sfrp_tui.core.plan import SHEET
+from sfrp_tui.core.plan import SHEET, FileKind
 from sfrp_tui.core.text import clean
+from sfrp_tui.rules.sfrp.system import SYSTEM
 from sfrp_tui.storage.editing import Address, Entry
 from sfrp_tui.ui.sfrp.editor import forms
 from sfrp_tui.ui.sfrp.editor.forms import Form
@@ -53,6 +54,7 @@ VIRUSES = Part(
     {"name": "", "attack": {"name": "Attack"}},
 )
 
+KINDS: dict[str, FileKind[Any]] = {kind.name: kind for kind in SYSTEM.files}
 OUTLINES = {
     SHEET: Outline(
         "character",

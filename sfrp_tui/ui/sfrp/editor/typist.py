@@ -2,12 +2,12 @@
 
 from sfrp_tui.core.names import matching
 from sfrp_tui.core.text import fold
-from sfrp_tui.storage.editing import Address
+from sfrp_tui.storage.editing import Address, Entry
 from sfrp_tui.ui.sfrp.editor.caret import Caret
 from sfrp_tui.ui.sfrp.editor.completion import Completion, complete
 from sfrp_tui.ui.sfrp.editor.draft import Draft
 from sfrp_tui.ui.sfrp.editor.field import Field, Option
-from sfrp_tui.ui.sfrp.editor.outline import Page
+from sfrp_tui.ui.sfrp.editor.outline import Page, pages_of
 
 _STEPS = {"left": -1, "right": 1, "space": 1}
 
@@ -65,6 +65,17 @@ class Typist:
         field = self.field
         self.turn_to(self.place)
         self.enter(field if field in self.fields else None)
+
+    def follow(self, before: Entry) -> None:
+        """Turn to the first page that differs from how it was, so that the change is seen."""
+        draft = self.draft
+        old = {page.address: before.at(page.address) for page in pages_of(draft.outline, before)}
+        for place, page in enumerate(draft.pages):
+            now, then = draft.root.at(page.address), old.get(page.address, Entry())
+            if any(now.get(each.key) != then.get(each.key) for each in draft.fields(page)):
+                if place != self.place:
+                    self.turn_to(place)
+                return
 
     def move(self, by: int) -> None:
         """To another field. Past either end lies the list."""

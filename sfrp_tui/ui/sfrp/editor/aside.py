@@ -1,0 +1,66 @@
+"""What a page comes to: an attack's price, a virus's numbers, or the text for the forum."""
+
+from collections.abc import Iterable, Sequence
+
+from sfrp_tui.core.report import Report
+from sfrp_tui.export import Style, render
+from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
+from sfrp_tui.rules.sfrp.model.virus import Species, X, version_name, virus_sheet
+from sfrp_tui.rules.sfrp.notation.forum_sheet_writing import attack_reports, sheet_reports
+from sfrp_tui.rules.sfrp.workshop.advice import account
+from sfrp_tui.rules.sfrp.workshop.appraisal import Appraisal, appraise
+from sfrp_tui.ui.sfrp.editor.draft import Draft
+from sfrp_tui.ui.sfrp.editor.outline import ATTACKS, Page
+from sfrp_tui.ui.widgets.lines import BOLD, QUIET, TONES, Line, Span, line, wrapped
+
+
+def appraisal_of(draft: Draft, page: Page) -> Appraisal | None:
+    """None unless the page is an attack of a sheet, and could all be read."""
+    attack = draft.subject(page)
+    faulty = any(not remark.warning and remark.key != "name" for remark in draft.remarks_on(page))
+    if page.part is not ATTACKS or not isinstance(attack, Attack) or faulty:
+        return None
+    return appraise(attack, draft.value)
+
+
+def reports_of(draft: Draft) -> list[Report]:
+    if isinstance(draft.value, Sheet):
+        return sheet_reports(draft.value)
+    return attack_reports(getattr(draft.value, "cards", ()))
+
+
+def aside(draft: Draft, page: Page) -> tuple[str, Sequence[Line]]:
+    """A title and some lines, which are not yet wrapped."""
+    subject = draft.subject(page)
+    if appraisal := appraisal_of(draft, page):
+        verdict, *rest = account(appraisal)
+        return "Price", [
+            line(verdict, f"{BOLD} {TONES[appraisal.tone]}"),
+            (),
+            *(line(each.strip()) for each in rest),
+        ]
+    if page.part is ATTACKS and page.address:
+        return "Price", [line("It shows once the faults are put right.", QUIET)]
+    if isinstance(subject, Species):
+        return "By version", _by_version(subject)
+    reports = reports_of(draft)
+    text = render(reports, Style("plain"))[0] if reports else ""
+    return "For the forum", [line(row, QUIET) for row in text.splitlines()]
+
+
+def _by_version(species: Species) -> list[Line]:
+    def row(cells: Iterable[object], ink: str = "") -> Line:
+        return tuple(Span(f"{cell!s:<8}", ink) for cell in cells)
+
+    rows = [row(("", "HP", "Defense", "Damage", "Attacks"), QUIET)]
+    for version in (X,) if species.boss else range(1, X + 1):
+        sheet = virus_sheet(species, "boss" if species.boss else "virus", version, species.boss)
+        damage = max(attack.damage.points for attack in sheet.attacks)
+        name = "Boss" if species.boss else version_name(version)
+        rows.append(row((name, sheet.hp, sheet.defense, f"{damage}%", sheet.actions)))
+    return rows
+
+
+def laid_out(spans: Sequence[Line], width: int) -> list[Line]:
+    """The first line is a paragraph. The others are items, which hang."""
+    return [row for at, each in enumerate(spans) for row in wrapped(each, width, 3 * bool(at))]

@@ -1,0 +1,124 @@
+"""What comes into a draft from elsewhere, and what goes out: the forum, cards, the workshop."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from sfrp_tui.core.report import Report
+from sfrp_tui.export import Style, render
+from sfrp_tui.rules.sfrp.engine.effect import bracketed
+from sfrp_tui.rules.sfrp.model.sheet import Attack
+from sfrp_tui.rules.sfrp.notation.forum_sheet_writing import attack_reports
+from sfrp_tui.rules.sfrp.notation.writing import values_of
+from sfrp_tui.storage import clipboard, library
+from sfrp_tui.storage.editing import Entry
+from sfrp_tui.ui.dialogs.help import Reader
+from sfrp_tui.ui.dialogs.picker import Item, Picker
+from sfrp_tui.ui.sfrp.editor.aside import laid_out, reports_of
+from sfrp_tui.ui.sfrp.editor.merging import overwritten
+from sfrp_tui.ui.sfrp.editor.outline import ATTACKS, CARDS, COLLECTION, KINDS, Part
+from sfrp_tui.ui.sfrp.editor.typist import Typist
+from sfrp_tui.ui.widgets.lines import GOOD, QUIET, Line, line
+
+if TYPE_CHECKING:
+    from sfrp_tui.ui.app import TrackerApp
+
+
+class Exchange:
+    def __init__(
+        self,
+        app: "TrackerApp",
+        typist: Typist,
+        add: Callable[[Part, Entry], object],
+        redraw: Callable[[], object],
+    ) -> None:
+        self.app, self.typist, self.draft = app, typist, typist.draft
+        self.add, self.redraw = add, redraw
+        self.unread: Sequence[Line] = ()  # By the latest import.
+
+    def take_in(self, text: str = "") -> None:
+        from sfrp_tui.ui.sfrp.editor.importing import ImportDialog
+
+        cards = self.typist.page.part in (CARDS, COLLECTION)
+        dialog = ImportDialog(self.draft, text, cards=cards)
+
+        def imported(root: Entry) -> None:
+            self.unread = dialog.unread
+            self.draft.change(root)
+            self.typist.enter(None)
+            self.redraw()
+            left = " What was not read is listed under Ctrl+P."
+            self.app.tell(f"Imported.{left * bool(self.unread)} Ctrl+Z takes it back.")
+
+        self.app.ask(dialog, imported)
+
+    def show_unread(self) -> None:
+        self.app.push_screen(
+            Reader(
+                "What could not be read",
+                partial(
+                    laid_out,
+                    [line("Type in by hand whichever of these you need.", QUIET), *self.unread],
+                ),
+            )
+        )
+
+    def copy_all(self) -> None:
+        if self.draft.faults:
+            self.app.tell("Put the faults right first, or they would be left out. F8 lists them.")
+        else:
+            self._copy(self.draft.name or "cards", reports_of(self.draft))
+
+    def copy_entry(self) -> None:
+        page = self.typist.page
+        if any(not remark.warning for remark in self.draft.remarks_on(page)):
+            self.app.tell("Put its faults right first, or they would be left out.")
+        elif isinstance(attack := self.draft.subject(page), Attack):
+            self._copy(attack.name, attack_reports([attack]))
+
+    def _copy(self, name: str, reports: Sequence[Report]) -> None:
+        if not reports:
+            self.app.tell("There is nothing to copy yet.")
+            return
+        text = render(reports, Style())[0]
+        self.app.copy_to_clipboard(text)
+        done = clipboard.copy(text, f"sheet {name}").message(asked_terminal=True)
+        said = f"{done}\n\n{text}".split("\n")
+        rows = [line(row, QUIET if at else GOOD) for at, row in enumerate(said)]
+        self.app.push_screen(Reader(f"{name} as BBCode", partial(laid_out, rows)))
+
+    def pick_card(self) -> None:
+        files = (*library.my_files(KINDS["cards"]), *library.sample_files(KINDS["cards"]))
+        usable = (file for file in files if not file.document.errors and file.document.value)
+        cards = [(f, card) for f in usable for card in getattr(f.document.value, "cards", ())]
+        items = [
+            Item(card.name, _in_short(card), tail="sample" if file.sample else "")
+            for file, card in cards
+        ]
+        self.app.ask(
+            Picker("A card for the folder", items),
+            lambda index: self.add(CARDS, Entry.of(values_of(cards[index][1]))),
+        )
+
+    def open_workshop(self) -> None:
+        """On the attack in hand, or else for a new one."""
+        from sfrp_tui.ui.sfrp.workshop.screen import WorkshopScreen
+
+        page, draft = self.typist.page, self.draft
+        attack = draft.subject(page) if page.part is ATTACKS else None
+        attack = attack if isinstance(attack, Attack) else None
+
+        def use(built: Attack) -> None:
+            if attack is None:
+                self.add(ATTACKS, Entry.of(values_of(built)))
+                return
+            entry = overwritten(ATTACKS, draft.root.at(page.address), values_of(built))
+            draft.change(draft.root.with_entry(page.address, entry))
+            self.redraw()
+
+        self.app.push_screen(WorkshopScreen(draft.value, attack, use=use))
+
+
+def _in_short(card: Attack) -> str:
+    damage = card.damage.written * bool(card.damage.points)
+    return " ".join(filter(None, (damage, *card.traits, bracketed(card.effects))))

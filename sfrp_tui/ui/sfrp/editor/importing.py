@@ -1,0 +1,115 @@
+"""Pasting from the forum, with what would be taken and what could not be read."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Button, TextArea
+
+from sfrp_tui.core import limits
+from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.text import clean_lines
+from sfrp_tui.rules.sfrp.notation.forum_sheet import read_forum_sheet
+from sfrp_tui.storage.editing import Entry
+from sfrp_tui.ui.dialogs.base import Dialog, buttons
+from sfrp_tui.ui.sfrp.editor.draft import Draft
+from sfrp_tui.ui.sfrp.editor.merging import Merger
+from sfrp_tui.ui.widgets.lines import ALERT, BAD, BOLD, GOOD, QUIET, Line, Span, line, wrapped
+from sfrp_tui.ui.widgets.panel import Panel
+
+_INVITATION = (
+    "Paste a whole character sheet, or some entries, as they stand on the forum. BBCode may stay "
+    "in. What would be taken shows here first."
+)
+
+
+class PasteArea(TextArea):
+    def on_paste(self, event: events.Paste) -> None:
+        event.text = clean_lines(event.text[: limits.PASTE_LENGTH + 1])
+        # So that Enter imports it. Shift+Tab comes back to the text.
+        self.call_after_refresh(self.screen.focus_next)
+
+
+class ImportDialog(Dialog[Entry]):
+    """Hands back the draft's file with the text taken in."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+s", "accept"),
+        Binding("pageup", "page(-1)", priority=True),
+        Binding("pagedown", "page(1)", priority=True),
+        Binding("left", "app.focus_previous"),
+        Binding("right", "app.focus_next"),
+    ]
+    HINT = "Tab text or buttons · PgUp PgDn scroll · Esc goes back"
+    DEFAULT_CSS = """
+    ImportDialog PasteArea { height: 2fr; min-height: 4; background: $panel; }
+    ImportDialog #taken { height: 3fr; margin-top: 1; }
+    """
+
+    def __init__(self, draft: Draft, text: str = "", *, cards: bool = False) -> None:
+        super().__init__("Import from the forum")
+        self.draft, self.cards, self.merged = draft, cards, draft.root
+        self.area = PasteArea(
+            clean_lines(text[: limits.PASTE_LENGTH + 1]),
+            compact=True,
+            placeholder="Paste here",
+            highlight_cursor_line=False,
+        )
+        self.area.cursor_blink = False
+        self.taken = Panel(id="taken", boxed=False)
+        self.unread: Sequence[Line] = ()
+
+    def parts(self) -> ComposeResult:
+        yield from (self.area, self.taken, buttons(["Import", "Cancel"]))
+
+    def on_mount(self) -> None:
+        box = self.query_one("#box").styles
+        box.width, box.height, box.max_height = 100, "100%", 40
+        self.on_text_area_changed()
+        (self.query(Button).first() if self.area.text else self.area).focus()
+
+    def on_text_area_changed(self) -> None:
+        try:
+            said = self._read() if self.area.text.strip() else [line(_INVITATION, QUIET)]
+        except Problem as problem:
+            said = [line(f"✗ {problem}", BAD)]
+        self.taken.present("", lambda width: [r for s in said for r in wrapped(s, width, 2)])
+
+    def _read(self) -> list[Line]:
+        self.merged, merger = self.draft.root, Merger(self.draft.root)
+        imported = read_forum_sheet(self.area.text, cards=self.cards)
+        merger.take(self.draft.outline, imported.values)
+        self.merged = merger.root
+        self.unread = [
+            (Span("! ", ALERT), Span(str(each))) for each in imported.unread[: limits.LIST_LENGTH]
+        ]
+        parts = (
+            ("Adds", merger.added, GOOD),
+            ("Replaces", merger.replaced, ALERT),
+            ("Leaves out, as this file holds only cards", merger.left_out, ALERT),
+        )
+        said: list[Line] = [
+            (Span(f"{verb}: ", f"{BOLD} {ink}"), Span(f"{', '.join(names)}."))
+            for verb, names, ink in parts
+            if names
+        ]
+        heading = f"Not read, or in doubt ({len(imported.unread)}):"
+        rest = [line(heading, f"{BOLD} {ALERT}"), *self.unread] if self.unread else []
+        return [*(said or [line("Nothing new was found in it.", ALERT)]), *rest]
+
+    def action_page(self, pages: int) -> None:
+        self.taken.action_page(pages)
+
+    def action_accept(self) -> None:
+        if self.area.text.strip() and self.merged != self.draft.root:
+            self.answer(self.merged)
+        else:
+            self.area.focus()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.name == "0":
+            self.action_accept()
+        else:
+            self.action_cancel()
