@@ -36,3 +36,8 @@ def test_it_is_holes_for_five_turns_after_anyone_leaves():
 def test_float_shoes_neither_pay_nor_break_it():
     ring = rubble(ash=sheet(float_shoes=True)).do("move Null")
     assert (ring["Ash"]["actions"], ring["Bryn"]["panel"]) == (1, "Cracked")
+
+
+def test_leaving_it_ends_a_melee_though_both_come_to_stand_on_null():
+    ring = rubble().do("engage", "done", "move Null")
+    assert (ring["Ash"]["panel"], ring["Ash"]["melee"]) == ("Null", [])

@@ -43,3 +43,9 @@ def test_it_gives_its_creator_more_speed_each_turn_and_reverts_after_three():
 @pytest.mark.parametrize(("trait", "speed"), [("Elec", 1), ("Wood", 0)])
 def test_a_natural_one_speeds_elec_alone(trait, speed):
     assert storm("Ash", ash=sheet(traits=[trait])).stat("Ash", "Speed") == speed
+
+
+def test_a_restart_ignores_the_natural_cooldown_and_is_told_once():
+    ring = storm("Bryn", ash=JABS).hit("Jab").idle().hit("Jab", "Poke [Paralyze]")
+    assert ring.said.count("Paralyze starts again (Lightning panel).") == 2
+    assert "adds nothing" not in ring.said

@@ -55,6 +55,7 @@ class Condition:
     bars: Collection[Bar] = ()
     weakness = ""  # A trait.
     panel_strength = 1
+    restarts = ""  # A status whose timer starts again if it hits the bearer again.
 
     @property
     def title(self) -> str:

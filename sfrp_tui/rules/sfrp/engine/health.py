@@ -79,7 +79,8 @@ def heal(play: Play, who: int, amount: int, cause: str) -> None:
     ceiling = stats.max_hp(state, fighter) - fighter.tally.sacrificed if fighter.hp_known else 0
     hp = max(fighter.hp, min(fighter.hp + amount, ceiling))
     play.update(who, hp=hp)
-    change = f"HP {fighter.hp} -> {hp}" if fighter.hp_known else "HP not known"
+    rise = f"HP {fighter.hp} -> {hp}" if hp > fighter.hp else f"HP {hp}"
+    change = rise if fighter.hp_known else "HP not known"
     gained = hp - fighter.hp if fighter.hp_known else amount
     play.tell(who, f"{cause}: heals {gained}%{f' of {amount}%' * (gained < amount)}. {change}")
     for condition in conditions_on(play.state, play[who]):

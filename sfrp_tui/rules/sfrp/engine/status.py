@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.engine import book, health, rests
 from sfrp_tui.rules.sfrp.engine.condition import Condition
-from sfrp_tui.rules.sfrp.engine.conditions import immunity
+from sfrp_tui.rules.sfrp.engine.conditions import conditions_on, immunity
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Affliction, Fighter
 from sfrp_tui.rules.sfrp.model.sheet import CustomStatus
@@ -51,11 +51,22 @@ class Status(Condition):
             return
         if not dose.pierces and (ability := immunity(play.state, fighter, self.name, self.family)):
             play.tell(who, f"{self.name} does not land: immune ({ability}).")
+        elif cause := self._restarter(play.state, fighter):
+            self._restart(play, who, self.affliction(play.state, dose), cause)
         elif not (dose.natural and rests.held_off(play, who, self.family)):
             landed = self.land(play, who, self.affliction(play.state, dose), dose)
             if landed and dose.natural:
                 since = fighter.turn + dose.early
                 rests.rest(play, who, self.family, rests.BY_TIER[self.tier], since)
+
+    def _restarter(self, state: State, fighter: Fighter) -> str:
+        conditions = conditions_on(state, fighter) if fighter.status(self.name) else ()
+        return next((each.title for each in conditions if each.restarts == self.name), "")
+
+    def _restart(self, play: Play, who: int, new: Affliction, cause: str) -> None:
+        if old := play[who].status(self.name):
+            self.replace(play, who, old, refreshed(old, new))
+            play.tell(who, f"{self.name} starts again ({cause}).")
 
     def affliction(self, state: State, dose: Dose) -> Affliction:
         waits = not (self.harmful and state.house.status_ticks_on_landing)

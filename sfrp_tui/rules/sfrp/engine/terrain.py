@@ -62,11 +62,11 @@ def walk(play: Play, who: int, ground: Ground) -> None:
     )
     play.change(vacant=tuple(stays))
     set_ground(play, who, evolve(ground, shaken=0))
+    part_from_others(play, who)
     if collapses and book.PANELS[left.panel].collapses:
         open_holes(play, who, left.panel)
     elif left.turns and left.panel != NULL_PANEL and left.panel not in places(play.state):
         play.change(vacant=(*play.state.vacant, Vacant(left, who)))
-    part_from_others(play, who)
 
 
 def lay(play: Play, who: int, panel: str, creator: int, *, parting: bool = True) -> None:

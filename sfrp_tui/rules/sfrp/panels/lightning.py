@@ -1,9 +1,7 @@
 from collections.abc import Iterable
 
 from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.hit import Hit
 from sfrp_tui.rules.sfrp.engine.panel import Panel
-from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Modifier, Stat
@@ -16,6 +14,7 @@ class Lightning(Panel):
     name = "Lightning"
     turns = 3
     gift = f"{Paralyze.name} (panel)"
+    restarts = Paralyze.name
     help = (
         "Its creator and Elec characters gain 1 Speed, and 1 more each turn. The first attack by "
         "its occupant, and on them, each turn gains Paralyze. Paralyze restarts if it "
@@ -26,13 +25,6 @@ class Lightning(Panel):
     def modifiers(self, state: State, fighter: Fighter) -> Iterable[Modifier]:
         if self.favours(state, fighter, traits.ELEC):
             yield Modifier(Stat.SPEED, self.grown(state, fighter, 1))
-
-    def on_struck(self, play: Play, hit: Hit) -> None:
-        own = play[hit.target].status(Paralyze.name)
-        if own and hit.profile.find(Paralyze.name):
-            turns = max(own.turns, Paralyze.turns)
-            book.STATUSES[own.name].alter(play, hit.target, turns=turns, new=True)
-            play.tell(hit.target, f"{own.name} starts again ({self.title}).")
 
     def reminder(self, state: State, fighter: Fighter) -> str:
         return "It paralyzes both ways, every turn."
