@@ -110,7 +110,7 @@ def _glance(entry: BattleEntry, width: int) -> Line:
     if not entry.standing:
         return line(f"✗ {_trouble(entry)}", BAD)
     who, round = pages.waiting(entry.standing), line(f" · round {entry.standing.round} ", QUIET)
-    left = (*lines.clipped(who, width - lines.width_of(round)), *round)
+    left = (*lines.clipped(who, width - lines.width_of(round) - 1), *round)
     figures = [line("?" if m.value is None else str(m.value), health_ink(m)) for m in entry.health]
     digits = max([3, *map(lines.width_of, figures)])
     bars = [

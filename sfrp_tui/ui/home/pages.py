@@ -107,8 +107,6 @@ def field_of(battle: Battle) -> Layout:
     meters = [attrs.evolve(pane.meters[0], label=pane.title) for pane in board.panes if pane.meters]
     grid = board.map
     drawn = map_lines(grid, range(grid.width), range(grid.height)) if grid else []
-    # On the battle screen a square can be clicked. Here it is only a picture.
-    picture = [tuple(span._replace(click="") for span in row) for row in drawn]
 
     def fighters(width: int) -> Sequence[Line]:
         if width < _ROOM_FOR_PANES or len(board.panes) > _MOST_PANES:
@@ -116,7 +114,9 @@ def field_of(battle: Battle) -> Layout:
         boxes = (as_box(pane, width, len(in_full(pane, width - 4)) + 2) for pane in board.panes)
         return [row for box in boxes for row in box]
 
-    return stacked(fighters, lambda _: picture)
+    # On the battle screen these can be clicked. Here they are only a picture.
+    both = stacked(fighters, lambda _: drawn)
+    return lambda width: [tuple(span._replace(click="") for span in row) for row in both(width)]
 
 
 def report(told: Report, title: str) -> Layout:

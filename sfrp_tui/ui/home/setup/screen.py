@@ -22,7 +22,7 @@ from sfrp_tui.ui.dialogs.picker import Item
 from sfrp_tui.ui.dialogs.prompt import Prompt
 from sfrp_tui.ui.home import pages
 from sfrp_tui.ui.home.setup.asking import pick, setting
-from sfrp_tui.ui.home.setup.draft import Draft
+from sfrp_tui.ui.home.setup.draft import DUEL, Draft
 from sfrp_tui.ui.home.setup.fighters import Fighters
 from sfrp_tui.ui.home.setup.midfight import MidFight
 from sfrp_tui.ui.home.setup.options import Options
@@ -34,6 +34,7 @@ from sfrp_tui.ui.widgets.hint import Hint
 from sfrp_tui.ui.widgets.lines import ALERT, BAD, BOLD, GOOD, QUIET, Line, Span, line
 
 _GAME = "The rules that the battle is played by. Each rule system has characters of its own."
+_TOGETHER = "The fighters stand together, and the tracker plays the enemy."
 _TITLE = "What the list of battles calls it, such as the title of the thread."
 _HELP = (
     "Only the fighters are needed: the rest has a usual value, and a • marks what you have "
@@ -84,7 +85,8 @@ class SetupScreen(ShelfScreen):
     def rows(self) -> Iterator[Row]:
         draft = self.draft
         deeds = [Deed(MAIN, draft.lacking or "Start", self.action_start)]
-        mark = line("✗", BAD) if isinstance(draft.trial, Problem) else line("✓", GOOD)
+        fault = line("○", QUIET) if draft.lacking else line("✗", BAD)
+        mark = fault if isinstance(draft.trial, Problem) else line("✓", GOOD)
         yield Row(self.START, "Start the battle", self._opening(), deeds, mark, button=True)
         yield from self.fighters.rows()
         yield heading("The battle")
@@ -148,7 +150,10 @@ class SetupScreen(ShelfScreen):
     def ask_game(self) -> None:
         games = [(each, kind) for each in map(rules.load, rules.names()) for kind in each.kinds]
         picks = [
-            (Item(f"{system.title} {kind}", system.blurb), partial(self._play_by, system, kind))
+            (
+                Item(f"{system.title} {kind}", system.blurb if kind == DUEL else _TOGETHER),
+                partial(self._play_by, system, kind),
+            )
             for system, kind in games
         ]
         pick(self.tracker, "Which game?", picks, games.index((self.draft.system, self.draft.kind)))
