@@ -10,6 +10,7 @@ from attrs import evolve
 from sfrp_tui.core.choices import Choice, Menu
 from sfrp_tui.core.errors import Impossible, Problem, Refusal, Unreadable
 from sfrp_tui.core.order import Order
+from sfrp_tui.core.pasted import Line, Post
 from sfrp_tui.core.plan import FileKind, HouseRule, Option, Plan
 from sfrp_tui.core.play import Command, Outcome, Play, PlayT, StateT, Verb
 from sfrp_tui.core.report import Report
@@ -87,6 +88,18 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
     def advise(self, kind: str, value: Any) -> Report | None:
         """What `sfrp check` has to say about a file that reads without fault."""
         return None
+
+    def posts_in(self, state: StateT, lines: Sequence[Line], poster: str) -> Sequence[Post[StateT]]:
+        """The opponents' posts in a pasted text. `poster` is whose it is, if the player said."""
+        raise Unreadable(f"{self.title} cannot read a pasted post. Give its steps as commands.")
+
+    def takes_pastes(self, state: StateT) -> bool:
+        """Whether someone in this battle writes their posts elsewhere."""
+        return False
+
+    def expects_paste(self, state: StateT) -> bool:
+        """Whether the next thing to do is to take in such a post."""
+        return False
 
     def follow_up(self, state: StateT) -> str:
         """The command that plays by itself now, if there is one."""

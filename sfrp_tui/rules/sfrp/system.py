@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from sfrp_tui.core.choices import Choice, Menu
+from sfrp_tui.core.pasted import Line, Post
 from sfrp_tui.core.plan import SHEET, FileKind, Plan
 from sfrp_tui.core.report import Report
 from sfrp_tui.core.system import RuleSystem
@@ -60,6 +61,15 @@ class Sfrp(RuleSystem[State, Play]):
             return "next"
         return tactics.next_command(state) if state.thread.auto else ""
 
+    def takes_pastes(self, state: State) -> bool:
+        return any(map(state.posts_elsewhere, state.fighters))
+
+    def expects_paste(self, state: State) -> bool:
+        from sfrp_tui.rules.sfrp.present.guest_menu import is_unheard
+
+        theirs = state.poster != HORDE and state.posts_elsewhere(state[state.poster])
+        return is_unheard(state) or (theirs and state.stage is Stage.RESPONSE)
+
     def check(self, state: State) -> None:
         soundness.check(state)
 
@@ -107,6 +117,11 @@ class Sfrp(RuleSystem[State, Play]):
         from sfrp_tui.rules.sfrp.workshop.advice import advice
 
         return advice(value) if isinstance(value, Sheet) else None
+
+    def posts_in(self, state: State, lines: Sequence[Line], poster: str) -> Sequence[Post[State]]:
+        from sfrp_tui.rules.sfrp.thread.finding import posts_in
+
+        return posts_in(self.step, state, lines, poster)
 
     def terms(self) -> Sequence[Term]:
         from sfrp_tui.rules.sfrp.present.reference import terms
