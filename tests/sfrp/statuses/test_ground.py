@@ -28,4 +28,9 @@ def test_grounded_float_shoes_pay_to_enter_cracked():
 def test_falling_out_of_holes_ends_a_melee_there():
     flyer = sheet(SLAM, air_shoes=True)
     ring = duel(ash=flyer, bryn=flyer, start=["Ash=Holes", "Bryn=Holes"]).do("engage")
-    assert ring.hit("Slam")["Bryn"]["melee"] == []
+    assert ring.hit("Slam").do("next")["Bryn"]["melee"] == []
+
+
+def test_the_fall_waits_until_the_volley_is_answered():
+    ring = duel(ash=SLAM, bryn=sheet(air_shoes=True), start=["Bryn=Holes"]).hit("Slam")
+    assert [ring["Bryn"]["panel"], ring.do("next")["Bryn"]["panel"]] == ["Holes", "Null"]

@@ -8,7 +8,7 @@ from sfrp_tui.rules.sfrp.engine.conditions import feels_panel, flies
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground, Shove
 from sfrp_tui.rules.sfrp.model.setup import NULL_PANEL
-from sfrp_tui.rules.sfrp.model.state import State, Vacant
+from sfrp_tui.rules.sfrp.model.state import Stage, State, Vacant
 
 PANEL_CHANGED = "panel changed"
 
@@ -110,8 +110,18 @@ def displace(play: Play, who: int) -> None:
 
 
 def bring_down(play: Play, who: int) -> None:
-    """Someone on Holes can no longer stay there."""
-    if book.PANELS[play[who].panel].empty:
+    """Someone on Holes is grounded. In their Response, they fall once the volley is answered."""
+    fighter = play[who]
+    if not (play.state.stage is Stage.RESPONSE and play.state.is_posting(fighter)):
+        fall(play, who)
+    elif book.PANELS[fighter.panel].empty:
+        play.update(who, shoves=(*fighter.shoves, Shove("fall", who)))
+        play.tell(who, f"Falls from {fighter.panel} once every attack is answered.")
+
+
+def fall(play: Play, who: int) -> None:
+    """Set down anyone who is on Holes and can no longer stay there."""
+    if book.PANELS[play[who].panel].empty and not flies(play.state, play[who]):
         displace(play, who)
         part_from_others(play, who)
 
@@ -154,6 +164,8 @@ def land_shoves(play: Play, who: int) -> None:
     for shove in shoves:
         if shove.kind in ("push", "pull"):
             _blow(play, who, shove)
+        elif shove.kind == "fall":
+            fall(play, who)
         elif shove.kind != "revert":
             _force_panel(play, who, shove)
         elif play[who].panel == struck:

@@ -96,7 +96,7 @@ class Ground:
 class Shove:
     """A change of place that an attack caused. It waits until the whole volley is answered."""
 
-    kind: Literal["lay", "lay all", "revert", "push", "pull"]
+    kind: Literal["lay", "lay all", "revert", "push", "pull", "fall"]
     by: int
     panel: str = ""  # For a push or a pull, empty if the panel stays.
     melee: bool = False  # A pull ends in melee.

@@ -2,7 +2,6 @@ from collections.abc import Collection
 
 from sfrp_tui.rules.sfrp.engine import book, terrain
 from sfrp_tui.rules.sfrp.engine.condition import Bar
-from sfrp_tui.rules.sfrp.engine.conditions import flies
 from sfrp_tui.rules.sfrp.engine.movement import MOVED
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.status import Status
@@ -58,8 +57,7 @@ class WeakGravity(Gravity):
             play.update(who, shoves=(*play[who].shoves, Shove("push", who, void)))
 
     def on_end(self, play: Play, who: int) -> None:
-        if not flies(play.state, play[who]):
-            terrain.bring_down(play, who)
+        terrain.fall(play, who)
 
     def on_moved(self, play: Play, who: int) -> None:
         play.tell(who, f"Reminder: {self.name} makes the move drift, as a Tier 1 Wind would.")
