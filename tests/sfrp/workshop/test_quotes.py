@@ -156,7 +156,7 @@ def test_the_ledger_shows_each_step():
         "Burn: -1 level, CD 1",
         "Break: -1 level",
         "1-Turn Held Charge: +1 Full level, +1 True Damage Level",
-        "CD 4: +1 level, 1 owed",
+        "CD 4: +1 level, 1 of them owed",
         "In all -1 level: to Modest",
     ]
 

@@ -88,6 +88,11 @@ class Price:
         parts = (*self.worth.parts(), *self.cost.parts(), self.remark, staff)
         return ", ".join(filter(None, parts)) or "free"
 
+    @property
+    def sentence(self) -> str:
+        text = str(self)
+        return f"{text[0].upper()}{text[1:]}."
+
 
 def _signed(number: int, noun: str) -> str:
     return f"{'-' if number < 0 else '+'}{counted(abs(number), noun)}"

@@ -14,7 +14,7 @@ from sfrp_tui.rules.sfrp.workshop.amounts import Price
 from sfrp_tui.rules.sfrp.workshop.appraisal import NO_TRAIT, baseline_for
 from sfrp_tui.rules.sfrp.workshop.prices import price_of
 from sfrp_tui.rules.sfrp.workshop.quote import Quote, choices_in, quote
-from sfrp_tui.rules.sfrp.workshop.timing import is_timing, list_price
+from sfrp_tui.rules.sfrp.workshop.timing import is_timing, list_price, price_in
 
 NOBODY = Sheet("")
 
@@ -41,6 +41,11 @@ class Bench:
         return quote(self.attack, baseline_for(self.attack, self.sheet), self.sheet)
 
     @property
+    def untouched(self) -> bool:
+        start = Bench.of(self.original, self.sheet) if self.original else Bench.new(self.sheet)
+        return self.attack == start.attack
+
+    @property
     def chosen(self) -> tuple[Effect, ...]:
         return profile_of(self.attack.effects).effects
 
@@ -62,15 +67,21 @@ class Bench:
         return (*self.quote.faults, *[NO_TRAIT] * (not self.attack.traits), *brought)
 
     def price(self, effect: Effect) -> Price:
-        """What it would cost or earn here, before any cooldown or charge that is owed."""
+        """What it costs or earns here, or would if it were added."""
         if is_timing(effect):
-            return list_price(effect)
+            chosen = effect.text in self.attack.effects
+            return price_in(self.quote.ledger, effect) if chosen else list_price(effect)
         if effect.text in self.quote.baseline.effects:
             return Price(remark="free with this baseline")
         return price_of(effect, self.attack, self.sheet)
 
     def changed(self, **changes: Any) -> "Bench":
         return evolve(self, attack=evolve(self.attack, **changes))
+
+    def for_sheet(self, sheet: Sheet) -> "Bench":
+        """A trait that is only the last character's Proficiency becomes the next one's."""
+        follows = self.attack.traits == (self.sheet.proficiency,) and not self.original
+        return evolve(self.changed(traits=(sheet.proficiency,)) if follows else self, sheet=sheet)
 
     def for_character(self, **changes: Any) -> "Bench":
         return evolve(self, sheet=evolve(self.sheet, **changes))

@@ -11,6 +11,7 @@ from sfrp_tui.rules.sfrp.workshop.amounts import FREE, NOTHING, Cost, Price, Wor
 class Entry:
     label: str
     price: Price
+    timing: str = ""  # The name of the cooldown or charge that it is the sum of.
 
     def __str__(self) -> str:
         return f"{self.label}: {self.price}"

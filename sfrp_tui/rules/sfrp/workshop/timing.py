@@ -38,9 +38,16 @@ def list_price(effect: Effect) -> Price:
     name = effect.rule.name
     if name in _CHARGES:
         return Price(worth=_CHARGES[name][2] * effect.number)
-    levels, turns = divmod(effect.number, TURNS_TO_A_LEVEL)
-    worth = _HARDER.get(name, Worth()) + Worth(levels=levels)
-    return Price(worth=worth, remark=f"{turns}/{TURNS_TO_A_LEVEL} of a level" if turns else "")
+    levels = Worth(levels=effect.number // TURNS_TO_A_LEVEL)
+    return Price(worth=_HARDER.get(name, Worth()) + levels)
+
+
+def price_in(ledger: Sequence[Entry], effect: Effect) -> Price:
+    """What a cooldown or a charge earns on the attack that has this ledger."""
+    turns = PlainCooldown.name if isinstance(effect.rule, PlainCooldown) else effect.rule.name
+    entries = [entry for entry in ledger if entry.timing in (turns, effect.rule.name)]
+    remarks = (entry.price.remark for entry in entries)
+    return Price(worth=worth_of(entries), remark=", ".join(filter(None, remarks)))
 
 
 def charges(listed: Profile, ledger: Sequence[Entry]) -> Timing:
@@ -50,11 +57,10 @@ def charges(listed: Profile, ledger: Sequence[Entry]) -> Timing:
         if not (total := max(owed, getattr(listed, listing))):
             continue
         shared = sum(bool(getattr(entry.price.cost, owing)) for entry in ledger) > 1
-        owes = "all owed" if owed == total else f"{owed} owed" if owed else ""
         doubts = (unclear.SHARED_CHARGES,) if shared else ()
         effects.append(_spelt(name, total))
-        price = Price(worth=worth * (total - owed), remark=owes, unclear=doubts)
-        entries.append(Entry(effects[-1], price))
+        price = Price(worth=worth * (total - owed), remark=_owing(owed, total), unclear=doubts)
+        entries.append(Entry(effects[-1], price, name))
     return Timing((*effects,), (*entries,))
 
 
@@ -80,7 +86,7 @@ def cooldown(
     elif turns and (hard := [name for name in _HARDER if listed.find(name)]):
         kinds.append(hard[-1])
         doubts = (unclear.HARD_COOLDOWN,) if turns > owed else ()
-        entries.append(Entry(hard[-1], Price(worth=_HARDER[hard[-1]], unclear=doubts)))
+        entries.append(Entry(hard[-1], Price(worth=_HARDER[hard[-1]], unclear=doubts), hard[-1]))
     effects = (_spelt(kind, turns) for kind in kinds or ["Cooldown"] if turns)
     return Timing((*effects,), (*entries,))
 
@@ -89,15 +95,21 @@ def _turns(turns: int, owed: int, credit: int) -> Iterator[Entry]:
     """The turns that are not owed, with those that small drawbacks have to spare, as levels."""
     levels, unused = divmod(turns - owed + credit, TURNS_TO_A_LEVEL)
     words = (
-        "all owed" if turns == owed > 0 else f"{owed} owed" if owed else "",
-        f"{counted(unused, 'turn')} unused ({TURNS_TO_A_LEVEL} make a level)" if unused else "",
+        _owing(owed, turns + credit),
+        f"{counted(unused, 'turn')} toward a level" if unused else "",
     )
     label = " and ".join([f"CD {turns}"] * bool(turns) + [f"spare CD {credit}"] * bool(credit))
     doubts = (unclear.SPARE_TURNS,) if credit else ()
     if label:
         said = ", ".join(filter(None, words))
         price = Price(worth=Worth(levels=levels), remark=said, unclear=doubts)
-        yield Entry(label[0].upper() + label[1:], price)
+        yield Entry(label[0].upper() + label[1:], price, PlainCooldown.name)
+
+
+def _owing(owed: int, total: int) -> str:
+    if not owed:
+        return ""
+    return "owed, earns nothing" if owed == total else f"{owed} of them owed"
 
 
 def _spelt(name: str, number: int) -> str:

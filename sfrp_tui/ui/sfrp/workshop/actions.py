@@ -5,12 +5,16 @@ from operator import attrgetter
 from sfrp_tui.ui.widgets.actions import Action, Topic
 
 _EFFECT, _STEPS = attrgetter("row.effect"), attrgetter("row.steps")
-_USE, _ATTACKS = attrgetter("use"), attrgetter("bench.sheet.attacks")
+_USE = attrgetter("use")
 
 ACTIONS = (
     Action("back", "Back", "Leave the workshop.", "escape", "Back"),
-    Action("add(False)", "Add an effect", "Each is listed with its price.", "e", "Effect"),
-    Action("add(True)", "Add a drawback", "Each is listed with its worth.", "d", "Drawback"),
+    Action(
+        "add(False)", "Add an effect", "Each is listed with its price.", "e", "Effect", spare=True
+    ),
+    Action(
+        "add(True)", "Add a drawback", "Each is listed with its worth.", "d", "Drawback", spare=True
+    ),
     Action("remove", "Remove", "Take off the chosen effect.", "delete,backspace", when=_EFFECT),
     Action("step(-1)", "Previous value", "Of the chosen row.", "left", when=_STEPS),
     Action("step(1)", "Next value", "Of the chosen row.", "right", when=_STEPS),
@@ -21,7 +25,9 @@ ACTIONS = (
     Action("figures", "Base damage and Prestige", "Also Max HP and Actions."),
     Action("copy", "Copy", "The attack as a forum entry, in BBCode.", "c,ctrl+c", "Copy"),
     Action("copy_ledger", "Copy with the ledger", "For staff to look over.", "l"),
-    Action("hand_over", "Use it", "Take the attack to the editor.", "s,ctrl+s", "Use", when=_USE),
+    Action(
+        "hand_over", "Use it", "Take the attack to the editor.", "s,ctrl+s", "Use it", when=_USE
+    ),
     Action(
         "add_to_sheet",
         "Add it to a sheet",
@@ -30,7 +36,13 @@ ACTIONS = (
         "To a sheet",
         when=lambda screen: not screen.use,
     ),
-    Action("open", "Open an attack", "Start from one of the character's.", "o", when=_ATTACKS),
+    Action(
+        "open",
+        "Open an attack",
+        "Start from one of the character's.",
+        "o",
+        when=lambda screen: screen.bench.sheet.attacks and not screen.use,
+    ),
     Action("clear", "Start again", "A bare attack, for the same character."),
     Action("undo", "Undo", "Take back the last change.", "ctrl+z", when=attrgetter("past")),
     Action("redo", "Redo", "Make it again.", "ctrl+y", when=attrgetter("future")),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.plan import SHEET
@@ -39,6 +39,7 @@ class Chooser:
                 each.name,
                 f"{each.range.title()}: {each.terms}. {each.about}",
                 self.bench.changed(baseline=each.name),
+                ", ".join((each.range.title(), *each.effects)),
             )
             for each in BASELINES
         ]
@@ -51,7 +52,7 @@ class Chooser:
     def character(self) -> None:
         kind = next(kind for kind in SYSTEM.files if kind.name == SHEET)
         files = (*library.my_files(kind), *library.sample_files(kind))
-        anyone = evolve(self.bench, sheet=NOBODY)
+        anyone = self.bench.for_sheet(NOBODY)
         options = [self._option("Anyone", "Set the figures yourself.", anyone)]
         for file in files:
             if file.usable and (sheet := file.document.value):
@@ -59,7 +60,7 @@ class Chooser:
                     f"Base damage {sheet.base_damage.written}, Prestige {sheet.prestige}, "
                     f"{sheet.hp} HP. {'A sample' if file.sample else file.path.name}"
                 )
-                options.append(self._option(file.name, figures, evolve(self.bench, sheet=sheet)))
+                options.append(self._option(file.name, figures, self.bench.for_sheet(sheet)))
             else:
                 why = "Its file has a fault. Open it in the editor."
                 options.append((Item(file.name, why, unavailable=True), bool))
@@ -86,7 +87,10 @@ class Chooser:
         if not (options or old):
             write()
             return
-        at = next((at for at, (item, _) in enumerate(options) if old and item.label == old.text), 0)
+        # The highlight starts on the present form, or on the first that makes a difference.
+        now = outcome(self.bench)
+        fits = (item.label == old.text if old else item.tail != now for item, _ in options)
+        at = next((at for at, fit in enumerate(fits) if fit), 0)
         if rule.example:
             options.append((Item("Another…" if options else "Change…", "Write it out."), write))
         if old:
@@ -95,9 +99,10 @@ class Chooser:
 
     def _ware(self, rule: EffectRule) -> Option:
         sample = sample_of(rule, self.bench)
-        price = str(self.bench.price(sample))
+        price = str(self.bench.without(sample.text).price(sample))
         if rule.example:
-            price = f"{sample.text}: {price}" if forms_of(rule, self.bench) else price
+            if forms_of(rule, self.bench) and sample.text != rule.name:
+                price = f"{price}, as [{sample.text}]"
             item = Item(f"{rule.name}…", f"{sentence(price)} {rule.help}", brief=price)
             return item, partial(self.form, rule)
         if sample.text in self.bench.quote.attack.effects:
@@ -114,13 +119,13 @@ class Chooser:
             return Item(effect.text, str(problem), unavailable=True), bool
         price = str(bench.price(effect))
         new = [fault for fault in bench.faults if fault not in self.bench.faults]
-        detail = f"{price}. {' '.join(new) or about}".strip()
+        detail = ". ".join(filter(None, (price, " ".join(new) or about)))
         return Item(effect.text, detail, tail=outcome(bench), brief=price), partial(
             self.take, bench
         )
 
-    def _option(self, label: str, detail: str, bench: Bench) -> Option:
-        return Item(label, detail, tail=outcome(bench)), partial(self.take, bench)
+    def _option(self, label: str, detail: str, bench: Bench, brief: str = "") -> Option:
+        return Item(label, detail, tail=outcome(bench), brief=brief), partial(self.take, bench)
 
     def _pick(self, heading: str, options: Sequence[Option], at: int = 0) -> None:
         picker = Picker(heading, [item for item, _ in options], at)

@@ -6,7 +6,14 @@ from sfrp_tui.core.choices import Field
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.names import find
 from sfrp_tui.core.table import Table, as_texts
-from sfrp_tui.rules.sfrp.engine.effect import OWN, Effect, EffectRule, Naming, read_effect
+from sfrp_tui.rules.sfrp.engine.effect import (
+    OWN,
+    Effect,
+    EffectRule,
+    Naming,
+    bracketed,
+    read_effect,
+)
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.damage import LEVELS
 from sfrp_tui.rules.sfrp.model.modifier import Stat
@@ -15,7 +22,6 @@ from sfrp_tui.rules.sfrp.notation.sheets import read_sheet
 from sfrp_tui.rules.sfrp.notation.tags import split_tags
 from sfrp_tui.rules.sfrp.workshop.bench import Bench
 from sfrp_tui.ui.dialogs.form import FormDialog, Values
-from sfrp_tui.ui.sfrp.workshop.panels import outcome
 
 Take = Callable[[Bench], object]
 Asking = tuple[FormDialog, Callable[[Values], object]]  # What `TrackerApp.ask` takes.
@@ -121,7 +127,9 @@ def _asking(
 
     def preview(values: Values) -> str:
         bench = made(values)
-        return " ".join((f"It comes to {outcome(bench).removeprefix('✗ ')}.", *bench.faults))
+        attack = bench.quote.attack
+        result = f"It comes to {attack.damage.written} {bracketed(attack.effects)}".strip()
+        return "\n".join((*(f"✗ {fault}" for fault in bench.faults[:1]), result))
 
     ordered = sorted(fields, key=lambda field: field.key != first)
     return FormDialog(heading, ordered, preview), lambda values: take(made(values))

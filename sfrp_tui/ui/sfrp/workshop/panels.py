@@ -1,31 +1,36 @@
 """The finished attack and its ledger, as lines."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.cells import cell_len
 
 from sfrp_tui.core.text import counted
-from sfrp_tui.rules.sfrp.engine.effect import bracketed, profile_of
+from sfrp_tui.rules.sfrp.engine.effect import profile_of
+from sfrp_tui.rules.sfrp.model.damage import LEVELS, STEPS
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.workshop.amounts import Cost
 from sfrp_tui.rules.sfrp.workshop.bench import Bench
+from sfrp_tui.rules.sfrp.workshop.grades import grade_named
 from sfrp_tui.rules.sfrp.workshop.ledger import Entry
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import ALERT, BAD, BOLD, GOOD, HEADING, QUIET, Line, Span, line
+from sfrp_tui.ui.widgets.panel import Panel
 
 _GAP = "   "
 
 
+class Ledger(Panel):
+    """The list has the arrow keys, so this names its own when it has more to show."""
+
+    def body(self, width: int, height: int) -> tuple[Sequence[Line], int]:
+        rows, below = super().body(width, height)
+        self.foot = line("PgDn" if below > 0 else "PgUp", QUIET) if below > 0 or self.top else ()
+        return rows, below
+
+
 def outcome(bench: Bench) -> str:
-    """The result in a few words, to set beside a choice."""
-    profile = profile_of(bench.quote.attack.effects)
-    parts = (
-        "✗" * bool(bench.faults),
-        bench.quote.attack.damage.written,
-        f"CD {profile.cooldown}" * bool(profile.cooldown),
-        "●" * profile.charges,
-    )
-    return " ".join(filter(None, parts))
+    """The damage that a choice would lead to, and whether with a fault."""
+    return f"{'✗' if bench.faults else '→'} {bench.quote.attack.damage.written}"
 
 
 def result_lines(bench: Bench, width: int) -> list[Line]:
@@ -39,8 +44,21 @@ def result_lines(bench: Bench, width: int) -> list[Line]:
         _fact("Cap", cap.written) if cap else (),
     )
     kind = ", ".join((*attack.traits, attack.range.title()))
-    entry = (Span(f"{kind}  ", QUIET), Span(bracketed(attack.effects)))
-    return [*lines.flowed(filter(None, facts), width, _GAP), *lines.wrapped(entry, width)]
+    entry = (line(f"{kind} ", QUIET), *(line(f"[{effect}]") for effect in attack.effects))
+    return [*lines.flowed(filter(None, facts), width, _GAP), *lines.flowed(entry, width, " ")]
+
+
+def _ladder(bench: Bench) -> Line:
+    """Every level, with a dot for each Empty one. The attack's is in brackets."""
+    attack, cap = bench.quote.attack, bench.quote.cap
+    steps, spans = STEPS[grade_named(attack.grade).key], []
+    for rank, name in enumerate(LEVELS):
+        empty = "·" * (steps[rank] - steps[rank - 1] - 1) if rank else ""
+        ink = lines.FAINT if cap and rank > cap.rank else QUIET
+        here = rank == min(attack.damage.rank, len(LEVELS) - 1)
+        spans += [line(empty, ink)] * bool(empty)
+        spans.append(line(f"[{name}]", HEADING) if here else line(name, ink))
+    return lines.joined(spans, " ")
 
 
 def verdict(bench: Bench) -> Line:
@@ -66,6 +84,7 @@ def ledger_lines(bench: Bench, width: int) -> list[Line]:
         total,
         *_section("For staff to price", _marked("!", quote.for_staff, width, ALERT)),
         *_section("Where the rules are unclear", _marked("?", quote.unclear, width, QUIET)),
+        *_section("The ladder (a dot is an Empty level)", lines.wrapped(_ladder(bench), width)),
     ]
 
 

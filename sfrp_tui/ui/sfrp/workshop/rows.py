@@ -81,7 +81,7 @@ def _chosen(bench: Bench, *, drawbacks: bool) -> Iterator[Row]:
         if is_drawback(effect.rule) is drawbacks:
             forms = [form.text for form in forms_of(effect.rule, bench)]
             steps = partial(_next_form, bench, effect, forms) if forms[1:] else None
-            about = f"Price: {bench.price(effect)}. {effect.rule.help}"
+            about = f"{bench.price(effect).sentence} {effect.rule.help}"
             yield Row(Item(f"[{effect.text}]"), "change", about, steps, effect)
     what = "a drawback" if drawbacks else "an effect"
     about = "A drawback earns damage." if drawbacks else "An effect costs damage, and often time."

@@ -57,10 +57,10 @@ class WorkshopScreen(ActionScreen):
         self.use, self.saved = use, saved
         self.bench = Bench.of(attack, sheet or NOBODY) if attack else Bench.new(sheet or NOBODY)
         self.past, self.future = list[Bench](), list[Bench]()
-        self.kept = self.bench.attack  # As it last went somewhere safe.
+        self.kept: Attack | None = None  # As it was last copied or saved.
         self.rows = rows_of(self.bench)
         self.top, self.keys = Canvas(self._top_line, id="top"), KeyBar()
-        self.result, self.ledger = Panel(id="result"), Panel("Ledger", id="ledger")
+        self.result, self.ledger = Panel(id="result"), panels.Ledger(id="ledger")
         self.choices = Listing("Build", id="choices", focusable=True)
         self.help = Canvas(self._help_lines, id="help")
         self.choices.click_picks = False
@@ -111,7 +111,9 @@ class WorkshopScreen(ActionScreen):
     def _top_line(self, width: int) -> list[Line]:
         sheet, original = self.bench.sheet, self.bench.original
         left = (Span("Attack workshop", BOLD), Span(f" · {sheet.name}" * bool(sheet.name)))
-        was = f" On the sheet: {original.damage.written}" if original else " Unofficial advice"
+        was = " Unofficial advice"
+        if original:
+            was = f" On the sheet: {original.damage.written}, {original.baseline or 'no baseline'}"
         return [lines.spread(left, line(was, QUIET), width)]
 
     def _help_lines(self, width: int) -> list[Line]:
@@ -216,7 +218,7 @@ class WorkshopScreen(ActionScreen):
         self.before_leaving(self.app.pop_screen)
 
     def before_leaving(self, leave: Callable[[], object]) -> None:
-        if self.bench.attack == self.kept:
+        if self.bench.attack == self.kept or self.bench.untouched:
             leave()
             return
         text = f"{self.bench.attack.name} has not been copied or put on a sheet."
