@@ -28,6 +28,18 @@ def board_lines(battle: Battle, title: str) -> Iterator[str]:
     yield from _menu_lines(battle.system.menu(battle.state))
 
 
+def what_next(battle: Battle) -> Iterator[str]:
+    """Whose move it is, and what they have before them."""
+    if (now := battle.standing).over:
+        yield "The battle is over."
+    elif now.finished:
+        yield f"Now: {now.poster}, {now.stage}."
+    else:
+        menu = battle.system.menu(battle.state)
+        yield f"Now: {now.poster}, {now.stage}. {menu.title}"
+        yield from _table([*menu.notes], "  ")
+
+
 def _heading(pane: Pane) -> str:
     words = (pane.remark, pane.side, "posting" * pane.active, "out" * pane.out)
     marks = ", ".join(filter(None, words))

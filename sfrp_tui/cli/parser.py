@@ -22,6 +22,7 @@ COMMANDS = {
     "do": "Play commands in a battle",
     "show": "Print how a battle stands",
     "summary": "Print a Summary to paste into a post",
+    "paste": "Take in an opponent's post",
     "log": "Print every step with its arithmetic",
     "check": "Find the faults in a sheet, and price its attacks",
     "rules": "Explain a status, an effect or a ruling",

@@ -71,6 +71,10 @@ def quoted(name: str) -> str:
     """A name as a command must spell it to be read back whole."""
     if _SIMPLE.fullmatch(name) and _KEYWORDS.isdisjoint(name.lower().split()):
         return name
+    return in_quotes(name)
+
+
+def in_quotes(name: str) -> str:
     return '"' + re.sub('(["“”])', r"\1\1", name) + '"'
 
 

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from attrs import frozen
-
 from sfrp_tui.core import limits
 from sfrp_tui.core.bbcode import TAG
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.pasted import Line
 from sfrp_tui.export.marks import CONTINUED, restored
 
 _LINE_BREAKS = frozenset({"br", "hr", "*", "li", "tr", "p", "div", "quote", "blockquote"})
@@ -15,16 +14,6 @@ _NEVER_CLOSED = frozenset({"br", "hr", "*"})
 _LINE_END = re.compile(r"\r\n?|[\n\x0b\x0c\x85\u2028\u2029]")
 _MARGIN = re.compile(r"(?:\s*+>)*+")
 _SEPARATOR = re.compile(r"(?<!\S)¦(?!\S)")
-
-
-@frozen
-class Line:
-    text: str  # With single spaces, and never empty.
-    depth: int = 0  # How many quotes it stands in. The quote wrapper counts as one.
-
-    @property
-    def quoted(self) -> bool:
-        return self.depth > 0
 
 
 def plain_lines(text: str) -> list[Line]:

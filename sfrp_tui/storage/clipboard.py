@@ -48,3 +48,13 @@ def to_clipboard(text: str) -> bool:
         return bool(pyperclip.paste().splitlines() == text.splitlines())
     except Exception:  # It raises far more than its own exception.
         return False
+
+
+def from_clipboard() -> str:
+    """What the clipboard holds. Empty if it cannot be reached."""
+    try:
+        import pyperclip
+
+        return str(pyperclip.paste())
+    except Exception:
+        return ""

@@ -6,9 +6,9 @@ For what can be done now: sfrp show BATTLE. For every command: sfrp rules --comm
 from argparse import Namespace
 
 from sfrp_tui.cli import console, shared
-from sfrp_tui.cli.board_text import state_json
+from sfrp_tui.cli.board_text import state_json, what_next
 from sfrp_tui.cli.parser import Parser
-from sfrp_tui.core.battle import Battle, Result
+from sfrp_tui.core.battle import Result
 from sfrp_tui.core.errors import Impossible, Problem, Refusal, Unreadable
 from sfrp_tui.core.text import shortened
 from sfrp_tui.storage.errors import Conflict
@@ -43,16 +43,9 @@ def run(arguments: Namespace) -> None:
     if arguments.json:
         console.say(state_json(result.battle))
         return
-    console.say("\n".join([*result.lines, _what_next(result.battle)]))
+    console.say("\n".join([*result.lines, *what_next(result.battle)]))
     if arguments.dry_run:
         console.tell("This was a dry run, and nothing was saved.")
-
-
-def _what_next(battle: Battle) -> str:
-    if (now := battle.standing).over:
-        return "The battle is over."
-    awaited = "" if now.finished else battle.system.menu(battle.state).title
-    return f"Now: {now.poster}, {now.stage}. {awaited}".rstrip()
 
 
 def _typed_commands() -> list[str]:

@@ -27,6 +27,7 @@ def _claims(state: State) -> Iterator[tuple[str, bool]]:
         "the poster and the winners must be fighters",
         state.poster in posters and {*state.winners} <= {*ids},
     )
+    yield "those who post elsewhere must be fighters", {each.who for each in state.away} <= {*ids}
     grounds = [*(f.ground for f in state.fighters), *(vacant.ground for vacant in state.vacant)]
     panels = {
         *state.setup.panels,

@@ -1,13 +1,25 @@
 """Every verb, and the stage machine's say on when each may be used."""
 
+from contextlib import nullcontext
+
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.names import quoted
 from sfrp_tui.core.words import Words
-from sfrp_tui.rules.sfrp.commands import attacks, flow, hordes, moves, overrides, own, responses
+from sfrp_tui.rules.sfrp.commands import (
+    attacks,
+    flow,
+    guests,
+    hordes,
+    moves,
+    overrides,
+    own,
+    responses,
+)
 from sfrp_tui.rules.sfrp.commands.base import ACTION, POSTING, RESPONSE, Command, Verb, read_subject
 from sfrp_tui.rules.sfrp.engine import stages
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.state import Stage
+from sfrp_tui.rules.sfrp.thread.aside import aside
 
 _DEEDS = (*responses.VERBS, *attacks.VERBS, *moves.VERBS, *own.VERBS[:4])
 _WRONG_STAGE = {
@@ -42,22 +54,29 @@ def _admit(play: Play, verb: Verb) -> None:
 def _read_as(play: Play, words: Words) -> Command:
     fighter = read_subject(play, words)
     play.acting = fighter.id
+    guest = play.state.is_guest(fighter)
+    deeds = (*_DEEDS, *guests.DEEDS, *(guests.WITHOUT_A_SHEET if guest else ()))
     verb = words.leading(
-        {name: each for each in _DEEDS for name in (each.name, *each.aliases)}, "command"
+        {name: each for each in deeds for name in (each.name, *each.aliases)}, "command"
     )
+    if verb in responses.VERBS and guest:
+        raise Impossible(
+            f"Say how {fighter.name} answered with `outcome N hit DAMAGE` or `missed`."
+        )
     inner, name = verb.read(play, words), quoted(fighter.name)
 
     def run(play: Play) -> None:
         state = play.state
         if not fighter.standing:
             raise Impossible(f"{fighter.name} is out of the fight.")
-        if state.is_posting(fighter):
+        if verb in (*guests.DEEDS, *guests.WITHOUT_A_SHEET) or state.is_posting(fighter):
             _admit(play, verb)
         elif verb.stages == RESPONSE:
-            raise Impossible(f"It is not {fighter.name}'s Response. For a guest, use `outcome`.")
+            raise Impossible(f"It is not {fighter.name}'s Response.")
         elif state.is_mine(fighter):
             play.refuse(f"It is {state.name_of(state.poster)}'s post, not {fighter.name}'s.")
-        inner.run(play)
+        with aside(play) if guest else nullcontext():
+            inner.run(play)
 
     return Command(f"as {name} {inner.text}", run, inner.public and f"as {name} {inner.public}")
 
@@ -68,6 +87,7 @@ VERBS = (
     *moves.VERBS,
     *flow.VERBS,
     Verb("as NAME COMMAND", "Record what a guest or a virus does.", _read_as, POSTING, "Turn"),
+    *guests.VERBS,
     *hordes.VERBS,
     *own.VERBS,
     *overrides.VERBS,

@@ -1,13 +1,19 @@
 """The stage machine: Response, Action, Summary, and on to the next poster."""
 
+from collections.abc import Sequence
+
+from attrs import evolve
+
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.names import quoted
 from sfrp_tui.core.text import counted, listed
 from sfrp_tui.rules.sfrp.engine import answering, cards, cooldowns, stats, upkeep
-from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.play import Play, trial
 from sfrp_tui.rules.sfrp.engine.scene import scene_of
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
 from sfrp_tui.rules.sfrp.model.setup import Member
 from sfrp_tui.rules.sfrp.model.state import HORDE, Stage, State
+from sfrp_tui.rules.sfrp.model.strike import Strike
 
 
 def enlist(who: int, member: Member) -> Fighter:
@@ -106,6 +112,8 @@ def open_post(play: Play, poster: int) -> None:
 def begin_post(play: Play, poster: int) -> None:
     play.change(poster=poster, stage=Stage.RESPONSE)
     play.acting = poster
+    if poster != HORDE and play.state.house.phase_outlasts_turn:
+        play.change(opened_at=play[poster].clock)
     for fighter in play.state.posting():
         upkeep.open_turn(play, fighter.id)
     scene_of(play.state).opened(play)
@@ -113,17 +121,49 @@ def begin_post(play: Play, poster: int) -> None:
 
 def pass_post(play: Play) -> None:
     """Tick through a post that was written elsewhere. Attacks on its poster await their word."""
-    state, told = play.state, len(play.lines)
-    theirs = tuple(state.to_answer())
-    play.change(
-        pending=tuple(strike for strike in state.pending if strike not in theirs),
-        awaiting=(*state.awaiting, *theirs),
-    )
-    _leave_response(play)
+    state, told, fighter = play.state, len(play.lines), play[play.state.poster]
+    away = evolve(state.away_of(fighter.id), hp=fighter.hp if fighter.hp_known else None)
+    _await_word(play, state.to_answer())
+    play.change(away=state.with_away(away))
+    if (away.pasted or state.to_answer()) and _falls_at_upkeep(play.state):
+        # What is still to be heard may change that, and a defeat cannot be half made.
+        play.warn(
+            f"By your numbers {fighter.name} falls at Upkeep. If their post agrees, paste it "
+            f"or give: defeat {quoted(fighter.name)}"
+        )
+        play.change(stage=Stage.ACTION)
+    else:
+        _leave_response(play)
     _leave_action(play)
-    name = state.name_of(state.poster)
-    play.lines[told:] = [f"{name}: {line}" for line in play.lines[told:]]
+    play.lines[told:] = [_named(state, fighter, line) for line in play.lines[told:]]
     play.change(events=state.events)
+
+
+def _named(state: State, poster: Fighter, line: str) -> str:
+    named = line.startswith(tuple(fighter.name for fighter in state.fighters))
+    return line if named else f"{poster.name}: {line}"
+
+
+def _falls_at_upkeep(state: State) -> bool:
+    play = trial(state)
+    upkeep.upkeep(play, state.poster)
+    return not play[state.poster].standing
+
+
+def _await_word(play: Play, strikes: Sequence[Strike]) -> None:
+    state = play.state
+    first = max((strike.number for strike in state.awaiting), default=0) + 1
+    numbered = (evolve(strike, number=number) for number, strike in enumerate(strikes, first))
+    play.change(
+        pending=tuple(strike for strike in state.pending if strike not in strikes),
+        awaiting=(*state.awaiting, *numbered),
+    )
+
+
+def pass_to_next(play: Play) -> None:
+    """The open post turns out to have been written elsewhere."""
+    pass_post(play)
+    _leave_summary(play)
 
 
 def finish_post(play: Play) -> None:
@@ -166,4 +206,7 @@ def _decide(play: Play) -> None:
         play.lines.append(
             f"The battle is over. {f'Won by {names}.' if winners else 'Nobody wins.'}"
         )
+        # A last attack on a guest may yet make it a draw.
+        guests = {each.id for each in state.fighters if state.is_guest(each)}
+        _await_word(play, [strike for strike in state.pending if strike.target in guests])
         play.change(stage=Stage.OVER, winners=winners, pending=(), skipped=False)

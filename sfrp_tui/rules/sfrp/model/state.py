@@ -80,6 +80,15 @@ class Thread:
 
 
 @frozen
+class Away:
+    """A fighter whose posts are written elsewhere, as their latest one opened."""
+
+    who: int
+    hp: int | None = None
+    pasted: int = 0  # The latest of their turns that was, if any.
+
+
+@frozen
 class State:
     setup: Setup
     fighters: tuple[Fighter, ...]
@@ -90,6 +99,8 @@ class State:
     skipped: bool = False  # This post moves on by itself.
     pending: tuple[Strike, ...] = ()
     awaiting: tuple[Strike, ...] = ()  # On a guest who has posted, with no word yet of the result.
+    away: tuple[Away, ...] = ()
+    opened_at: int = 0  # The poster's clock as this post opened, where Phase outlasts a turn.
     vacant: tuple[Vacant, ...] = ()
     winners: tuple[int, ...] = ()
     thread: Thread = Thread()
@@ -124,6 +135,15 @@ class State:
 
     def is_mine(self, fighter: Fighter) -> bool:
         return fighter.virus is not None or self.setup.members[fighter.id].mine
+
+    def away_of(self, who: int) -> Away:
+        return next((each for each in self.away if each.who == who), Away(who))
+
+    def with_away(self, away: Away) -> tuple[Away, ...]:
+        return (*(each for each in self.away if each.who != away.who), away)
+
+    def posts_elsewhere(self, fighter: Fighter) -> bool:
+        return not self.is_mine(fighter) or self.away_of(fighter.id).pasted > 0
 
     def is_posting(self, fighter: Fighter) -> bool:
         return self.poster == (HORDE if fighter.virus else fighter.id)

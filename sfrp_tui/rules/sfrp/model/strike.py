@@ -8,6 +8,9 @@ from sfrp_tui.rules.sfrp.model.damage import Damage, notation
 from sfrp_tui.rules.sfrp.model.sheet import Range
 from sfrp_tui.rules.sfrp.model.traits import NULL
 
+# What a Summary says after an attack's effects.
+MARKS = CHARGED, PHASES, SAME_ACTION = ("Charged", "Triggers Phase", "Same Action")
+
 
 @frozen
 class Power:
@@ -64,6 +67,7 @@ class Strike:
     repeat: bool = False  # This same attack has landed already.
     stripped: bool = False  # The chain has already cost its target a charge.
     dodges: int = 0  # What a virus has set aside against it.
+    number: int = 0  # What `outcome` calls it, once it awaits word from elsewhere.
 
     @property
     def label(self) -> str:

@@ -25,7 +25,7 @@ _LEAD = re.compile(r"^(?:[ :]|-(?!\d|>))++")
 _UNKNOWN = (Kind.OTHER, Kind.HEDGE, Kind.NUMBER)
 _LISTED = (Kind.EFFECT, Kind.EITHER, Kind.TRAIT)
 _ARITHMETIC = re.compile(r"->|[-+]|x\d*|\d+x|each|twice", re.IGNORECASE)
-_LONGEST_EFFECT = 8  # Words. A longer bracket is flavour.
+_LONGEST_EFFECT = 4  # Words. A longer sentence in brackets is flavour.
 
 
 @define
@@ -75,7 +75,7 @@ class Findings:
             self._take(phrases_in(text), "effect")
         elif is_trait(text):
             self.traits.append(read_trait(text))
-        elif len(text.split()) > _LONGEST_EFFECT:
+        elif len(text.split()) > _LONGEST_EFFECT and text.endswith((".", "!", "?")):
             self.passed_over.append(text)
         else:
             require_no_slip(re.split(r"->|\+", text))

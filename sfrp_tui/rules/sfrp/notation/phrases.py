@@ -11,6 +11,7 @@ from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.engine import book
 from sfrp_tui.rules.sfrp.engine.effect import OWN, read_effect
 from sfrp_tui.rules.sfrp.model.damage import RANKS
+from sfrp_tui.rules.sfrp.model.strike import MARKS
 from sfrp_tui.rules.sfrp.model.traits import is_trait
 from sfrp_tui.rules.sfrp.notation.tags import range_in
 
@@ -57,8 +58,7 @@ class Kind(Enum):
     OTHER = auto()
 
 
-CHARGED, PHASES, SAME_ACTION = "Charged", "Triggers Phase", "Same Action"
-_MARKS = {fold(mark): mark for mark in (CHARGED, PHASES, SAME_ACTION)}
+_MARKS = {fold(mark): mark for mark in MARKS}
 
 
 @frozen

@@ -17,7 +17,7 @@ def as_json(state: State) -> dict[str, object]:
         "wave": state.thread.wave,
         "noise": state.thread.noise,
         "pending": [_strike(state, strike) for strike in state.pending],
-        "awaiting": [_strike(state, strike) for strike in state.awaiting],
+        "awaiting": [{**_strike(state, each), "number": each.number} for each in state.awaiting],
         "combatants": {fighter.name: _fighter(state, fighter) for fighter in state.fighters},
     }
 
@@ -32,6 +32,8 @@ def _strike(state: State, strike: Strike) -> dict[str, object]:
         "range": strike.range,
         "traits": [*strike.traits],
         "effects": [*strike.effects],
+        "charged": strike.charged,
+        "triggers_phase": strike.phases,
     }
 
 

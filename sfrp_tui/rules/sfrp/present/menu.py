@@ -6,18 +6,31 @@ from attrs import evolve
 
 from sfrp_tui.core.choices import Choice, Menu, Submenu
 from sfrp_tui.core.play import Outcome
-from sfrp_tui.core.text import counted
+from sfrp_tui.core.text import counted, listed
 from sfrp_tui.core.view import Row
 from sfrp_tui.rules.sfrp.engine import actions, stages
 from sfrp_tui.rules.sfrp.engine.play import trial
 from sfrp_tui.rules.sfrp.model.state import HORDE, Stage, State
 from sfrp_tui.rules.sfrp.present.action_menu import action_menu
+from sfrp_tui.rules.sfrp.present.guest_menu import entering, guest_menu, guests_of, is_unheard
 from sfrp_tui.rules.sfrp.present.previews import Chooser
 from sfrp_tui.rules.sfrp.present.response_menu import response_menu
 from sfrp_tui.rules.sfrp.present.wave_menu import wave_menu
 
 
 def menu(chooser: Chooser) -> Menu:
+    state = chooser.state
+    if state.stage not in (Stage.RESPONSE, Stage.ACTION) or not guests_of(state):
+        return _own_menu(chooser)
+    if is_unheard(state):
+        return guest_menu(chooser)
+    own = _own_menu(chooser)
+    going_on = [choice for choice in own.choices if choice.ends]
+    others = (choice for choice in own.choices if not choice.ends)
+    return evolve(own, choices=(*others, *entering(chooser), *going_on))
+
+
+def _own_menu(chooser: Chooser) -> Menu:
     state = chooser.state
     if state.stage is Stage.OVER:
         return Menu("The battle is over", ())
@@ -35,6 +48,8 @@ def _next_up(outcome: Outcome[State]) -> str:
     state = outcome.state
     if state.stage is Stage.BETWEEN_WAVES:
         return "choose the next wave"
+    if is_unheard(state):
+        return f"enter the post by {listed(guest.name for guest in guests_of(state))}"
     waiting = len(state.to_answer())
     return (
         f"{state.name_of(state.poster)}'s turn"
@@ -52,7 +67,9 @@ def _after_upkeep(chooser: Chooser) -> Menu:
     if play.state.stage is not Stage.ACTION:
         return Menu("Upkeep", (evolve(chooser.choice("Go on", "next"), ends=True),))
     notes = [Row("Upkeep", " ".join(play.lines))] * bool(play.lines)
-    return action_menu(chooser.at(play.state), notes)
+    left = counted(actions.actions_left(play.state, play[state.poster]), "Action")
+    title = f"Nothing to answer · {left} left"
+    return evolve(action_menu(chooser.at(play.state), notes), title=title)
 
 
 def _horde_menu(chooser: Chooser) -> Menu:

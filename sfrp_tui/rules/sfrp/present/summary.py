@@ -1,6 +1,7 @@
 """The Summary: what I answered, what I did, what I have left, and what you must answer."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -14,17 +15,19 @@ from sfrp_tui.rules.sfrp.horde.nature import clusters
 from sfrp_tui.rules.sfrp.horde.noise import viruses
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import HORDE, HORDE_NAME, Reward, Stage, State
-from sfrp_tui.rules.sfrp.model.strike import Strike
+from sfrp_tui.rules.sfrp.model.strike import SAME_ACTION, Strike
 from sfrp_tui.rules.sfrp.present import standing
+from sfrp_tui.rules.sfrp.thread.aside import EARLIER
 
 _HIT = re.compile(r"(?P<what>.+)\. HP (?P<before>\d+)(?: -> (?P<after>\d+))?")
-_ORDER = ("Wave", "Response", "Action")
+_ORDER = (EARLIER, "Wave", "Response", "Action")
+MUST_ANSWER = " must answer, in order"
 
 
 def summary(state: State) -> Report:
     told = sorted(sections_of(state.events), key=lambda s: (*_ORDER, s.heading).index(s.heading))
     if state.setup.kind == "horde":
-        told = [evolve(section, lines=like_lines_joined(section.lines)) for section in told]
+        told = [evolve(section, lines=_shortened(state, section)) for section in told]
     sections = (
         *(section for section in told if section.heading in _ORDER),
         Section("Status", _status(state)),
@@ -43,6 +46,13 @@ def _title(state: State) -> str:
     custom, turn = cards.custom_of(state, fighter)
     length = state.sheet(fighter).custom_length
     return f"{fighter.name} - Turn {fighter.turn} (Custom {custom}, {turn}/{length})"
+
+
+def _shortened(state: State, section: Section) -> tuple[str, ...]:
+    """The Horde's like attacks share a line wherever they stand. Their order is given below."""
+    if (state.poster, section.heading) != (HORDE, "Action"):
+        return like_lines_joined(section.lines)
+    return tuple(f"{n} x " * (n > 1) + line for line, n in Counter(section.lines).items())
 
 
 def like_lines_joined(lines: Sequence[str]) -> tuple[str, ...]:
@@ -109,20 +119,44 @@ def _virus_status(state: State, fighter: Fighter) -> str:
 
 
 def _to_answer(state: State) -> Iterator[Section]:
-    own = [strike for strike in state.pending if state.is_posting(state[strike.attacker])]
-    for target in dict.fromkeys(strike.target for strike in own):
+    own = [strike for strike in _unanswered(state) if state.is_posting(state[strike.attacker])]
+    targets = [strike.target for strike in own]
+    if _counts_every_action(state):
+        targets += (enemy.id for enemy in state.enemies(state[state.poster]))
+    for target in dict.fromkeys(targets):
         aimed = [strike for strike in own if strike.target == target]
-        lines = _horde_volley(state, aimed) if state.poster == HORDE else _volley(aimed)
-        yield Section(f"{state[target].name} must answer, in order", tuple(lines), numbered=True)
+        lines = _horde_volley(state, aimed) if state.poster == HORDE else _volley(state, aimed)
+        yield Section(f"{state[target].name}{MUST_ANSWER}", tuple(lines), numbered=True)
 
 
-def _volley(aimed: Sequence[Strike]) -> Iterator[str]:
-    clock = aimed[0].start
+def _unanswered(state: State) -> Sequence[Strike]:
+    """When the battle ends, a fallen fighter's last attacks on a guest are still to be answered."""
+    if state.stage is not Stage.OVER:
+        return state.pending
+    return [strike for strike in state.awaiting if strike.turn == state[strike.attacker].turn]
+
+
+def _counts_every_action(state: State) -> bool:
+    """Whether Phase may be left from an earlier post, or last into a later one."""
+    duelling = state.setup.kind == "duel" and state.stage is not Stage.OVER
+    return duelling and state.house.phase_outlasts_turn
+
+
+def _volley(state: State, aimed: Sequence[Strike]) -> Iterator[str]:
+    whole_turn = _counts_every_action(state)
+    clock, deed = state.opened_at if whole_turn else aimed[0].start, None
     for strike in aimed:
-        if (passed := strike.start - clock) > 0:
-            yield "(one Action passes)" if passed == 1 else f"({passed} Actions pass)"
-        clock = strike.end
-        yield f"{strike.label}: {standing.strike_text(strike)}"
+        yield from _passing(strike.start - clock)
+        together = f" {SAME_ACTION}." * (strike.deed == deed)
+        yield f"{strike.label}: {standing.strike_text(strike)}{together}"
+        clock, deed = strike.end, strike.deed
+    if whole_turn:
+        yield from _passing(state[state.poster].clock - clock)
+
+
+def _passing(actions: int) -> Iterator[str]:
+    if actions > 0:
+        yield "(one Action passes)" if actions == 1 else f"({actions} Actions pass)"
 
 
 def _horde_volley(state: State, aimed: Sequence[Strike]) -> Iterator[str]:
@@ -139,7 +173,8 @@ def _outcome(state: State) -> Iterator[Section]:
         ending = (
             "The thread ends." if state.thread.left else f"Won by {names}." if names else "A draw."
         )
-        yield Section("Result", (ending,))
+        open_yet = ("A draw, if the attacks above defeat their target.",) * bool(_last_words(state))
+        yield Section("Result", (ending, *open_yet))
     if state.setup.kind == "horde":
         rewards = scene.rewards(state, state[0])
         paid = state.thread.cleared and state.poster == HORDE
@@ -151,6 +186,10 @@ def _outcome(state: State) -> Iterator[Section]:
         rewards = scene.rewards(state, team[0])
         lines = (f"{reward.reason}: {reward}" for reward in (*rewards, Reward.total(rewards)))
         yield Section(f"Rewards for {listed(fighter.name for fighter in team)}", tuple(lines))
+
+
+def _last_words(state: State) -> list[Strike]:
+    return [each for each in _unanswered(state) if state[each.attacker].fate == "defeated"]
 
 
 def _thread_rewards(state: State, rewards: Sequence[Reward]) -> tuple[str, ...]:

@@ -1,0 +1,123 @@
+"""Entering by hand what a guest did in their post."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from attrs import evolve
+
+from sfrp_tui.core.choices import Choice, Field, Form, Menu
+from sfrp_tui.core.names import in_quotes, quoted
+from sfrp_tui.core.text import counted, listed
+from sfrp_tui.core.view import Row, Tone
+from sfrp_tui.rules.sfrp.engine import book, terrain
+from sfrp_tui.rules.sfrp.model import traits
+from sfrp_tui.rules.sfrp.model.damage import LEVELS
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.state import Stage, State
+from sfrp_tui.rules.sfrp.model.strike import CHARGED, PHASES, Strike
+from sfrp_tui.rules.sfrp.present.previews import Chooser, submenu
+from sfrp_tui.rules.sfrp.thread import outcomes
+
+_WEIGHTS = {"neither": "", "cooldown": f". {PHASES}", "charge": f". {CHARGED}"}
+
+
+def guests_of(state: State) -> list[Fighter]:
+    return [each for each in state.fighters if each.standing and state.is_guest(each)]
+
+
+def is_unheard(state: State) -> bool:
+    """Whether a guest has had a turn since my last post, and its post has not been pasted."""
+    untouched = state.stage is Stage.RESPONSE and not state.to_answer()
+    return untouched and any(state.away_of(g.id).pasted < g.turn for g in guests_of(state))
+
+
+def guest_menu(chooser: Chooser) -> Menu:
+    """What opens my Response, until I say that there is no more to enter."""
+    guests = guests_of(chooser.state)
+    names = listed(guest.name for guest in guests)
+    own = _choices(chooser, guests[0]) if len(guests) == 1 else entering(chooser)
+    done = chooser.choice(
+        "On to my Actions", "next", lambda o: " ".join(o.lines) or "no more to add"
+    )
+    note = Row("", "Paste their post, or enter it here.", Tone.QUIET)
+    return Menu(f"What did {names} do?", (*own, evolve(done, ends=True)), (note,))
+
+
+def entering(chooser: Chooser) -> Iterator[Choice]:
+    """One choice for each guest, to stand in any other menu."""
+    for guest in guests_of(chooser.state):
+        waiting = sum(strike.target == guest.id for strike in chooser.state.awaiting)
+        hint = f"{counted(waiting, 'outcome')} to give" if waiting else "attacks, moves, HP"
+        title = f"{guest.name}'s post"
+        yield submenu(title, hint, title, partial(_choices, chooser, guest))
+
+
+def _choices(chooser: Chooser, guest: Fighter) -> Iterator[Choice]:
+    state, name = chooser.state, quoted(guest.name)
+    theirs = f"as {name} " * (len(state.fighters) > 2)
+    if state.stage is Stage.RESPONSE:
+        form = Form(f"{guest.name}'s attack", _ATTACK, partial(_incoming, theirs))
+        yield Choice("Enter an attack", preview="one of theirs, on you", ask=form)
+        yield chooser.choice("An Action passes", f"{theirs}passes", lambda _: "between two attacks")
+    yield submenu("They move", "melee, or a panel", "They move", partial(_moves, chooser, guest))
+    hp = Field("hp", "HP", str(guest.hp) * guest.hp_known, help="Such as 80, or 80/120.")
+    form = Form(f"{guest.name}'s HP", (hp,), lambda v: f"reported {name} hp {v['hp']}")
+    yield Choice("Their HP", preview="as they give it", ask=form)
+    for strike in (each for each in state.awaiting if each.target == guest.id):
+        title = f"Your {strike.label}"
+        yield submenu(title, "hit or missed?", title, partial(_outcomes, chooser, strike))
+
+
+_ATTACK = (
+    Field("name", "Name", help="Or put the whole attack here, as they wrote it."),
+    Field("damage", "Damage", "", tuple(LEVELS), help="A level, 12%, or [High -> Immense + 10%]."),
+    Field("trait", "Trait", "", traits.KNOWN[1:], help="It may be left empty."),
+    Field("range", "Range", "Ranged", ("Ranged", "Melee"), fixed=True),
+    Field("effects", "Effects", help="In brackets, such as: [Burn] [Break]"),
+    Field(
+        "weight",
+        "It has a",
+        "neither",
+        tuple(_WEIGHTS),
+        fixed=True,
+        help="A hit by an attack with a cooldown or a charge puts you in Phase.",
+    ),
+)
+
+
+def _incoming(theirs: str, values: Mapping[str, str]) -> str:
+    name, named = values["name"], f"{in_quotes(values['name'])}: " * bool(values["name"])
+    own_traits = (
+        f"[{trait.strip()} Trait]" for trait in values["trait"].split(",") if trait.strip()
+    )
+    melee = "[Melee]" * (values["range"] == "Melee")
+    head = f"{named}{values['damage']}." if values["damage"] else name
+    effects = f"Effects: {values['effects']}" * bool(values["effects"])
+    parts = filter(None, [head, *own_traits, melee, effects])
+    return f"{theirs}incoming {' '.join(parts)}{_WEIGHTS[values['weight']]}"
+
+
+def _moves(chooser: Chooser, guest: Fighter) -> Iterator[Choice]:
+    state, own = chooser.state, chooser.at(chooser.state, guest)
+    for enemy in (each for each in state.enemies(guest) if each.id not in guest.melee):
+        yield own.choice(f"Engage {enemy.name}", f"engage {quoted(enemy.name)}")
+    if guest.melee:
+        yield own.choice("Leave melee", "disengage")
+    for who in guest.may_chase:
+        yield own.choice(f"Chase {state[who].name}", f"chase {quoted(state[who].name)}")
+    for panel in (name for name in terrain.places(state) if name != guest.panel):
+        yield own.choice(f"Move to {panel}", f"move {panel}")
+    panel_field = Field("panel", "Panel", guest.panel, tuple(book.PANELS), fixed=True)
+    compose = lambda v: f"reported {quoted(guest.name)} panel {v['panel']}"  # noqa: E731
+    form = Form(f"{guest.name}'s panel", (panel_field,), compose)
+    yield Choice("Another panel", preview="one that they laid", ask=form)
+
+
+def _outcomes(chooser: Chooser, strike: Strike) -> Iterator[Choice]:
+    start, damage = f"outcome {strike.number}", outcomes.reckoned(chooser.state, strike)
+    yield chooser.choice(f"It hit for {damage}%", f"{start} hit {damage}")
+    field = Field("damage", "Damage", help="What they say that they took.")
+    form = Form(f"Your {strike.label}", (field,), lambda v: f"{start} hit {v['damage']}")
+    yield Choice("It hit for...", preview="some other damage", ask=form)
+    yield chooser.choice("It missed", f"{start} missed", lambda _: "dodged, blocked or phased")
+    yield chooser.choice("It was parried", f"{start} parried", lambda _: "and its chain with it")

@@ -1,0 +1,1 @@
+"""Playing against someone whose posts are written elsewhere: their attacks, answers and numbers."""

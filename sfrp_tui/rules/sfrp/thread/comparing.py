@@ -1,0 +1,98 @@
+"""Where a post's numbers are not what mine led me to expect, and the post does not say why."""
+
+import re
+from itertools import pairwise
+
+from sfrp_tui.core.text import fold
+from sfrp_tui.rules.sfrp.engine import stats
+from sfrp_tui.rules.sfrp.engine.conditions import status_named
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.modifier import Stat
+from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.thread.drafts import Draft
+from sfrp_tui.rules.sfrp.thread.numbers import describe_all
+from sfrp_tui.rules.sfrp.thread.summaries import health_in
+from sfrp_tui.rules.sfrp.thread.telling import Telling
+
+_WARPS = re.compile(r"Warps (\d{1,3}) -> \d+$")
+
+
+def is_known(state: State, fighter: Fighter) -> bool:
+    """Whether there is a sheet, or an earlier Summary, to check this fighter's numbers by."""
+    told = state.away_of(fighter.id).pasted and Stat.DEFENSE in fighter.base
+    return bool(told) or not state.is_guest(fighter)
+
+
+def compare(draft: Draft, telling: Telling, before: State, *, known: bool) -> None:
+    """`before` is the state ahead of the post's answers, and the draft's is the one after them."""
+    _health(draft, telling, before)
+    if not draft.poster.standing:
+        return
+    account = fold("\n".join(telling.account))
+    _statuses(draft, telling, account)
+    _timers(draft, telling, account)
+    if known and telling.tracked:
+        _supplies(draft, telling, before, account)
+
+
+def _health(draft: Draft, telling: Telling, before: State) -> None:
+    name, final = draft.poster.name, telling.figures.counts.get("hp")
+    changes = [hp for line in telling.account if (hp := health_in(line))]
+    hits = [answer for answer in telling.answers if answer.hp and answer.damage is not None]
+    for answer in (each for each in hits if not each.undershirt):
+        start, end = answer.hp or (0, 0)
+        draft.differ(f"{name}'s HP after {answer.label}", max(0, start - (answer.damage or 0)), end)
+    for (_, end), (start, _) in pairwise(changes):
+        draft.differ(f"{name}'s HP in mid-post", end, start)
+    if final is None:
+        return
+    opened = before.away_of(draft.who).hp
+    if changes and opened is not None and opened != changes[0][0]:
+        draft.differ(f"{name}'s HP as the post began", opened, changes[0][0])
+    # The only way to a tick that the post leaves out is that the status ended first.
+    explained = len(changes) > len(hits) or any(" ends" in line for line in telling.account)
+    left_out = before[draft.who].hp - opened if opened is not None and not explained else 0
+    if changes:
+        mine = max(0, changes[-1][1] + min(0, left_out))
+    elif draft.poster.hp_known:
+        mine = opened if explained and opened is not None else draft.poster.hp
+    else:
+        return
+    if final or not any(line.endswith(" is defeated.") for line in telling.account):
+        draft.differ(f"{name}'s HP", min(mine, telling.figures.most_hp or mine), final)
+
+
+def _statuses(draft: Draft, telling: Telling, account: str) -> None:
+    """Only those that I know of are checked. A poster may have given themselves others."""
+    poster, said = draft.poster, telling.figures.statuses
+    theirs = {fold(name): "; ".join(texts) for name, texts in (said or {}).items()}
+    for name in dict.fromkeys(own.name for own in poster.statuses) if said is not None else ():
+        own = [each for each in poster.statuses if each.name == name]
+        mine = describe_all(status_named(draft.state, name), own)
+        word = re.escape(fold(name))
+        if not re.search(rf"{word} (?:ends|does not land|stays|stacks)|\({word}\)", account):
+            draft.differ(f"{poster.name}'s {name}", mine, theirs.get(fold(name), "none"))
+
+
+def _timers(draft: Draft, telling: Telling, account: str) -> None:
+    poster, said = draft.poster, telling.figures.cooldowns
+    theirs = {fold(name): turns for name, turns in (said or {}).items()}
+    for name, cooldown in poster.cooldowns.items() if said is not None else ():
+        turns = theirs.get(fold(name), 0)
+        if turns < cooldown.turns and fold(name) not in account and not cooldown.opening:
+            draft.differ(f"The cooldown of {poster.name}'s {name}", cooldown.turns, turns)
+
+
+def _supplies(draft: Draft, telling: Telling, before: State, account: str) -> None:
+    poster, counts = before[draft.who], telling.figures.counts
+    evasions = [int(found[1]) for line in telling.account if (found := _WARPS.search(line))]
+    opening = {
+        Stat.WARPS: evasions[0] if evasions else counts["warps"],
+        Stat.UNDERSHIRTS: counts["undershirts"] + account.count("(undershirt)"),
+        Stat.DEFENSE: counts["defense"],
+    }
+    changed = telling.figures.modifiers or poster.augments or re.search("transform| ends", account)
+    for stat, theirs in opening.items() if not changed else ():
+        if stat is Stat.DEFENSE and telling.figures.panel != (poster.panel, poster.ground.turns):
+            continue
+        draft.differ(f"{poster.name}'s {stat}", stats.left(before, poster, stat), theirs)

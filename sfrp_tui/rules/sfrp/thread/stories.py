@@ -1,0 +1,176 @@
+"""Reading a post that a person wrote: picking its attacks and numbers out of the story."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from sfrp_tui.core import limits
+from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.names import quoted
+from sfrp_tui.core.text import fold, shortened
+from sfrp_tui.rules.sfrp.engine import book
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.notation.clauses import LABEL
+from sfrp_tui.rules.sfrp.thread import sightings, verdicts
+from sfrp_tui.rules.sfrp.thread.sightings import Sighting
+from sfrp_tui.rules.sfrp.thread.summaries import GAP
+from sfrp_tui.rules.sfrp.thread.telling import Deed, Gap, Telling, Volleyed
+
+_TURN = re.compile(
+    r"(?:(?P<name>.{1,80}?)(?:'s)?(?: ?[-:,|] ?| ))??"
+    r"[\[(]?(?:turn|round) ?[:#]? ?(?P<turn>\d{1,5})"
+    r"[\])]?(?: summary| ?[-,|(] ?custom.{0,20})?[:.]?",
+    re.IGNORECASE,
+)
+_HEADING = re.compile(
+    r"[-=#\[ ]*+(?P<name>response|action|attack|summary|stat(?:us)?|resource)(?:e?s)?(?: stage)?"
+    r"(?:[-=\]: ]*+$|\]? ?[:\]] ?)",
+    re.IGNORECASE,
+)
+_BULLET = re.compile(r"(?:[-+•°·#]++ ?|\d{1,2}[.)] )")
+_ACTION = re.compile(
+    r"\[?(?:action|act|a)s? ?#?(?P<first>\d)(?: ?[-&+,] ?(?P<last>\d)(?= ?[:\]).]))?"
+    r"\]? ?[-:.)\]] ?",
+    re.IGNORECASE,
+)
+_GOES_ON = re.compile(rf"(?:[-•°·] )?\[?{LABEL} ?:|\|\|", re.IGNORECASE)
+_ALL_BRACKETS = re.compile(r"(?:\[[^\[\]]++\][ ,.]*+)++")
+_DEEDS = {
+    r"waits?(?: out (?:your |the )?phase)?|pass(?:es)?|skips?": "wait",
+    r"engages?(?: .+)?|(?:enters?|moves? into|closes? (?:in)?to) melee(?: .+)?": "engage",
+    r"disengages?(?: .+)?|(?:leaves?|exits?|moves? out of) melee(?: .+)?": "disengage",
+    r"(?:moves?|changes? panels?|steps?) (?:on)?to (?:an? |the )?(?P<panel>[a-z ]{1,20})": "move",
+    r"charg(?:es?|ing) (?:up )?(?P<name>[^:()\[\]]{1,40}?)(?: ?\([^()]*\))?": "charge",
+    r"cools? (?:down )?(?P<name>[^:()\[\]]{1,40}?)(?: ?\([^()]*\))?": "cool",
+}
+
+
+def title_in(texts: Sequence[str]) -> tuple[str, int]:
+    """The name and the turn in a line such as "Rival - Turn 3". Either may be missing."""
+    short = (text.strip("-=# ") for text in texts if len(text) < 2 * limits.NAME_LENGTH)
+    titles = [found for text in short if (found := _TURN.fullmatch(text))]
+    titles = [found for found in titles if len((found["name"] or "").split()) <= 3]
+    titles = [found for found in titles if not _is_figure(found["name"] or "")]
+    if not titles:
+        return "", 0
+    return titles[-1]["name"] or "", int(titles[-1]["turn"])
+
+
+def _is_figure(lead: str) -> bool:
+    return bool(re.search(r"(?i)\b(?:on|until|ready|in|by|at|ends?|since)$", lead))
+
+
+def read_story(texts: Sequence[str], state: State, poster: Fighter) -> Telling:
+    reader = _Reader(state, poster)
+    for text in _entries(texts):
+        if not reader.read(text):
+            reader.telling.passed_over.append(text.replace("\n", " "))
+    telling = reader.telling
+    if not any(isinstance(each, Volleyed) for each in telling.volley):
+        telling.doubts += (
+            f'"{shortened(text)}" may hold an attack. If it does, give it a line of its own, '
+            f"such as: {sightings.EXAMPLE}. If not, take it out."
+            for text in reader.mentions[: limits.NESTING]
+        )
+    return telling
+
+
+def _entries(texts: Sequence[str]) -> Iterator[str]:
+    """The lines, with those of an entry that runs over several put together."""
+    entry = ""
+    for text in texts:
+        label = _GOES_ON.match(text)
+        repeated = label and fold(label[0].strip("-•°·[ ")) in fold(entry)
+        brackets = _ALL_BRACKETS.fullmatch(text) and sightings.is_term(text[1 : text.index("]")])
+        short = len(entry.partition("\n")[0].split()) <= sightings.LONGEST_NAME or "[" in entry
+        fits = entry and short and len(entry) < limits.TEXT_LENGTH and not _HEADING.fullmatch(entry)
+        if fits and ((label and not repeated) or brackets):
+            entry += f"\n{text}"
+            continue
+        yield from filter(None, [entry])
+        entry = text
+    yield from filter(None, [entry])
+
+
+class _Reader:
+    def __init__(self, state: State, poster: Fighter) -> None:
+        self.state, self.poster, self.telling = state, poster, Telling(poster.name)
+        self.awaiting = [strike for strike in state.awaiting if strike.target == poster.id]
+        self.mentions: list[str] = []  # Prose that speaks of damage.
+        self.section = ""
+        self.actions = 0  # The latest Action that a line has numbered.
+        self.weighed = 0
+        self._speaker = re.compile(rf"(?i)(?:{re.escape(poster.name)}(?:'s|:| -)?|I|my) ")
+
+    def read(self, line: str) -> bool:
+        """Returns whether anything was made of the line."""
+        text = line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
+        if (heading := _HEADING.match(text)) and not self._figures(text):
+            self.section, text = fold(heading["name"]), text[heading.end() :]
+        if not text or title_in([text])[1] or fold(text[:200]) == fold(self.poster.name):
+            return True
+        numbered = _ACTION.match(text)
+        text = text[numbered.end() :] if numbered else text
+        text = text[speaker.end() :] if (speaker := self._speaker.match(text)) else text
+        if self._figures(text):
+            return True
+        if numbered:
+            self._count_up_to(int(numbered["first"]), int(numbered["last"] or numbered["first"]))
+        listed = bool(numbered or bullet or self.section in ("action", "attack", "summary"))
+        made = self._answers(text, line) or (listed and self._deed(text, line))
+        made = made or self._gap(text, line) or self._attack(text, line, listed=listed)
+        if numbered and not made:
+            self.telling.volley.append(Gap(1, line))
+        return made
+
+    def _figures(self, text: str) -> bool:
+        return self.telling.figures.read(text, tracked=False)
+
+    def _count_up_to(self, first: int, last: int) -> None:
+        """An Action that no line accounts for has still passed."""
+        if self.actions and first > self.actions + 1:
+            self.telling.volley.append(Gap(first - self.actions - 1))
+        self.actions = last
+
+    def _answers(self, text: str, line: str) -> bool:
+        found = verdicts.answers_in(text, line, self.awaiting, sure=self.section == "response")
+        self.telling.answers += found
+        return bool(found)
+
+    def _gap(self, text: str, line: str) -> bool:
+        if gap := GAP.fullmatch(text):
+            self.telling.volley.append(Gap(int(gap[2] or 1), line))
+        return bool(gap)
+
+    def _deed(self, text: str, line: str) -> bool:
+        bare = re.sub(r"(?i) ?\(\d actions?\)$", "", text.rstrip(". "))
+        for pattern, verb in _DEEDS.items() if len(bare) < limits.NAME_LENGTH else ():
+            if not (found := re.fullmatch(pattern, bare, re.IGNORECASE)):
+                continue
+            if sightings.speaks_of_damage(text):
+                return False
+            try:
+                what = book.read_panel(found["panel"]) if verb == "move" else ""
+            except Unreadable:
+                return False
+            what = quoted(found["name"]) if verb in ("charge", "cool") else what
+            self.telling.volley.append(
+                Gap(1, line) if verb == "wait" else Deed(f"{verb} {what}".strip(), line)
+            )
+            return True
+        return False
+
+    def _attack(self, text: str, line: str, *, listed: bool) -> bool:
+        if not sightings.worth_weighing(text):
+            return False
+        self.weighed += 1
+        if self.weighed > limits.LIST_LENGTH:
+            raise Unreadable("That is too many attacks for one post. Paste only the latest post.")
+        sighting, entry, target = sightings.weigh(text, self.state, listed=listed)
+        if sighting is Sighting.ATTACK and self.section == "response" and "[" not in text:
+            sighting = Sighting.MENTION
+        if sighting is Sighting.ATTACK:
+            self.telling.volley.append(Volleyed(entry, line, target))
+        elif sighting is Sighting.MENTION:
+            self.mentions.append(text)
+        return sighting is Sighting.ATTACK
