@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
+from functools import cached_property
 from typing import Any
 
 from attrs import evolve, frozen
@@ -12,7 +13,7 @@ from sfrp_tui.core.order import Order
 from sfrp_tui.core.play import Outcome
 from sfrp_tui.core.posts import Posted, reviewed, with_posted
 from sfrp_tui.core.system import AnySystem
-from sfrp_tui.core.view import Standing
+from sfrp_tui.core.view import Board, Standing
 
 # A state is remembered about this often, so going back never replays much.
 _MARK_GAP = 20
@@ -76,6 +77,11 @@ class Battle:
     @property
     def standing(self) -> Standing:
         return self.system.standing(self.state)
+
+    @cached_property
+    def board(self) -> Board:
+        """Both the save and the screen need it at every step."""
+        return self.system.board(self.state)
 
     @property
     def setup(self) -> Any:

@@ -26,7 +26,7 @@ class Glance:
 
     @classmethod
     def of(cls, battle: Battle) -> "Glance":
-        panes = [pane for pane in battle.system.board(battle.state).panes if pane.meters]
+        panes = [pane for pane in battle.board.panes if pane.meters]
         health = (Meter(pane.title, pane.meters[0].value, pane.meters[0].most) for pane in panes)
         return cls(battle.system.headline(battle.state), battle.standing, tuple(health))
 

@@ -58,7 +58,7 @@ class BattleView:
     def show(
         self, battle: Battle, news: Sequence[str], warnings: Sequence[str], outlook: Sequence[Row]
     ) -> None:
-        board = battle.system.board(battle.state)
+        board = battle.board
         alerts = (Row("Note", warning, Tone.ALERT) for warning in warnings)
         self.upper.show(evolve(board, notices=(*alerts, *board.notices)))
         now = partial(this_post, battle, news, outlook)

@@ -38,7 +38,8 @@ def response_menu(chooser: Chooser) -> Menu:
         take_all = chooser.at(state).choice("Take all", "take all")
     else:
         take_all = chooser.answer(f"Take all {len(queue)}" if later else "Take all", "take all")
-    choices = _for_support(chooser, first) if first.kind == "support" else _for_attack(chooser)
+    support = first.kind == "support"
+    choices = _for_support(chooser, first) if support else _for_attack(chooser, take_all)
     return Menu(
         title, (*choices, evolve(take_all, ends=True)), tuple(notes), tuple(_upkeep(chooser))
     )
@@ -70,9 +71,9 @@ def _for_support(chooser: Chooser, strike: Strike) -> Iterator[Choice]:
             yield chooser.choice(variant.label, f"take {variant.suffix}")
 
 
-def _for_attack(chooser: Chooser) -> Iterator[Choice]:
+def _for_attack(chooser: Chooser, take_all: Choice) -> Iterator[Choice]:
     state, fighter, sheet = chooser.state, chooser.fighter, chooser.sheet
-    first = [*_taking_or_dodging(chooser)]
+    first = [*_taking_or_dodging(chooser, take_all)]
     yield from first
     if fighter.virus:
         return
@@ -93,12 +94,16 @@ def _for_attack(chooser: Chooser) -> Iterator[Choice]:
             yield chooser.answer(f"Block: {guard.name}", f"block with {quoted(guard.name)}")
 
 
-def _taking_or_dodging(chooser: Chooser) -> Iterator[Choice]:
+def _taking_or_dodging(chooser: Chooser, take_all: Choice) -> Iterator[Choice]:
     state, fighter = chooser.state, chooser.fighter
     yield chooser.answer("Take it", "take")
     if state.setup.kind == "horde" and not fighter.virus:
         like = _like_attacks(state)
-        yield chooser.answer(f"Take {like} alike" if like > 1 else "Take any alike", f"take {like}")
+        label, command = f"Take {like} alike" if like > 1 else "Take any alike", f"take {like}"
+        if like == len(state.to_answer()):  # A long volley is slow to try twice.
+            yield evolve(take_all, label=label, command=command)
+        else:
+            yield chooser.answer(label, command)
     if stats.value(state, fighter, Stat.WARPS) or Stat.WARPS in fighter.spent:
         yield chooser.answer("Dodge", "dodge")
 
