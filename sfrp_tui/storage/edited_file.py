@@ -11,6 +11,8 @@ from sfrp_tui.storage import disk, editing, folders, toml_text
 from sfrp_tui.storage.editing import Entry
 from sfrp_tui.storage.errors import Conflict
 
+_MOST_LINES = 5_000  # The whole file is read again at each key.
+
 
 class EditedFile:
     def __init__(self, kind: FileKind[Any], path: Path | None = None) -> None:
@@ -19,7 +21,8 @@ class EditedFile:
         self.saved = Entry()
         self._on_disk = b""
         self.reload()
-        if path and is_sample(path, kind):
+        self.from_sample = bool(path and path.resolve().parent == folders.samples(kind).resolve())
+        if self.from_sample:
             self.path = None
 
     def reload(self) -> None:
@@ -27,7 +30,10 @@ class EditedFile:
             return
         content = disk.read(self.path, limits.FILE_BYTES)
         try:
-            self.saved, self._on_disk = editing.parse(toml_text.decode(content)), content
+            text = toml_text.decode(content)
+            if text.count("\n") + text.count("{") > _MOST_LINES:
+                raise Unreadable(f"It is too long to edit here. Keep it to {_MOST_LINES:,} lines.")
+            self.saved, self._on_disk = editing.parse(text), content
         except Unreadable as problem:
             raise FileFault(f"{disk.shown(self.path)}: {problem}") from problem
 
@@ -65,7 +71,3 @@ class EditedFile:
         if len(content) > limits.FILE_BYTES:
             raise FileFault("This is too large to be opened again. Take something out first.")
         return content
-
-
-def is_sample(path: Path, kind: FileKind[Any]) -> bool:
-    return path.resolve().parent == folders.samples(kind).resolve()

@@ -6,6 +6,7 @@ need not be valid TOML, and because a comment must travel with the entry below i
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 import tomlkit
@@ -51,7 +52,7 @@ class Entry:
         entries = (each.text for each in self.entries)
         return "".join((self.above, self.heading, *settings, *entries, self.below))
 
-    @property
+    @cached_property
     def values(self) -> dict[str, Any]:
         """Its own settings, by their keys as typed."""
         values: dict[str, Any] = {}

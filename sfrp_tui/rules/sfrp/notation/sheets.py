@@ -23,6 +23,7 @@ from sfrp_tui.rules.sfrp.notation.attacks import (
     read_one_trait,
     read_traits,
 )
+from sfrp_tui.rules.sfrp.notation.trait_lists import NOTHING
 
 _MOST_ACTIONS = 50
 _MOST_MONEY = 999_999_999
@@ -109,7 +110,8 @@ def read_collection(table: Table) -> CardCollection:
 
 def _as_record(value: object) -> tuple[str, ...]:
     """A list that grows with every battle, so only the size of the file limits it."""
-    return tuple(filter(None, map(as_text, value))) if isinstance(value, list) else as_texts(value)
+    names = map(as_text, value) if isinstance(value, list) else as_texts(value)
+    return tuple(name for name in names if fold(name) not in NOTHING)
 
 
 def _as_zenny(value: object) -> int:

@@ -1,17 +1,16 @@
 """What a page comes to: an attack's price, a virus's numbers, or the text for the forum."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from sfrp_tui.core.report import Report
-from sfrp_tui.export import Style, render
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.model.virus import Species, X, version_name, virus_sheet
 from sfrp_tui.rules.sfrp.notation.forum_sheet_writing import attack_reports, sheet_reports
 from sfrp_tui.rules.sfrp.workshop.advice import account
 from sfrp_tui.rules.sfrp.workshop.appraisal import Appraisal, appraise
 from sfrp_tui.ui.sfrp.editor.draft import Draft
-from sfrp_tui.ui.sfrp.editor.outline import ATTACKS, Page
-from sfrp_tui.ui.widgets.lines import BOLD, QUIET, TONES, Line, Span, line, wrapped
+from sfrp_tui.ui.sfrp.editor.outline import ATTACKS, VIRUSES, Page
+from sfrp_tui.ui.widgets.lines import BOLD, HEADING, QUIET, TONES, Line, Span, line, wrapped
 
 
 def appraisal_of(draft: Draft, page: Page) -> Appraisal | None:
@@ -43,14 +42,23 @@ def aside(draft: Draft, page: Page) -> tuple[str, Sequence[Line]]:
         return "Price", [line("It shows once the faults are put right.", QUIET)]
     if isinstance(subject, Species):
         return "By version", _by_version(subject)
-    reports = reports_of(draft)
-    text = render(reports, Style("plain"))[0] if reports else ""
-    return "For the forum", [line(row, QUIET) for row in text.splitlines()]
+    if VIRUSES in draft.outline.parts:
+        return "By version", [line("Choose a virus to see its numbers.", QUIET)]
+    reports = attack_reports([subject]) if isinstance(subject, Attack) else reports_of(draft)
+    return "For the forum", [*_preview(reports)][1:]
+
+
+def _preview(reports: Sequence[Report]) -> Iterator[Line]:
+    for report in reports:
+        yield from ((), line(report.title, HEADING))
+        for section in report.sections:
+            yield from [line(section.heading, BOLD)] * bool(section.heading)
+            yield from (line(text, QUIET) for text in section.lines)
 
 
 def _by_version(species: Species) -> list[Line]:
     def row(cells: Iterable[object], ink: str = "") -> Line:
-        return tuple(Span(f"{cell!s:<8}", ink) for cell in cells)
+        return tuple(Span(f"{cell!s:<9}", ink) for cell in cells)
 
     rows = [row(("", "HP", "Defense", "Damage", "Attacks"), QUIET)]
     for version in (X,) if species.boss else range(1, X + 1):

@@ -32,8 +32,8 @@ _MOVES = {"up": -1, "shift+tab": -1, "down": 1, "enter": 1}
 class Desk(ActionScreen):
     DEFAULT_CSS = """
     Desk PageList { width: 20%; min-width: 22; max-width: 34; }
-    Desk #form { height: 1fr; }
-    Desk #advice { height: 30%; min-height: 7; max-height: 10; }
+    Desk #form { height: 68%; max-height: 19; }
+    Desk #advice { height: 1fr; }
     Desk #aside { width: 36%; }
     """
 
@@ -76,9 +76,11 @@ class Desk(ActionScreen):
     def _top_line(self, width: int) -> list[Line]:
         draft, path = self.draft, self.draft.file.path
         name = draft.name or (clean(path.stem) if path else f"New {draft.outline.noun}")
-        left = (Span(name, BOLD), Span(f" · {clean(path.name)}" if path else "", QUIET))
-        mark, faults = mark_of(draft.remarks), len(draft.faults)
-        count = counted(faults, "fault") if faults else counted(len(draft.remarks), "doubt")
+        where = clean(path.name) if path else "a copy of a sample" * draft.file.from_sample
+        left = (Span(name, BOLD), Span(f" · {where}" * bool(where), QUIET))
+        shown = self.typist.settled(draft.remarks)
+        mark, faults = mark_of(shown), sum(not remark.warning for remark in shown)
+        count = counted(faults, "fault") if faults else counted(len(shown), "doubt")
         remarks = line(f"{mark.text} {count}", mark.ink, "screen.faults") if mark.text else ()
         state = line("saved", GOOD) if path else line("not saved yet", QUIET)
         state = line("● unsaved", ALERT, "screen.save") if draft.changed else state

@@ -66,9 +66,10 @@ class Draft:
     def _remarks(self, found: Sequence[documents.Located]) -> Iterator[Remark]:
         """In words for someone who sees fields, and not the file's lines."""
         retold: set[str] = set()
-        for address in dict.fromkeys(page.address for page in self.pages):
+        entries = {page.address: page.entry for page in self.pages if page.form}
+        for address, entry in entries.items():
             seen = set()
-            for setting in (each for each in self.root.at(address).settings if each.key):
+            for setting in (each for each in entry.settings if each.key):
                 twice = setting.key in seen and not isinstance(setting.value, dict)
                 if twice or setting.fault:
                     retold.add(f'"{clean(setting.key)}" is already' if twice else setting.fault)
@@ -101,7 +102,7 @@ class Draft:
         return True
 
     def text_of(self, page: Page, field: Field) -> str:
-        return field.shown(self.root.at(page.address).get(field.key))
+        return field.shown(page.entry.get(field.key))
 
     def type(self, page: Page, field: Field, text: str) -> None:
         entry = self.root.at(page.address).put(field.key, field.value(text))
@@ -111,7 +112,8 @@ class Draft:
         """The page's fields that apply, and one for each key of the person's own."""
         if not page.form:
             return []
-        entry, owner = self.root.at(page.address), self.root.at(page.address[:1])
+        entry = page.entry
+        owner = self.root.at(page.address[:1]) if page.address[1:] else entry
         fields = [
             field
             for field in page.form
@@ -129,8 +131,9 @@ class Draft:
         return fields + [Field(key, label, _UNKNOWN, "text") for key, label in own.items()]
 
     def remarks_on(self, page: Page) -> list[Remark]:
-        keys = {field.key for field in self.fields(page)} if self.remarks else ()
-        return [r for r in self.remarks if r.address == page.address and r.key in keys]
+        here = [remark for remark in self.remarks if remark.address == page.address]
+        keys = {field.key for field in self.fields(page)} if here else ()
+        return [remark for remark in here if remark.key in keys]
 
     def subject(self, page: Page) -> object:
         """What the page's entry has been read as, or for a virus's attack, the virus."""

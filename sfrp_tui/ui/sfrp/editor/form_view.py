@@ -16,7 +16,7 @@ from sfrp_tui.ui.widgets.lines import ALERT, BAD, BOLD, KEY, LIT, QUIET, Line, S
 from sfrp_tui.ui.widgets.panel import Panel
 
 _LABEL = 15
-_CURSOR, _SELECTED, _UNSET = "reverse", "underline", "italic $foreground 55%"
+_CURSOR, _SELECTED, _UNSET = "reverse", lines.CHIP, "italic $foreground 55%"
 _WORD = re.compile(r"\[[^\[\]]{,24}\] *|[^ ]+ *| +")
 
 
@@ -43,7 +43,7 @@ class FormView(Panel):
 
     def body(self, width: int, height: int) -> tuple[Sequence[Line], int]:
         typist, rows = self.typist, list[Line]()
-        remarks = typist.draft.remarks_on(typist.page)
+        remarks = typist.remarks_on(typist.page)
         for index, field in enumerate(typist.fields):
             own = [remark for remark in remarks if remark.key == field.key]
             first = len(rows)

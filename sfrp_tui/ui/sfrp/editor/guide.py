@@ -13,6 +13,7 @@ from sfrp_tui.ui.widgets.lines import BOLD, QUIET, Line, Span, clipped, line, wr
 from sfrp_tui.ui.widgets.panel import Panel
 from sfrp_tui.ui.widgets.suggestions import suggestion_rows
 
+_MOST_ROWS = 4  # Of suggestions.
 _ON_AN_ENTRY = (
     ("Enter", "Edit it", "open"),
     ("Ctrl+D", "Make a copy", "duplicate"),
@@ -61,27 +62,24 @@ class Guide(Panel):
     def _on_field(self, field: Field, width: int, height: int) -> list[Line]:
         typist, completion = self.typist, self.typist.completion
         options = completion.options if completion else ()
-        half_typed = bool(completion and completion.due and typist.touched)
-        remarks = [r for r in typist.draft.remarks_on(typist.page) if r.key == field.key]
-        # What is on its way to being right is not yet a fault.
-        if (half_typed and not typist.chosen) or (field.shape == "name" and not typist.caret.text):
-            remarks = []
+        remarks = [r for r in typist.remarks_on(typist.page) if r.key == field.key]
         rows = [row for remark in remarks for row in remark_rows(remark, width)]
         about = line(field.help)
         now = fold(completion.typed if completion else "") or fold(field.default)
         option = typist.chosen or next((o for o in options if fold(o.text) == now), None)
+        option = options[0] if typist.half_typed else option  # It is what Tab would take.
         if field.shape == "effects":
-            coming = half_typed and completion and completion.tags and not typist.chosen
+            coming = typist.half_typed and completion and completion.tags
             if effect := options[0] if coming else explained(typist.caret, typist.draft):
-                about = (Span(f"[{effect.text}] ", BOLD), Span(effect.help))
+                about = (Span(f"[{effect.text}] ", BOLD), Span(effect.help.replace("`", "")))
                 options = options if completion and completion.typed else ()
         elif option and option.help:
             about = (*about, Span(f" {option.text}: {option.help}.", QUIET))
         rows += wrapped(about, width)
         texts, chosen = [each.text for each in options], option.text if option else ""
-        chips = suggestion_rows(texts, chosen, width, max(1, min(3, height - len(rows))))
+        chips = suggestion_rows(texts, chosen, width, max(1, min(_MOST_ROWS, height - len(rows))))
         room = height - len(chips)
-        return [*_cut(rows, width, room), *[()] * (room - len(rows)), *chips]
+        return [*_cut(rows, width, room), *[()] * (room > len(rows)), *chips]
 
     def _keys(self, field: Field | None) -> Line:
         if not field:

@@ -21,7 +21,7 @@ class PageList(Listing):
             items.append(Item(heading, heading=True))
             self.places.append(-1)
             for place, page in group:
-                mark = mark_of(draft.remarks_on(page))
+                mark = mark_of(self.typist.remarks_on(page))
                 title = "  " * (len(page.address) - 1) + page.title
                 items.append(Item(title, tail=mark.text, ink=mark.ink if page.form else QUIET))
                 self.places.append(place)

@@ -75,10 +75,13 @@ class Page:
     form: Form = ()
     address: Address = ()
     part: Part | None = None
+    entry: Entry = field(factory=Entry)
 
 
 def pages_of(outline: Outline, root: Entry) -> list[Page]:
-    pages = [Page(title, outline.noun.title(), form) for title, form in outline.forms.items()]
+    pages = [
+        Page(title, outline.noun.title(), form, entry=root) for title, form in outline.forms.items()
+    ]
     for part in outline.parts:
         pages += _entries(part, part.heading, root, ())
         pages.append(Page(f"+ New {part.noun}", part.heading, part=part))
@@ -88,7 +91,9 @@ def pages_of(outline: Outline, root: Entry) -> list[Page]:
 def _entries(part: Part, heading: str, parent: Entry, above: Address) -> Iterator[Page]:
     for index, entry in enumerate(parent.rows(part.key)):
         address = (*above, (part.key, index))
-        yield Page(name_of(entry) or f"Unnamed {part.noun}", heading, part.form, address, part)
+        yield Page(
+            name_of(entry) or f"Unnamed {part.noun}", heading, part.form, address, part, entry
+        )
         for inner in part.parts:
             yield from _entries(inner, heading, entry, address)
 

@@ -61,7 +61,7 @@ class EditorScreen(Desk):
 
     def action_duplicate(self) -> None:
         if (page := self.typist.page).part:
-            self.add(page.part, self.draft.root.at(page.address).bare(), page.address[:-1])
+            self.add(page.part, page.entry.bare(), page.address[:-1])
 
     def action_remove(self) -> None:
         page = self.typist.page

@@ -1,11 +1,13 @@
 """Where the player is in a draft, and what each key does to the field there."""
 
+from collections.abc import Sequence
+
 from sfrp_tui.core.names import matching
 from sfrp_tui.core.text import fold
 from sfrp_tui.storage.editing import Address, Entry
 from sfrp_tui.ui.sfrp.editor.caret import Caret
 from sfrp_tui.ui.sfrp.editor.completion import Completion, complete
-from sfrp_tui.ui.sfrp.editor.draft import Draft
+from sfrp_tui.ui.sfrp.editor.draft import Draft, Remark
 from sfrp_tui.ui.sfrp.editor.field import Field, Option
 from sfrp_tui.ui.sfrp.editor.outline import Page, pages_of
 
@@ -42,6 +44,23 @@ class Typist:
         """The suggestion that Tab has put in."""
         return self._cycle[0].options[self._cycle[1]] if self._cycle else None
 
+    @property
+    def half_typed(self) -> bool:
+        completion = self.completion if self.touched and not self._cycle else None
+        return bool(completion and completion.due)
+
+    def settled(self, remarks: Sequence[Remark]) -> Sequence[Remark]:
+        """Without those on the field in hand, while it is on its way to being right."""
+        field = self.field
+        if not remarks or not field:
+            return remarks
+        waiting = self.half_typed or (field.shape == "name" and not self.caret.text)
+        here = (self.page.address, field.key)
+        return [each for each in remarks if not waiting or (each.address, each.key) != here]
+
+    def remarks_on(self, page: Page) -> Sequence[Remark]:
+        return self.settled(self.draft.remarks_on(page))
+
     def turn_to(self, place: int) -> None:
         self.place = max(0, min(place, len(self.draft.pages) - 1))
         self.enter(None)
@@ -69,9 +88,9 @@ class Typist:
     def follow(self, before: Entry) -> None:
         """Turn to the first page that differs from how it was, so that the change is seen."""
         draft = self.draft
-        old = {page.address: before.at(page.address) for page in pages_of(draft.outline, before)}
+        old = {page.address: page.entry for page in pages_of(draft.outline, before) if page.form}
         for place, page in enumerate(draft.pages):
-            now, then = draft.root.at(page.address), old.get(page.address, Entry())
+            now, then = page.entry, old.get(page.address, Entry())
             if any(now.get(each.key) != then.get(each.key) for each in draft.fields(page)):
                 if place != self.place:
                     self.turn_to(place)
@@ -115,7 +134,7 @@ class Typist:
         completion, caret = self.completion, self.caret
         if self._cycle and completion and len(completion.options) > 1:
             self.suggest((self._cycle[1] + 1) % len(completion.options))
-        elif not self._cycle and completion and self.touched and completion.due:
+        elif self.half_typed:
             self.suggest(0)
         elif self.field and self.field.shape == "effects" and "]" in caret.text[caret.at :]:
             self.put(Caret(caret.text, caret.text.index("]", caret.at) + 1))
