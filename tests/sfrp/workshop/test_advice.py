@@ -1,5 +1,8 @@
 """The limits, and the advice on a whole sheet."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from sfrp_tui.cli import main
@@ -167,3 +170,11 @@ def test_check_prints_the_advice_and_an_unfair_attack_is_no_failure(tmp_path, ca
     path.write_text('name = "Ash"\n[[attacks]]\nname = "Cannon"\ndamage = "Great"', "utf-8")
     assert main(["check", str(path)]) == 0
     assert "Too strong: it deals Great and pays for Pitiful." in capsys.readouterr().out
+
+
+def test_the_manuals_example_is_what_check_prints(tmp_path, capsys):
+    manual = (Path(__file__).parents[3] / "docs" / "workshop.md").read_text("utf-8")
+    sheet, printed = re.findall(r"(?s)```(?:toml|text)\n(.*?)```", manual)
+    (tmp_path / "ash.toml").write_text(sheet, "utf-8")
+    main(["check", str(tmp_path / "ash.toml")])
+    assert printed in capsys.readouterr().out

@@ -82,6 +82,7 @@ def test_empower_pays_for_the_status_twice():
     quote = priced("[Burn] [Empower]")
     assert quote.attack.damage.written == "Moderate"
     assert "2-Turn CD" in quote.attack.effects
+    assert deals("[Wind (1)] [Empower]") == "Moderate"
 
 
 def test_a_status_of_ones_own_costs_its_tier():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from sfrp_tui.rules.sfrp.effects.charge import ChargeRule
 from sfrp_tui.rules.sfrp.effects.cooldown import PlainCooldown
 from sfrp_tui.rules.sfrp.effects.support import GuardRule
 from sfrp_tui.rules.sfrp.engine import book
@@ -19,6 +20,10 @@ _SHELVES = (
     *("Drawback", "Roleplay drawback", _LEFT_TO_STAFF),
 )
 _NEVER_CHOSEN = (TRUE_LEVELS, "Cluster Burst")
+_GRADED = (
+    *("Powerful", "Drain", "Sustain", "Wind", "Restore", "Augment", "Rebound"),
+    *("Avoided Separately", "Self-Damage", "Self-Debuff", "Card Sacrifice", "Drawback"),
+)
 _AMOUNTS = [*LEVELS][1:]
 _DETAILS: dict[str, Iterable[object]] = {
     **dict.fromkeys(("Action Charge", "Held Charge", "Multi-Use"), range(1, 6)),
@@ -64,6 +69,15 @@ def _details(rule: EffectRule, bench: Bench) -> Iterable[object]:
         statuses = (each for each in book.STATUSES.values() if each.name in book.EFFECTS)
         return [each.name for each in sorted(statuses, key=lambda s: s.tier) if each.tier]
     return book.PANELS if rule.name == "Only on" else _DETAILS.get(rule.name, ())
+
+
+def measure_of(sample: Effect) -> str:
+    """How much of it a sample's price is for, as words to follow the price."""
+    if isinstance(sample.rule, PlainCooldown):
+        return f", for {sample.number} turns"
+    if isinstance(sample.rule, ChargeRule) or sample.rule.name in ("Blowback", "Multi-Use"):
+        return ", for each"
+    return ", at the least" if sample.rule.name in _GRADED else ""
 
 
 def sample_of(rule: EffectRule, bench: Bench) -> Effect:

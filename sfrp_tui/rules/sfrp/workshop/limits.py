@@ -23,7 +23,7 @@ def of_attack(attack: Attack, baseline: Baseline, sheet: Sheet, debt: int) -> It
             "Add a drawback, or drop an effect."
         )
     if sheet.prestige < grade.prestige:
-        yield f"A {grade.name} needs Prestige {grade.prestige}, and this is {sheet.prestige}."
+        yield f"A {grade.name} needs Prestige {grade.prestige}, not {sheet.prestige}."
     if len(attack.traits) > baseline.traits:
         yield (
             f"{baseline.name} allows {counted(baseline.traits, 'trait')}, "

@@ -110,7 +110,7 @@ def _empower(effect: Effect, attack: Attack, sheet: Sheet) -> Price:
     statuses = (
         _list_price(each, attack, sheet).cost
         for each in profile_of(attack.effects).effects
-        if isinstance(each.rule, Inflict) or each.rule.name == OWN
+        if each.rule.kind == "Status" or each.rule.name == OWN
     )
     cost = sum(statuses, FREE)
     return Price(cost, remark="" if cost else "the price of its status again")

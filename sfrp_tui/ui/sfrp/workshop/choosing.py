@@ -14,7 +14,7 @@ from sfrp_tui.rules.sfrp.system import SYSTEM
 from sfrp_tui.rules.sfrp.workshop.appraisal import appraise
 from sfrp_tui.rules.sfrp.workshop.baselines import BASELINES
 from sfrp_tui.rules.sfrp.workshop.bench import NOBODY, Bench
-from sfrp_tui.rules.sfrp.workshop.catalogue import forms_of, sample_of, shelves
+from sfrp_tui.rules.sfrp.workshop.catalogue import forms_of, measure_of, sample_of, shelves
 from sfrp_tui.rules.sfrp.workshop.grades import GRADES, grade_named
 from sfrp_tui.storage import library
 from sfrp_tui.ui.dialogs.picker import Item, Picker
@@ -101,8 +101,7 @@ class Chooser:
         sample = sample_of(rule, self.bench)
         price = str(self.bench.without(sample.text).price(sample))
         if rule.example:
-            if forms_of(rule, self.bench) and sample.text != rule.name:
-                price = f"{price}, as [{sample.text}]"
+            price += measure_of(sample)
             item = Item(f"{rule.name}…", f"{sentence(price)} {rule.help}", brief=price)
             return item, partial(self.form, rule)
         if sample.text in self.bench.quote.attack.effects:
