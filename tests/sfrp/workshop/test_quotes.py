@@ -157,7 +157,7 @@ def test_the_ledger_shows_each_step():
         "Break: -1 level",
         "1-Turn Held Charge: +1 Full level, +1 True Damage Level",
         "CD 4: +1 level, 1 of them owed",
-        "In all -1 level: to Modest",
+        "Levels: -1 in all, to Modest",
     ]
 
 

@@ -66,6 +66,14 @@ async def test_details_are_typed_in_a_form_that_refuses_what_it_cannot_read():
         assert '✗ Base damage: "mod" is not a damage level' in maker.shown
 
 
+async def test_an_effect_of_ones_own_is_kept_and_left_to_staff():
+    async with workshop(ASH) as maker:
+        await maker.press("e 'own enter '[a]b enter")
+        assert "Leave out the square brackets" in maker.shown
+        await maker.press("ctrl+u '[Hex] enter")
+        assert maker.attack.effects == ("Hex",) and "Hex staff must price it" in maker.shown
+
+
 async def test_a_character_gives_its_figures_and_its_attacks():
     write_ash()
     async with workshop() as maker:

@@ -7,7 +7,6 @@ from attrs import frozen
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.workshop import ladder, unclear
-from sfrp_tui.rules.sfrp.workshop.amounts import Worth
 from sfrp_tui.rules.sfrp.workshop.ledger import Entry, cost_of, remark, worth_of
 
 
@@ -34,18 +33,12 @@ def power(start: Damage, cap: int | None, grade: str, ledger: Sequence[Entry]) -
 
     if full:
         reached = reaching(ladder.step_of(start.rank + full, grade))
-        entries.append(remark(f"In all {_signed(Worth(full=full))}", f"to {reached}"))
+        entries.append(remark("Full levels", f"{full:+} in all, to {reached}"))
     if levels:
         other_way = ladder.rank_at(ladder.climbed(start.rank, levels, grade), grade) + full
         doubts = [unclear.ORDER] * (other_way != rank)
-        entries.append(
-            remark(f"In all {_signed(Worth(levels=levels))}", f"to {reaching(step)}", *doubts)
-        )
+        entries.append(remark("Levels", f"{levels:+} in all, to {reaching(step)}", *doubts))
     if cap is not None and rank > max(cap, 0):
         rank = max(cap, 0)
         entries.append(remark("Cap", f"held to {Damage(rank, start.bonus).written}", unclear.CAP))
     return Power(Damage(max(rank, 0), start.bonus), (*entries,), max(0, -step))
-
-
-def _signed(worth: Worth) -> str:
-    return worth.parts()[0]

@@ -19,7 +19,6 @@ from sfrp_tui.rules.sfrp.model.damage import LEVELS
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.notation.attacks import read_attack
 from sfrp_tui.rules.sfrp.notation.sheets import read_sheet
-from sfrp_tui.rules.sfrp.notation.tags import split_tags
 from sfrp_tui.rules.sfrp.workshop.bench import Bench
 from sfrp_tui.ui.dialogs.form import FormDialog, Values
 
@@ -66,16 +65,18 @@ def figures_form(bench: Bench, take: Take, first: str = "") -> Asking:
 
 def effect_form(bench: Bench, rule: EffectRule, old: Effect | None, take: Take) -> Asking:
     def made(values: Values) -> Bench:
-        details = _augment(values) if rule.name == "Augment" else values["details"]
+        details = _augment(values) if rule.name == "Augment" else values["details"].strip("[] ")
         if not details:
             raise Unreadable("Fill this in, or press Esc to go back.")
         if isinstance(rule, Naming) and bench.others:
             names = {each.name: each.name for each in bench.others}
             details = ", ".join(find(name, names, "other attack") for name in as_texts(details))
-        tags = split_tags(f"[{details}]" if rule.name == OWN else f"[{rule.name} ({details})]")
-        if len(tags) != 1 or (rule.name != OWN and read_effect(tags[0]).rule is not rule):
+        text = details if rule.name == OWN else f"{rule.name} ({details})"
+        if "[" in text or "]" in text:
+            raise Unreadable("Leave out the square brackets.")
+        if rule.name != OWN and read_effect(text).rule is not rule:
             raise rule.misspelt()
-        return bench.adding(tags[0], old.text if old else "")
+        return bench.adding(text, old.text if old else "")
 
     return _asking(rule.name, _effect_fields(bench, rule, old), made, take)
 

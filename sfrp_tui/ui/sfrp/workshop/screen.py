@@ -120,8 +120,8 @@ class WorkshopScreen(ActionScreen):
         row = self.row
         keys = ["←→"] * bool(row.steps) + ["Enter"] * (not row.effect) + ["Del"] * bool(row.effect)
         first, *rest = lines.wrapped((Span(f"{' '.join(keys)}  ", KEY), Span(row.help)), width)
-        more = tuple(span for each in rest for span in (*each, Span(" ")))[:-1]
-        return [first, lines.clipped(more, width)]
+        more = " ".join(lines.plain(each).strip() for each in rest)
+        return [first, lines.clipped(line(more), width)]
 
     def on_listing_highlighted(self) -> None:
         self.help.redraw()
