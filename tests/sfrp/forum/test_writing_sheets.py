@@ -43,7 +43,7 @@ def named(name):
     return Sheet(
         name,
         text=name,
-        won_cards=(name, "Cannon"),
+        won_cards=(f"{name} 2", "Cannon"),
         attacks=(evolve(JAB, name=name, text=name, weapon=name, baseline=name), JAB),
         cards=(Attack(f"{name} 2", Damage.of(10), card=True),) * 2,
         abilities=(Ability(name, name, transformation=True, enables=(name,)), Ability("Last")),
