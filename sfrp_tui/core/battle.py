@@ -216,10 +216,20 @@ def replay(
 def follow_ups(system: AnySystem, state: Any) -> Iterator[tuple[Order, Outcome[Any]]]:
     """The steps that play by themselves from this state."""
     for _ in range(_MOST_FOLLOW_UPS):
-        if not (line := system.follow_up(state)):
+        if not (played := _first_legal(system, state)):
             return
-        order = Order.read(line)
-        outcome = system.step(state, order)
-        state = outcome.state
-        yield order, outcome
+        state = played[1].state
+        yield played
     raise Impossible("That would set off more steps than one turn can hold.")
+
+
+def _first_legal(system: AnySystem, state: Any) -> tuple[Order, Outcome[Any]] | None:
+    refused = None
+    for order in map(Order.read, system.follow_up(state)):
+        try:
+            return order, system.step(state, order)
+        except Problem as problem:
+            refused = problem
+    if refused:
+        raise refused
+    return None

@@ -1,7 +1,7 @@
 """What a rule system provides. In return it gets history, saves, exports and the screen."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Generic
 
@@ -101,9 +101,9 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
         """Whether the next thing to do is to take in such a post."""
         return False
 
-    def follow_up(self, state: StateT) -> str:
-        """The command that plays by itself now, if there is one."""
-        return ""
+    def follow_up(self, state: StateT) -> Iterable[str]:
+        """Commands that would play by themselves now, best first. The first legal one does."""
+        return ()
 
     def check(self, state: StateT) -> None:
         """Raise Unreadable if a state that came from a file refers to something it lacks."""

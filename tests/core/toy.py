@@ -128,10 +128,10 @@ class Snowballs(RuleSystem[State, Turn]):
 
     def follow_up(self, state):
         if not state.setup.kids[state.poster].snowman or state.stage != "action":
-            return ""
+            return ()
         others = (at for at in range(len(state.warmth)) if at != state.poster)
         warmest = state.setup.kids[max(others, key=state.warmth.__getitem__)]
-        return "end" if state.thrown else f"throw at {quoted(warmest.name)}"
+        return ["end" if state.thrown else f"throw at {quoted(warmest.name)}"]
 
     def check(self, state):
         if len(state.warmth) != len(state.setup.kids):

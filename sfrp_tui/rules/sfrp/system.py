@@ -1,6 +1,6 @@
 """SFRP as a rule system: where the shared code meets this folder."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from sfrp_tui.core.choices import Choice, Menu
 from sfrp_tui.core.pasted import Line, Post
@@ -56,10 +56,10 @@ class Sfrp(RuleSystem[State, Play]):
     def perform(self, play: Play, verb: Verb, command: Command) -> None:
         table.perform(play, verb, command)
 
-    def follow_up(self, state: State) -> str:
+    def follow_up(self, state: State) -> Iterable[str]:
         if state.skipped:
-            return "next"
-        return tactics.next_command(state) if state.thread.auto else ""
+            return ("next",)
+        return tactics.next_commands(state) if state.thread.auto else ()
 
     def takes_pastes(self, state: State) -> bool:
         return any(map(state.posts_elsewhere, state.fighters))

@@ -116,4 +116,5 @@ def test_another_boss_comes_from_the_virus_file():
 @pytest.mark.parametrize(("actions", "warned"), [(3, True), (8, False)])
 def test_a_warrior_who_cannot_outpace_the_clusters_is_warned(actions, warned):
     ash = warrior({"Maul": "Great", "Bash": "Great"}, actions=actions)
-    assert bool(SYSTEM.menu(clear(facing(ring=thread(ash=ash))).state).notes) is warned
+    menu = SYSTEM.menu(clear(facing(ring=thread(ash=ash))).state)
+    assert ("may never touch it" in str(menu)) is warned

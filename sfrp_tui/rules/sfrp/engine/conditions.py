@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from attrs import evolve
@@ -11,6 +11,7 @@ from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.engine import book
 from sfrp_tui.rules.sfrp.engine.condition import Bar, Condition
 from sfrp_tui.rules.sfrp.engine.scene import scene_of
+from sfrp_tui.rules.sfrp.engine.shortcuts import keeps_latest
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
 from sfrp_tui.rules.sfrp.model.sheet import Ability, CustomStatus
 from sfrp_tui.rules.sfrp.model.state import State
@@ -48,7 +49,8 @@ def statuses_on(state: State, fighter: Fighter) -> list[Status]:
     return [status_named(state, name) for name in dict.fromkeys(s.name for s in fighter.statuses)]
 
 
-def conditions_on(state: State, fighter: Fighter) -> list[Condition]:
+@keeps_latest
+def conditions_on(state: State, fighter: Fighter) -> Sequence[Condition]:
     conditions: list[Condition] = [*statuses_on(state, fighter)]
     if feels_panel(state, fighter):
         conditions.append(book.PANELS[fighter.panel])

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from attrs import evolve
-
 from sfrp_tui.core import play
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.order import Order
+from sfrp_tui.rules.sfrp.engine.shortcuts import changed
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.rules.sfrp.model.state import HORDE, Stage, State
@@ -21,6 +20,7 @@ class Play(play.Play[State]):
 
     def __init__(self, state: State, order: Order) -> None:
         super().__init__(state, order)
+        self.before = state
         self.acting = state.poster  # `as NAME` puts someone else here.
 
     def __getitem__(self, who: int) -> Fighter:
@@ -47,12 +47,15 @@ class Play(play.Play[State]):
         """Say something about a fighter, naming them unless the post is theirs."""
         self.say(text if who == self.state.poster else f"{self[who].name}: {text}")
 
+    def change(self, **changes: Any) -> None:
+        self.state = changed(self.state, changes)
+
     def update(self, who: int, **changes: Any) -> None:
-        fighters = self.state.fighters
-        self.change(fighters=tuple(evolve(f, **changes) if f.id == who else f for f in fighters))
+        fighters = [changed(f, changes) if f.id == who else f for f in self.state.fighters]
+        self.change(fighters=tuple(fighters))
 
     def tally(self, who: int, **changes: Any) -> None:
-        self.update(who, tally=evolve(self[who].tally, **changes))
+        self.update(who, tally=changed(self[who].tally, changes))
 
     def mark(self, who: int, key: str, value: int = 1) -> None:
         """Note something until the fighter's next post opens."""
@@ -66,10 +69,10 @@ class Play(play.Play[State]):
         return is_first
 
     def update_thread(self, **changes: Any) -> None:
-        self.change(thread=evolve(self.state.thread, **changes))
+        self.change(thread=changed(self.state.thread, changes))
 
     def update_setup(self, **changes: Any) -> None:
-        self.change(setup=evolve(self.state.setup, **changes))
+        self.change(setup=changed(self.state.setup, changes))
 
     def rework_pending(self, rework: Callable[[Strike], Strike | None]) -> None:
         """Replace each pending attack with what `rework` makes of it. None withdraws it."""

@@ -186,13 +186,20 @@ def settle(play: Play) -> None:
     if play.state.stage is Stage.RESPONSE:
         answering.pass_through_phase(play)
     cooldowns.review(play)
-    for fighter in play.state.fighters:
-        if fighter.hp_known and fighter.hp > (most := stats.max_hp(play.state, fighter)):
-            play.update(fighter.id, hp=most)
+    _keep_within_max_hp(play)
     state = play.state
     if state.stage in (Stage.RESPONSE, Stage.ACTION) and not posts(state, state.poster):
         play.change(stage=Stage.SUMMARY)
     _decide(play)
+
+
+def _keep_within_max_hp(play: Play) -> None:
+    before, state = play.before, play.state
+    same_rules = before.setup is state.setup and before.thread is state.thread
+    unchanged = {*map(id, before.fighters)} if same_rules else ()
+    for fighter in (each for each in state.fighters if id(each) not in unchanged):
+        if fighter.hp_known and fighter.hp > (most := stats.max_hp(state, fighter)):
+            play.update(fighter.id, hp=most)
 
 
 def _decide(play: Play) -> None:

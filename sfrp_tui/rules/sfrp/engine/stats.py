@@ -1,12 +1,13 @@
 """Every stat is its base value plus its modifiers, each with a source."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.engine.condition import Bar
 from sfrp_tui.rules.sfrp.engine.conditions import abilities_on, barred, conditions_on
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.shortcuts import keeps_latest
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Modifier, Stat
 from sfrp_tui.rules.sfrp.model.state import State
@@ -40,7 +41,12 @@ def tags(name: str, range: str, traits: Collection[str]) -> set[str]:
     return {fold(tag) for tag in (name, range, *(traits or (NULL,)))}
 
 
-def all_modifiers(state: State, fighter: Fighter) -> Iterator[Sourced]:
+@keeps_latest
+def all_modifiers(state: State, fighter: Fighter) -> Sequence[Sourced]:
+    return [*_gather(state, fighter)]
+
+
+def _gather(state: State, fighter: Fighter) -> Iterator[Sourced]:
     for ability in abilities_on(state, fighter):
         for modifier in ability.modifiers:
             yield Sourced(ability.name, modifier, ability.transformation)

@@ -1,6 +1,6 @@
 """The Noise gauge and what each threshold does."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from attrs import evolve
 
@@ -15,6 +15,7 @@ from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.model.virus import Virus, X, strain
 
 _TOLL = 10
+_THRESHOLD_STEP = 100
 
 
 class Threshold(Condition):
@@ -154,8 +155,8 @@ THRESHOLDS = (
 )
 
 
-def reached(state: State) -> list[Threshold]:
-    return [threshold for threshold in THRESHOLDS if threshold.level <= state.thread.noise]
+def reached(state: State) -> Sequence[Threshold]:
+    return THRESHOLDS[: max(0, state.thread.noise) // _THRESHOLD_STEP]
 
 
 def resonates(state: State, fighter: Fighter) -> bool:

@@ -45,24 +45,23 @@ def will_dodge(state: State, strike: Strike) -> bool:
     return 0 < strike.dodges <= stats.left(state, state[strike.target], Stat.WARPS)
 
 
-def next_command(state: State) -> str:
-    """What the viruses do next, or an empty string once they have reached their Summary."""
+def next_commands(state: State) -> Iterator[str]:
+    """What the viruses would like to do next, best first. Nothing, once at their Summary."""
     if state.poster != HORDE or state.stage not in (Stage.RESPONSE, Stage.ACTION):
-        return ""
+        return
     if state.stage is Stage.RESPONSE and (queue := state.to_answer()):
         answer = "dodge" if will_dodge(state, queue[0]) else "take"
-        return f"as {quoted(state[queue[0].target].name)} {answer}"
-    if state.stage is Stage.ACTION:
-        for fighter in state.posting():
-            if deed := _next_deed(state, fighter):
-                return f"as {quoted(fighter.name)} {deed.command}"
-    return "next"
+        yield f"as {quoted(state[queue[0].target].name)} {answer}"
+        return
+    for fighter in state.posting() if state.stage is Stage.ACTION else ():
+        yield from (f"as {quoted(fighter.name)} {deed.command}" for deed in _deeds(state, fighter))
+    yield "next"
 
 
 def play_out(play: Play, who: int) -> None:
     """Take one virus's whole Action stage at once, for a preview."""
-    while play[who].standing and (deed := _next_deed(play.state, play[who])):
-        deed.act(play)
+    while play[who].standing and any(_done(play, deed) for deed in _deeds(play.state, play[who])):
+        pass
 
 
 def distance(fighter: Fighter, target: Fighter) -> int:
@@ -79,19 +78,11 @@ def targets_in_turn(state: State, fighter: Fighter) -> list[Fighter]:
     return closest[turn:] + closest[:turn]
 
 
-def _next_deed(state: State, fighter: Fighter) -> Deed | None:
-    if (
-        not fighter.virus
-        or fighter.virus.role == "cluster"
-        or not actions.actions_left(state, fighter)
-    ):
-        return None
-    return next((deed for deed in _deeds(state, fighter) if _allowed(state, deed)), None)
-
-
 def _deeds(state: State, fighter: Fighter) -> Iterator[Deed]:
     """What it would like to do, best first: attack, or else get closer."""
     who, attacks = fighter.id, state.sheet(fighter).attacks
+    if not attacks or not actions.actions_left(state, fighter):
+        return
     for target in targets_in_turn(state, fighter)[:1]:
         name = quoted(target.name)
         for attack in attacks:
@@ -108,11 +99,13 @@ def _deeds(state: State, fighter: Fighter) -> Iterator[Deed]:
                 )
 
 
-def _allowed(state: State, deed: Deed) -> bool:
+def _done(play: Play, deed: Deed) -> bool:
+    attempt = trial(play.state)
     try:
-        deed.act(trial(state))
+        deed.act(attempt)
     except Problem:
         return False
+    play.state = attempt.state
     return True
 
 

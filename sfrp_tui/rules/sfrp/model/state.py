@@ -126,9 +126,10 @@ class State:
         return virus_sheet(self.species(virus.species), virus.role, virus.version, virus.giant)
 
     def species(self, name: str) -> Species:
-        return next(
-            s for s in (*self.setup.species, NOISE_MONSTER, NOISE_CLUSTER) if s.name == name
-        )
+        for species in (*self.setup.species, NOISE_MONSTER, NOISE_CLUSTER):
+            if species.name == name:
+                return species
+        raise KeyError(name)
 
     def is_guest(self, fighter: Fighter) -> bool:
         return fighter.virus is None and self.setup.members[fighter.id].guest

@@ -12,7 +12,7 @@ from sfrp_tui.rules.sfrp.model.traits import NULL
 X = 4  # The version after v3.
 
 
-@frozen
+@frozen(cache_hash=True)
 class Species:
     name: str
     attacks: tuple[Attack, ...] = ()  # One, or for a boss several. Harmless takes the version's.
