@@ -18,9 +18,22 @@ def is_finished(screen: "BattleScreen") -> bool:
     return screen.battle.standing.finished
 
 
+def _takes_pastes(screen: "BattleScreen") -> bool:
+    return screen.battle.system.takes_pastes(screen.battle.state)
+
+
 def _has_posts(screen: "BattleScreen") -> bool:
     return bool(screen.battle.posts)
 
+
+PASTE = Action(
+    "paste_post",
+    "Paste a post",
+    "An opponent's whole post, story and all. You see what was found before it is taken in.",
+    "ctrl+v",
+    priority=True,
+    when=_takes_pastes,
+)
 
 ACTIONS = (
     Action("undo", "Undo", "Take back the last step.", "ctrl+z", "Undo"),
@@ -30,6 +43,7 @@ ACTIONS = (
     Action("details", "Everyone in full", "All that the panes omit.", "f3", "Details", spare=True),
     Action("extras", "Overrides and more", "Change any number.", "f4", "Overrides", spare=True),
     Action("posts", "Earlier posts", "Copy one again.", "f5", "Posts", spare=True, when=_has_posts),
+    PASTE,
     *COPYING,
     Action(
         "round", "The whole round", "This Summary joined to the ones before it.", when=is_finished

@@ -1,6 +1,7 @@
 """Fitting every combatant, the gauges and the notices into the rows that can be spared."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from math import ceil
 
 from rich.cells import cell_len
@@ -121,19 +122,20 @@ def _boxes(boxed: Sequence[Pane], width: int, most: int, *, whole: bool) -> list
         heights = _heights(boxed, width, columns)
         if sum(heights) > most and (whole or most // rows < _LEAST_BOX):
             continue
+        box = partial(_box, terse=sum(heights) > most)  # Neighbours should look alike.
         while sum(heights) > most:
             heights[heights.index(max(heights))] -= 1
         widths = _shares(width, columns)
         return [
             part
             for row, height in zip(_rows_of(boxed, columns), heights, strict=True)
-            for part in beside([*map(_box, row, widths, [height] * columns)], widths)
+            for part in beside([*map(box, row, widths, [height] * columns)], widths)
         ]
     return []
 
 
-def _box(pane: Pane, width: int, height: int) -> list[Line]:
-    return [_opening(row, pane) for row in panes.as_box(pane, width, height)]
+def _box(pane: Pane, width: int, height: int, *, terse: bool = False) -> list[Line]:
+    return [_opening(row, pane) for row in panes.as_box(pane, width, height, terse)]
 
 
 def _opening(row: Line, pane: Pane) -> Line:

@@ -5,9 +5,12 @@ from typing import Any
 
 from textual.app import App
 
+from sfrp_tui.core.choices import Menu
 from sfrp_tui.core.view import Board, Map
 from sfrp_tui.ui.battle import grid, panes
+from sfrp_tui.ui.battle.menu import note_lines
 from sfrp_tui.ui.dialogs.help import Reader
+from sfrp_tui.ui.widgets.hint import Hint
 from sfrp_tui.ui.widgets.lines import Line, Span, joined, line, plain, wrapped
 
 
@@ -41,6 +44,16 @@ def open_details(app: App[Any], board: Board, key: str = "") -> None:
         app.push_screen(Reader(plain(panes.title_of(pane)), partial(panes.in_full, pane)))
     else:
         app.push_screen(Reader("Everyone in full", partial(everything, board)))
+
+
+def open_explanation(app: App[Any], menu: Menu, hint: Hint) -> None:
+    """Show the whole of the hint, and of the menu's notes."""
+
+    def page(width: int) -> list[Line]:
+        notes = note_lines(menu.notes, width)
+        return [*hint.in_full(width), *[()] * bool(notes), *notes]
+
+    app.push_screen(Reader(menu.title, page))
 
 
 def open_map(app: App[Any], board: Board) -> None:

@@ -7,7 +7,8 @@ from attrs import evolve
 
 from sfrp_tui.core.choices import Menu
 from sfrp_tui.core.view import Row, Tone
-from sfrp_tui.ui.battle.actions import is_finished
+from sfrp_tui.ui.battle.actions import PASTE, is_finished
+from sfrp_tui.ui.battle.copying import Clipping
 from sfrp_tui.ui.battle.menu import Doing
 from sfrp_tui.ui.systems import tools_for
 from sfrp_tui.ui.widgets.actions import Offer
@@ -18,10 +19,17 @@ if TYPE_CHECKING:
 _WHAT_TO_DO = Row("", "Copy the Summary, then paste it under your story.", Tone.QUIET)
 
 
-def beside_summary(screen: "BattleScreen", menu: Menu) -> Menu:
-    """Beside a Summary, copying comes first and its settings last."""
-    if not (clipping := screen.clipping):
-        return menu
+def top_menu(screen: "BattleScreen", menu: Menu) -> Menu:
+    if screen.clipping:
+        return _beside_summary(screen, screen.clipping, menu)
+    if screen.battle.system.expects_paste(screen.battle.state):
+        paste = Doing("Paste their post", preview=PASTE.help, action=PASTE.name, key=PASTE.key)
+        return evolve(menu, choices=(paste, *menu.choices))
+    return menu
+
+
+def _beside_summary(screen: "BattleScreen", clipping: Clipping, menu: Menu) -> Menu:
+    """Copying comes first, and its settings last."""
     over = screen.battle.standing.over
     further = [
         action

@@ -129,19 +129,20 @@ def title_of(pane: Pane) -> Line:
 
 
 @lru_cache(maxsize=256)
-def as_box(pane: Pane, width: int, height: int) -> list[Line]:
-    body, whole = _fitting(pane, width - 4, height - 2)
+def as_box(pane: Pane, width: int, height: int, terse: bool = False) -> list[Line]:
+    """A `terse` box leaves out the rows that say nothing, even if it has room for them."""
+    body, whole = _fitting(pane, width - 4, height - 2, terse)
     foot = () if whole else line("more: F3", QUIET)
     ink = lines.PRIMARY if pane.active else FAINT
     return lines.framed(body, (width, height), title_of(pane), foot, ink)
 
 
-def _fitting(pane: Pane, width: int, height: int) -> tuple[list[Line], bool]:
+def _fitting(pane: Pane, width: int, height: int, terse: bool) -> tuple[list[Line], bool]:
     """The lines for a box, and whether they say everything.
 
     The rows that say nothing go first, and then the spare ones. After that the rest is packed.
     """
-    if len(body := in_full(pane, width)) <= height:
+    if not terse and len(body := in_full(pane, width)) <= height:
         return body, True
     telling = _telling(pane)
     rows, spare = [*telling], [row for row in telling if row.spare]

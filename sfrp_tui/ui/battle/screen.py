@@ -16,11 +16,10 @@ from sfrp_tui.ui.battle.chooser import Chooser
 from sfrp_tui.ui.battle.conductor import Conductor
 from sfrp_tui.ui.battle.copying import CopyingScreen
 from sfrp_tui.ui.battle.keeper import Keeper
-from sfrp_tui.ui.battle.menu import note_lines
 from sfrp_tui.ui.battle.typist import Typist
 from sfrp_tui.ui.battle.view import BattleView
 from sfrp_tui.ui.widgets.actions import Offer, Topic
-from sfrp_tui.ui.widgets.lines import ALERT, BAD, GOOD, Line
+from sfrp_tui.ui.widgets.lines import ALERT, BAD, GOOD
 from sfrp_tui.ui.widgets.listing import Listing
 
 if TYPE_CHECKING:
@@ -64,9 +63,10 @@ class BattleScreen(CopyingScreen):
         return self.conductor.apply(result, what, again)
 
     def paste(self, text: str) -> None:
-        """Take a paste of several lines, which the command line cannot hold."""
-        count = len(text.strip().splitlines())
-        self.view.hint.say(f"That paste has {count} lines, so none was entered. Paste one.", ALERT)
+        """Read a paste of several lines as someone's post."""
+        from sfrp_tui.ui.paste import open_paste
+
+        open_paste(self, text)
 
     def compose(self) -> ComposeResult:
         yield from self.view.compose(self.typist.line)
@@ -83,7 +83,7 @@ class BattleScreen(CopyingScreen):
             name = f"post {now.post} {self.session.path.stem}"
             self.clip("Summary", name, [battle.system.report(battle.state)])
         self.view.show_clipping(self.clipping)
-        self.chooser.start(offers.beside_summary(self, self._choices))
+        self.chooser.start(offers.top_menu(self, self._choices))
         self.view.keys.redraw()
         self.share_rows()
         if now.over and not self._was_over:
@@ -113,7 +113,7 @@ class BattleScreen(CopyingScreen):
 
     def show_clipping(self) -> None:
         self.view.show_clipping(self.clipping)
-        self.chooser.start(offers.beside_summary(self, self._choices), self.view.menu.index)
+        self.chooser.start(offers.top_menu(self, self._choices), self.view.menu.index)
         self.share_rows()
 
     def copied(self, message: str, *, last: bool) -> None:
@@ -191,6 +191,9 @@ class BattleScreen(CopyingScreen):
     def action_rules(self) -> None:
         self.tracker.open_rules(self.battle.system)
 
+    def action_paste_post(self) -> None:
+        self.paste("")
+
     def action_history(self) -> None:
         from sfrp_tui.ui.history.screen import HistoryScreen
 
@@ -219,15 +222,9 @@ class BattleScreen(CopyingScreen):
         open_details(self.app, self.view.board, key)
 
     def action_explain(self) -> None:
-        from sfrp_tui.ui.dialogs.help import Reader
+        from sfrp_tui.ui.battle.details import open_explanation
 
-        menu = self.view.menu.menu
-
-        def page(width: int) -> list[Line]:
-            notes = note_lines(menu.notes, width)
-            return [*self.view.hint.in_full(width), *[()] * bool(notes), *notes]
-
-        self.app.push_screen(Reader(menu.title, page))
+        open_explanation(self.app, self.view.menu.menu, self.view.hint)
 
     def action_square(self, x: int, y: int) -> None:
         """A click on the map: it moves the cursor there, or picks the square under it."""

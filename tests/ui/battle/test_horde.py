@@ -57,6 +57,6 @@ async def test_a_party_and_a_full_wave_fit_a_small_terminal():
 
 async def test_a_crowd_of_clusters_shares_one_line_which_opens_in_full():
     async with playing(party("force boss; next")) as player:
-        assert "90/90" in player.text
-        await player.click("6 Clusters")
+        assert "90/90 6 left" in player.text
+        await player.click("Noise Clusters")
         assert "Noise Cluster F 15 HP" in player.text

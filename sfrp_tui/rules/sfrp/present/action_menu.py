@@ -29,7 +29,7 @@ from sfrp_tui.rules.sfrp.present.attack_choices import (
     slot_choice,
 )
 from sfrp_tui.rules.sfrp.present.glances import Glance, told
-from sfrp_tui.rules.sfrp.present.previews import DIGITS, Chooser, folded, submenu
+from sfrp_tui.rules.sfrp.present.previews import Chooser, folded, submenu
 
 
 def action_menu(chooser: Chooser, notes: Sequence[Row] = ()) -> Menu:
@@ -42,7 +42,7 @@ def action_menu(chooser: Chooser, notes: Sequence[Row] = ()) -> Menu:
     if not fighter.virus:
         others.append(submenu("More", _more_hint(chooser), "More to do", partial(_more, chooser)))
     choices = [
-        *folded(own, DIGITS - len(others), "Other attacks", partial(_due_first, chooser)),
+        *folded(own, chooser.digits - len(others), "Other attacks", partial(_due_first, chooser)),
         *others,
     ]
     left = actions.actions_left(state, fighter)

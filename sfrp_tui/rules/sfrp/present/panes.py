@@ -1,4 +1,4 @@
-"""The battle at a glance: a pane for each combatant, the Noise, and what is due."""
+"""The battle at a glance: a pane for each combatant."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,24 +6,21 @@ from attrs import evolve
 
 from sfrp_tui.core.text import counted, listed
 from sfrp_tui.core.view import Board, Meter, Pane, Row, Tone
-from sfrp_tui.rules.sfrp.engine import abilities, actions, cards, charges, stats, terrain
+from sfrp_tui.rules.sfrp.engine import actions, cards, stats, terrain
 from sfrp_tui.rules.sfrp.engine.condition import Bar
-from sfrp_tui.rules.sfrp.engine.conditions import abilities_on, barred, conditions_on
-from sfrp_tui.rules.sfrp.engine.scene import scene_of
-from sfrp_tui.rules.sfrp.horde import payouts
+from sfrp_tui.rules.sfrp.engine.conditions import abilities_on, barred
 from sfrp_tui.rules.sfrp.horde.nature import VIRUS
-from sfrp_tui.rules.sfrp.horde.noise import THRESHOLDS, reached, viruses
 from sfrp_tui.rules.sfrp.horde.waves import WAVES
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.setup import NULL_PANEL
-from sfrp_tui.rules.sfrp.model.state import Reward, Stage, State
+from sfrp_tui.rules.sfrp.model.state import Stage, State
 from sfrp_tui.rules.sfrp.model.virus import version_name
 from sfrp_tui.rules.sfrp.present import standing
+from sfrp_tui.rules.sfrp.present.notices import noise_gauge, notices
 
 _NONE = "none"
 _CROWD = 8  # With more combatants than this, the clusters share one pane.
-_NOISE_MOST = 1000
 _LONG_LIST = 16  # Characters.
 
 
@@ -32,15 +29,14 @@ def board(state: State) -> Board:
     clusters = [f for f in shown if f.virus and f.virus.role == "cluster" and len(shown) > _CROWD]
     panes = tuple(_pane(state, fighter) for fighter in shown if fighter not in clusters)
     panes += (_shared_pane(state, clusters),) if clusters else ()
-    gauges = (_noise_gauge(state),) if state.setup.kind == "horde" else ()
-    told = (*_result(state), *notices(state), *_tally(state), *_species_abilities(state))
-    return Board(panes, _detail(state), gauges, told, crowd="Viruses")
+    gauges = (noise_gauge(state),) if state.setup.kind == "horde" else ()
+    return Board(panes, _detail(state), gauges, notices(state), crowd="Viruses")
 
 
 def _shared_pane(state: State, clusters: Sequence[Fighter]) -> Pane:
     health = Meter("HP", sum(f.hp for f in clusters), sum(stats.max_hp(state, f) for f in clusters))
     rows = tuple(Row(f.name, f"{f.hp} HP") for f in clusters)
-    return Pane("clusters", counted(len(clusters), "Cluster"), (health,), rows, minor=True)
+    return Pane("clusters", "Noise Clusters", (health,), rows, f"{len(clusters)} left")
 
 
 def _detail(state: State) -> str:
@@ -139,6 +135,7 @@ def _rows(state: State, fighter: Fighter) -> tuple[Row, ...]:
     if virus:
         rows = [row for row in rows if row.text != _NONE]
     optional: tuple[Row, ...] = (
+        _row("Awaiting", [s.label for s in state.awaiting if s.target == fighter.id], Tone.ALERT),
         _row("Defenses", standing.guard_list(fighter), Tone.GOOD),
         _row("Modifiers", _modifiers(state, fighter)),
         _row("Abilities", _abilities(state, fighter)),
@@ -197,62 +194,3 @@ def _brief(state: State, fighter: Fighter) -> str:
         parts += [f"Def {defense}"] * bool(defense)
         parts += [counted(shirts, "Undershirt").removeprefix("1 ")] * bool(shirts)
     return " · ".join(parts)
-
-
-def _noise_gauge(state: State) -> Meter:
-    noise = state.thread.noise
-    coming = next((each for each in THRESHOLDS if each.level > noise), None)
-    note = f"next at {coming.level}%: {coming.brief}" if coming else "every effect is on"
-    return Meter("Noise", noise, coming.level if coming else max(noise, _NOISE_MOST), note=note)
-
-
-def _result(state: State) -> Iterator[Row]:
-    if state.stage is Stage.OVER and not state.thread.left:
-        names = listed(state[who].name for who in state.winners)
-        yield Row("Result", f"Won by {names}." if names else "A draw.", Tone.ALERT)
-
-
-def _tally(state: State) -> Iterator[Row]:
-    if state.setup.kind != "horde":
-        return
-    if active := reached(state):
-        yield Row("Noise", "; ".join(each.brief for each in active), Tone.BAD)
-    paid = Reward.total(scene_of(state).rewards(state, state[0]))
-    due = [] if state.thread.cleared else payouts.earned_so_far(state)
-    parts = [str(paid)] * bool(state.thread.rewards)
-    parts += [f"{Reward.total(due)} once the wave is cleared"] * bool(due)
-    if parts:
-        yield Row("Rewards", ", and ".join(parts), Tone.GOOD)
-
-
-def notices(state: State) -> Iterator[Row]:
-    """What the poster must not forget."""
-    for fighter in state.posting() if state.stage is not Stage.OVER else ():
-        if state.stage is not Stage.SUMMARY:
-            yield from _due(state, fighter)
-        for ability in abilities.reminders_due(state, fighter):
-            yield Row("Reminder", ability.name + f": {ability.text}" * bool(ability.text))
-        for condition in conditions_on(state, fighter):
-            if text := condition.reminder(state, fighter):
-                yield Row(condition.title, text, Tone.QUIET)
-
-
-def _species_abilities(state: State) -> Iterator[Row]:
-    if state.stage in (Stage.RESPONSE, Stage.ACTION):
-        for name in dict.fromkeys(virus.species for _, virus in viruses(state)):
-            if ability_text := state.species(name).ability:
-                yield Row(name, ability_text, Tone.QUIET)
-
-
-def _due(state: State, fighter: Fighter) -> Iterator[Row]:
-    urgent = charges.must_go_next(state, fighter)
-    for attack in charges.ready(state, fighter):
-        if attack in urgent or attack in charges.overdue(state, fighter):
-            when = "with your next Action" if attack in urgent else "this turn, or lose it"
-            yield Row("Due", f"Release {attack.name} {when}.", Tone.ALERT, attack.card)
-    if fighter.may_slot and not fighter.hand:
-        yield Row("Due", "A new Custom: slot your cards this turn.", Tone.ALERT)
-    for rebound in (each for each in fighter.rebounds if each.due):
-        yield Row("Due", f"{rebound.attack} may Rebound this turn, for free.", Tone.ALERT)
-    if fighter.free_move:
-        yield Row("Due", "The ground gave way: you may change panel for free.", Tone.ALERT)

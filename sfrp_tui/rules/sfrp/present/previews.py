@@ -13,7 +13,7 @@ from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.present.glances import Glance, answered, declared, recounted
 
-DIGITS = 9  # So many choices of a menu have a key.
+_DIGITS = 9
 
 Preview = Callable[[Outcome[State]], str]
 Offer = Callable[[State, str, str, Preview | None], Choice]
@@ -32,6 +32,12 @@ class Chooser:
     @property
     def sheet(self) -> Sheet:
         return self.state.sheet(self.fighter)
+
+    @property
+    def digits(self) -> int:
+        """How many of the fighter's choices can have a key. Each guest's post takes one."""
+        state = self.state
+        return _DIGITS - sum(each.standing and state.is_guest(each) for each in state.fighters)
 
     def at(self, state: State, fighter: Fighter | None = None) -> "Chooser":
         return Chooser(self._offer, state, fighter)

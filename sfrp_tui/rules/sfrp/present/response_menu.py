@@ -21,7 +21,7 @@ from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.model.strike import Strike
 from sfrp_tui.rules.sfrp.present import standing
 from sfrp_tui.rules.sfrp.present.attack_choices import label_of, slot_choice
-from sfrp_tui.rules.sfrp.present.previews import DIGITS, Chooser, folded, submenu
+from sfrp_tui.rules.sfrp.present.previews import Chooser, folded, submenu
 
 _MOST_SHOWN = 4
 
@@ -86,7 +86,10 @@ def _for_attack(chooser: Chooser, take_all: Choice) -> Iterator[Choice]:
         if not is_support(attack, profile_of(attack.effects))
         and not leader_of(sheet.attacks, attack)
     ]
-    means, room = (*defenses, *parries, sheet.arsenal[BASIC]), DIGITS - len(first) - len(last)
+    means, room = (
+        (*defenses, *parries, sheet.arsenal[BASIC]),
+        chooser.digits - len(first) - len(last),
+    )
     yield from folded(means, room, "Other parries", partial(_answer_with, chooser))
     yield from last
     for guard in fighter.guards:
