@@ -50,6 +50,7 @@ def test_what_may_be_a_slip_is_kept_with_a_warning(lines, fix):
         (ATTACK + "cooldown = 3", "Put it among the effects: [3-Turn CD]"),
         (ATTACK + "hp = 120", "Move it up"),
         (ATTACK + "effects = [Burn] # Hot.", 'effects = "[Burn]"'),
+        (ATTACK + 'effects = "[Own effect]"', "as its name alone"),
         (ATTACK + 'effects = "[Burn"', "has no partner"),
         (ATTACK + 'effects = "[Blowback (Kick)]"', 'no other attack "Kick"'),
         (ATTACK + 'range = "melee"\neffects = "[Ranged]"', "Keep one"),

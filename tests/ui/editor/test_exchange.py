@@ -1,5 +1,6 @@
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.storage import documents, folders
+from sfrp_tui.ui.systems import tools_for
 from tests.sheets.reading import CARDS, SHEET
 from tests.ui.editor.writer import editing, mine
 
@@ -78,3 +79,26 @@ async def test_the_workshop_hands_the_attack_back():
         jab, _ = (await writer.saved()).attacks
         assert (jab.name, bool(jab.baseline)) == ("Jab", True)
         assert jab.damage != Damage.of(20)
+
+
+async def test_an_attack_with_a_fault_is_kept_out_of_the_workshop():
+    async with editing(
+        mine('name = "Ash"\n[[attacks]]\nname = "Jab"\neffects = "[Shield]"')
+    ) as writer:
+        await writer.press(*["down"] * 3, "f9")
+        assert (writer.editing, "Put the faults right" in writer.text) == (True, True)
+
+
+async def test_an_attack_from_the_workshop_by_itself_reaches_a_sheet():
+    mine()
+    async with editing() as writer:
+        await writer.press("escape", "escape")
+        extras = {offer.label: offer for offer in tools_for("sfrp").extras(writer.app)}
+        extras["Attack workshop"].run()
+        await writer.see("Ledger")
+        await writer.press("s")
+        await writer.see("Whose attack is it?")
+        await writer.press("enter")
+        await writer.see("Attack: ")
+        await writer.press("ctrl+u", *"Hook")
+        assert [attack.name for attack in (await writer.saved()).attacks] == ["Jab", "Kick", "Hook"]

@@ -83,6 +83,8 @@ def read_tags(tags: Iterable[str]) -> Tags:
             ranges.add(reach)
         elif (effect := read_effect(tag)).rule.name == OWN and is_trait(tag):
             found_traits.append(read_trait(tag))
+        elif effect.rule.name == OWN and effect.text != " ".join(tag.split()):
+            raise Unreadable("Write an effect of your own as its name alone: [Mirror Curse]")
         else:
             effects.append(effect.text)
     if len(ranges) > 1:

@@ -16,8 +16,7 @@ from sfrp_tui.ui.widgets.lines import BOLD, HEADING, QUIET, TONES, Line, Span, l
 def appraisal_of(draft: Draft, page: Page) -> Appraisal | None:
     """None unless the page is an attack of a sheet, and could all be read."""
     attack = draft.subject(page)
-    faulty = any(not remark.warning and remark.key != "name" for remark in draft.remarks_on(page))
-    if page.part is not ATTACKS or not isinstance(attack, Attack) or faulty:
+    if page.part is not ATTACKS or not isinstance(attack, Attack) or not draft.read_whole(page):
         return None
     return appraise(attack, draft.value)
 

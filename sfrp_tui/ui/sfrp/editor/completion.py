@@ -60,7 +60,9 @@ class Completion:
 def _effects() -> dict[str, Option]:
     helps = {term.name: term.text for term in terms() if term.kind not in ("Panel", "Turn")}
     return {
-        rule.name: Option(rule.example or rule.name, helps[rule.name], (rule.name, *rule.aliases))
+        rule.name: Option(
+            rule.example or rule.name, helps[rule.name].replace("`", ""), (rule.name, *rule.aliases)
+        )
         for rule in sorted(book.EFFECTS.values(), key=lambda rule: rule.name)
         if rule.name != OWN
     }

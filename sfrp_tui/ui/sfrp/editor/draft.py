@@ -135,6 +135,10 @@ class Draft:
         keys = {field.key for field in self.fields(page)} if here else ()
         return [remark for remark in here if remark.key in keys]
 
+    def read_whole(self, page: Page) -> bool:
+        """Whether its subject lacks nothing that the page gives, the name aside."""
+        return all(remark.warning or remark.key == "name" for remark in self.remarks_on(page))
+
     def subject(self, page: Page) -> object:
         """What the page's entry has been read as, or for a virus's attack, the virus."""
         if not page.address:

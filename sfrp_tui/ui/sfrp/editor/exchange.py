@@ -23,6 +23,8 @@ from sfrp_tui.ui.widgets.lines import GOOD, QUIET, Line, line
 if TYPE_CHECKING:
     from sfrp_tui.ui.app import TrackerApp
 
+_FAULTY = "Put the faults right first, or those fields would be left out. F8 lists them."
+
 
 class Exchange:
     def __init__(
@@ -65,14 +67,14 @@ class Exchange:
 
     def copy_all(self) -> None:
         if self.draft.faults:
-            self.app.tell("Put the faults right first, or they would be left out. F8 lists them.")
+            self.app.tell(_FAULTY)
         else:
             self._copy(self.draft.name or "cards", reports_of(self.draft))
 
     def copy_entry(self) -> None:
         page = self.typist.page
-        if any(not remark.warning for remark in self.draft.remarks_on(page)):
-            self.app.tell("Put its faults right first, or they would be left out.")
+        if not self.draft.read_whole(page):
+            self.app.tell(_FAULTY)
         elif isinstance(attack := self.draft.subject(page), Attack):
             self._copy(attack.name, attack_reports([attack]))
 
@@ -107,6 +109,10 @@ class Exchange:
         page, draft = self.typist.page, self.draft
         attack = draft.subject(page) if page.part is ATTACKS else None
         attack = attack if isinstance(attack, Attack) else None
+
+        if attack and not draft.read_whole(page):
+            self.app.tell(_FAULTY)
+            return
 
         def use(built: Attack) -> None:
             if attack is None:

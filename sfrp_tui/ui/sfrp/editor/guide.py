@@ -71,7 +71,7 @@ class Guide(Panel):
         if field.shape == "effects":
             coming = typist.half_typed and completion and completion.tags
             if effect := options[0] if coming else explained(typist.caret, typist.draft):
-                about = (Span(f"[{effect.text}] ", BOLD), Span(effect.help.replace("`", "")))
+                about = (Span(f"[{effect.text}] ", BOLD), Span(effect.help))
                 options = options if completion and completion.typed else ()
         elif option and option.help:
             about = (*about, Span(f" {option.text}: {option.help}.", QUIET))

@@ -132,7 +132,7 @@ class Typist:
     def tab(self) -> None:
         """Finish what is half typed, try the next suggestion, leave a bracket, or move on."""
         completion, caret = self.completion, self.caret
-        if self._cycle and completion and len(completion.options) > 1:
+        if self._cycle and completion:
             self.suggest((self._cycle[1] + 1) % len(completion.options))
         elif self.half_typed:
             self.suggest(0)
@@ -144,7 +144,7 @@ class Typist:
     def suggest(self, index: int) -> None:
         if completion := self.completion:
             self.put(completion.taking(completion.options[index]))
-            if self.field and not self.field.choices:
+            if self.field and not self.field.choices and len(completion.options) > 1:
                 self._cycle = completion, index
 
     def pick(self, option: Option) -> None:
