@@ -135,6 +135,10 @@ class TrackerApp(App[None]):
         super()._handle_exception(error)
         self._exit_renderables.clear()
 
+    def _fatal_error(self) -> None:
+        # Textual's own takes seconds to lay out a whole battle among the traceback's variables.
+        self.panic()
+
 
 def launch(session: "Session | None") -> int:
     """Run the app on a battle, or on the home screen. Returns the exit status."""

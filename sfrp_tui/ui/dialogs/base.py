@@ -17,6 +17,8 @@ from sfrp_tui.ui.widgets.lines import paragraphs
 
 T = TypeVar("T")
 
+_USUAL_ROWS = 24
+
 
 class Dialog(ModalScreen[T | None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "cancel")]
@@ -30,6 +32,7 @@ class Dialog(ModalScreen[T | None]):
         box = VerticalGroup(*self.parts(), id="box")
         box.border_title = Content(clean(self.heading))
         box.border_subtitle = Content(self.HINT)
+        self.set_class(self.app.size.height < _USUAL_ROWS, "-short")
         yield box
 
     def parts(self) -> ComposeResult:

@@ -1,5 +1,8 @@
 """Making choices by digit, arrows and mouse, and the questions that a choice may ask."""
 
+import pytest
+
+from sfrp_tui.ui.battle.menu import short_reason
 from tests.ui.battle.fancy import LONG_REASON, fancy
 from tests.ui.battle.player import playing
 
@@ -106,3 +109,23 @@ async def test_a_square_is_picked_with_the_mouse():
         await player.see("Note: dug 3 2")
         await player.click("雪")
         assert player.steps == ["note dug 3 2"]
+
+
+async def test_a_form_keeps_its_buttons_in_the_smallest_terminal():
+    async with playing(fancy(), size=(60, 18)) as player:
+        await player.press("f4", "enter", "enter", "3")
+        await player.click("OK")
+        assert player.steps == ["set Ann 3"]
+
+
+@pytest.mark.parametrize(
+    ("refusal", "named", "short"),
+    [
+        ("Ice Lance needs 1 charge first.", "Parry: Ice Lance", "needs 1 charge"),
+        ("Jab is on cooldown: ready turn 4. Wait.", "Jab", "on cooldown · ready turn 4"),
+        ("No card is left.", "Cards", "No card is left"),
+        ("Jab", "Jab", "Jab"),
+    ],
+)
+def test_a_reason_is_shortened_without_losing_its_sense(refusal, named, short):
+    assert short_reason(refusal, named) == short

@@ -60,7 +60,7 @@ def _pane(state: State, fighter: Fighter) -> Pane:
         note=note,
     )
     teams = not state.thread.wave and len({f.side for f in state.fighters}) < len(state.fighters)
-    pips = () if virus or guest else _pips(state, fighter)
+    pips = () if virus or guest or not fighter.standing else _pips(state, fighter)
     return Pane(
         key=str(fighter.id),
         title=fighter.name,
