@@ -1,5 +1,6 @@
 """Reading a table that a person typed: forgiving in form, and never silent about a doubt."""
 
+import itertools
 import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
@@ -39,6 +40,7 @@ class Table:
         self.place = place
         self.faults = [] if faults is None else faults
         self._values = values
+        self._unknown = itertools.count(1)  # One count for the whole file.
         self._spelling: dict[str, str] = {}
         self._asked: list[str] = []
         for key in values:
@@ -94,16 +96,29 @@ class Table:
 
     def table(self, key: str) -> "Table":
         values: Mapping[str, object] = self.get(key, _as_table, {})
-        return Table(values, (*self.place, self._spelling.get(key, key)), self.faults)
+        return self._inner(values, self._spelling.get(key, key))
 
     def tables(self, key: str) -> list["Table"]:
         rows: tuple[Mapping[str, object], ...] = self.get(key, _as_tables, ())
-        place = (*self.place, self._spelling.get(key, key))
-        return [Table(row, (*place, index), self.faults) for index, row in enumerate(rows)]
+        return [self._inner(row, self._spelling.get(key, key), at) for at, row in enumerate(rows)]
+
+    def _inner(self, values: Mapping[str, object], *place: str | int) -> "Table":
+        table = Table(values, (*self.place, *place), self.faults)
+        table._unknown = self._unknown
+        return table
+
+    def count_unknown(self) -> None:
+        """Looking for what an unknown word meant is slow, so a file may hold only so many."""
+        if next(self._unknown) > limits.UNKNOWN_WORDS:
+            raise Unreadable(
+                f"This file has more than {limits.UNKNOWN_WORDS:,} keys and effects that are not "
+                "known, so the rest of it was not read. Take them out."
+            )
 
     def finish(self) -> None:
         """Report keys that nothing asked for. One that looks like a slip stops the reading."""
         for key in [key for key in self._spelling if key not in self._asked][: limits.LIST_LENGTH]:
+            self.count_unknown()
             if likely := nearest(key, self._asked, 0.72) or _swapped(key, self._asked):
                 self.fault(key, f'This key is not known. Did you mean "{likely}"?')
             else:

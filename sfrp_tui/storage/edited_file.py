@@ -11,7 +11,9 @@ from sfrp_tui.storage import disk, editing, folders, toml_text
 from sfrp_tui.storage.editing import Entry
 from sfrp_tui.storage.errors import Conflict
 
-_MOST_LINES = 5_000  # The whole file is read again at each key.
+_MOST_LINES = (
+    limits.FILE_LINES
+)  # Inline tables count too, as the whole file is read again at each key.
 
 
 class EditedFile:

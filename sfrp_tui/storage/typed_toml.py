@@ -40,6 +40,10 @@ class TypedToml:
             if len(self.faults) == limits.LIST_LENGTH:
                 break
             self._line += passage.count("\n")
+            if self._line > limits.FILE_LINES + 1:
+                too_long = f"The file is too long. Keep it to {limits.FILE_LINES:,} lines."
+                self.faults.append((self._line, too_long))
+                break
 
     def line_of(self, place: Place) -> int:
         """The line of a key, or of the nearest thing that holds it. 0 if there is none."""

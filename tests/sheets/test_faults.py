@@ -123,3 +123,16 @@ def test_check_tells_every_fault_at_once(tmp_path, capsys, options):
     heading, *lines = capsys.readouterr().err.splitlines()
     assert "ash.toml has 4 faults" in heading
     assert [line.split()[1].rstrip(":") for line in lines] == [*"12347"]
+
+
+def test_a_file_of_too_many_lines_is_refused():
+    assert "5,000 lines" in remarks('name = "Ash"\n' + "# ...\n" * 5_001)[-1]
+
+
+@pytest.mark.parametrize(
+    "six_unknown",
+    ["effects = '[Qa] [Qb] [Qc] [Qd] [Qe] [Qf]'", "qa=1\nqb=1\nqc=1\nqd=1\nqe=1\nqf=1"],
+)
+def test_a_file_of_too_many_unknown_words_is_refused(six_unknown):
+    attacks = (f'[[attacks]]\nname = "Jab {n}"\n{six_unknown}' for n in range(200))
+    assert any("more than 1,000" in each for each in remarks("\n".join(['name = "Ash"', *attacks])))

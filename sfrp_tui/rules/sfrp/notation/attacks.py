@@ -8,6 +8,7 @@ from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.table import Table, as_list, as_number, as_option, as_text
 from sfrp_tui.core.text import fold
+from sfrp_tui.rules.sfrp.engine.effect import OWN, read_effect
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.sheet import BASIC, Attack, Grade, Range
 from sfrp_tui.rules.sfrp.model.traits import NULL, read_trait
@@ -111,6 +112,9 @@ def read_attack(table: Table, *, card: bool = False, own_names: Sequence[str] = 
     own_traits, tags = read_traits(table, "traits"), _read_effects(table)
     if reach and tags.range not in (None, reach):
         table.fault("effects", f"The range is {reach}, but the effects say {tags.range}. Keep one.")
+    for effect in tags.effects:
+        if read_effect(effect).rule.name == OWN:
+            table.count_unknown()
     warn(table, "effects", (w for effect in tags.effects for w in doubts([effect], own_names)))
     grades = CARD_GRADES if card else ATTACK_GRADES
     attack = Attack(
