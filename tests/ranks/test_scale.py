@@ -84,3 +84,24 @@ def test_a_distance_is_the_same_from_both_ends():
 def test_only_an_area_has_several_targets():
     with pytest.raises(Refusal, match="one target"):
         Arena(sheet(technique()), None, sheet(name="Cy")).do("use Jab at Bryn, Cy")
+
+
+@pytest.mark.parametrize(("rank", "travel"), [*zip(RANKS, TRAVELS, strict=True)])
+def test_a_projectile_technique_with_no_size_travels_as_far_as_its_rank_allows(rank, travel):
+    jab = technique(rank=rank, size=None)
+    assert f"projectile, travels {travel} m." in with_ash(jab, distance=travel).do("use Jab").said
+    assert not reaches(jab, travel + 1)
+
+
+@pytest.mark.parametrize(
+    ("command", "fix"),
+    [
+        ("free attack 4 projectile", "fills its rank's volume. Add: size 1x1x1"),
+        ("free attack 4", "Get closer with `distance 2`"),
+        ("free attack 4 size 1x2x2", "Get closer with `distance 7`"),
+        ("free attack 4 size 1x2x2 from 8", "Get closer with `from 7`"),
+    ],
+)
+def test_a_move_that_falls_short_says_what_to_type(command, fix):
+    with pytest.raises(Refusal, match=fix):
+        with_ash(distance=10).do(command)

@@ -97,7 +97,7 @@ def test_the_games_other_spellings_are_read():
 
 
 def test_checking_a_sheet_prices_each_version_and_says_what_cannot_be_used():
-    jab = technique(rank=["Epsilon", "Beta"], size=None)
+    jab = technique(rank=["Epsilon", "Beta"], size="5x5x5")
     found = advice(sheet(jab, attributes={"Power": 16}, deck={"offensive": 1}))
     assert found["Techniques"][1].endswith("2 Offensive cards and 33 stamina (11, x3 strain).")
     assert "The deck has too few Offensive cards for Jab (Beta)." in found["Against the rules"]

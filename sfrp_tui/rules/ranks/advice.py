@@ -42,4 +42,4 @@ def _prices(play: RanksPlay) -> Iterator[str]:
                     and not move.travel
                     and tactic is not Tactic.BLOCK
                 ):
-                    play.refuse(f"{titled(move)} is too wide and high to travel. Give it a `size`.")
+                    play.refuse(f"{titled(move)} is too wide and high to travel. Slim its `size`.")

@@ -103,7 +103,7 @@ def _completed(play: RanksPlay, move: Move, details: Details, *, solid: bool) ->
         move = evolve(move, card=SUPPORT)
     if details.spawn is not None:
         move = evolve(move, spawn=details.spawn, under=details.under)
-    if solid and move.weight is None:
+    if solid and move.weight is None and move.size.volume:
         move = evolve(move, weight=weight_of(move.size))
     travels = {
         Range.MELEE: play.state.sheet(play.me.id).reach,

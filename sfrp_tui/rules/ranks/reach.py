@@ -1,7 +1,7 @@
 """Whether a move may appear where it does, and gets to its target from there."""
 
 from sfrp_tui.rules.ranks.ladder import grade_of
-from sfrp_tui.rules.ranks.scale import SPAWN_GAP
+from sfrp_tui.rules.ranks.scale import SPAWN_GAP, size_from
 from sfrp_tui.rules.ranks.sheet import Range
 from sfrp_tui.rules.ranks.state import Move, State
 
@@ -26,9 +26,12 @@ def out_of_reach(state: State, owner: int, target: int, move: Move) -> str:
 def _falls_short(move: Move, metres: int, gap: str) -> str:
     if metres <= move.travel:
         return ""
-    if move.range is Range.PROJECTILE:
-        return (
-            f"{gap}, and at {move.size} m this travels {move.travel} m. "
-            "Get closer, or use something slimmer."
-        )
-    return f"{gap}, and this reaches {move.travel} m. Get closer."
+    closer = f"`{'distance' if move.spawn is None else 'from'} {move.travel}`"
+    if move.range is not Range.PROJECTILE:
+        return f"{gap}, and this reaches {move.travel} m. Get closer with {closer}."
+    if not move.size.volume:
+        return f"{gap}, and this travels {move.travel} m. Get closer with {closer}."
+    flight = f"{gap}, and at {move.size} m this travels {move.travel} m."
+    if move.free_form and move.size == size_from("", move.rank):
+        return f"{flight} With no size given, it fills its rank's volume. Add: size 1x1x1"
+    return f"{flight} Get closer with {closer}, or use something slimmer."

@@ -29,6 +29,9 @@ class Size:
         return f"{self.length}x{self.width}x{self.height}"
 
 
+SLIGHT = Size(0, 0, 0)  # Under a metre each way, as an arrow is.
+
+
 def size_from(text: str, rank: Rank | None) -> Size:
     """The size as written. A beam, or a move that names no size, takes all its rank allows."""
     volume = grade_of(rank).volume
@@ -41,6 +44,11 @@ def size_from(text: str, rank: Rank | None) -> Size:
             f'such as "3x1x1", or "{BEAM}".'
         )
     return Size(*map(int, found.groups())) if found[1] else Size(volume - 2, 1, 1)
+
+
+def technique_size(text: str, rank: Rank, *, projectile: bool) -> Size:
+    """Split evenly, a volume would ground most projectiles. Only free-form ones must split it."""
+    return SLIGHT if projectile and not text else size_from(text, rank)
 
 
 def travel_of(size: Size, rank: Rank | None, *, map_card: bool = False) -> int:

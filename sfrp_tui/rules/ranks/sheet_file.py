@@ -11,7 +11,7 @@ from sfrp_tui.core.table import Table, as_list, as_number, as_option, as_text, a
 from sfrp_tui.core.text import counted, fold, listed
 from sfrp_tui.rules.ranks.drain import Modifiers
 from sfrp_tui.rules.ranks.ladder import Rank, step_of
-from sfrp_tui.rules.ranks.scale import oversize, size_from
+from sfrp_tui.rules.ranks.scale import oversize, size_from, technique_size
 from sfrp_tui.rules.ranks.sheet import (
     CARD_TYPES,
     DAMAGE,
@@ -174,12 +174,12 @@ def _size_text(value: object) -> str:
     return text
 
 
-def _versions(table: Table) -> tuple[Version, ...]:
+def _versions(table: Table, reach: Range) -> tuple[Version, ...]:
     ranks = [*map(Rank, _options(table, "rank", Rank))]
     damages = _per_rank(table, "damage", len(ranks), as_number, 0)
     sizes = _per_rank(table, "size", len(ranks), _size_text, "")
     versions = [
-        Version(rank, damage, size_from(size, rank))
+        Version(rank, damage, technique_size(size, rank, projectile=reach is Range.PROJECTILE))
         for rank, damage, size in zip(ranks, damages, sizes, strict=False)
     ]
     for version in versions:
@@ -197,11 +197,12 @@ def _technique(table: Table, deck: Iterable[str], values: Sequence[str]) -> Tech
     if "range" not in table:
         table.fault("", 'The technique has no range. Add a line such as: range = "melee"')
     alters: tuple[str, ...] = table.get("alters", _value_names, ())
+    reach = Range(table.option("range", Range, Range.MELEE))
     technique = Technique(
         table.name("technique"),
-        _versions(table),
+        _versions(table, reach),
         tuple(map(Tactic, _options(table, "tactic", Tactic))),
-        Range(table.option("range", Range, Range.MELEE)),
+        reach,
         card=table.get("card", lambda v: as_option(_spelled(as_text(v), cards), cards), ""),
         strikes=table.number("strikes", 1, 1, MOST_STRIKES),
         alters=tuple(dict.fromkeys(_value(table, "alters", name, values) for name in alters)),
@@ -232,6 +233,9 @@ def _check_fit(table: Table, technique: Technique) -> None:
         table.fault("", 'A boost or a debuff needs a value. Add a line such as: alters = "Speed"')
     if technique.range is Range.SELF and tactics & {Tactic.ATTACK, Tactic.DEBUFF}:
         table.fault("range", 'This must reach an enemy. Write "melee", "projectile" or "area".')
+    sized = any(version.size.volume for version in technique.versions)
+    if technique.solid and technique.weight is None and not sized:
+        table.fault("solid", "It has no size to weigh. Add `size` or `weight`.", warning=True)
     takes_support = tactics == {Tactic.BOOST} and technique.card != SUPPORT
     idle = {
         "damage": (not damages, "an attack or a block"),

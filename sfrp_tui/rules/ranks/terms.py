@@ -179,7 +179,8 @@ _SCALE = (
         "Scale",
         "Length, width and height together may not pass the rank's volume. If none is given they "
         "split it evenly, except that a beam is mostly length.",
-        "A beam is 1 m wide and high. A move with no rank has Epsilon's limits.",
+        "A beam is 1 m wide and high. A move with no rank has Epsilon's limits. A projectile "
+        "technique that names no size is slight, and travels its rank's whole way.",
         'size = "3x1x1"',
         aliases=("Size", "Beam"),
     ),

@@ -45,7 +45,7 @@ def particulars(move: Move) -> str:
     if move.range is Range.MELEE:
         parts.append("melee")
     elif move.range is not Range.SELF:
-        parts.append(f"{move.range} {move.size} m")
+        parts.append(f"{move.range} {move.size} m" if move.size.volume else move.range)
     if move.range is Range.PROJECTILE:
         parts.append(f"travels {move.travel} m")
     if move.spawn is not None:
