@@ -96,3 +96,9 @@ def test_the_last_side_standing_wins():
     arena = duel(strike(attack="STR, 3 hits", hit="10 damage")).do("use Strike", "hit")
     assert (arena.json["stage"], arena.json["winners"]) == ("over", ["Ann"])
     assert "Hit 3/3" not in arena.said
+
+
+@pytest.mark.parametrize(("result", "hp"), [("hit", 20 - 3 - 2), ("miss", 20)])
+def test_a_boost_of_extra_damage_needs_the_attack_to_succeed(result, hp):
+    arena = Arena(fighter("Ann", "E5", strike(boost="1: +2 damage"), morale=1), fighter("Bo", "F5"))
+    assert arena.do("use Strike boost", result)["Bo"]["hp"] == hp

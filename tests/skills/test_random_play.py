@@ -11,6 +11,7 @@ from sfrp_tui.storage import documents, finding
 from tests.random_play import RandomPlayer
 from tests.skills.arena import BOW, SWORD, Arena, fighter, reaction, skill, strike
 
+FENDING = {"target": "the triggering creature", "range": "melee", "effect": "push 1"}
 ODDITIES = (
     strike("Wall", target="1 enemy in range", range="blast 2x2 within 2sq", boost="push morale"),
     strike("Net", tags="activated, weapon", target="2 squares in range", range="ranged weapon"),
@@ -22,6 +23,7 @@ ODDITIES = (
         "Echo", "a creature takes damage", "followup", target="the attacker", effect="1 damage"
     ),
     reaction("Balk", "an enemy moves", "interrupt", tags="activated, forced", effect="cancel"),
+    reaction("Fend", "an enemy enters range", "interrupt", **FENDING),
     reaction("Hunch", "something stirs", "interrupt", effect="cancel; it is odd"),
 )
 

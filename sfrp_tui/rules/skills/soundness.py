@@ -100,6 +100,9 @@ def doubts(sheet: Sheet, skill: Skill) -> Iterator[Finding]:
     for tag in skill.tags:
         if tag not in tuple(Tag) and (likely := nearest(tag, Tag, 0.75)):
             yield "tags", f'The tag "{tag}" has no rule. Did you mean "{likely}"?'
+    leaves = skill.trigger and skill.trigger.happening is Happening.LEAVES
+    if leaves and skill.priority is Priority.FOLLOWUP and skill.target.from_trigger:
+        yield "priority", 'By then its target is out of range. Did you mean "interrupt"?'
     pool = skill.attack.pool if skill.attack else ""
     if pool and not summed(pool, sheet.stats):
         yield "attack", "The pool names something that is not in [stats], so it is not counted."

@@ -41,8 +41,9 @@ class Cause:
     subject: int
     attacker: int | None = None
     task: int = 0  # The task that an interrupt may cancel or lessen.
-    start: Square | None = None  # Of a move.
+    start: Square | None = None  # Of one step of a move.
     end: Square | None = None
+    earlier: tuple[Square, ...] = ()  # The squares that the move has left before this step.
 
 
 @frozen(kw_only=True)
@@ -86,6 +87,7 @@ class Task:
     perfects: int = 0
     amount: Sum | None = None
     square: Square | None = None
+    trail: tuple[Square, ...] = ()  # Of a move that has paused, up to where it stands.
     forced: bool = False  # A reaction that must be used, or a move that an override allowed.
 
 

@@ -4,8 +4,15 @@ from collections.abc import Callable
 
 from attrs import evolve, frozen
 
-from sfrp_tui.core.grid import square_name
-from sfrp_tui.rules.skills.engine import aiming, clauses, lasting, legality, reactions, resolving
+from sfrp_tui.rules.skills.engine import (
+    aiming,
+    clauses,
+    lasting,
+    legality,
+    reactions,
+    resolving,
+    walking,
+)
 from sfrp_tui.rules.skills.engine.scene import Scene
 from sfrp_tui.rules.skills.entries.triggers import Happening
 from sfrp_tui.rules.skills.sheet import Priority
@@ -49,8 +56,6 @@ def causes(scene: Scene, task: Task) -> list[Cause]:
             subject=task.who,
             attacker=task.use.user if task.use else None,
             task=task.id,
-            start=scene.fighter(task.who).square if task.square else None,
-            end=task.square,
         )
         for happening in _RULES[task.step].happenings
         if happening is not Happening.DAMAGED or (task.amount and task.amount.total)
@@ -105,28 +110,8 @@ def _live_tasks(scene: Scene) -> list[int]:
     return [task.id for task in announced if not _RULES[task.step].lapses(scene, task)]
 
 
-def _steps(scene: Scene, task: Task) -> int | None:
-    assert task.square
-    path = scene.grid.path(scene.fighter(task.who).square, task.square, scene.occupants())
-    return None if path is None else len(path)
-
-
 def _move_lapses(scene: Scene, task: Task) -> str:
-    assert task.square
-    steps = _steps(scene, task)
-    able = steps is not None and steps <= scene.movement(task.who) and not scene.helpless(task.who)
-    if (able or task.forced) and scene.is_free(task.square):
-        return _gone(scene, task)
-    stays = f"{scene.name(task.who)} can no longer reach {square_name(task.square)}."
-    return _gone(scene, task) or stays
-
-
-def _move(scene: Scene, task: Task) -> None:
-    assert task.square
-    fighter, steps = scene.fighter(task.who), _steps(scene, task) or 0
-    scene.update(task.who, square=task.square, moved=fighter.moved + steps)
-    route = f"{square_name(fighter.square)} -> {square_name(task.square)}"
-    scene.say(f"{scene.name(task.who)} moves {route}{f' ({steps} sq)' if steps else ''}.")
+    return _gone(scene, task) or walking.hindrance(scene, task)
 
 
 def _damage(scene: Scene, task: Task) -> None:
@@ -165,6 +150,6 @@ _RULES = {
     Step.DAMAGE: StepRule(_damage, _gone, (Happening.DAMAGED,)),
     Step.SPEND: StepRule(_spend),
     Step.AFTER: StepRule(_await_end),
-    Step.MOVE: StepRule(_move, _move_lapses, (Happening.MOVES, Happening.ENTERS, Happening.LEAVES)),
+    Step.MOVE: StepRule(walking.walk, _move_lapses),
     Step.OFFER: StepRule(None, _offer_lapses),
 }

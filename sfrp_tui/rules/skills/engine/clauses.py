@@ -12,6 +12,7 @@ from sfrp_tui.rules.skills.engine import lasting
 from sfrp_tui.rules.skills.engine.scene import Scene
 from sfrp_tui.rules.skills.entries.amounts import Sum, summed
 from sfrp_tui.rules.skills.entries.effects import Clause, Does
+from sfrp_tui.rules.skills.entries.triggers import Happening
 from sfrp_tui.rules.skills.sheet import Tag
 from sfrp_tui.rules.skills.state import Condition, Step, Task, Use
 
@@ -151,6 +152,8 @@ def _alter_trigger(it: Landing) -> None:
         it.say("its trigger is already cancelled")
     elif it.clause.does is Does.CANCEL:
         del agenda[index]
+        if cause.happening is Happening.ENTERS and cause.start and it.scene.is_free(cause.start):
+            it.scene.update(cause.subject, square=cause.start)
         it.say(f'"{it.scene.name(cause.subject)} {cause.happening}" is cancelled')
     else:
         less = (agenda[index].amount or Sum()).plus((-it.amount.total, it.use.skill))

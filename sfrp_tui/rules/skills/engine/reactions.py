@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from sfrp_tui.core.grid import distance
+from sfrp_tui.core.view import Square
 from sfrp_tui.rules.skills.engine.aiming import can_reach
 from sfrp_tui.rules.skills.engine.scene import Scene
 from sfrp_tui.rules.skills.entries.triggers import Happening, Trigger
@@ -35,11 +36,20 @@ def _triggers(scene: Scene, use: Use, trigger: Trigger, cause: Cause) -> bool:
         return False
     if not scene.counts_as(trigger.whom, use.user, cause.subject):
         return False
-    here, there = scene.fighter(use.user).square, cause.start or scene.fighter(cause.subject).square
-    if trigger.within is not None and distance(here, there) > trigger.within:
-        return False
+    there = cause.start or scene.fighter(cause.subject).square
     if cause.end and cause.happening is not Happening.MOVES:
-        was_in, is_in = can_reach(scene, use, there), can_reach(scene, use, cause.end)
-        crossed = was_in != is_in and is_in == (cause.happening is Happening.ENTERS)
-        return crossed and cause.subject != use.user
-    return not trigger.in_range or can_reach(scene, use, there)
+        inside, outside = there, cause.end
+        if cause.happening is Happening.ENTERS:
+            inside, outside = outside, inside
+        crossed = can_reach(scene, use, inside) and not can_reach(scene, use, outside)
+        return crossed and cause.subject != use.user and _watches(scene, use, trigger, inside)
+    # A move sets off "moves" once: with its first step from a watched square.
+    seen_before = any(_watches(scene, use, trigger, square) for square in cause.earlier)
+    return not seen_before and _watches(scene, use, trigger, there)
+
+
+def _watches(scene: Scene, use: Use, trigger: Trigger, square: Square) -> bool:
+    apart = distance(scene.fighter(use.user).square, square)
+    if trigger.within is not None and apart > trigger.within:
+        return False
+    return not trigger.in_range or can_reach(scene, use, square)

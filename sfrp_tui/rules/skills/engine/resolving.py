@@ -19,7 +19,7 @@ def begin(scene: Scene, use: Use) -> None:
     tasks = [Task(step=Step.ROLL, who=who, use=use) for who in use.aim.targets if skill.attack]
     if skill.effect:
         tasks += _on_all(use, skill.effect.clauses, skill.name, link=0)
-    boost = (c for c in _boost(scene, use) if not c.on_hit and c.does is not Does.DICE)
+    boost = _boost_clauses(scene, use, on_hit=False)
     tasks += _on_all(use, boost, "Boost")
     scene.do_next([*tasks, *_chain(scene, use, 1)])
 
@@ -39,7 +39,7 @@ def hit(scene: Scene, task: Task, use: Use) -> None:
     for critical in skill.criticals:
         if task.perfects >= (critical.value or 0):
             tasks += _on_one(task, critical.clauses, f"Critical {critical.value}")
-    boost = (c for c in _boost(scene, use) if c.on_hit and c.does is not Does.DICE)
+    boost = _boost_clauses(scene, use, on_hit=True)
     scene.do_next([*tasks, *_on_one(task, boost, "Boost"), *_charges_spent(scene, task, use)])
 
 
@@ -70,6 +70,14 @@ def pool_text(scene: Scene, use: Use) -> str:
 def _boost(scene: Scene, use: Use) -> tuple[Clause, ...]:
     boost = scene.skill(use).boost
     return boost.clauses if boost and use.aim.boost else ()
+
+
+def _boost_clauses(scene: Scene, use: Use, *, on_hit: bool) -> Iterator[Clause]:
+    """Those that wait for an attack to succeed, or else those that do not."""
+    attacks = scene.skill(use).attack is not None
+    for clause in _boost(scene, use):
+        if clause.does is not Does.DICE and on_hit == (clause.on_hit or (attacks and clause.extra)):
+            yield clause
 
 
 def _chain(scene: Scene, use: Use, link: int) -> list[Task]:

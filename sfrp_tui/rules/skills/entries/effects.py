@@ -66,6 +66,11 @@ class Clause(Entry):
     on_self: bool = False
     on_hit: bool = False
 
+    @property
+    def extra(self) -> bool:
+        """Whether it adds to other damage, as "+2 damage" does."""
+        return self.does is Does.DAMAGE and self.text.startswith("+")
+
     @classmethod
     def from_text(cls, text: str) -> Self:
         frame = _FRAME.fullmatch(tidy(text))

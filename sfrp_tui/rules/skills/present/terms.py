@@ -77,7 +77,8 @@ TERMS = (
     _entry(
         "Trigger",
         text="What must happen before a reaction can be used.",
-        ruling="A move is judged by where it starts and ends. Being moved by an effect is not "
+        ruling="A move is judged a square at a time, and pauses for an interrupt: before it "
+        "leaves range, or as soon as it has entered. Being moved by an effect is not "
         "moving. Any trigger that the tracker cannot see is declared with `react`.",
         spelling='trigger = "an ally within 2sq is hit"',
     ),

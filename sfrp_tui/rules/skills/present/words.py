@@ -89,8 +89,9 @@ def _running(scene: Scene, running: Running) -> str:
 
 
 def changes(before: State, after: State) -> Iterator[str]:
-    """What a step did to each fighter, apart from what it cost."""
-    for old, new in zip(before.fighters, after.fighters, strict=True):
+    """What a step did to each fighter, apart from what it cost. Changes of HP come first."""
+    pairs = zip(before.fighters, after.fighters, strict=True)
+    for old, new in sorted(pairs, key=lambda pair: pair[0].hp == pair[1].hp):
         had, has = ({fold(c.name): c.name for c in each.conditions} for each in (old, new))
         parts = (
             new.hp != old.hp and f"HP {old.hp} -> {new.hp}",
