@@ -41,3 +41,8 @@ def test_a_walk_lights_the_tiles_that_it_can_reach():
 def test_the_map_shows_facing():
     cells = SYSTEM.board(Field().do("turn left").state).map.cells
     assert (cells[2, 2].glyph, cells[3, 2].glyph) == ("A↑", "B←")
+
+
+def test_a_full_move_is_mentioned_only_while_it_can_be_made():
+    assert choice(Field(), "Move", "Walk").preview == "2 tiles, or 5 for all AP"
+    assert choice(Field().do("scan"), "Move", "Walk").preview == "2 tiles"

@@ -78,3 +78,8 @@ def test_a_dropped_weapon_is_picked_up_from_beside_it():
     field = Field().do("set Ash weapon A3")
     field.refuses("pickup", "lies at A3")
     assert field.do("set Ash weapon B3", "pickup").ash.weapon == "held"
+
+
+def test_a_blind_unit_cannot_witness_a_back_attack():
+    assert unwatched().do("attack").due == "Witness"
+    assert unwatched().do("afflict Bo blind", "attack").due == "Surprise"

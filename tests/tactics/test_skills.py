@@ -67,3 +67,21 @@ def test_a_passive_always_applies():
     field = Field(skill(kind="Flaw", boosts={"brawn": -2}))
     assert field.ash.brawn == 8
     field.refuses("use Trick", "is passive")
+
+
+@pytest.mark.parametrize(
+    ("condition", "square", "heard"),
+    [("petrified", "D3", False), ("ko", "F3", True), ("ko", "G3", False)],
+)
+def test_rhetoric_must_be_within_its_targets_earshot(condition, square, heard):
+    field = Field(JEER, cy={}).do(f"set Bo square {square}", f"afflict Bo {condition}")
+    if heard:
+        assert field.do("use Trick at Bo").due == "Rhetoric Wit"
+    else:
+        field.refuses("use Trick at Bo", "cannot hear Ash")
+
+
+def test_oil_spilt_under_a_burning_unit_turns_to_fire():
+    field = Field(skill(ground="oil")).do("afflict Bo burning")
+    field.hit("use Trick")
+    assert "The oil at D3 catches fire." in field.told

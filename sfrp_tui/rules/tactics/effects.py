@@ -39,13 +39,17 @@ def out_of_range(unit: Unit, skill: Skill, target: Unit) -> str:
     return out_of_view(unit, target)
 
 
-def unmoved(skill: Skill, target: Unit) -> str:
+def unmoved(unit: Unit, skill: Skill, target: Unit) -> str:
     """Why rhetoric has no hold on the target, if it has none."""
     if skill.kind is Kind.INSULT and target.ap <= 0:
         return f"An Insult needs a target with AP, and {target.name} has none."
     if skill.kind is Kind.CHARM and target.ap >= MOST_AP:
         return f"A Charm needs a target with less than {MOST_AP} AP."
-    return target.cannot(Act.HEED) if skill.kind.rhetoric else ""
+    if not skill.kind.rhetoric:
+        return ""
+    earshot = target.stat(Stat.EARSHOT)
+    unheard = f"{target.name} cannot hear {unit.name}: their earshot is {earshot}."
+    return target.cannot(Act.HEED) or unheard * (distance(unit.square, target.square) > earshot)
 
 
 def caught(skill: Skill, target: Unit) -> list[Unit]:
@@ -56,7 +60,7 @@ def caught(skill: Skill, target: Unit) -> list[Unit]:
 def send(play: Ledger, who: int, skill: Skill, target: int, earlier: int = 0) -> None:
     for each in caught(skill, play.unit(target)):
         strike = strike_of(play.unit(who), skill, each.id, earlier)
-        if each.id != target and (reason := unmoved(skill, each)):
+        if each.id != target and (reason := unmoved(play.unit(who), skill, each)):
             play.say(reason)
         elif skill.kind.rhetoric:
             play.ask_about(strike, "Rhetoric Wit")

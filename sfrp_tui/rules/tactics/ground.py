@@ -31,8 +31,12 @@ def spill(play: Ledger, square: Square, ground: Ground) -> None:
         ground = Ground.BIG_FIRE if (there, ground) == (Ground.FIRE, Ground.OIL) else ground
         lay(play, square, ground)
         play.say(f"{square_name(square)} is now {ground}.")
-        if (who := play.state.occupant(square)) is not None and ground in _FIRES:
+        if (who := play.state.occupant(square)) is None:
+            return
+        if ground in _FIRES:
             play.gain(who, "Burning")
+        elif any(rule.lights_oil for rule in play.unit(who).rules):
+            ignite(play, square)
 
 
 def ignite(play: Ledger, square: Square) -> None:

@@ -11,7 +11,7 @@ from sfrp_tui.rules.tactics.house_rules import FLANKING, is_default
 from sfrp_tui.rules.tactics.ledger import Ledger
 from sfrp_tui.rules.tactics.model import Arc, Missile, Strike
 from sfrp_tui.rules.tactics.senses import arc_of, hears, in_reach, is_hidden, sight_of
-from sfrp_tui.rules.tactics.stats import Stat
+from sfrp_tui.rules.tactics.stats import SIGHTS, Stat
 from sfrp_tui.rules.tactics.unit import Unit
 
 NARROW_DAMAGE = 5  # Percent.
@@ -89,6 +89,7 @@ def defend(play: Ledger, strike: Strike) -> None:
     target, cause = play.unit(strike.target), denial(play, strike, Act.DODGE)
     if from_behind(play, strike) and not strike.thrown:
         may_see = not target.forbidder(Act.DODGE) and Act.DODGE not in type_of(strike).denies
+        may_see = may_see and any(map(target.stat, SIGHTS))
         play.ask_about(strike, "Witness" if may_see else "Blindspot")
     elif cause:
         play.say(f"No dodge ({cause}).")

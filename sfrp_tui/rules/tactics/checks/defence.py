@@ -187,7 +187,7 @@ CHECKS = (
         question="Does {subject} see it coming?",
         text="A back attack allows no dodge, sidestep, block or parry, but a defender who "
         "witnesses it makes a narrow dodge.",
-        ruling="The stats are those of a Surprise check.",
+        ruling="The stats are those of a Surprise check. A unit that cannot see or dodge has none.",
         opposed=((SUBJECT, Stat.WIT), (ACTOR, Stat.FINESSE)),
         results={"yes": carry_on(strikes.narrow_dodge), "no": then("Blindspot")},
         in_attack=True,

@@ -75,7 +75,7 @@ def _vet_skill(play: TacticsPlay, skill: Skill, target: Unit) -> None:
         play.refuse(f"{skill.name} is ready again in {counted(left, 'turn')}.")
     if skill.target is not Aim.ENEMY and target.id not in (u.id for u in candidates(unit, skill)):
         play.refuse(f"{skill.name} is for {'an ally' if skill.target is Aim.ALLY else 'its user'}.")
-    insist(play, effects.out_of_range(unit, skill, target) or effects.unmoved(skill, target))
+    insist(play, effects.out_of_range(unit, skill, target) or effects.unmoved(unit, skill, target))
     for each in effects.caught(skill, target):
         insist(play, strikes.vetoed(unit, effects.strike_of(unit, skill, each.id)))
     if skill.kind.rhetoric and unit.ap < skill.ap and not unit.acts_free:

@@ -113,7 +113,8 @@ CONDITIONS = (
     Condition(
         name="Frozen",
         text="No move or action. Projectiles do double damage.",
-        ruling="Every throw and ranged skill is a projectile.",
+        ruling="Every throw and ranged skill is a projectile. The unit cannot dodge, block or "
+        "parry.",
         usual=1,
         forbids=EVERYTHING,
         damage=lambda unit, strike: 100 if strike.melee else 200,

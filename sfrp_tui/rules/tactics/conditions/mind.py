@@ -108,7 +108,8 @@ CONDITIONS = (
         name="Sleep",
         aliases=("Asleep",),
         text="No move, action or sight, for a random 1 to 10 turns. It gives purple chalk.",
-        ruling="It gives 1 chalk, on falling asleep. Damage does not wake the unit.",
+        ruling="It gives 1 chalk, on falling asleep. Damage does not wake the unit. "
+        "It cannot dodge, block or parry.",
         fixes=dict.fromkeys(SIGHTS, 0),
         forbids=EVERYTHING,
         on_gain=_doze,

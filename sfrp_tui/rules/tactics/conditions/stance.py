@@ -114,7 +114,8 @@ CONDITIONS = (
         name="Mid-Air",
         text="Only a Mid-Air attack or an explosion can reach the unit. Such a hit is critical, "
         "and leaves it Falling. It cannot hide.",
-        ruling="It cannot walk or make ground attacks, and lands as its next turn opens.",
+        ruling="It cannot walk or make ground attacks, and lands as its next turn opens. Being "
+        "sent Mid-Air ends Down.",
         helpful=True,
         forbids=(Act.MOVE, Act.HIDE),
         clears=("Down",),
@@ -139,7 +140,8 @@ CONDITIONS = (
     Condition(
         name="Falling",
         text="After a hit in mid-air, or hovering above 3 tiles. Double damage, then Knockdown.",
-        ruling="The doubling is of attacks on the unit. It lands as its next turn opens.",
+        ruling="The doubling is of attacks on the unit. It cannot move or hide, and lands as its "
+        "next turn opens.",
         clears=("Mid-Air",),
         forbids=(Act.MOVE, Act.HIDE),
         damage=lambda unit, strike: 200,
@@ -175,7 +177,8 @@ CONDITIONS = (
         name="Gripped",
         tie="by",
         text="Speed 0 and no action, for the 3 turns of a grapple.",
-        ruling="The grip ends early if the grappler cannot act or is no longer adjacent.",
+        ruling="The grip ends early if the grappler cannot act or is no longer adjacent. "
+        "A Gripped unit cannot move, dodge, block or parry.",
         turns=3,
         fixes={Stat.SPEED: 0},
         forbids=EVERYTHING,

@@ -16,7 +16,7 @@ from sfrp_tui.rules.tactics.attacks import BASIC, CHAIN, CLASSES, NORMAL, TYPES,
 from sfrp_tui.rules.tactics.checks import CHECKS
 from sfrp_tui.rules.tactics.commands.answers import command_for
 from sfrp_tui.rules.tactics.commands.attacking import CHOSEN_CLASSES, Attack
-from sfrp_tui.rules.tactics.commands.moving import RUN, TURNS, WALK
+from sfrp_tui.rules.tactics.commands.moving import RUN, TURNS, WALK, Gait
 from sfrp_tui.rules.tactics.commands.using import candidates, throwables
 from sfrp_tui.rules.tactics.model import State, Task
 from sfrp_tui.rules.tactics.play import TacticsPlay
@@ -161,10 +161,13 @@ class Menus:
         return Choice(label, preview=tiles, ask=ask, squares=frozenset(reached))
 
     def _moves(self) -> Menu:
-        leap = RUN.half(self.me)
+        leap, fresh = RUN.half(self.me), self.me.has_full_ap and not self.me.fighter.full_move
+        farthest = Gait.full if fresh else Gait.half
         choices = (
-            self._move("Walk", WALK.half(self.me), WALK.full(self.me)),
-            self._move("Run", RUN.half(self.me), RUN.full(self.me)),
+            *(
+                self._move(gait.name.title(), gait.half(self.me), farthest(gait, self.me))
+                for gait in (WALK, RUN)
+            ),
             self._move("Jump", leap, leap, on_the_spot=True),
             *(self._offer(f"Turn {way}", f"turn {way}") for way in TURNS),
         )

@@ -43,7 +43,8 @@ RULES = (
         "Each step of Might over Brawn adds 5% to the damage, and takes a point from a fatigue "
         "pool equal to Brawn. Sorcery is magic damage.",
         "Brawn over Might takes off 5% a step. Arts use Sorcery. Multipliers combine, and the "
-        "total is rounded down once. Damage given as a percentage is of full vitality.",
+        "total is rounded down once. Damage given as a percentage is of full vitality, and "
+        "at least 1.",
     ),
     Term(
         "Chain",
@@ -70,7 +71,8 @@ RULES = (
         "An attack from the side costs the defender 1 Speed. One from behind allows no dodge, "
         "sidestep, block or parry, and may surprise.",
         "The front takes in the forward diagonals, and the sides the rear ones. Near and far sight "
-        "cover the front, and peripheral sight the sides. Walls block it.",
+        "cover the front, and peripheral sight the sides. Walls block it. Throws and skills go "
+        "in any direction, and need only range and no wall between.",
         aliases=("Blindside", "Blindspot", "Line of sight", "Back attack"),
     ),
     Term(
@@ -113,7 +115,8 @@ RULES = (
         _RULE,
         "Insults are debuffs, and need more than 0 AP. Charms are buffs, and need less than 10. "
         "Rhetoric is dear, takes all AP and covers a zone.",
-        "Those AP limits are the target's. The zone is around the target, and covers its side.",
+        "Those AP limits are the target's. The zone is around the target, and covers its side. "
+        "Each target must have the speaker within earshot.",
         'kind = "Insult"',
         ("Insult", "Charm"),
     ),
