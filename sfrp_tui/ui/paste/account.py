@@ -19,9 +19,12 @@ from sfrp_tui.ui.widgets.lines import (
 
 # The mark says what the colour does.
 _LOOKS = {DOUBTS: ("?", BAD), DIFFERENCES: ("!", ALERT), CHANGES: ("~", ALERT)}
+_PUT_RIGHT = "Put what is in doubt right in the box above. It is read again as you type."
 
 
 def account_lines(found: Paste, width: int) -> Iterator[Line]:
+    if found.doubts:
+        yield from wrapped(line(_PUT_RIGHT, BOLD), width)
     for finding in found.findings:
         report = finding.report()
         yield from wrapped(line(clean(report.title), HEADING), width)

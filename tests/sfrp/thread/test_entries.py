@@ -88,6 +88,8 @@ def test_an_unknown_effect_is_kept_even_if_a_forum_has_a_tag_of_that_name():
         "Jab: Low, High",
         "Jab: High -> Imense",
         "Jab: Low, Break",
+        "Jab: Low [Burn] x2",
+        "Jab: Low; Kick: High [Seek]",
         "Low Kick [Burn]",
     ],
 )

@@ -92,6 +92,9 @@ def take_sheet(play: Play, who: int, sheet: Sheet) -> None:
     was_guest = members[who].guest
     members[who] = evolve(members[who], sheet=sheet, guest=False)
     play.update_setup(members=tuple(members))
+    if was_guest:  # What they reported gives way to what the sheet says.
+        play.update(who, base={})
+        old = play[who]
     arsenal, own = sheet.arsenal, {ability.name for ability in sheet.abilities}
     hp = max(1, stats.max_hp(play.state, old) - missing) if old.standing else old.hp
     play.update(

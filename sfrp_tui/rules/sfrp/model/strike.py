@@ -8,8 +8,9 @@ from sfrp_tui.rules.sfrp.model.damage import Damage, notation
 from sfrp_tui.rules.sfrp.model.sheet import Range
 from sfrp_tui.rules.sfrp.model.traits import NULL
 
-# What a Summary says after an attack's effects.
-MARKS = CHARGED, PHASES, SAME_ACTION = ("Charged", "Triggers Phase", "Same Action")
+# What a Summary says of an attack besides its damage and effects.
+MARKS = ("Support", "Charged", "Triggers Phase", "Same Action")
+SUPPORT, CHARGED, PHASES, SAME_ACTION = MARKS
 
 
 @frozen

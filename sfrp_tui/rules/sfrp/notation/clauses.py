@@ -12,7 +12,7 @@ from sfrp_tui.core.text import fold, listed, shortened
 from sfrp_tui.rules.sfrp.engine.effect import OWN, read_effect
 from sfrp_tui.rules.sfrp.model.damage import RANKS
 from sfrp_tui.rules.sfrp.model.traits import is_trait, read_trait
-from sfrp_tui.rules.sfrp.notation.phrases import Kind, Phrase, known_effect, phrases_in
+from sfrp_tui.rules.sfrp.notation.phrases import LEVEL, Kind, Phrase, known_effect, phrases_in
 
 BRACKET = re.compile(r"\[([^\[\]]*+)\]")
 LABEL = (
@@ -21,6 +21,7 @@ LABEL = (
 )
 _LABELLED = re.compile(rf"\b({LABEL}) ?:", re.IGNORECASE)
 _CLAUSE = re.compile(r"(?:\([^()]*+\)|\.(?=\d)|,(?=\d{3})|[^.,;!?|°•·\n])++")
+_ANOTHER = re.compile(rf"x ?\d+|\d+ ?x|twice|[^:]{{1,80}}: (?:{LEVEL}|\d+ ?%).*", re.IGNORECASE)
 _LEAD = re.compile(r"^(?:[ :]|-(?!\d|>))++")
 _UNKNOWN = (Kind.OTHER, Kind.HEDGE, Kind.NUMBER)
 _LISTED = (Kind.EFFECT, Kind.EITHER, Kind.TRAIT)
@@ -87,6 +88,12 @@ class Findings:
             return
         kinds = [phrase.kind for phrase in phrases]
         strays = [phrase for phrase in phrases if phrase.kind in _UNKNOWN]
+        if _ANOTHER.fullmatch(text) and self.amounts:
+            raise Ambiguous(
+                f'"{shortened(text)}" may make it more than one attack. Give each on its own, '
+                "or write the hits as in [2 Hits].",
+                (),
+            )
         if Kind.HEDGE not in kinds:
             _require_no_sum(text, phrases)
         if label in ("baseline", "weapon") and label not in self.labelled:

@@ -192,7 +192,10 @@ def _before_damage(text: str) -> tuple[str, str]:
             f"Put a colon after the name, as in: {_EXAMPLE}",
             (),
         )
-    own = [each for each in phrases[: amounts[0]] if each.kind not in (Kind.FILLER, Kind.CUE)]
+    small = (Kind.FILLER, Kind.CUE)
+    own = [
+        each for each in phrases[: amounts[0]] if each.kind not in small or each.text == "Attack"
+    ]
     if not own or is_understood(head[: own[-1].end]):
         return "", text
     end = own[-1].end

@@ -40,6 +40,7 @@ _HEDGES = re.compile(
     r"or|immune|cures?|removes?|heals?|takes?|took"
 )
 _TRAIT_WORDS = re.compile(r"affinity|element(?:al)?|enhancement|skill|trait|proficiency")
+_WIND = re.compile(r"(?:tier \d )?wind(?: \d)?(?: push| pull)?", re.IGNORECASE)
 _GRADES = ("standard", "signature", "mega", "giga")
 
 
@@ -131,6 +132,6 @@ def known_effect(text: str) -> str:
     except Unreadable:
         return ""
     # Some effects take any words as their details, and so would swallow a sentence.
-    takes_words = effect.words and "(" not in text and effect.rule.name not in ("Wind", "Panel")
+    takes_words = effect.words and "(" not in text and not _WIND.fullmatch(text)
     unknown = effect.rule is book.EFFECTS[OWN] or takes_words
     return "" if unknown else effect.text

@@ -6,6 +6,7 @@ from sfrp_tui.rules.sfrp.engine.conditions import status_named
 from sfrp_tui.rules.sfrp.engine.effect import bracketed, profile_of
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
+from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.model.strike import Strike
 
@@ -28,6 +29,11 @@ def supplies(state: State, fighter: Fighter) -> list[str]:
     if stats.value(state, fighter, Stat.UNDERSHIRTS) or Stat.UNDERSHIRTS in fighter.spent:
         found.append(f"Undershirts {stats.undershirts(state, fighter)}")
     return found
+
+
+def shoes(sheet: Sheet) -> list[str]:
+    """An opponent needs to know of them, since a target's panel can change an attack."""
+    return ["Air Shoes"] * sheet.air_shoes + ["Float Shoes"] * sheet.float_shoes
 
 
 def melee(state: State, fighter: Fighter) -> str:
@@ -96,7 +102,7 @@ def strike_text(strike: Strike) -> str:
     """A pending attack with all that its target needs in order to answer it."""
     power, effects = strike.power, bracketed(strike.effects)
     if strike.kind == "support":
-        return f"support {effects}."
+        return f"support {effects}".strip() + "."
     shares = [power.shares()[part] for part in power.parts]
     split = f" ({' + '.join(map(str, shares))})" if 1 < len(shares) <= 10 else ""
     written = "" if strike.kind in ("counter", "rebound") else f"{power.notation} "

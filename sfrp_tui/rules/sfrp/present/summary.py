@@ -87,6 +87,7 @@ def _status(state: State) -> tuple[str, ...]:
 def _warrior_status(state: State, fighter: Fighter) -> list[str]:
     first = [f"HP {standing.health_figures(state, fighter)}", *standing.supplies(state, fighter)]
     first += [terrain.describe(fighter.ground), standing.melee(state, fighter)]
+    first += standing.shoes(state.sheet(fighter))
     first += [f"Cards left {len(fighter.hand)}/{fighter.slotted}"] * bool(fighter.slotted)
     always = {
         "Cooldowns": standing.cooldown_list(state, fighter),

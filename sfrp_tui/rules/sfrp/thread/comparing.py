@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.sfrp.engine import stats
+from sfrp_tui.rules.sfrp.engine import book, stats
 from sfrp_tui.rules.sfrp.engine.conditions import status_named
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
@@ -14,6 +14,7 @@ from sfrp_tui.rules.sfrp.thread.numbers import describe_all
 from sfrp_tui.rules.sfrp.thread.summaries import health_in
 from sfrp_tui.rules.sfrp.thread.telling import Telling
 
+_SUPPLIES = {"warps", "undershirts", "defense"}
 _WARPS = re.compile(r"Warps (\d{1,3}) -> \d+$")
 
 
@@ -29,9 +30,9 @@ def compare(draft: Draft, telling: Telling, before: State, *, known: bool) -> No
     if not draft.poster.standing:
         return
     account = fold("\n".join(telling.account))
-    _statuses(draft, telling, account)
+    _statuses(draft, telling, before, account)
     _timers(draft, telling, account)
-    if known and telling.tracked:
+    if known and telling.tracked and telling.figures.counts.keys() >= _SUPPLIES:
         _supplies(draft, telling, before, account)
 
 
@@ -43,7 +44,8 @@ def _health(draft: Draft, telling: Telling, before: State) -> None:
         start, end = answer.hp or (0, 0)
         draft.differ(f"{name}'s HP after {answer.label}", max(0, start - (answer.damage or 0)), end)
     for (_, end), (start, _) in pairwise(changes):
-        draft.differ(f"{name}'s HP in mid-post", end, start)
+        if not any("Max HP" in line for line in telling.account):
+            draft.differ(f"{name}'s HP in mid-post", end, start)
     if final is None:
         return
     opened = before.away_of(draft.who).hp
@@ -62,11 +64,14 @@ def _health(draft: Draft, telling: Telling, before: State) -> None:
         draft.differ(f"{name}'s HP", min(mine, telling.figures.most_hp or mine), final)
 
 
-def _statuses(draft: Draft, telling: Telling, account: str) -> None:
-    """Only those that I know of are checked. A poster may have given themselves others."""
+def _statuses(draft: Draft, telling: Telling, before: State, account: str) -> None:
+    """Only those that my attacks gave are checked, and not where a panel may add to them."""
     poster, said = draft.poster, telling.figures.statuses
-    theirs = {fold(name): "; ".join(texts) for name, texts in (said or {}).items()}
-    for name in dict.fromkeys(own.name for own in poster.statuses) if said is not None else ():
+    panels = (before[draft.who].panel, poster.panel, *(telling.figures.panel or ())[:1])
+    if said is None or (" reverts to " in account) or not all(book.PANELS[p].plain for p in panels):
+        return
+    theirs = {fold(name): "; ".join(texts) for name, texts in said.items()}
+    for name in dict.fromkeys(own.name for own in poster.statuses if own.origins):
         own = [each for each in poster.statuses if each.name == name]
         mine = describe_all(status_named(draft.state, name), own)
         word = re.escape(fold(name))
@@ -88,11 +93,15 @@ def _supplies(draft: Draft, telling: Telling, before: State, account: str) -> No
     evasions = [int(found[1]) for line in telling.account if (found := _WARPS.search(line))]
     opening = {
         Stat.WARPS: evasions[0] if evasions else counts["warps"],
-        Stat.UNDERSHIRTS: counts["undershirts"] + account.count("(undershirt)"),
+        Stat.UNDERSHIRTS: counts["undershirts"] + sum(a.undershirt for a in telling.answers),
         Stat.DEFENSE: counts["defense"],
     }
-    changed = telling.figures.modifiers or poster.augments or re.search("transform| ends", account)
-    for stat, theirs in opening.items() if not changed else ():
-        if stat is Stat.DEFENSE and telling.figures.panel != (poster.panel, poster.ground.turns):
+    if telling.figures.modifiers or poster.augments or re.search("transform| ends", account):
+        return
+    for stat, theirs in opening.items():
+        mine = stats.left(before, poster, stat)
+        if stat is Stat.DEFENSE and (poster.statuses or telling.figures.statuses):
             continue
-        draft.differ(f"{poster.name}'s {stat}", stats.left(before, poster, stat), theirs)
+        # A guest's first report may have come after some were spent, so a refill can pass it.
+        if not (stat is Stat.WARPS and theirs > mine and stat not in poster.spent):
+            draft.differ(f"{poster.name}'s {stat}", mine, theirs)

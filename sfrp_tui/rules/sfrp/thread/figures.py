@@ -1,7 +1,6 @@
 """The numbers that a post gives for its poster: a Summary's Status, or a line like "HP: 80"."""
 
 import re
-from contextlib import suppress
 
 from attrs import define, field
 
@@ -41,6 +40,8 @@ class Figures:
     counts: dict[str, int] = field(factory=dict)  # By the name that `reported` has for each.
     most_hp: int = 0
     panel: tuple[str, int | None] | None = None
+    shoes: list[str] | None = None
+    custom_length: int = 0
     melee: str | None = None  # The names, as listed.
     cooldowns: dict[str, int] | None = None
     charges: dict[str, int] | None = None
@@ -58,6 +59,7 @@ class Figures:
             return False
         if tracked and known:  # A Summary leaves out what its poster has none of.
             self.counts = {"defense": 0, "warps": 0, "undershirts": 0} | self.counts
+            self.shoes = self.shoes or []
             self.guards, self.modifiers = self.guards or {}, self.modifiers or []
         for label, text in zip(lists[::2], lists[1::2], strict=True):
             none = fold(text).strip(".") in ("none", "-", "n/a")
@@ -72,17 +74,25 @@ class Figures:
             what += "s" * (what in ("warp", "undershirt"))
             self.counts[what] = int(found["number"])
             self.most_hp = int(found["most"] or 0) if what == "hp" else self.most_hp
+        elif tracked and text in ("Air Shoes", "Float Shoes"):
+            self.shoes = [*(self.shoes or ()), text]
         elif fold(text) == "not in melee" or fold(text).startswith("in melee with "):
-            self.melee = text.partition(" with ")[2]
-        elif (found := _GROUND.fullmatch(text)) and (found["said"] or (tracked and self.counts)):
-            with suppress(Unreadable):
-                turns = int(found["turns"]) if found["turns"] else 0 if tracked else None
-                panel = book.read_panel(found["panel"])
-                if found["said"] or panel == found["panel"]:
-                    self.panel = (panel, turns)
-                    return True
+            self.melee = text[len("in melee with ") :]
+        else:
+            return self._ground(text, tracked)
+        return True
+
+    def _ground(self, text: str, tracked: bool) -> bool:
+        """A Summary gives the panel by its name alone, and no turns for a natural one."""
+        found = _GROUND.fullmatch(text)
+        if not found or not (found["said"] or (tracked and found["panel"] in book.PANELS)):
             return False
-        return bool(found) or "melee" in text.lower().split()[:3]
+        turns = int(found["turns"]) if found["turns"] else 0 if tracked else None
+        try:
+            self.panel = (book.read_panel(found["panel"]), turns)
+        except Unreadable:
+            return False
+        return True
 
     def _list(self, label: str, items: list[str]) -> bool:
         """A list counts only if all of it can be read, since what it leaves out has ended."""

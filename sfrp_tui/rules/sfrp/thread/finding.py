@@ -18,12 +18,16 @@ from sfrp_tui.rules.sfrp.thread.drafts import Step
 from sfrp_tui.rules.sfrp.thread.summaries import Block
 from sfrp_tui.rules.sfrp.thread.telling import Telling, Volleyed
 
+_MOST_LINES = 3_000
+
 
 def posts_in(step: Step, state: State, lines: Sequence[Line], said: str) -> list[Post[State]]:
     if state.setup.kind != "duel":
         raise Unreadable("A virus thread is played all in one save, so it has no posts to paste.")
     if not lines:
         raise Unreadable("There is nothing to read. Paste the whole of your opponent's post.")
+    if len(lines) > _MOST_LINES:
+        raise Unreadable(f"That post is too long. Keep it to {_MOST_LINES:,} lines.")
     lines = [evolve(line, text=plain_marks(line.text)) for line in lines]
     finder = _Finder(step, state, lines, said)
     return finder.posts()

@@ -7,6 +7,7 @@ from sfrp_tui.core.text import fold
 from sfrp_tui.core.view import Row
 from sfrp_tui.rules.sfrp.engine import augments, stats, terrain
 from sfrp_tui.rules.sfrp.engine.conditions import status_named
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.present import standing
 from sfrp_tui.rules.sfrp.thread.drafts import Draft
@@ -17,10 +18,40 @@ _SUPPLIES = {"defense": Stat.DEFENSE, "warps": Stat.WARPS, "undershirts": Stat.U
 
 
 def move(draft: Draft, value: str) -> None:
-    """Holes that the poster's own step opened here as well are not opened twice."""
-    kind, _, panel = value.partition(" ")
-    if kind != "holes" or panel not in terrain.swallowed(draft.state):
+    """What the poster's other steps have brought about here as well is not done twice."""
+    kind, _, what = value.partition(" ")
+    done = terrain.swallowed(draft.state) if kind == "holes" else {draft.poster.panel}
+    if kind == "chased":
+        _chased(draft, what)
+    elif kind and what not in done:
         draft.report(value)
+
+
+def fill_in_sheet(draft: Draft, figures: Figures) -> None:
+    """What a Summary tells of a guest's sheet comes first, since their moves depend on it."""
+    sheet = draft.state.sheet(draft.poster)
+    if not draft.state.is_guest(draft.poster):
+        return
+    if figures.shoes is not None and figures.shoes != standing.shoes(sheet):
+        worn = [name.partition(" ")[0].lower() for name in figures.shoes] or ["none"]
+        draft.report(f"shoes {'both' if worn[1:] else worn[0]}")
+    if figures.custom_length not in (0, sheet.custom_length):
+        draft.report(f"custom {figures.custom_length}")
+
+
+def _chased(draft: Draft, names: str) -> None:
+    for chaser in _fighters_in(draft, names):
+        if draft.who not in chaser.may_chase:
+            draft.report(f"chased by {quoted(chaser.name)}")
+
+
+def _fighters_in(draft: Draft, names: str) -> list[Fighter]:
+    """Those in a list such as "Ash, Cora and Dov". In a plain duel it can only be the one."""
+    others = [each for each in draft.state.fighters if each.id != draft.who and each.standing]
+    if names and len(draft.state.fighters) == 2:
+        return others
+    listed = f", {fold(names).replace(' and ', ', ')},"
+    return [each for each in others if f", {fold(each.name).replace(' and ', ', ')}," in listed]
 
 
 def match_up(draft: Draft, figures: Figures) -> None:
@@ -75,10 +106,7 @@ def _place(draft: Draft, figures: Figures) -> None:
         if panel != ground.panel or turns not in (None, ground.turns):
             draft.report(f"panel {panel}" + f" {turns}" * (turns is not None))
     if figures.melee is not None:
-        others = [each for each in draft.state.fighters if each.id != draft.who and each.standing]
-        listed = f", {fold(figures.melee).replace(' and ', ', ')},"
-        near = [each for each in others if f", {fold(each.name).replace(' and ', ', ')}," in listed]
-        near = others if figures.melee and len(draft.state.fighters) == 2 else near
+        near = _fighters_in(draft, figures.melee)
         if {each.id for each in near} != {*draft.poster.melee}:
             draft.report(f"melee {', '.join(quoted(each.name) for each in near) or 'none'}")
 

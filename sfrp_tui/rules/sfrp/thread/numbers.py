@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from typing import get_args
+from functools import partial
+from typing import Any, get_args
 
 from attrs import evolve
 
@@ -10,7 +11,7 @@ from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.names import in_quotes, quoted
 from sfrp_tui.core.text import counted, shortened
 from sfrp_tui.core.words import QUOTED, Words
-from sfrp_tui.rules.sfrp.commands.base import read_panel_name, read_status_name
+from sfrp_tui.rules.sfrp.commands.base import read_fighter, read_panel_name, read_status_name
 from sfrp_tui.rules.sfrp.commands.tracked import TRACKED
 from sfrp_tui.rules.sfrp.commands.tracked.setting import Reader, Setting
 from sfrp_tui.rules.sfrp.engine import augments, guards, stats, terrain
@@ -133,6 +134,33 @@ def _holes(play: Play, fighter: Fighter, words: Words) -> Setting:
     return Setting(panel, "none", lambda later: terrain.open_holes(later, fighter.id, panel))
 
 
+def _chased(play: Play, fighter: Fighter, words: Words) -> Setting:
+    words.accept("by")
+    chaser = read_fighter(play, words)
+    ids = tuple(sorted({*chaser.may_chase, fighter.id}))
+    return Setting(
+        f"by {quoted(chaser.name)}", "", lambda later: later.update(chaser.id, may_chase=ids)
+    )
+
+
+def _shoes(play: Play, fighter: Fighter, words: Words) -> Setting:
+    worn = words.one_of(("air", "float", "both", "none"), "kind of shoes")
+    air, floats = worn in ("air", "both"), worn in ("float", "both")
+    write = partial(_fill_in, who=fighter.id, air_shoes=air, float_shoes=floats)
+    return Setting(worn, "", write)
+
+
+def _custom(play: Play, fighter: Fighter, words: Words) -> Setting:
+    turns = words.number("the turns in their Custom", 1, MOST)
+    return Setting(str(turns), "", partial(_fill_in, who=fighter.id, custom_length=turns))
+
+
+def _fill_in(play: Play, who: int, **facts: Any) -> None:
+    members = [*play.state.setup.members]
+    members[who] = evolve(members[who], sheet=evolve(members[who].sheet, **facts))
+    play.update_setup(members=tuple(members))
+
+
 _AS_SET = ("hp", "defense", "panel", "melee", "cooldown", "charge")
 VALUES: dict[str, Reader] = {name: TRACKED[name][1] for name in _AS_SET} | {
     "warps": _supply(Stat.WARPS),
@@ -142,4 +170,7 @@ VALUES: dict[str, Reader] = {name: TRACKED[name][1] for name in _AS_SET} | {
     "modifiers": _modifiers,
     "move": _move,
     "holes": _holes,
+    "chased": _chased,
+    "shoes": _shoes,
+    "custom": _custom,
 }

@@ -34,6 +34,8 @@ def plan(
     if max(len(telling.volley), len(telling.answers), len(telling.moves)) > limits.LIST_LENGTH:
         raise Unreadable("That is too many attacks for one post. Paste only the latest post.")
     _take_in(draft, telling, before, known)
+    if not (draft.found or draft.doubts or telling.doubts or mark):
+        draft.found.append(Row("Nothing", "the post has no attack, answer or number"))
     if not (draft.found or draft.doubts or telling.doubts):
         raise Unreadable(
             "No attack, answer or number was found in that post. Give each attack a line of its "
@@ -83,19 +85,20 @@ def _require_due(state: State, poster: Fighter, turn: int) -> None:
 
 
 def _take_in(draft: Draft, telling: Telling, before: State, known: bool) -> None:
+    matching_up.fill_in_sheet(draft, telling.figures)
     # A fallen poster's last attacks go first, or the battle would be over without them.
     falls = telling.figures.counts.get("hp") == 0
     if falls:
         _volley(draft, telling)
     settling.settle(draft, telling, known=known)
     comparing.compare(draft, telling, before, known=known)
-    for move in telling.moves if not falls else ():
-        draft.found.append(Row("Movement", move.line))
-        if move.command and move.command != f"move {draft.poster.panel}":
-            matching_up.move(draft, move.command)
     if not falls:
         _volley(draft, telling)
+        for move in telling.moves:
+            draft.found.append(Row("Movement", move.line))
+            matching_up.move(draft, move.command)
     matching_up.match_up(draft, telling.figures)
+    draft.found += (Row("Their note", note) for note in telling.notes)
     if any(line == f"{telling.poster} forfeits." for line in telling.account):
         draft.found.append(Row("Forfeit", f"{draft.poster.name} gives up."))
         draft.attempt(f"forfeit {quoted(draft.poster.name)}", "Forfeit")
@@ -183,6 +186,6 @@ def _deed(draft: Draft, deed: Deed) -> None:
     command = f"as {quoted(draft.poster.name)} {deed.command}"
     if draft.state.is_guest(draft.poster) and draft.attempt(command, deed.line):
         moves = not deed.command.startswith(("charge", "cool"))
-        draft.found.append(Row("Movement" if moves else "Action", deed.line))
+        draft.found.append(Row("Movement" if moves else "Between", deed.line))
     else:
         _gap(draft, Gap(1, deed.line), None)

@@ -9,7 +9,7 @@ from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.engine import book
 from sfrp_tui.rules.sfrp.engine.effect import OWN, read_effect
 from sfrp_tui.rules.sfrp.model.state import State
-from sfrp_tui.rules.sfrp.notation.clauses import BRACKET, is_understood, require_no_slip
+from sfrp_tui.rules.sfrp.notation.clauses import BRACKET, LABEL, is_understood, require_no_slip
 from sfrp_tui.rules.sfrp.notation.entries import Entry, read_entry
 from sfrp_tui.rules.sfrp.notation.phrases import LEVEL
 
@@ -25,6 +25,11 @@ _DAMAGE = re.compile(
 _ANY_AMOUNT = re.compile(_AMOUNT, re.IGNORECASE)
 _NAMED = re.compile(r'(?P<name>[^:\[\]\n]{1,80}?)(?::| -|\n) ?(?P<body>[^"].*)', re.DOTALL)
 _SENTENCE_END = re.compile(r"""[.!?]["')]?+ (?=[A-Z\[])""")
+_NEXT_ATTACK = re.compile(
+    rf"(?:[;.,]| \|) (?!{LABEL} ?:|hp\b|health\b)(?=[^\W\d][\w' -]{{0,40}}: \[?{_AMOUNT})",
+    re.IGNORECASE,
+)
+_PRONOUN = re.compile(r"(?:he|she|they|it|his|her|their|its|our|your) ", re.IGNORECASE)
 _USES = re.compile(
     r"(?:then )?(?:uses?|using|fires?|casts?|plays?|releases?|unleashes|attacks? with|"
     r"follows? up with) (?:an? |the |my |his |her |their )?(?=\S)",
@@ -33,7 +38,8 @@ _USES = re.compile(
 _NO_ATTACK = re.compile(
     r"(?:takes?|took|taking|taken|suffers?|receives?|loses?|lost|heals?|recovers?|regains?|"
     r"hit (?:by|for)) (?:\d|an? |the |no |\w+ damage)|(?:total|damage) (?:taken|dealt|received)|"
-    r"(?:total|hp|health|noise|regen|natural regen|upkeep|ooc|edit)\b(?: damage)? ?:",
+    r"(?:total|hp|health|noise|regen|natural regen|upkeep|ooc|edit|"
+    r"mood|morale|energy|stamina|power level|odds|chance)\b(?: damage)? ?:",
     re.IGNORECASE,
 )
 
@@ -80,14 +86,30 @@ def _first_effect(text: str) -> re.Match[str] | None:
     return next((found for found in brackets if is_term(found[1])), None)
 
 
+def name_of(text: str) -> str:
+    try:
+        return fold(read_entry(text).name)
+    except Unreadable:
+        return ""
+
+
+def attacks_in(text: str) -> list[str]:
+    """A line cut before each further `Name: damage` that it holds."""
+    first = _ANY_AMOUNT.search(text)
+    if not first or "||" in text or "\n" in text:
+        return [text]
+    head, *others = _NEXT_ATTACK.split(text[first.end() :])
+    return [text[: first.end()] + head, *others]
+
+
 def weigh(text: str, state: State, *, listed: bool) -> tuple[Sighting, str, str]:
     """What the text is, the part of it that is the attack, and any target that it names."""
     sign = _DAMAGE.search(text) or _first_effect(text)
     if _NO_ATTACK.match(text) or _is_upkeep(text):
         return Sighting.STORY, "", ""
     whole = "||" in text or "\n" in text
-    if sign and not whole:
-        text = _from_its_sentence(text, sign.start())
+    if not whole and (start := sign or _ANY_AMOUNT.search(text)):
+        text = _from_its_sentence(text, start.start())
     if len(text) > limits.TEXT_LENGTH:
         return Sighting.MENTION if sign else Sighting.STORY, "", ""
     text, target = _without_target(text, state)
@@ -136,6 +158,8 @@ def _is_laid_out(text: str, *, marked: bool) -> bool:
     body = named["body"]
     opening = re.split(r"[\[,.;]", body, maxsplit=1)[0].strip()
     if not marked:  # "Verdict: great, if you like bruises" is a story.
+        if _is_prose(named["name"]):
+            return False
         return _slips(text) or (is_understood(body) and bool(_ANY_AMOUNT.search(body)))
     return len(opening.split()) <= 3 or is_understood(opening) or bool(_ANY_AMOUNT.match(opening))
 
@@ -145,7 +169,16 @@ def _is_terse(entry: Entry | None, signed: bool, listed: bool) -> bool:
     if entry is None or entry.damage is None or entry.passed_over:
         return False
     words = entry.name.split()
-    # A sentence has small words. A name seldom does.
-    prose = len(words) > 2 and sum(word.islower() for word in words) * 2 > len(words)
     marked = entry.effects or entry.traits or entry.printed or entry.range or listed
-    return len(words) <= LONGEST_NAME and not prose and bool(marked and (signed or words))
+    return (
+        len(words) <= LONGEST_NAME
+        and not _is_prose(entry.name)
+        and bool(marked and (signed or words))
+    )
+
+
+def _is_prose(name: str) -> bool:
+    """A sentence has small words. A name seldom does."""
+    words = name.split()
+    wordy = len(words) > 2 and sum(word.islower() for word in words) * 2 > len(words)
+    return wordy or bool(_PRONOUN.match(name))

@@ -27,9 +27,10 @@ _HEADING = re.compile(
     r"(?:[-=\]: ]*+$|\]? ?[:\]] ?)",
     re.IGNORECASE,
 )
+_MUST_ANSWER = re.compile(r".{0,80}\b(?:must|has to|have to) (?:answer|respond)\b[\w, ]{0,20}:?")
 _BULLET = re.compile(r"(?:[-+•°·#]++ ?|\d{1,2}[.)] )")
 _ACTION = re.compile(
-    r"\[?(?:action|act|a)s? ?#?(?P<first>\d)(?: ?[-&+,] ?(?P<last>\d)(?= ?[:\]).]))?"
+    r"\[?(?:action|attack|act|a)s? ?#?(?P<first>\d)(?: ?[-&+,] ?(?P<last>\d)(?= ?[:\]).]))?"
     r"\]? ?[-:.)\]] ?",
     re.IGNORECASE,
 )
@@ -72,6 +73,8 @@ def read_story(texts: Sequence[str], state: State, poster: Fighter) -> Telling:
             f"such as: {sightings.EXAMPLE}. If not, take it out."
             for text in reader.mentions[: limits.NESTING]
         )
+    else:
+        telling.passed_over[:0] = (f"(speaks of damage) {text}" for text in reader.mentions)
     return telling
 
 
@@ -100,6 +103,8 @@ class _Reader:
         self.section = ""
         self.actions = 0  # The latest Action that a line has numbered.
         self.weighed = 0
+        self.lists = 0  # How many headings have begun a fresh list of attacks.
+        self.attacks: list[tuple[Volleyed, str, tuple[int, bool]]] = []  # With name and place.
         self._speaker = re.compile(rf"(?i)(?:{re.escape(poster.name)}(?:'s|:| -)?|I|my) ")
 
     def read(self, line: str) -> bool:
@@ -107,6 +112,9 @@ class _Reader:
         text = line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
         if (heading := _HEADING.match(text)) and not self._figures(text):
             self.section, text = fold(heading["name"]), text[heading.end() :]
+            self.lists += self.section == "summary"
+        elif _MUST_ANSWER.fullmatch(text):
+            self.section, self.lists, text = "attack", self.lists + 1, ""
         if not text or title_in([text])[1] or fold(text[:200]) == fold(self.poster.name):
             return True
         numbered = _ACTION.match(text)
@@ -118,7 +126,9 @@ class _Reader:
             self._count_up_to(int(numbered["first"]), int(numbered["last"] or numbered["first"]))
         listed = bool(numbered or bullet or self.section in ("action", "attack", "summary"))
         made = self._answers(text, line) or (listed and self._deed(text, line))
-        made = made or self._gap(text, line) or self._attack(text, line, listed=listed)
+        made = made or self._gap(text, line)
+        for part in sightings.attacks_in(text) if not made else ():
+            made |= self._attack(part, line, listed=listed, numbered=bool(numbered))
         if numbered and not made:
             self.telling.volley.append(Gap(1, line))
         return made
@@ -160,17 +170,34 @@ class _Reader:
             return True
         return False
 
-    def _attack(self, text: str, line: str, *, listed: bool) -> bool:
+    def _attack(self, text: str, line: str, *, listed: bool, numbered: bool) -> bool:
         if not sightings.worth_weighing(text):
             return False
         self.weighed += 1
         if self.weighed > limits.LIST_LENGTH:
             raise Unreadable("That is too many attacks for one post. Paste only the latest post.")
         sighting, entry, target = sightings.weigh(text, self.state, listed=listed)
-        if sighting is Sighting.ATTACK and self.section == "response" and "[" not in text:
+        if sighting is Sighting.MENTION and numbered:
+            sighting, entry = Sighting.ATTACK, text
+        elif sighting is Sighting.ATTACK and self.section == "response" and "[" not in text:
             sighting = Sighting.MENTION
         if sighting is Sighting.ATTACK:
-            self.telling.volley.append(Volleyed(entry, line, target))
+            self._add(Volleyed(entry, line, target), listed=listed)
         elif sighting is Sighting.MENTION:
-            self.mentions.append(text)
-        return sighting is Sighting.ATTACK
+            self.mentions.append(text.replace("\n", " "))
+        return sighting is not Sighting.STORY
+
+    def _add(self, attack: Volleyed, *, listed: bool) -> None:
+        """A post often tells of an attack, and then lists it. The later word stands."""
+        name, place = sightings.name_of(attack.text), (self.lists, listed)
+        for earlier, earlier_name, earlier_place in self.attacks:
+            if (
+                earlier_name == name != ""
+                and earlier_place < place
+                and earlier in self.telling.volley
+            ):
+                self.telling.volley.remove(earlier)
+                self.telling.passed_over.append(f"(listed again below) {earlier.line}")
+                break
+        self.attacks.append((attack, name, place))
+        self.telling.volley.append(attack)

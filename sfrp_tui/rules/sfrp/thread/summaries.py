@@ -1,6 +1,7 @@
 """Reading back a Summary that this tracker wrote, wherever it stands in a post."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 from attrs import frozen
@@ -10,11 +11,12 @@ from sfrp_tui.core.names import in_quotes
 from sfrp_tui.core.pasted import Line
 from sfrp_tui.core.system import NOTES
 from sfrp_tui.core.text import fold, shortened
+from sfrp_tui.rules.sfrp.model.strike import SUPPORT
 from sfrp_tui.rules.sfrp.present.summary import MUST_ANSWER
 from sfrp_tui.rules.sfrp.thread.aside import EARLIER
 from sfrp_tui.rules.sfrp.thread.telling import Answer, Deed, Gap, Telling, Volleyed
 
-_TITLE = re.compile(r" - Turn (\d{1,5}) \(Custom \d+, \d+/\d+\)$", re.IGNORECASE)
+_TITLE = re.compile(r" - Turn (\d{1,5}) \(Custom \d+, \d+/(\d{1,3})\)$", re.IGNORECASE)
 _HEADINGS = {
     fold(name): name for name in (EARLIER, "Response", "Action", "Status", "Result", NOTES)
 }
@@ -22,19 +24,24 @@ _NUMBER = re.compile(r"(\d{1,4})[.)] ")
 GAP = re.compile(r"\(?(?:(one|an|1) Action passes|(\d{1,2}) Actions pass)\)?\.?", re.IGNORECASE)
 _STRIKE = re.compile(
     r": (?P<damage>(?:\[[^\[\]]{1,80}\] )?\d{1,7}%)(?: \([\d +]{1,120}\))? "
-    r"(?P<traits>(?:[^,\[\]]{1,80}, ){0,20})(?P<range>Melee|Ranged)(?=[ .]|$)|: support (?=\[)"
+    r"(?P<traits>(?:[^,\[\]]{1,80}, ){0,20})(?P<range>Melee|Ranged)(?=[ .]|$)|: support(?= \[|\.)"
 )
 _ANSWER = re.compile(
     r": (?:hit for (?P<damage>\d{1,7})%(?: \((?P<start>\d{1,7})(?P<terms> [-+] .{0,400}?)\)(?=\.))?"
     r"|\d+%, (?P<parried>parried) with |(?P<received>received)\."
     r"|(?P<miss>evaded|blocked|phased|no effect|intercepted by|cancelled with its chain))"
 )
-_HP = re.compile(r"HP (\d{1,7})(?: -> (\d{1,7}))?( \(Undershirt\))?$")
+_HP = re.compile(r"(?<=\. )HP (\d{1,7})(?: -> (\d{1,7}))?( \(Undershirt\))?(?=$|\. [A-Z])")
 _PLAIN_TERMS = re.compile(r"(?: [-+] \d+ (?:Defense|chain))*")
 _MOVE = re.compile(
     r"(?:No Action|(?:Defense )?Actions? [\d-]+): "
     r"(?:enters melee with .+|leaves melee|(?:moves|chases .+) to (?P<panel>[\w ]+))\."
 )
+_DECLARED = re.compile(r"(?:No Action|Actions? [\d-]+): (.{1,80}?)(?: \(card\))? at ")
+_LINK = re.compile(r" (\d{1,3})/(\d{1,3}): ")
+_MAY_BE_SPLIT = 1_000  # Characters, well short of what fills a message once it is escaped.
+_CHASE = re.compile(r"(?:Melee ends|panel is now [\w ]{1,20})\. (.{1,400}) may chase\b")
+_RESULT = re.compile(r"^Won by |^A draw|: \d+ Exp")
 _HOLES = re.compile(r"Holes replace every ([\w ]{1,20}) panel ")
 
 
@@ -44,6 +51,7 @@ class Block:
 
     poster: str
     turn: int
+    custom_length: int
     depth: int
     start: int
     end: int
@@ -58,7 +66,8 @@ def blocks_in(lines: Sequence[Line]) -> list[Block]:
         # In a quote, only the lines of that quote are the Summary's.
         end = next(outside, following)
         end = _past_interruptions(lines, end, following, depth)
-        blocks.append(Block(lines[at].text[: found.start()], int(found[1]), depth, at, end))
+        poster = lines[at].text[: found.start()]
+        blocks.append(Block(poster, int(found[1]), int(found[2]), depth, at, end))
     return blocks
 
 
@@ -82,15 +91,27 @@ def is_later_part(lines: Sequence[Line]) -> bool:
 def read_summary(lines: Sequence[Line], block: Block, others: Collection[str]) -> Telling:
     """`others` are the names of the other fighters, whose lines say nothing of the poster."""
     reader = _Reader(Telling(block.poster, block.turn, tracked=True), others)
+    reader.telling.figures.custom_length = block.custom_length
     for line in lines[block.start + 1 : block.end]:
         if line.depth > block.depth or not reader.read(line.text):
             reader.telling.passed_over.append(line.text)
-    if "hp" not in reader.telling.figures.counts:
+    long = sum(len(line.text) for line in lines[block.start : block.end]) > _MAY_BE_SPLIT
+    if "hp" not in reader.telling.figures.counts or (long and _stops_short(reader.telling)):
         reader.telling.doubts.append(
-            "The Summary stops before its Status. If it was split into several messages, "
+            "The Summary stops short. If it was split into several messages, "
             "paste them all together."
         )
     return reader.telling
+
+
+def _stops_short(telling: Telling) -> bool:
+    """Whether the list of attacks ends in mid-chain, or lacks one that an Action declared."""
+    listed = [each.line for each in telling.volley if isinstance(each, Volleyed)]
+    link = _LINK.search(listed[-1]) if listed else None
+    declared = Counter(found[1] for line in telling.account if (found := _DECLARED.match(line)))
+    text = "\n".join(listed)
+    missing = any(text.count(f". {name}") < times for name, times in declared.items())
+    return missing or bool(link and link[1] != link[2])
 
 
 class _Reader:
@@ -115,19 +136,29 @@ class _Reader:
         elif self.section == MUST_ANSWER:
             self.in_list = self._attack(text, in_list)
             return self.in_list
+        elif self.section == NOTES and text.startswith(("Override: ", "Note", "House rule: ")):
+            self.telling.notes.append(text)
         else:
-            return self.section == EARLIER
+            return self.section == EARLIER or (
+                self.section == "Result" and bool(_RESULT.search(text))
+            )
         return True
 
     def _doing(self, text: str) -> None:
         telling = self.telling
-        if text.startswith(self.others):
+        found = _ANSWER.search(text)
+        # An attack may have the same name as a fighter.
+        if text.startswith(self.others) and not (
+            found and text[: found.start() + 2] in self.others
+        ):
             return
         telling.account.append(text)
-        if found := _ANSWER.search(text):
+        if found:
             telling.answers.append(_answer(text, found))
         elif found := _MOVE.fullmatch(text[: limits.TEXT_LENGTH]):
             telling.moves.append(Deed(f"move {found['panel']}" if found["panel"] else "", text))
+        elif found := _CHASE.search(text):
+            telling.moves.append(Deed(f"chased {found[1]}", text))
         elif found := _HOLES.match(text):
             telling.moves.append(Deed(f"holes {found[1]}", text))
 
@@ -150,7 +181,7 @@ class _Reader:
 def _as_entry(text: str, strike: re.Match[str]) -> str:
     name, rest = in_quotes(text[: strike.start()]), text[strike.end() :]
     if not strike["damage"]:
-        return f"{name}: Harmless {rest}"
+        return f"{name}: Harmless {rest} {SUPPORT}"
     traits = "".join(f"[{trait} Trait] " for trait in strike["traits"].split(", ") if trait)
     return f"{name}: {strike['damage']} {traits}{strike['range']}{rest}"
 
@@ -175,6 +206,6 @@ def _answer(line: str, found: re.Match[str]) -> Answer:
 
 
 def health_in(line: str) -> tuple[int, int] | None:
-    """The HP before and after, if the line ends with them."""
-    found = _HP.search(line[-40:])
+    """The HP before and after, if the line gives them."""
+    *_, found = None, *_HP.finditer(line)
     return (int(found[1]), int(found[2] or found[1])) if found else None

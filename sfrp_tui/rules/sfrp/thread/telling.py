@@ -55,5 +55,6 @@ class Telling:
     moves: list[Deed] = field(factory=list)  # A Summary's, as values for `reported`.
     figures: Figures = field(factory=Figures)
     account: list[str] = field(factory=list)  # A Summary's lines on the poster's own doings.
+    notes: list[str] = field(factory=list)
     passed_over: list[str] = field(factory=list)
     doubts: list[str] = field(factory=list)

@@ -22,6 +22,7 @@ _VERDICT = re.compile("|".join(rf"\b(?P<{how}>{words})\b" for how, words in _VER
 _HEDGE = re.compile(r"\b(?:not|never|cannot|fails?|failed|tries|tried|would|if|almost)\b|n't\b")
 _DAMAGE = re.compile(rf"(?:\bfor |\btakes? |\btook |[(:] ?|- )({LEVEL}|\d{{1,6}}\b)", re.IGNORECASE)
 _HP = re.compile(r"\b(?:hp|health)\b.*")
+_SUFFERED = re.compile(r"\b(?:taken|dodged|evaded|blocked|phased|parried)\W*$|\bhp\b:? ?\d+%? ?->")
 _JOIN = re.compile(r"[,;.] | (?:and|but|then) ")
 _LONGEST = 300
 
@@ -35,6 +36,7 @@ def answers_in(text: str, line: str, awaiting: Sequence[Strike], *, sure: bool) 
     name, folded = re.compile(rf"(?<!\w)(?:{names})(?!\w)"), fold(text)
     opening = name.match(folded.lstrip("["))
     after = folded.lstrip("[")[opening.end() :].lstrip("]:- ") if opening else folded
+    sure = sure or bool(opening and _SUFFERED.search(after))
     if not (sure or _VERDICT.match(after.removeprefix("is ").removeprefix("was "))):
         return []
     answers, carried = [], ""

@@ -27,7 +27,15 @@ from sfrp_tui.rules.sfrp.engine.strikes import Beat
 from sfrp_tui.rules.sfrp.engine.use import Use, Wish, is_support
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.damage import Damage, notation
-from sfrp_tui.rules.sfrp.model.strike import CHARGED, MARKS, PHASES, SAME_ACTION, Power, Strike
+from sfrp_tui.rules.sfrp.model.strike import (
+    CHARGED,
+    MARKS,
+    PHASES,
+    SAME_ACTION,
+    SUPPORT,
+    Power,
+    Strike,
+)
 from sfrp_tui.rules.sfrp.notation.clauses import LABEL
 from sfrp_tui.rules.sfrp.notation.entries import Entry, require_damage
 from sfrp_tui.rules.sfrp.notation.tags import doubts
@@ -35,6 +43,7 @@ from sfrp_tui.rules.sfrp.notation.tags import doubts
 UNNAMED = "Attack"
 _PLAIN_NAME = re.compile(r"[^\W_]+(?:[ '/][^\W_]+)*")
 _KEYWORD = re.compile(rf"^at |\bname$|\b{LABEL}$", re.IGNORECASE)
+_PLAIN_TRAITS = {*traits.KNOWN} - {traits.BREAK, traits.WIND}  # Those two name effects as well.
 _LINK = re.compile(r" (\d{1,3})/(\d{1,3})$")
 
 
@@ -72,7 +81,7 @@ def written(entry: Entry) -> str:
     name = entry.name if plain else in_quotes(entry.name)
     parts = [notation(entry.printed, damage) if entry.printed else damage.written]
     parts += [f"{entry.figure}%"] * (entry.figure is not None)
-    parts += (trait if trait in traits.KNOWN else f"[{trait} Trait]" for trait in entry.traits)
+    parts += (trait if trait in _PLAIN_TRAITS else f"[{trait} Trait]" for trait in entry.traits)
     parts += [(entry.range or "").title(), bracketed(entry.effects)]
     marks = "".join(f". {mark}" for mark in MARKS if mark in entry.marks)
     return f"{name}: {' '.join(filter(None, parts))}{marks}"
@@ -84,7 +93,7 @@ def declare(play: Play, who: int, target: int, entry: Entry) -> None:
     attack = evolve(entry.as_attack(), name=_known_name(play, who, label.name))
     use = Use(play.new_id(), who, Wish(attack), attack.effects, (), [target])
     use.charged = CHARGED in entry.marks or bool(use.profile.charges)
-    if use.supportive and play[target].side != play[who].side:
+    if use.supportive and play[target].side != play[who].side and SUPPORT not in entry.marks:
         use.targets = [who]
         play.tell(who, f"{actions.spend(play, who, 1)}: {attack.name}.")
     else:
@@ -139,7 +148,8 @@ def _queue(play: Play, use: Use, entry: Entry, label: Label) -> None:
         beat = _beat(play, use, beside[0] if beside else None, label)
         strike = strikes.strike_of(play, use, target, power, beat)
         phases = (strike.phases and label.link == label.links) or PHASES in entry.marks
-        made.append(evolve(strike, kind=label.kind or strike.kind, phases=phases))
+        kind = "support" if SUPPORT in entry.marks else label.kind or strike.kind
+        made.append(evolve(strike, kind=kind, phases=phases))
     if label.link:
         made = [_linked(play, made[0], earlier[-1] if earlier else None, label)]
     elif len(made) > 1:

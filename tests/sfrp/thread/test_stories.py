@@ -1,0 +1,205 @@
+"""Pasting a post that a person wrote."""
+
+import pytest
+
+from sfrp_tui.core.errors import Impossible, Unreadable
+from sfrp_tui.core.paste import Verdict
+from sfrp_tui.core.pasted import WhosePost
+from tests.sfrp import ring
+from tests.sfrp.thread.saves import take_in
+
+STORY = """\
+[quote author="Ash"]Ash swings. Jab: Low[/quote]
+The blow caught Rival low in the ribs. "Great. Just great," he spat, 100% done with this.
+Rival: Great, another bruise.
+High above, a modest crowd watched. The damage to his pride was immense.
+"""
+POST = f"""{STORY}
+[b]Summary — Turn 1[/b]
+[u]Response[/u]
+Takes Jab (2%), dodges Kick with a Warp.
+[u]Actions[/u]
+[b]Action 1:[/b] Flare Shot — Moderate Fire damage [Burn] [1-Turn CD]
+Action 2: Charges Nova (1/2)
+Action 3: Uses Cannon at Ash: [High → Immense + 10%] [Break]
+HP: 118/120 | Warps: 1 | Panel: Grass
+Cooldowns: Flare Shot (1), Cannon (3)
+"""
+
+
+@pytest.fixture
+def own():
+    attacks = {"Jab": "Low [Drain (Low)]", "Kick": "Moderate"}
+    duel = ring.duel("Ash vs Rival", guests=["Rival"], ash=attacks)
+    return duel.do("set Ash hp 90", "attack Jab", "attack Kick", "done")
+
+
+def queued(own):
+    return [(each["attack"], each["damage"]) for each in own.json["pending"]]
+
+
+def test_the_attacks_answers_and_numbers_are_picked_out_of_the_story(own):
+    reading = take_in(own, POST).findings[0].reading
+    assert queued(own) == [("Flare Shot", 5), ("Cannon", 30)]
+    assert (own.json["awaiting"], own["Ash"]["hp"]) == ([], 92)
+    rival = own["Rival"]
+    assert (rival["hp"], rival["max_hp"], rival["warps"], rival["panel"]) == (118, 120, 1, "Grass")
+    assert (rival["cooldowns"], rival["charges"]) == ({"Flare Shot": 1, "Cannon": 3}, {"Nova": 1})
+    assert len(reading.passed_over) == 4
+    assert own.do("take all")["Ash"]["hp"] == 57  # The charge let Phase run out.
+
+
+def test_one_undo_takes_it_all_back_even_from_my_summary(own):
+    before = own.do("undo").state
+    take_in(own, POST)
+    assert own.json["stage"] == "response"
+    assert own.do("undo").state == before
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "damage"),
+    [
+        ("Poke: 3%", "Poke", 3),
+        ("Jab: Modest", "Jab", 7),
+        ("1. **Ice Lance** – modest aqua, inflicts Freeze", "Ice Lance", 7),
+        ("- Kick (Modest, melee)", "Kick", 7),
+        ("She grins. Poke: 3%", "Poke", 3),
+        ("Rival fires Flare Shot: Moderate Fire [Burn]", "Flare Shot", 5),
+        ("Flare Shot [Moderate] [Burn]", "Flare Shot", 5),
+        ("Attack: Ice Lance: Modest [Freeze]", "Ice Lance", 7),
+        ("Attack 1: Ice Lance - Modest damage", "Ice Lance", 7),
+        ("great damage, aqua-element [break]", "Attack", 15),
+        ("[b]Ember[/b]\nDamage: Low\nEffects: [Seek]", "Ember", 3),
+        ("[Nova] [A star.] || [Ranged] Attack Effects: [Seek] Damage: Great Damage.", "Nova", 15),
+    ],
+)
+def test_an_attack_may_be_laid_out_in_many_ways(own, line, name, damage):
+    take_in(own, f"{STORY}{line}\nHe waits for the answer.")
+    assert queued(own) == [(name, damage)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Burn: 2% damage",
+        "Takes 3% damage.",
+        "Ash HP: 50",
+        "Verdict: great, if you like bruises",
+        "OOC: great post, sorry for the low effort",
+        "Great.",
+        "His odds: low. His spirits: high.",
+        "There was one word for it: great.",
+        "Chance of rain: 40% or so, he thinks",
+    ],
+)
+def test_what_only_looks_like_an_attack_is_passed_over(own, line):
+    found = take_in(own, f"{line}\nPoke: Low")
+    assert queued(own) == [("Poke", 3)]
+    assert line in found.findings[0].reading.passed_over
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Flare: Mod damage",
+        "Flare: Modest (5%)",
+        "Flare: Moderat Fire",
+        "Flare: Low or High [Burn]",
+        "Flare: [Burn]",
+    ],
+)
+def test_one_doubtful_attack_keeps_the_whole_post_out(own, line):
+    found = take_in(own, f"Poke: Low\n{line}")
+    assert (found.result, len(found.doubts), queued(own)) == (None, 1, [])
+
+
+def test_damage_in_prose_is_asked_about_unless_the_attacks_are_listed(own):
+    prose = "He swings wildly, dealing Great damage to whoever is near."
+    assert "may hold an attack" in take_in(own, prose).doubts[0]
+    take_in(own, f"{prose}\nSwing: Great")
+    assert queued(own) == [("Swing", 15)]
+
+
+def test_an_attack_that_is_told_and_then_listed_counts_once(own):
+    take_in(own, "I use Flare (Low Fire damage).\nAsh must answer:\n1) Flare: Low\n2) Flare: Low")
+    assert queued(own) == [("Flare", 3), ("Flare", 3)]
+
+
+def test_two_attacks_may_share_a_line(own):
+    take_in(own, "Flare: Moderate Fire [Burn] | Poke: Low [Seek]")
+    assert [each["effects"] for each in own.json["pending"]] == [["Burn"], ["Seek"]]
+
+
+def test_a_skipped_action_number_is_an_action_that_passed(own):
+    take_in(own, "Action 1: Heavy: High [1-Turn CD]\nAction 3: Poke: Low")
+    assert own.do("take all")["Ash"]["hp"] == 77
+
+
+@pytest.mark.parametrize(
+    ("line", "left"),
+    [
+        ("Jab: hit for 3%", ["Kick"]),
+        ("Jab: 3% damage. HP 53 -> 50", ["Kick"]),
+        ("Dodges Jab and Kick", []),
+        ("Kick is blocked.", ["Jab"]),
+        ("Jab hits, but Kick misses.", []),
+        ("Dodges Jab? He can't.", ["Jab", "Kick"]),
+        ("He wonders whether to dodge Kick.", ["Jab", "Kick"]),
+    ],
+)
+def test_answers_are_read_only_where_they_are_plain(own, line, left):
+    take_in(own, f"{line}\nHP: 50")
+    assert ([each["attack"] for each in own.json["awaiting"]], queued(own)) == (left, [])
+
+
+def test_a_story_with_nothing_in_it_says_so(own):
+    with pytest.raises(Unreadable, match="No attack, answer or number"):
+        take_in(own, STORY)
+
+
+def test_a_post_with_no_turn_is_known_by_its_words_even_a_turn_later(own):
+    take_in(own, "Poke: Low")
+    assert take_in(own.idle(), "Poke: Low").findings[0].verdict is Verdict.KNOWN
+    take_in(own, "Again!\nPoke: Low")
+    assert queued(own) == [("Poke", 3)]
+
+
+def test_an_edited_post_is_corrected_where_it_stands(own):
+    take_in(own, POST)
+    own.do("take all", "end")
+    found = take_in(own, POST.replace("Moderate", "Modest"))
+    assert (found.corrects, own["Ash"]["hp"]) == (True, 55)
+    assert take_in(own, POST.replace("Moderate", "Modest")).result is None
+    assert own.do("undo")["Ash"]["hp"] == 57
+
+
+def test_an_edit_to_the_story_alone_changes_nothing(own):
+    take_in(own, POST)
+    assert take_in(own, POST.replace("ribs", "shins")).result is None
+
+
+def test_an_edit_that_would_leave_an_attack_unanswered_is_refused(own):
+    take_in(own, "Turn 1\nPoke: Low")
+    own.do("take", "end")
+    with pytest.raises(Impossible, match=r"(?s)has been edited.*Answer Prod"):
+        take_in(own, "Turn 1\nPoke: Low\nProd: Low")
+
+
+def test_a_post_cannot_be_pasted_into_the_middle_of_mine(own):
+    with pytest.raises(Impossible, match="Undo back to your Response"):
+        take_in(own.do("wait"), POST)
+
+
+def test_with_two_guests_an_unsigned_post_is_asked_about():
+    own = ring.duel("Ash vs Rival Imp", guests=["Rival", "Imp"]).do("done")
+    with pytest.raises(WhosePost):
+        take_in(own, "Poke: Low")
+    take_in(own, "Poke: Low", "imp")
+    take_in(own, "Rival - Turn 1\nProd: Low")
+    assert [each["from"] for each in own.json["pending"]] == ["Imp", "Rival"]
+
+
+@pytest.mark.parametrize("text", ["x" * 200_001, "Poke: Low\n" * 201], ids=["long", "many"])
+def test_a_hostile_size_is_refused(own, text):
+    with pytest.raises(Unreadable, match=r"too (long|many)"):
+        take_in(own, text)
