@@ -30,7 +30,12 @@ class FormDialog(Dialog[Values]):
     A Problem keeps the form open, unless `allow` accepts it.
     """
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("up", "step(-1)"), Binding("down", "step(1)")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "step(-1)"),
+        Binding("down", "step(1)"),
+        # With priority the focus moves at once, so keys typed ahead reach the next field.
+        Binding("enter,tab", "next_field", priority=True),
+    ]
     HINT = "↑↓ suggestions · Tab or Enter next · Esc goes back"
 
     def __init__(
@@ -113,11 +118,14 @@ class FormDialog(Dialog[Values]):
         entry.value = self.offered[index]
         entry.action_end()
 
-    def on_input_submitted(self, event: Entry.Submitted) -> None:
-        if event.input is self.entries[-1]:
-            self._submit()
-        else:
-            self.focus_next()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "next_field" or self.focused in self.entries[:-1]
+
+    def action_next_field(self) -> None:
+        self.focus_next()
+
+    def on_input_submitted(self) -> None:
+        self._submit()
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.name == "0":

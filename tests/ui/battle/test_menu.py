@@ -1,6 +1,7 @@
 """Making choices by digit, arrows and mouse, and the questions that a choice may ask."""
 
 import pytest
+from textual import events
 
 from sfrp_tui.ui.battle.menu import short_reason
 from tests.ui.battle.fancy import LONG_REASON, fancy
@@ -129,3 +130,11 @@ async def test_a_form_keeps_its_buttons_in_the_smallest_terminal():
 )
 def test_a_reason_is_shortened_without_losing_its_sense(refusal, named, short):
     assert short_reason(refusal, named) == short
+
+
+async def test_keys_typed_ahead_in_a_form_reach_the_next_field():
+    async with playing(fancy()) as player:
+        await player.press("f4", "enter")
+        for key, character in (("B", "B"), ("enter", "\r"), ("7", "7"), ("enter", "\r")):
+            player.app.post_message(events.Key(key, character))
+        await player.see("Override: set Bo 7")
