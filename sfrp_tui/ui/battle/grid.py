@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from textual import events
 
 from sfrp_tui.core.grid.squares import square_name
@@ -38,6 +39,8 @@ def map_lines(
         )
         if mark == _MARK and cell.glyph == _EMPTY.glyph:
             mark, cell, ink = " ", Cell(mark), lines.ALERT
+        elif mark == _MARK and cell_len(grid.cells.get((at[0] - 1, at[1]), _EMPTY).glyph) > 1:
+            mark, ink = " ", f"{ink} underline"  # The mark would join the two into one token.
         spans = (Span(mark, lines.ALERT), *fitted(line(cell.glyph, ink), CELL - 1))
         click = f"screen.square({at[0]}, {at[1]})" if cursor else "screen.whole_map"
         return lines.inked(spans, glow, click)

@@ -164,8 +164,13 @@ def as_line(pane: Pane, width: int, name_width: int, figure_width: int) -> Line:
         length = max(3, min(20, spare // 3)) if spare >= 8 else 0
         spans += (*bar(health, length, health_ink(health)), Span(" " * bool(length)))
         spans += line(health.figures.rjust(figure_width), QUIET if pane.out else health_ink(health))
-    words = " · ".join(filter(None, (pane.side, pane.brief, pane.remark)))
+    # With a second bar left out, the figures must say which one they are.
+    several = any(meter.most and not meter.pips for meter in pane.meters[1:])
+    label = pane.meters[0].label if several else ""
+    words = " · ".join(filter(None, (label, pane.side, pane.brief, pane.remark)))
     if (room := width - lines.width_of(spans) - 1) > 3:
+        if label and cell_len(words) > room:
+            words = words.replace(label, label[:3].upper(), 1)
         spans += line(f" {lines.leading_parts(words, room)}", QUIET)
     return fitted(spans, width)
 

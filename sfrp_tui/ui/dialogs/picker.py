@@ -64,6 +64,13 @@ class Picker(Dialog[int]):
 
     def on_input_changed(self) -> None:
         query = fold(self.entry.value)
+        if (
+            query
+            and query in (keys := [fold(item.tail) for item in self.items])
+            and all(len(key) == 1 for key in keys)
+        ):
+            self.answer(keys.index(query))  # Every row shows a letter as its key.
+            return
         ranks = {at: rank for at, item in enumerate(self.items) if (rank := _rank(item, query))}
         shown = sorted(ranks, key=ranks.__getitem__)
         if shown != self.shown:

@@ -45,7 +45,7 @@ class HistoryScreen(ActionScreen):
         self.rows: list[Logged | None] = []  # None stands for a heading, or for the start.
         self.top, self.plot = (
             Canvas(self._top_line, id="top"),
-            Panel("Health, from the first step to the last", id="plot"),
+            Panel(id="plot"),
         )
         self.steps, self.said = Listing("Steps", focusable=True), Panel(id="post")
         self.upper, self.keys = BoardArea(), KeyBar()
@@ -99,7 +99,8 @@ class HistoryScreen(ActionScreen):
         edited, auto = bool(self.draft.remark(step.number)), step.source is Source.AUTO
         tail = "edit" if edited else "override" if step.override else "auto" * auto
         ink = ALERT if edited else QUIET if auto else ""
-        return Item(step.command, mark=str(step.number), tail=tail, ink=ink)
+        about = self.timeline.battle.steps[step.number - 1].about * (not step.override)
+        return Item(step.command, about, str(step.number), tail, ink)
 
     def _top_line(self, width: int) -> list[Line]:
         steps = counted(len(self.session.battle.steps), "step")
@@ -112,7 +113,8 @@ class HistoryScreen(ActionScreen):
     def on_listing_highlighted(self) -> None:
         board, step = self.timeline.board_at(self.count), self.step
         self.upper.show(board)
-        self.plot.show(self._plot)
+        plotted = next((pane.meters[0].label for pane in board.panes if pane.meters), "Health")
+        self.plot.present(f"{plotted}, from the first step to the last", self._plot)
         self.said.present(f"Step {step.number}" if step else "The start", self._said)
         self.keys.redraw()
 

@@ -101,3 +101,11 @@ async def test_steps_that_no_longer_replay_are_said_to_be_read_only():
     async with playing(evolve(battle, state=evolve(battle.state, warmth=(1, 1)))) as player:
         await player.press("f2")
         assert "no longer lead" in player.text and " 1/10" in player.text
+
+
+async def test_the_letter_beside_a_correction_picks_it():
+    async with playing(play("throw at Bo")) as player:
+        await player.press("f2")
+        assert "Warmth, from the first step" in player.text
+        await player.press("enter", "r")
+        assert "Replace step 1" in player.text
