@@ -30,6 +30,11 @@ def test_an_action_between_two_attacks_outlasts_phase(between):
     assert own.do("take all")["Ash"]["hp"] == 87
 
 
+def test_phase_absorbs_every_attack_of_one_action_and_no_more():
+    own = against_rival().do("incoming Heavy: High [1-Turn CD]", "take", "incoming Left: Low")
+    assert own.do("incoming Right: Low. Same Action", "incoming Kick: Modest").damages == [7]
+
+
 def test_a_charged_attack_triggers_phase_and_strips_a_charge():
     own = against_rival({"Nova": "Great [2-Action Charge]"}).do("charge Nova", "done")
     own.do("incoming Shot: Low, charged", "incoming Poke: Low", "take")

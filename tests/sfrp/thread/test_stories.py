@@ -190,6 +190,11 @@ def test_a_post_cannot_be_pasted_into_the_middle_of_mine(own):
         take_in(own.do("wait"), POST)
 
 
+def test_where_every_fighter_is_played_here_it_says_so():
+    with pytest.raises(Unreadable, match="played from this save"):
+        take_in(ring.duel(), "Hello\nthere")
+
+
 def test_with_two_guests_an_unsigned_post_is_asked_about():
     own = ring.duel("Ash vs Rival Imp", guests=["Rival", "Imp"]).do("done")
     with pytest.raises(WhosePost):

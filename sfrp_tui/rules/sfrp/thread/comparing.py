@@ -8,13 +8,14 @@ from sfrp_tui.rules.sfrp.engine import book, stats
 from sfrp_tui.rules.sfrp.engine.conditions import status_named
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
-from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.model.state import Stage, State
 from sfrp_tui.rules.sfrp.thread.drafts import Draft
 from sfrp_tui.rules.sfrp.thread.numbers import describe_all
 from sfrp_tui.rules.sfrp.thread.summaries import health_in
 from sfrp_tui.rules.sfrp.thread.telling import Telling
 
 _SUPPLIES = {"warps", "undershirts", "defense"}
+_ENDS = re.compile(r"(?<!melee) ends", re.IGNORECASE)
 _WARPS = re.compile(r"Warps (\d{1,3}) -> \d+$")
 
 
@@ -52,7 +53,8 @@ def _health(draft: Draft, telling: Telling, before: State) -> None:
     if changes and opened is not None and opened != changes[0][0]:
         draft.differ(f"{name}'s HP as the post began", opened, changes[0][0])
     # The only way to a tick that the post leaves out is that the status ended first.
-    explained = len(changes) > len(hits) or any(" ends" in line for line in telling.account)
+    explained = len(changes) > len(hits) or any(map(_ENDS.search, telling.account))
+    explained = explained or draft.state.stage is Stage.OVER  # Then no Upkeep came.
     left_out = before[draft.who].hp - opened if opened is not None and not explained else 0
     if changes:
         mine = max(0, changes[-1][1] + min(0, left_out))
@@ -96,11 +98,17 @@ def _supplies(draft: Draft, telling: Telling, before: State, account: str) -> No
         Stat.UNDERSHIRTS: counts["undershirts"] + sum(a.undershirt for a in telling.answers),
         Stat.DEFENSE: counts["defense"],
     }
-    if telling.figures.modifiers or poster.augments or re.search("transform| ends", account):
+    if (
+        telling.figures.modifiers
+        or poster.augments
+        or re.search("transform|reverts? from", account)
+    ):
         return
     for stat, theirs in opening.items():
         mine = stats.left(before, poster, stat)
-        if stat is Stat.DEFENSE and (poster.statuses or telling.figures.statuses):
+        if stat is Stat.DEFENSE and (
+            poster.statuses or telling.figures.statuses or _ENDS.search(account)
+        ):
             continue
         # A guest's first report may have come after some were spent, so a refill can pass it.
         if not (stat is Stat.WARPS and theirs > mine and stat not in poster.spent):

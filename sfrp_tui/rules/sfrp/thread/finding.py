@@ -89,16 +89,17 @@ class _Finder:
     def _opponents(self) -> list[Fighter]:
         state = self.state
         away = [each for each in state.fighters if state.posts_elsewhere(each)]
-        return (
-            [each for each in away if each.standing] or away or state.enemies(state[state.poster])
-        )
+        return [each for each in away if each.standing] or away or [*state.fighters]
 
     def _whose(self, stranger: str = "") -> Fighter:
         opponents = self._opponents()
         if self.said or (len(opponents) == 1 and not stranger):
             return self.said or opponents[0]
-        if not opponents:
-            raise Unreadable("There is no opponent left whose post that could be.")
+        if not any(map(self.state.posts_elsewhere, opponents)):
+            raise Unreadable(
+                "Every fighter is played from this save, so there is no opponent's post to paste. "
+                "To play against a thread, start a duel with a guest."
+            )
         names = [each.name for each in opponents]
         cause = (
             f'The Summary is by "{shortened(stranger)}", who is not in this battle.'

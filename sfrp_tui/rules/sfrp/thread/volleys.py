@@ -27,6 +27,7 @@ from sfrp_tui.rules.sfrp.engine.strikes import Beat
 from sfrp_tui.rules.sfrp.engine.use import Use, Wish, is_support
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.damage import Damage, notation
+from sfrp_tui.rules.sfrp.model.fighter import Phase
 from sfrp_tui.rules.sfrp.model.strike import (
     CHARGED,
     MARKS,
@@ -142,6 +143,7 @@ def _queue(play: Play, use: Use, entry: Entry, label: Label) -> None:
     powers, made = _powers(play, use, entry, label), list[Strike]()
     if label.link <= 1 and SAME_ACTION not in entry.marks:
         actions.pass_time(play, who, use.profile.lead_actions, Purpose.ACT)
+    _keep_phase(play, who, target, same_action=SAME_ACTION in entry.marks)
     together = declaring.in_one_action(use)
     for power in powers:
         beside = made[-1:] if together and made else earlier[-1:] * (SAME_ACTION in entry.marks)
@@ -164,6 +166,15 @@ def _queue(play: Play, use: Use, entry: Entry, label: Label) -> None:
     for strike in made:
         effects = f" {bracketed(strike.effects)}" * bool(strike.effects)
         play.tell(who, f"{strike.label} at {play[target].name}, {strike.damage}%{effects}.")
+
+
+def _keep_phase(play: Play, who: int, target: int, *, same_action: bool) -> None:
+    """Phase absorbs a whole Action, though its attacks are entered one by one."""
+    held, key = Phase(who, play[who].clock), f"phased by {target}"
+    if not same_action:
+        play.mark(who, key, int(held in play[target].phase))
+    elif play[who].marked(key) and held not in play[target].phase:
+        play.update(target, phase=(*play[target].phase, held))
 
 
 def _beat(play: Play, use: Use, beside: Strike | None, label: Label) -> Beat:
