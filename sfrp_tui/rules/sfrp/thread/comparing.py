@@ -104,6 +104,8 @@ def _supplies(draft: Draft, telling: Telling, before: State, account: str) -> No
         or re.search("transform|reverts? from", account)
     ):
         return
+    if account.count("(undershirt)") > sum(answer.undershirt for answer in telling.answers):
+        del opening[Stat.UNDERSHIRTS]  # One went at Upkeep, which may have been foreseen or not.
     for stat, theirs in opening.items():
         mine = stats.left(before, poster, stat)
         if stat is Stat.DEFENSE and (
