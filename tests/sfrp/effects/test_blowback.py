@@ -1,5 +1,6 @@
 import pytest
 
+from sfrp_tui.core.errors import Unreadable
 from tests.sfrp.ring import duel
 
 
@@ -33,3 +34,9 @@ def test_it_does_not_make_the_cooled_attack_trigger_phase():
 def test_a_charge_that_it_has_locked_up_holds_nothing_else_back():
     ash = {"Lance": "Low [1-Action Charge]", "Drone": "Low [Automatic] [Blowback (Lance)]"}
     assert duel(ash=ash).do("charge Lance", "attack Drone", "attack basic").damages == [3, 1]
+
+
+def test_one_typed_for_a_single_use_finds_its_attacks_as_a_command_does():
+    ring = duel(ash={"Jab": "Low", "Burst": "Great"})
+    ring.refuses("attack Burst [Blowback (Kick)]", "Kick", Unreadable)
+    assert ring.do("attack Burst [Blowback (jab)]")["Ash"]["cooldowns"] == {"Jab": 3}

@@ -18,3 +18,9 @@ def test_the_rest_strikes_through_with_its_effects_and_meets_defense(kind):
 def test_a_defense_that_is_large_enough_still_stops_it():
     bryn = cleave("Shield (Immense)")["Bryn"]
     assert (bryn["hp"], bryn["defenses"], bryn["statuses"]) == (100, {"Wall": 5}, {})
+
+
+def test_overcome_ignores_the_defense_that_cleave_makes_of_a_shield():
+    ring = duel(ash={"Axe": "Great [Cleave] [Overcome]"}, bryn={"Wall": "Harmless [Shield (High)]"})
+    bryn = ring.volley("Axe").do("block with Wall")["Bryn"]
+    assert (bryn["hp"], bryn["defenses"]) == (85, {})

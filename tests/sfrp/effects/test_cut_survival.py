@@ -21,3 +21,9 @@ def test_a_condition_of_the_players_own_is_a_reminder_until_they_say_it_is_met()
     ring = duel(ash={"End": "Low [Execute]"}).hit("End")
     assert (ring["Bryn"]["hp"], "Reminder: [Execute]" in ring.said) == (97, True)
     assert ring.idle().hit("End [Execute (met)]").json["winners"] == ["Ash"]
+
+
+def test_cut_survival_ignores_an_undershirt_and_is_no_weakness():
+    bryn = sheet(hp=10, undershirts=1)
+    ring = duel(ash={"Hex": "High [Cut Survival]"}, bryn=bryn, rules={"weakness_levels": "1"})
+    assert "hit for 10%. No Undershirt: Cut Survival. HP 10 -> 0" in ring.hit("Hex").said

@@ -14,3 +14,8 @@ def test_levels_come_off_the_total():
 
 def test_each_volley_is_its_own_pool():
     assert duel(ash=ASH, bryn=sheet(defense=7)).hit("One").idle().hit("Two")["Bryn"]["hp"] == 100
+
+
+def test_the_pools_own_sum_is_shown():
+    ring = duel(ash=ASH, bryn=sheet(defense=2)).hit("One", "Two")
+    assert "Pinpoint: 8% in all (10 - 2 Defense), of which 3% is dealt already." in ring.said

@@ -37,3 +37,8 @@ def test_it_keeps_its_breakers_its_drain_and_its_targets():
     pending = ring.do("rebound Disc").json["pending"]
     assert [each["to"] for each in pending] == ["Bryn", "Cora"]
     assert pending[0]["effects"] == ["Seek", "Drain (Low)", "Hits All"]
+
+
+def test_a_boost_is_left_off_with_a_warning():
+    ring = thrown("High [Rebound]").do("rebound Disc +5%")
+    assert (ring.damages, "left off" in ring.warnings[0]) == ([5], True)

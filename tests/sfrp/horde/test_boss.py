@@ -118,3 +118,9 @@ def test_a_warrior_who_cannot_outpace_the_clusters_is_warned(actions, warned):
     ash = warrior({"Maul": "Great", "Bash": "Great"}, actions=actions)
     menu = SYSTEM.menu(clear(facing(ring=thread(ash=ash))).state)
     assert ("may never touch it" in str(menu)) is warned
+
+
+def test_it_gives_no_reason_for_a_target_when_it_attacks_everyone():
+    ring = clear(facing(ring=thread("Ash Bryn"))).do("boss")
+    assert "Noise Screech at Ash and Bryn" in ring.summary
+    assert "Chose" not in ring.summary

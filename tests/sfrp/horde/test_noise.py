@@ -1,6 +1,7 @@
 import pytest
 
 from tests.sfrp.horde.threads import exposed, facing, made_by, my_action, thread, volley, warrior
+from tests.sfrp.ring import sheet
 
 
 def noise_after(attack, hp, ash=None):
@@ -129,3 +130,21 @@ def test_noise_fades_by_house_rule_but_not_in_a_round_when_it_rose():
     volley(ring.do("set noise 50"), "Ruin")
     assert ring.json["noise"] == 50 + 30
     assert my_action(ring).do("done").json["noise"] == 75
+
+
+def test_a_null_cards_counter_makes_noise_as_the_card_would():
+    ash = sheet(proficiency="Fire", cards={"Comet": "Incredible"})
+    ring = facing(ring=thread(ash=ash)).do("next", "set Clank A undershirts 0")
+    # 30 less the 7 parried is 23, which is 8 more than its health.
+    assert ring.do("parry with Comet", "done").json["noise"] == 10
+
+
+def test_noise_does_not_fade_when_a_new_wave_opens_in_the_round_that_raised_it():
+    ring = volley(exposed(facing(ring=thread(rules={"noise_decay": "3"}))), "Crush")
+    assert ring.do("next", "wave Clank, Clank").json["noise"] == 5
+
+
+def test_holy_still_shelters_when_buffs_invert():
+    ring = facing(noise=700, ring=thread(panels="Holy", start=["Ash=Holy"]))
+    # Modest + 10% becomes Low + 10%.
+    assert my_action(ring)["Ash"]["hp"] == 5000 - 13

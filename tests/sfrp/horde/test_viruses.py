@@ -129,3 +129,8 @@ def test_a_moderator_can_change_a_target_that_the_tracker_chose():
 
 def test_like_attacks_share_a_line():
     assert "3 x Rivet from Clank A: [Great] 15%" in facing(version=3).summary
+
+
+def test_a_whole_chain_is_one_of_a_viruss_attacks():
+    species = [{"name": "Fan", "attack": {"name": "Cut", "effects": "[3 Hits] [Avoid Separately]"}}]
+    assert made_by(thread(species=species).do("wave Fan"), "Fan A") == [3, 3, 3]

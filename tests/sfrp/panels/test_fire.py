@@ -32,3 +32,8 @@ def test_aqua_is_a_weakness_there_and_reverts_it_after_the_volley():
     ring.do("use Kindle", "done").hit("Splash")
     assert "Weakness: Fire panel." in ring.said
     assert [ring["Ash"]["panel"], ring.do("next")["Ash"]["panel"]] == ["Fire", "Null"]
+
+
+def test_the_summary_says_where_the_burn_came_from():
+    ring = duel(panels="Fire", start=["Ash=Fire"]).do("end")
+    assert "Burn lands: 3 turns (Fire panel)." in ring.summary

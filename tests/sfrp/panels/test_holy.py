@@ -29,7 +29,10 @@ def test_it_takes_two_full_levels_off(attack, lost):
 
 def test_it_spares_static_boosts_and_comes_before_defense():
     ring = shrine("High", defense=3).hit("Blow +4 levels +10%")
-    assert "hit for 17% (30 - 10 Holy panel - 3 Defense). HP 100 -> 83" in ring.said
+    assert ring.lines[-1] == (
+        "Blow: hit for 17% (30 - 10 Holy panel - 3 Defense). "
+        "Holy panel: Immense + 10% becomes High + 10%. HP 100 -> 83"
+    )
 
 
 def test_it_lowers_a_chain_before_the_split():

@@ -17,3 +17,8 @@ def test_grass_does_not_heal():
 def test_a_panels_harm_stays():
     ring = duel(ash=ASH, panels="Fire", start=["Bryn=Fire"]).hit("Toss").do("end")
     assert [*ring["Bryn"]["statuses"]] == ["Burn"]
+
+
+def test_the_victims_attack_gains_nothing_from_their_panel():
+    ring = duel(ash=ASH, panels="Snow", start=["Bryn=Snow"]).hit("Toss").hit("basic")
+    assert (ring["Ash"]["hp"], ring["Ash"]["statuses"]) == (99, {})

@@ -46,3 +46,9 @@ def test_a_miss_starts_none():
 def test_the_summary_says_why_it_did_not_land():
     ring = duel(ash={"Flare": "Low [Burn]"}).hit("Flare").idle().hit("Flare")
     assert "Burn does not land: natural cooldown until turn 5." in ring.said
+
+
+def test_a_status_graded_lower_rests_as_that_tier_and_so_burn_can_stack():
+    ring = duel(ash={"Sting": "Harmless [Burn (tier 1)]"})
+    stacks = [ring.hit("Sting").idle()["Bryn"]["statuses"]["Burn"]["stacks"] for _ in range(3)]
+    assert stacks == [1, 1, 2]

@@ -46,3 +46,7 @@ def test_only_a_modifier_that_names_it_boosts_it():
 
 def test_it_can_be_melee():
     duel(ash=sheet(basic_range="melee")).refuses("attack basic", "melee")
+
+
+def test_a_true_damage_level_is_a_boost_and_is_refused_like_any():
+    duel().refuses("attack basic +1 tdl", "names the Basic Attack")

@@ -178,3 +178,11 @@ def test_the_manuals_example_is_what_check_prints(tmp_path, capsys):
     (tmp_path / "ash.toml").write_text(sheet, "utf-8")
     main(["check", str(tmp_path / "ash.toml")])
     assert printed in capsys.readouterr().out
+
+
+def test_a_dual_baseline_with_a_support_costs_one_level():
+    buckler = {"name": "Buckler", "effects": "[Shield (Low)]"}
+    sheet = sheet_with(
+        shot(baseline="Basic Artillery", effects="[Dual Baseline (Buckler)]"), buckler
+    )
+    assert appraise(sheet.attacks[0], sheet).quote.attack.damage.written == "Low"

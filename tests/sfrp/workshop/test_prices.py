@@ -39,7 +39,7 @@ PRICES = {
     "Spread, Line": Cost(levels=1, actions=1),
     "Hits All, Avoided Separately, Combo": Cost(levels=1, held=1),
     "Avoided Separately (1 Action)": Cost(levels=1, held=2),
-    "Split Targets": Cost(levels=1),
+    "Split Targets, Burn (tier 1)": Cost(levels=1),
     "Lock-On": Cost(levels=1, mandatory=2),
     "Close Range, Reach, Long Range": Cost(levels=1, turns=1),
     "Knockup, Ground, Poison, Wind (1), Restore (1)": Cost(levels=1),

@@ -50,7 +50,10 @@ def _read_combo(play: Play, words: Words) -> Command:
 
 
 def _read_rebound(play: Play, words: Words) -> Command:
-    wish = with_obvious_target(play, evolve(read_wish(play, words), boosts=()))
+    wish = read_wish(play, words)
+    if wish.boosts:
+        play.warn("A Rebound deals its share of the first use, so the boost is left off.")
+    wish = with_obvious_target(play, evolve(wish, boosts=()))
     act = partial(declaring.rebound, who=play.actor.id, wish=wish)
     return Command(f"rebound {written(play, wish)}", act)
 

@@ -6,7 +6,7 @@ from typing import Literal, cast
 from attrs import evolve
 
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.names import quoted
+from sfrp_tui.core.names import find, quoted
 from sfrp_tui.core.text import counted
 from sfrp_tui.core.words import Words
 from sfrp_tui.rules.sfrp.commands.base import (
@@ -16,7 +16,15 @@ from sfrp_tui.rules.sfrp.commands.base import (
     read_status_name,
 )
 from sfrp_tui.rules.sfrp.engine.conditions import custom_statuses
-from sfrp_tui.rules.sfrp.engine.effect import MOST, Quality, bracketed, profile_of, read_effect
+from sfrp_tui.rules.sfrp.engine.effect import (
+    MOST,
+    Effect,
+    Naming,
+    Quality,
+    bracketed,
+    profile_of,
+    read_effect,
+)
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.use import Boost, Wish, is_support
 from sfrp_tui.rules.sfrp.notation.tags import doubts, read_tags
@@ -69,7 +77,16 @@ def _tagged(play: Play, wish: Wish, tag: str) -> Wish:
         play.warn(warning)
     own = tags.traits if attack.basic and tags.traits else (*attack.traits, *tags.traits)
     attack = evolve(attack, range=tags.range or attack.range, traits=(*dict.fromkeys(own),))
-    return evolve(wish, attack=attack, effects=(*wish.effects, *tags.effects))
+    effects = (_with_whole_names(play, effect) for effect in profile_of(tags.effects).effects)
+    return evolve(wish, attack=attack, effects=(*wish.effects, *effects))
+
+
+def _with_whole_names(play: Play, effect: Effect) -> str:
+    """An effect such as Blowback works only on attacks that are spelt as the sheet has them."""
+    if not isinstance(effect.rule, Naming):
+        return effect.text
+    names = {name: name for name in play.sheet(play.actor.id).arsenal}
+    return effect.rule.read([find(word, names, "attack") for word in effect.words]).text
 
 
 def _chosen(play: Play, wish: Wish, keyword: str, words: Words, one_target: bool) -> Wish:

@@ -7,6 +7,7 @@ from sfrp_tui.rules.sfrp.engine import book, cooldowns, readiness
 from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule, Naming, Profile
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.use import Use
+from sfrp_tui.rules.sfrp.model.sheet import Attack
 
 _DRAWBACK = "Drawback"
 _BLOWBACK = _ALTERNATIVE = 3
@@ -29,11 +30,20 @@ class PlainCooldown(EffectRule):
     )
 
     def read(self, details: list[str]) -> Effect:
+        *rest, last = details or [""]
+        kin = book.EFFECT_SPELLINGS.get(book.spelling_key(f"{last} {self.name}"))
+        if kin and kin is not self:  # 3-Turn CD (Limited)
+            return kin.read(rest)
+        if not details and self.word == self.name:  # The turns are in a tag of their own.
+            return Effect(self, self.name)
         turns = self.count(details, default=None, least=0)
         return Effect(self, f"{turns}-Turn {self.word}", turns)
 
     def shape(self, effect: Effect, profile: Profile) -> None:
         profile.cooldown = max(profile.cooldown, effect.number)
+
+    def lacks(self, attack: Attack, profile: Profile) -> str:
+        return "a number of turns" * (self.word == self.name and not profile.cooldown)
 
 
 @book.effect

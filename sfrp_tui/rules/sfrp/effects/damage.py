@@ -77,6 +77,13 @@ class Bane(EffectRule):
 
 
 @book.effect
+class CutSurvival(EffectRule):
+    name = kind = "Cut Survival"
+    qualities = (Quality.CUTS_SURVIVAL,)
+    help = "It ignores Undershirts, as a weakness does, without counting as one."
+
+
+@book.effect
 class Execute(EffectRule):
     name, kind = "Execute", "Cut Survival"
     example = "Execute (20%)"

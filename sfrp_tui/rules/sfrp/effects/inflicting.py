@@ -5,12 +5,12 @@ import re
 from sfrp_tui.core.text import counted, fold
 from sfrp_tui.rules.sfrp.engine import book
 from sfrp_tui.rules.sfrp.engine.conditions import CUSTOM, find_status
-from sfrp_tui.rules.sfrp.engine.effect import OWN, Aim, Effect, EffectRule, Gift, Quality
+from sfrp_tui.rules.sfrp.engine.effect import OWN, Aim, Effect, EffectRule, Gift, Profile, Quality
 from sfrp_tui.rules.sfrp.engine.hit import Hit
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.status import Dose, Status
 
-_FROM_PANEL = "panel"
+_FROM_PANEL, _GRADED = "panel", "graded"
 
 
 def _dose(hit: Hit, effect: Effect, who: int) -> Dose:
@@ -20,9 +20,23 @@ def _dose(hit: Hit, effect: Effect, who: int) -> Dose:
         hit.lost,
         effect.turns,
         natural=_FROM_PANEL not in effect.words,
-        empowered=Quality.EMPOWERED in hit.profile and _FROM_PANEL not in effect.words,
+        graded=effect.number if _GRADED in effect.words else None,
+        empowered=Quality.EMPOWERED in hit.profile and _is_own(effect, hit.profile),
         sealed=Quality.SEALED in hit.profile,
         early=who != hit.strike.target,  # An interceptor, or the attacker.
+    )
+
+
+def _is_own(effect: Effect, profile: Profile) -> bool:
+    """A panel's status replaces the attack's own of that name, so an only status is its own."""
+    others = (each for each in profile.effects if each is not effect)
+    return _FROM_PANEL not in effect.words or not any(map(afflicts, others))
+
+
+def afflicts(effect: Effect) -> bool:
+    """Whether it gives its target a status, or may."""
+    return effect.rule.name == OWN or (
+        effect.rule.kind == Inflict.kind and effect.rule.aim == "foe"
     )
 
 
@@ -45,11 +59,19 @@ class Inflict(EffectRule):
         ):
             turns = self.count([details[0].replace("-", " ")])
             return Effect(self, f"{self.name} ({counted(turns, 'turn')})", turns=turns)
+        if len(details) == 1 and re.fullmatch(r"(?i)tier ?\d+", details[0]):
+            tier = self.count(details, least=0, most=self.status.tier)
+            if tier < self.status.tier:  # A trait's benefit.
+                return Effect(self, f"{self.name} (tier {tier})", tier, (_GRADED,))
+            return super().read([])
         if self.status.group and len(details) == 1:  # Gravity (Weak)
             kin = book.EFFECT_SPELLINGS.get(book.spelling_key(f"{details[0]} {self.status.group}"))
             if kin:
                 return kin.read([])
         return super().read(details)
+
+    def tier_of(self, effect: Effect) -> int:
+        return effect.number if _GRADED in effect.words else self.status.tier
 
     def on_hit(self, play: Play, hit: Hit, effect: Effect) -> None:
         self.status.inflict(play, hit.target, _dose(hit, effect, hit.target))

@@ -11,8 +11,10 @@ from sfrp_tui.rules.sfrp.engine.movement import MOVED
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.reach import out_of_reach
 from sfrp_tui.rules.sfrp.engine.use import Use
+from sfrp_tui.rules.sfrp.model.sheet import Attack
 
 _RANGES = ("ranged", "melee")
+_SEVERAL_HITS = "several hits, such as [3 Hits]"
 
 
 class Roleplay(EffectRule):
@@ -136,6 +138,9 @@ class AvoidedSeparately(Roleplay):
     def shape(self, effect: Effect, profile: Profile) -> None:
         profile.one_action = effect.words == ("1",) if effect.words else None
 
+    def lacks(self, attack: Attack, profile: Profile) -> str:
+        return _SEVERAL_HITS * (profile.hits < 2)
+
 
 @book.effect
 class Combo(Roleplay):
@@ -158,6 +163,9 @@ class SplitTargets(Roleplay):
     splits_damage = True
     help = "Each hit may be aimed at a different target in range."
     ruling = "The hits are dealt out in the order named. Name a target twice to give them two."
+
+    def lacks(self, attack: Attack, profile: Profile) -> str:
+        return _SEVERAL_HITS * (profile.hits < 2)
 
     def aim_at(self, play: Play, use: Use, effect: Effect) -> None:
         if len(use.wish.targets) > use.profile.hits:
@@ -196,6 +204,9 @@ class Reach(Roleplay):
     qualities = (Quality.CROSSES_PANELS,)
     help = "Its user must enter melee, but may do so from another panel type."
     ruling = "Nobody changes panel, and only Reach attacks can use that melee."
+
+    def lacks(self, attack: Attack, profile: Profile) -> str:
+        return "melee range" * (attack.range != "melee")
 
 
 @book.effect

@@ -31,6 +31,7 @@ class SelfDamage(Sacrifice):
     name = "Self-Damage"
     aliases = ("Self-Inflicted Damage", "Recoil")
     example = "Self-Damage (Low)"
+    details_may_lead = True
     help = (
         "The user loses that much HP. Nothing reduces it, it can defeat them, and it cannot be "
         "healed before their next turn."
@@ -100,6 +101,7 @@ class CardSacrifice(Sacrifice):
     name = "Card Sacrifice"
     aliases = ("Sacrifice",)
     example = "Card Sacrifice (Standard)"
+    details_may_lead = True
     help = "The attack uses up an unplayed card of that class from the hand, and fails without one."
     ruling = "It is refused before anything is spent. Choose with: attack Pyre sacrificing CARD"
 

@@ -3,12 +3,14 @@
 from attrs import evolve
 
 from sfrp_tui.core.text import listed
+from sfrp_tui.rules.sfrp.effects.inflicting import afflicts
 from sfrp_tui.rules.sfrp.engine import book, charges, health
 from sfrp_tui.rules.sfrp.engine.conditions import statuses_on
 from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule, Profile, Quality
 from sfrp_tui.rules.sfrp.engine.hit import Hit
 from sfrp_tui.rules.sfrp.engine.mitigation import WEAKENED
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model.sheet import Attack
 
 _WEAKEN_RESTS = 3
 
@@ -30,7 +32,8 @@ class Cleave(Special):
     qualities = (Quality.CLEAVES,)
     help = "A defense with HP takes only its HP off the damage, and the rest strikes through."
     ruling = (
-        "The defense is destroyed if anything gets through. True Damage Levels do not cancel it."
+        "The defense is destroyed if anything gets through. Overcome ignores what it takes off, "
+        "and True Damage Levels do not."
     )
 
 
@@ -49,6 +52,7 @@ class Interrupt(Special):
 class Powerful(Special):
     name = "Powerful"
     example = "Powerful (Low)"
+    details_may_lead = True
     aim, once = "foe", True
     help = "A hit deals at least that much, whatever reduces it."
     ruling = "Once an attack. It is no help against a Warp, Phase or a full block."
@@ -103,6 +107,7 @@ class Sustain(Special):
 class Drain(Special):
     name = "Drain"
     example = "Drain (Low)"
+    details_may_lead = True
     aim, once = "foe", True
     help = "A hit heals its user by that much, but by no more than the damage dealt."
     ruling = (
@@ -126,7 +131,13 @@ class Empower(Special):
     aliases = ("Empowered",)
     qualities = (Quality.EMPOWERED,)
     help = "The attack's status lasts twice as long, and counts a tier higher against Restore."
-    ruling = "Its damage and natural cooldown are unchanged. Bleed has no duration to double."
+    ruling = (
+        "Its damage and natural cooldown are unchanged. Bleed has no duration to double, and Wind "
+        "blows a tier harder."
+    )
+
+    def lacks(self, attack: Attack, profile: Profile) -> str:
+        return "" if any(map(afflicts, profile.effects)) else "a status to inflict"
 
 
 @book.effect

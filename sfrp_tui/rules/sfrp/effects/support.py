@@ -1,5 +1,6 @@
 """Defenses with HP, and healing."""
 
+from sfrp_tui.core.text import listed
 from sfrp_tui.rules.sfrp.engine import book, guards, health
 from sfrp_tui.rules.sfrp.engine.condition import Bar
 from sfrp_tui.rules.sfrp.engine.conditions import barred
@@ -7,8 +8,15 @@ from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule, Gift, Profile
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.use import Use
 from sfrp_tui.rules.sfrp.model.fighter import Guard, GuardKind
+from sfrp_tui.rules.sfrp.model.sheet import Attack
 
 _SUPPORT = "Support"
+_STURDY: dict[GuardKind, str] = {
+    "Shield": "Unbreakable",
+    "Obstacle": "Unbreakable",
+    "Barrier": "Uncuttable",
+    "Aura": "Uncuttable",
+}
 _GUARD_RULING = (
     "It stops a whole attack and its effects, with no overflow. Raising it takes an Action."
 )
@@ -19,12 +27,19 @@ class GuardRule(EffectRule):
     aim, lasting = "friend", True
     guard: GuardKind
     ruling = _GUARD_RULING
+    details_may_lead = True
 
     def read(self, details: list[str]) -> Effect:
-        return self.with_amount(details)
+        sturdy = _STURDY.get(self.guard, "")
+        amounts = [detail for detail in details if detail.title() != sturdy]
+        effect = self.with_amount(amounts)
+        if amounts == details:
+            return effect
+        return Effect(self, f"{sturdy} {effect.text}", effect.number, (sturdy,))
 
     def shape(self, effect: Effect, profile: Profile) -> None:
         profile.guard = self.guard
+        profile.sturdy += (self.guard,) if effect.words else ()
 
     def aim_at(self, play: Play, use: Use, effect: Effect) -> None:
         for who in use.targets if use.supportive else ():
@@ -89,17 +104,22 @@ class Summon(GuardRule):
 @book.effect
 class Unbreakable(EffectRule):
     name, kind = "Unbreakable", _SUPPORT
-    sturdy_for: tuple[GuardKind, ...] = ("Shield", "Obstacle")
     help = "A Shield or Obstacle that works against Break. Destroy still beats it."
 
+    @property
+    def kinds(self) -> tuple[GuardKind, ...]:
+        return tuple(kind for kind, word in _STURDY.items() if word == self.name)
+
     def shape(self, effect: Effect, profile: Profile) -> None:
-        profile.sturdy += self.sturdy_for
+        profile.sturdy += self.kinds
+
+    def lacks(self, attack: Attack, profile: Profile) -> str:
+        return "" if any(map(profile.find, self.kinds)) else f"a {listed(self.kinds, 'or')}"
 
 
 @book.effect
 class Uncuttable(Unbreakable):
     name = "Uncuttable"
-    sturdy_for = ("Barrier", "Aura")
     help = "A Barrier or Aura that works against Cut. Blow still beats it."
 
 
@@ -108,6 +128,7 @@ class Heal(EffectRule):
     name, kind = "Heal", _SUPPORT
     aliases = ("Healing", "Recover", "Recovery")
     example = "Heal (High)"
+    details_may_lead = True
     aim = "friend"
     help = "It gives back that much HP, up to the maximum."
     ruling = "On its user it works at once. On an ally it lands in their Response."

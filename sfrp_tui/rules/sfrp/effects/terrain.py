@@ -2,6 +2,8 @@
 
 import re
 
+from attrs import evolve
+
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.text import fold, listed
 from sfrp_tui.rules.sfrp.engine import book, rests, terrain
@@ -24,6 +26,7 @@ from sfrp_tui.rules.sfrp.model.state import State
 
 _COVERS = ("self", "target", "all")
 _WAYS = ("push", "pull")
+_STRONGEST_WIND = 3
 
 
 @book.effect
@@ -31,6 +34,7 @@ class LayPanel(EffectRule):
     name, kind = "Panel", "Support"
     aliases = ("Panel Change",)
     example = "Panel (Fire, self)"
+    details_may_lead = True
     repeats = True
     help = (
         "It lays an artificial panel under its user (self), the target, or everyone "
@@ -99,7 +103,7 @@ class Wind(EffectRule):
         panels = [book.read_panel(d) for d in details if d not in tiers and fold(d) not in _WAYS]
         if len(ways) > 1 or len(panels) > 1:
             raise self.misspelt()
-        tier, words = self.count(tiers, most=3), (*(ways or _WAYS[:1]), *panels)
+        tier, words = self.count(tiers, most=_STRONGEST_WIND), (*(ways or _WAYS[:1]), *panels)
         return Effect(self, f"{self.name} ({tier}, {', '.join(words)})", tier, words)
 
     def options(self, state: State, user: Fighter, attack: Attack, effect: Effect) -> list[Variant]:
@@ -131,6 +135,8 @@ class Wind(EffectRule):
         if not play[who].standing or rests.held_off(play, who, name):
             return
         rests.rest(play, who, name, rests.BY_TIER[effect.number])
+        if Quality.EMPOWERED in hit.profile:
+            effect = evolve(effect, number=min(effect.number + 1, _STRONGEST_WIND))
         move = self._push if effect.words[0] == "push" else self._pull
         if shove := move(play.state, play[hit.attacker], play[who], effect):
             play.update(who, shoves=(*play[who].shoves, shove))

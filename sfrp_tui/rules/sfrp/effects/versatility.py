@@ -39,9 +39,9 @@ class DualBaseline(Naming):
     most = 1
     help = "One Action fires this attack and the named one, each at its own range."
     ruling = (
-        "They are answered together, and use up one Phase between them. The named half has no "
-        "cost of its own, cannot be used alone and adds nothing to a parry. It is left out when "
-        "out of range, so write the effect on the half that reaches further."
+        "They are answered together, use up one Phase between them, and add up in a parry. "
+        "Either half may be a support, and one that is out of range is left out. The named half "
+        "cannot be used alone, so write the cooldown and charges on this one."
     )
 
     def shape(self, effect: Effect, profile: Profile) -> None:
@@ -79,6 +79,7 @@ class Rebounds(EffectRule):
 @book.effect
 class Automatic(EffectRule):
     name, kind = "Automatic", _VERSATILITY
+    aliases = ("Automatic Attack",)
     qualities = (Quality.FREE,)
     cost = True
     help = "It takes no Action. Only one such attack can be used a turn, and it cools for a turn."

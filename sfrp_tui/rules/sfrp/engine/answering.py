@@ -91,6 +91,8 @@ def block(play: Play, name: str, wish: Wish | None) -> None:
     who = blow[0].target
     if wish and not play[who].guard(name):
         use = readiness.prepare(play, who, wish)
+        if use.half:
+            raise Impossible(f"{name} has two baselines, which fire together. Parry with it.")
         if not (use.profile.guard and use.supportive):
             raise Impossible(f"{name} is not a Shield, Barrier, Aura, Obstacle or Summon.")
         use.targets = [who]

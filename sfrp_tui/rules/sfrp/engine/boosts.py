@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from sfrp_tui.rules.sfrp.engine import stats
+from sfrp_tui.rules.sfrp.engine.effect import profile_of
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.use import Boost, Use
 from sfrp_tui.rules.sfrp.model.damage import Damage
@@ -26,9 +27,10 @@ def standing_boosts(play: Play, use: Use, stat: Stat) -> list[stats.Sourced]:
 
 def gather(play: Play, use: Use) -> tuple[Boost, ...]:
     attack = use.attack
-    if use.wish.boosts and attack.giga_attack:
+    typed = use.wish.boosts or (use.wish.effects and profile_of(use.wish.effects).true_levels)
+    if typed and attack.giga_attack:
         play.refuse("Nothing can boost a Giga Attack. Leave the boost off.")
-    if use.wish.boosts and attack.basic:
+    if typed and attack.basic:
         play.refuse(
             "Only an effect that names the Basic Attack can boost it. "
             "If this one does, use `force`."

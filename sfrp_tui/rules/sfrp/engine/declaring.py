@@ -6,13 +6,13 @@ from attrs import evolve
 
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted, listed
-from sfrp_tui.rules.sfrp.engine import actions, charges, readiness, strikes
+from sfrp_tui.rules.sfrp.engine import actions, charges, halves, readiness, strikes
 from sfrp_tui.rules.sfrp.engine.condition import Bar
 from sfrp_tui.rules.sfrp.engine.conditions import barred
 from sfrp_tui.rules.sfrp.engine.effect import Effect, Gift, Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.preparing import require_turn_free
-from sfrp_tui.rules.sfrp.engine.reach import choose_targets, out_of_reach
+from sfrp_tui.rules.sfrp.engine.reach import choose_targets
 from sfrp_tui.rules.sfrp.engine.strikes import Beat
 from sfrp_tui.rules.sfrp.engine.use import Use, Wish
 from sfrp_tui.rules.sfrp.model.damage import Damage
@@ -26,11 +26,12 @@ _ONE_ACTION_HOLDS = 2  # A chain with this many Held Charges makes all its hits 
 def declare(play: Play, who: int, wish: Wish, combo: Collection[str] = ()) -> Use:
     """Make one attack. `combo` names all the attacks of the Combo that it is part of."""
     use = readiness.prepare(play, who, wish)
-    _aim(play, use)
+    lead = halves.lead(play, use)
+    _aim(play, lead)
     label, beats = _spend(play, use, combo)
-    made = strikes.launch(play, use, beats) + _second_half(play, use, beats[0])
+    made = halves.launch(play, use, lead, beats) if use.half else strikes.launch(play, use, beats)
     play.change(pending=(*play.state.pending, *made))
-    _announce(play, use, label)
+    _announce(play, use, label, lead)
     finish(play, use, _COMBO_COOLDOWN if combo else 0)
     return use
 
@@ -38,19 +39,23 @@ def declare(play: Play, who: int, wish: Wish, combo: Collection[str] = ()) -> Us
 def finish(play: Play, use: Use, extra_cooldown: int = 0) -> None:
     """Pay for a use, and give its user whatever it has for them."""
     readiness.pay(play, use, extra_cooldown)
-    profile = use.profile
+    for half in use.halves:
+        _give(play, half)
+        for effect in half.profile.effects:
+            effect.rule.on_use(play, half, effect)
+    _tell_family(play, use)
+
+
+def _give(play: Play, use: Use) -> None:
     own = ["self"] + ["friend"] * (use.user in use.targets or not use.supportive)
     own += [""] * (use.user in use.targets)
-    gift = Gift(use.attack.name, use.id, use.user, use.user, profile, use.wish.curing)
-    for effect in profile.effects:
+    gift = Gift(use.attack.name, use.id, use.user, use.user, use.profile, use.wish.curing)
+    for effect in use.profile.effects:
         # One that waits for a hit has nothing to wait for on a support.
         if effect.rule.aim_of(effect) in own and (
             use.supportive or use.user in use.targets or not effect.rule.once
         ):
             effect.rule.support(play, gift, effect)
-    for effect in profile.effects:
-        effect.rule.on_use(play, use, effect)
-    _tell_family(play, use)
 
 
 def _tell_family(play: Play, use: Use) -> None:
@@ -79,9 +84,11 @@ def _spend(play: Play, use: Use, combo: Collection[str]) -> tuple[str, list[Beat
     """Spend the use's Actions. Gives their label, and a beat for each hit that is made apart."""
     who, profile = use.user, use.profile
     links = _links(play, use)
-    one_action = in_one_action(use) or links == 1
+    # A virus has a number of attacks, and a whole chain is one of them.
+    one_action = in_one_action(use) or links == 1 or play[who].virus
     own = 0 if Quality.FREE in profile else 1 if one_action else links
-    cost = own + profile.lead_actions + profile.extra_actions + use.move_cost
+    cost = own + profile.lead_actions + profile.extra_actions
+    cost += sum(half.move_cost for half in use.halves)
     if cost:
         require_turn_free(play, play[who])
         charges.require_released(play, who, (use.attack.name, *combo))
@@ -109,8 +116,9 @@ def _links(play: Play, use: Use) -> int:
         return 1
     links = min(hits, use.wish.hits or hits)
     if not (play.order.forced or state.is_guest(fighter)):
-        links = min(links, max(1, actions.pool(state, fighter)[0]))
-        if not in_one_action(use):
+        if not fighter.virus:
+            links = min(links, max(1, actions.pool(state, fighter)[0]))
+        if not (in_one_action(use) or fighter.virus):
             others = use.profile.lead_actions + use.profile.extra_actions + use.move_cost
             links = min(links, max(1, actions.actions_left(state, fighter) - others))
         if barred(state, fighter, Bar.SECOND_ATTACK):
@@ -120,33 +128,13 @@ def _links(play: Play, use: Use) -> int:
     return links
 
 
-def _second_half(play: Play, use: Use, beat: Beat) -> list[Strike]:
-    """The other payload of an attack with two baselines. It fires at its own range."""
-    attack = play.sheet(use.user).arsenal.get(use.profile.partner)
-    if attack is None:
-        return []
-    half, user = readiness.assemble(play, use.user, Wish(attack)), play[use.user]
-    reached = (
-        t for t in use.targets if not out_of_reach(play.state, user, attack, half.profile, play[t])
-    )
-    half.id, half.charged, half.targets = use.id, use.charged, [*reached]
-    use.note(f"{attack.name} fires with it." if half.targets else f"{attack.name} is out of range.")
-    made = strikes.launch(play, half, [beat])
-    use.notes += half.notes
-    half.targets = use.targets
-    for effect in half.profile.effects:
-        if effect.rule.aim_of(effect) in ("self", "friend") and not effect.rule.once:
-            use.put(effect)
-    return [evolve(strike, phases=strike.phases or use.profile.heavy) for strike in made]
-
-
-def _announce(play: Play, use: Use, label: str) -> None:
+def _announce(play: Play, use: Use, label: str, lead: Use) -> None:
     fighter, attack = play[use.user], use.attack
-    others = [*dict.fromkeys(each for each in use.targets if each != use.user)]
+    others = [*dict.fromkeys(each for each in lead.targets if each != use.user)]
     at = f" at {listed(play[each].name for each in others)}" if others else ""
     what = " ".join([f"{attack.name}{' (card)' * attack.card}{at}.", *use.notes])
     play.tell(fighter.id, what if fighter.virus else f"{label}: {what}")
-    if not use.supportive:
+    if not lead.supportive:
         tally = fighter.tally
         play.tally(fighter.id, attacks=tally.attacks + 1, aimed_at=(*tally.aimed_at, *others))
         for target in others if others[1:] else ():
@@ -210,7 +198,7 @@ def rebound(play: Play, who: int, wish: Wish) -> None:
     made = (evolve(s, kind="rebound", phases=False) for s in strikes.launch(play, use, [beat]))
     play.change(pending=(*play.state.pending, *made))
     use.note("Rebound.")
-    _announce(play, use, label)
+    _announce(play, use, label, use)
     rest = (evolve(each, due=False) if each is due else each for each in fighter.rebounds)
     play.update(who, rebounds=tuple(rest))
 

@@ -1,4 +1,4 @@
-"""An attack's effects: what an entry may declare, and reading one from its spelling."""
+"""An attack's effects: what an entry may declare, and what they add up to."""
 
 from __future__ import annotations
 
@@ -12,9 +12,10 @@ from attrs import define, field, frozen
 
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.table import as_number
-from sfrp_tui.core.text import plain_marks, shortened
+from sfrp_tui.core.text import shortened
 from sfrp_tui.rules.sfrp.engine import book
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.spelling import readings
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, GuardKind
 from sfrp_tui.rules.sfrp.model.modifier import Modifier
@@ -28,9 +29,6 @@ if TYPE_CHECKING:
 Aim = Literal["", "foe", "friend", "self", "any"]
 
 MOST = 100  # Of hits, turns, charges or stacks on one effect.
-_SHAPE = re.compile(r"([^()]*)(?:\((.*)\))?")
-_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_NUMBER = re.compile(rf"\d+|\b(?:{'|'.join(_NUMBER_WORDS)})\b", re.IGNORECASE)
 
 
 class Quality(Enum):
@@ -49,6 +47,7 @@ class Quality(Enum):
     CLEAVES = auto()
     POOLS = auto()
     WEAKNESS = auto()
+    CUTS_SURVIVAL = auto()
     MULTI_TARGET = auto()
     HITS_ALL = auto()
     SPLITS = auto()
@@ -83,6 +82,7 @@ class EffectRule:
     once = False  # A chain carries it only until one hit lands.
     splits_damage = False  # A counter, being one blow at one target, goes without it.
     repeats = False  # An attack may have several of it.
+    details_may_lead = False  # As in [High Shield].
     passes: Collection[GuardKind] = ()
     passes_sturdy: Collection[GuardKind] = ()
     destroys: Collection[GuardKind] = ()
@@ -130,6 +130,10 @@ class EffectRule:
 
     def shape(self, effect: Effect, profile: Profile) -> None:
         """Add its numbers to the attack's profile."""
+
+    def lacks(self, attack: Attack, profile: Profile) -> str:
+        """What the attack would need for this effect to do anything, if it has not got it."""
+        return ""
 
     def check(self, play: Play, use: Use, effect: Effect) -> None:
         """Refuse a use that it forbids, and settle any choice that it leaves open."""
@@ -250,35 +254,13 @@ OWN = "Own effect"  # The entry that takes whatever no other entry knows.
 def read_effect(text: str) -> Effect:
     """Read what stands between an effect's brackets."""
     tidy = " ".join(text.split())
-    shape = _SHAPE.fullmatch(plain_marks(tidy))
-    if shape:
-        head, inside = shape[1], shape[2] or ""
-        numbers = [_digits(number) for number in _NUMBER.findall(head)]
-        details = [detail.strip() for detail in inside.split(",") if detail.strip()]
-        if rule := book.EFFECT_SPELLINGS.get(book.spelling_key(_NUMBER.sub(" ", head))):
-            try:
-                return rule.read([*numbers, *details])
-            except Unreadable as problem:
+    for rule, details, certain in readings(tidy):
+        try:
+            return rule.read(details)
+        except Unreadable as problem:
+            if certain:
                 raise Unreadable(f"[{shortened(tidy)}]: {problem}") from None
-        if not inside and (effect := _without_parentheses(head)):
-            return effect
     return book.EFFECTS[OWN].read([tidy])
-
-
-def _digits(number: str) -> str:
-    return number if number.isdecimal() else str(_NUMBER_WORDS.index(number.casefold()) + 1)
-
-
-def _without_parentheses(text: str) -> Effect | None:
-    """Read `Shield: High` or `Drain Low`, if it is that and not a name of the player's own."""
-    words = text.replace(":", " ").split()
-    for cut in range(min(len(words) - 1, 3), 0, -1):
-        if rule := book.EFFECT_SPELLINGS.get(book.spelling_key(" ".join(words[:cut]))):
-            try:
-                return rule.read([part.strip() for part in " ".join(words[cut:]).split(",")])
-            except Unreadable:
-                return None
-    return None
 
 
 @lru_cache(maxsize=2048)

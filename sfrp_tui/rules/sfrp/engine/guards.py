@@ -46,7 +46,10 @@ def _stops(play: Play, hit: Hit, guard: Guard) -> bool:
         hit.notes.append(f"{effect} runs on through it.")
         return False
     if Quality.CLEAVES in hit.profile and damage > guard.hp:
-        hit.sum.add(-guard.hp, guard.name)
+        if effect := hit.profile[Quality.BEATS_DEFENSE]:  # Cleave has made it count as Defense.
+            hit.notes.append(f"It takes nothing off: {effect}.")
+        else:
+            hit.sum.add(-guard.hp, guard.name)
         return False
     return True
 

@@ -3,13 +3,14 @@
 from attrs import evolve
 
 from sfrp_tui.core.text import listed
-from sfrp_tui.rules.sfrp.engine import charges, guards, health, mitigation, rests
+from sfrp_tui.rules.sfrp.engine import charges, guards, health, mitigation, rests, stats
 from sfrp_tui.rules.sfrp.engine.condition import Bar
 from sfrp_tui.rules.sfrp.engine.conditions import barred, conditions_on, immunity
 from sfrp_tui.rules.sfrp.engine.effect import Gift, Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.hit import Hit
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Phase
+from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.model.strike import Strike
 
@@ -48,8 +49,7 @@ def wound(play: Play, hit: Hit) -> None:
     """Deal a hit whose damage is settled."""
     target, damage = play[hit.target], hit.sum.total
     conditions = conditions_on(play.state, target)
-    cuts = hit.weakness and not barred(play.state, target, Bar.UNDERSHIRT_CUTTING)
-    loss = health.lose_hp(play, target.id, damage, undershirt=not cuts)
+    loss = health.lose_hp(play, target.id, damage, undershirt=not _cuts_undershirt(play, hit))
     hit.hp_before, hit.lost = target.hp, loss.amount
     arithmetic = f" ({hit.sum})" if hit.sum.terms else ""
     text = " ".join([f"hit for {damage}%{arithmetic}.", *hit.notes, loss.text])
@@ -61,6 +61,16 @@ def wound(play: Play, hit: Hit) -> None:
         step(play, hit)
 
 
+def _cuts_undershirt(play: Play, hit: Hit) -> bool:
+    state, target = play.state, play[hit.target]
+    cause = "weakness" if hit.weakness else hit.profile[Quality.CUTS_SURVIVAL]
+    if not cause or barred(state, target, Bar.UNDERSHIRT_CUTTING):
+        return False
+    if hit.sum.total >= target.hp and stats.left(state, target, Stat.UNDERSHIRTS):
+        hit.notes.append(f"No Undershirt: {cause}.")
+    return True
+
+
 def _credit_attacker(play: Play, hit: Hit) -> None:
     for condition in conditions_on(play.state, play[hit.attacker]):
         condition.on_landed(play, hit)
@@ -68,7 +78,9 @@ def _credit_attacker(play: Play, hit: Hit) -> None:
 
 def _strip_charges(play: Play, hit: Hit) -> None:
     strike = hit.strike
-    if hit.lost and (strike.charged or strike.chain) and not strike.stripped:
+    strips = hit.lost and (strike.charged or strike.chain) and not strike.stripped
+    # The two halves of one blow take one charge between them.
+    if strips and play[hit.target].charges and play.first(hit.target, f"stripped by {strike.deed}"):
         charges.strip(
             play, hit.target, "hit by a chain" if strike.chain else "hit by a charged attack"
         )

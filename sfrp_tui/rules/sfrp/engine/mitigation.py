@@ -71,7 +71,8 @@ def _mitigate_pooled(play: Play, hit: Hit) -> None:
         _reduce(play, together)
         hit.sum.add(min(0, together.sum.total - dealt - own), "mitigation left")
         hit.notes.append(
-            f"{hit.profile[Quality.POOLS]}: {pooled + own}% in all meets mitigation once."
+            f"{hit.profile[Quality.POOLS]}: {together.sum.total}% in all ({together.sum}), "
+            f"of which {dealt}% is dealt already."
         )
     else:
         _reduce(play, hit)
@@ -105,7 +106,10 @@ def take_off_levels(play: Play, hit: Hit, true_levels: int, *, panel_only: bool 
             hit.notes.append(
                 f"True Damage Levels cancel {cancelled} of {source}'s {levels} levels."
             )
+        before = hit.power.boosted
         hit.shift(cancelled - levels, source)
+        if hit.power.boosted != before:
+            hit.notes.append(f"{source}: {before.written} becomes {hit.power.boosted.written}.")
     return true_levels
 
 

@@ -40,7 +40,8 @@ class Panel(Condition):
         return bool(self.gift)
 
     def on_attack(self, play: Play, use: Use) -> None:
-        if self.fits(use) and play.first(use.user, f"attack from {self.name}"):
+        gains = self.fits(use) and play.first(use.user, f"attack from {self.name}")
+        if gains and self.benefits(play.state, play[use.user]):
             self.bestow(play, use)
 
     def on_targeted(self, play: Play, who: int, use: Use) -> None:

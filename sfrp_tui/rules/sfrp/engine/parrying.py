@@ -9,6 +9,7 @@ from sfrp_tui.rules.sfrp.engine import (
     boosts,
     charges,
     declaring,
+    halves,
     landing,
     readiness,
     strikes,
@@ -18,7 +19,6 @@ from sfrp_tui.rules.sfrp.engine.conditions import barred
 from sfrp_tui.rules.sfrp.engine.effect import Quality, profile_of, read_effect
 from sfrp_tui.rules.sfrp.engine.hit import Hit
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.reach import out_of_reach
 from sfrp_tui.rules.sfrp.engine.use import Use, Wish
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.strike import Power, Strike
@@ -32,16 +32,19 @@ def parry(play: Play, wish: Wish) -> None:
     who, attacker = blow[0].target, blow[0].attacker
     _require_parriable(play, blow)
     use = readiness.prepare(play, who, wish, parry=True)
-    if use.supportive:
+    blades = [half for half in use.halves if not half.supportive]
+    if not blades:
         raise Impossible(f"{wish.attack.name} is not an attack, so it cannot parry.")
-    use.targets = [attacker]
+    for half in use.halves:
+        half.targets = [who if half.supportive else attacker]
     start = play[who].clock
     label = actions.spend(play, who, 1 + use.profile.extra_actions)
     beat = strikes.Beat(play.new_id(), start, play[who].clock)
-    strength = _strength(play, use)
-    charges.clear(
-        play, who, use.attack.name
-    )  # It is released, so what gets through cannot strip it.
+    shares = [_strength(play, half) for half in blades]
+    strength = sum(shares)
+    if use.half:
+        use.note(" ".join([f"{use.half.attack.name} fires with it.", *use.half.notes]))
+    charges.clear(play, who, use.attack.name)  # What gets through cannot strip what is released.
     hits = [Hit.of(strike) for strike in blow]
     excess = strength - sum(hit.sum.total for hit in hits)
     means = " ".join(
@@ -58,7 +61,7 @@ def parry(play: Play, wish: Wish) -> None:
             strength = 0
             landing.land(play, hit)
     if excess > 0:
-        _counter(play, use, excess, beat)
+        _counter(play, use, [*zip(blades, shares, strict=True)], excess, beat)
     declaring.finish(play, use)
 
 
@@ -93,14 +96,23 @@ def interrupt_chain(play: Play, strike: Strike) -> None:
     play.change(awaiting=tuple(later for later in state.awaiting if later.chain != strike.chain))
 
 
-def _counter(play: Play, use: Use, points: int, beat: strikes.Beat) -> None:
-    user, target = play[use.user], play[use.targets[0]]
-    if not target.standing or out_of_reach(play.state, user, use.attack, use.profile, target):
-        play.tell(user.id, f"No counter: {use.attack.name} cannot reach {target.name}.")
+def _counter(
+    play: Play, parry: Use, shares: list[tuple[Use, int]], excess: int, beat: strikes.Beat
+) -> None:
+    """What is left of a parry flies back as one blow, from whichever of its halves can reach."""
+    user, target = play[parry.user], play[shares[0][0].targets[0]]
+    reaching = [(half, share) for half, share in shares if halves.reaches(play, half, target.id)]
+    points = min(excess, sum(share for _, share in reaching))
+    if not (target.standing and points):
+        play.tell(user.id, f"No counter: {parry.attack.name} cannot reach {target.name}.")
         return
+    use = reaching[0][0]
     damage = Damage.of(points)
     strike = strikes.strike_of(play, use, target.id, Power(damage, damage), beat)
     kept = (text for text in strike.effects if not read_effect(text).rule.splits_damage)
     effects = tuple(dict.fromkeys((*_A_COUNTER_GAINS, *kept)))
-    play.change(pending=(*play.state.pending, evolve(strike, kind="counter", effects=effects)))
+    counter = evolve(
+        strike, kind="counter", effects=effects, phases=strike.phases or parry.profile.heavy
+    )
+    play.change(pending=(*play.state.pending, counter))
     play.tell(user.id, f"Counters {target.name} for {points}%.")

@@ -1,7 +1,9 @@
 """Getting an attack ready for use, and paying for it afterwards."""
 
+from attrs import evolve
+
 from sfrp_tui.core.text import counted
-from sfrp_tui.rules.sfrp.engine import boosts, cards, charges, cooldowns, rests, stats
+from sfrp_tui.rules.sfrp.engine import boosts, cards, charges, cooldowns, oversights, rests, stats
 from sfrp_tui.rules.sfrp.engine.condition import Bar
 from sfrp_tui.rules.sfrp.engine.conditions import barred, conditions_on, switched_off
 from sfrp_tui.rules.sfrp.engine.effect import Quality, profile_of, read_effect
@@ -55,8 +57,13 @@ def prepare(play: Play, who: int, wish: Wish, *, parry: bool = False) -> Use:
         else:
             use.basic_charges, use.charged = stored.count, True
             use.note(f"Spends {counted(stored.count, 'charge')}.")
-    for effect in use.profile.effects:
-        effect.rule.check(play, use, effect)
+    if partner := play.sheet(who).arsenal.get(use.profile.partner):
+        half = assemble(play, who, Wish(partner, wish.targets), parry=parry)
+        use.half = evolve(half, id=use.id, charged=use.charged)
+    for half in use.halves:
+        for effect in half.profile.effects:
+            effect.rule.check(play, half, effect)
+    oversights.warn(play, use)
     return use
 
 
@@ -135,7 +142,7 @@ def pay(play: Play, use: Use, extra_cooldown: int = 0) -> None:
 
 def held_back_by(use: Use) -> int:
     """The use's id if its Mandatory Cooldown must wait for its effects to end, or else 0."""
-    lasting = any(effect.rule.lasting for effect in use.profile.effects)
+    lasting = any(effect.rule.lasting for half in use.halves for effect in half.profile.effects)
     return use.id if use.profile.mandatory and lasting else 0
 
 

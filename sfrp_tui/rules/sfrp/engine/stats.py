@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from sfrp_tui.core.text import fold
+from sfrp_tui.rules.sfrp.engine import book
 from sfrp_tui.rules.sfrp.engine.condition import Bar
 from sfrp_tui.rules.sfrp.engine.conditions import abilities_on, barred, conditions_on
 from sfrp_tui.rules.sfrp.engine.play import Play
@@ -70,7 +71,11 @@ def modifiers(
     if found and stat == Stat.SPEED and barred(state, fighter, Bar.SPEED_CHANGES):
         return []
     if found and stat != Stat.AVOIDANCE and barred(state, fighter, Bar.BUFFS):
-        return [_inverted(each) if each.gained else each for each in found]
+        # A panel's shelter is a rule of the ground, and no stat of the fighter's.
+        shelter = book.PANELS[fighter.panel].title if stat == Stat.WARD else ""
+        return [
+            _inverted(each) if each.gained and each.source != shelter else each for each in found
+        ]
     return found
 
 

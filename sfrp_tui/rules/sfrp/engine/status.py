@@ -23,6 +23,7 @@ class Dose:
     damage: int | None = None  # What the attack dealt. None if no attack brought it.
     turns: int = 0  # In place of its usual duration.
     natural: bool = True  # It checks, and starts, the natural cooldown.
+    graded: int | None = None  # A lower tier than its own, for that cooldown.
     pierces: bool = False  # Immunity does not stop it.
     empowered: bool = False
     sealed: bool = False
@@ -57,7 +58,8 @@ class Status(Condition):
             landed = self.land(play, who, self.affliction(play.state, dose), dose)
             if landed and dose.natural:
                 since = fighter.turn + dose.early
-                rests.rest(play, who, self.family, rests.BY_TIER[self.tier], since)
+                tier = self.tier if dose.graded is None else dose.graded
+                rests.rest(play, who, self.family, rests.BY_TIER[tier], since)
 
     def _restarter(self, state: State, fighter: Fighter) -> str:
         conditions = conditions_on(state, fighter) if fighter.status(self.name) else ()
@@ -85,9 +87,11 @@ class Status(Condition):
     def land(self, play: Play, who: int, new: Affliction, dose: Dose) -> bool:
         """Put it on the fighter, or stack it. Returns whether anything happened."""
         old = self.rival(play[who])
+        # One that an attack brings stands under that attack's line, and needs no source.
+        source = f" ({dose.cause})" if dose.cause and not dose.origin else ""
         if old is None:
             play.update(who, statuses=(*play[who].statuses, new))
-            play.tell(who, f"{self.name} lands: {self.describe(new)}.")
+            play.tell(who, f"{self.name} lands: {self.describe(new)}{source}.")
             self.on_land(play, who)
             return True
         stacked = self.stack(old, new) if old.name == self.name else old
@@ -95,7 +99,7 @@ class Status(Condition):
             play.tell(who, f"{self.name} adds nothing to the {old.name} already there.")
             return False
         self.replace(play, who, old, stacked)
-        play.tell(who, f"{self.name} stacks: {self.describe(stacked)}.")
+        play.tell(who, f"{self.name} stacks: {self.describe(stacked)}{source}.")
         return True
 
     def rival(self, fighter: Fighter) -> Affliction | None:

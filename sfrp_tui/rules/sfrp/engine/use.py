@@ -52,6 +52,7 @@ class Use:
     unboosted_by: str = ""
     move_cost: int = 0  # Extra Actions for a move that is part of the attack.
     notes: list[str] = field(factory=list)
+    half: "Use | None" = None  # What fires with it, if it has two baselines.
 
     @property
     def attack(self) -> Attack:
@@ -64,6 +65,10 @@ class Use:
     @property
     def supportive(self) -> bool:
         return is_support(self.attack, self.profile)
+
+    @property
+    def halves(self) -> list["Use"]:
+        return [self, self.half] if self.half else [self]
 
     def has_trait(self, trait: str) -> bool:
         return trait in (self.attack.traits or (NULL,))
@@ -105,4 +110,4 @@ def is_support(attack: Attack, profile: Profile) -> bool:
 
 def is_defense(attack: Attack) -> bool:
     profile = profile_of(attack.effects)
-    return bool(profile.guard) and is_support(attack, profile)
+    return bool(profile.guard) and not profile.partner and is_support(attack, profile)

@@ -75,9 +75,12 @@ class VirusNature(Condition):
     def on_struck(self, play: Play, hit: Hit) -> None:
         """Overkill in the attacker's own element, or with a Null card, makes Noise."""
         strike, overflow = hit.strike, hit.full_damage - hit.hp_before
-        own = strike.has_trait(play.sheet(hit.attacker).proficiency)
-        null_card = strike.kind == "card" and strike.has_trait(traits.NULL)
-        if not play[hit.target].standing and overflow > 0 and (own or null_card):
+        if play[hit.target].standing or overflow <= 0:
+            return
+        sheet = play.sheet(hit.attacker)
+        # A counter or a Rebound may be a card's too.
+        card = strike.kind == "card" or any(each.name == strike.attack for each in sheet.cards)
+        if strike.has_trait(sheet.proficiency) or (card and strike.has_trait(traits.NULL)):
             raise_noise(play, level_at_least(overflow), f"{overflow}% overflow")
 
 

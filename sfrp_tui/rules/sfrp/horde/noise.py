@@ -84,7 +84,10 @@ class InvertedBuffs(Threshold):
     level, brief = 700, "buffs invert"
     bars = (Bar.BUFFS,)
     help = "Every positive buff to a stat counts against its bearer."
-    ruling = "That is any gained in mid-battle. A sheet's standing abilities are not buffs."
+    ruling = (
+        "That is any gained in mid-battle. A sheet's standing abilities are not buffs, and nor is "
+        "a Holy panel's shelter."
+    )
 
 
 class Growth(Threshold):

@@ -84,7 +84,9 @@ class Horde(Scene):
         elif thread.noise and state.house.noise_decay and not thread.noise_rose:
             play.update_thread(noise=max(0, thread.noise - state.house.noise_decay))
             play.say(f"Noise fades: {thread.noise}% -> {play.state.thread.noise}%")
-        play.update_thread(noise_rose=False)
+        # Where the viruses go first, the next wave opens in the round that cleared this one.
+        if thread.warriors_first or not play.state.thread.cleared:
+            play.update_thread(noise_rose=False)
 
     def _beaten(self, state: State) -> bool:
         return all(virus.role == "cluster" for _, virus in viruses(state))

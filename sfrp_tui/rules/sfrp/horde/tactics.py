@@ -109,6 +109,11 @@ def _done(play: Play, deed: Deed) -> bool:
     return True
 
 
+def _picks(state: State, fighter: Fighter) -> bool:
+    """Whether it has any attack that is not simply aimed at everyone."""
+    return any(Quality.HITS_ALL not in profile_of(a.effects) for a in state.sheet(fighter).attacks)
+
+
 def explain(play: Play) -> None:
     """Say why each virus chose as it did, and why any held back."""
     state = play.state
@@ -122,6 +127,6 @@ def explain(play: Play) -> None:
             play.tell(
                 fighter.id, "Has nobody in range." if able else "Has no attack left this turn."
             )
-        elif state.thread.auto and len(state.enemies(fighter)) > 1:
+        elif state.thread.auto and len(state.enemies(fighter)) > 1 and _picks(state, fighter):
             names = listed(state[who].name for who in dict.fromkeys(fighter.tally.aimed_at))
             play.tell(fighter.id, f"Chose {names}: closest, and in turn.")

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from attrs import evolve
 
-from sfrp_tui.rules.sfrp.effects.inflicting import Inflict
+from sfrp_tui.rules.sfrp.effects.inflicting import Inflict, afflicts
 from sfrp_tui.rules.sfrp.engine.effect import OWN, Effect, profile_of
+from sfrp_tui.rules.sfrp.engine.use import is_support
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.workshop import ladder, unclear
 from sfrp_tui.rules.sfrp.workshop.amounts import FREE, Cost, Price
@@ -28,7 +29,6 @@ AUGMENT_TIERS = {
 _AUGMENT_TURNS = 2
 _REBOUND = Cost(levels=1, held=1, restricted=3)
 _REBOUND_SHARE, _SHARE_FOR_A_TURN = 50, 10
-DUAL_BASELINE = Price(_LEVEL * 2, unclear=(unclear.DUAL,))
 
 FIXED = {
     "Bane": Price(Cost(full=1, held=1, mandatory=1)),
@@ -38,7 +38,6 @@ FIXED = {
     "Weaken": Price(Cost(full=1, held=1)),
     "Pinpoint": Price(Cost(full=1, held=1)),
     "Alternative Use": Price(_LEVEL + _TURN),
-    "Dual Baseline": DUAL_BASELINE,
     "Automatic": Price(Cost(levels=1, mandatory=1), unclear=(unclear.AUTOMATIC,)),
     "Advancing": Price(_LEVEL + _ACTION + _TURN),
     "Spread": Price(_LEVEL + _ACTION),
@@ -58,7 +57,9 @@ _NO_PRICE = "The rules give it no price."
 _SUPPORT = "Defenses, healing and panels are not in the rules' price list."
 FOR_STAFF = {
     **dict.fromkeys(("True Damage", "Execute"), _NOT_NATURAL),
-    **dict.fromkeys(("Auto-Hit", "Unrestorable", "Cluster Burst", "Spend"), _NO_PRICE),
+    **dict.fromkeys(
+        ("Auto-Hit", "Cut Survival", "Unrestorable", "Cluster Burst", "Spend"), _NO_PRICE
+    ),
     **dict.fromkeys(("Shield", "Barrier", "Aura", "Obstacle", "Summon"), _SUPPORT),
     **dict.fromkeys(("Unbreakable", "Uncuttable", "Heal", "Panel"), _SUPPORT),
 }
@@ -80,7 +81,7 @@ def _list_price(effect: Effect, attack: Attack, sheet: Sheet) -> Price:
     if effect.rule.breaker:
         return Price(BREAKERS[effect.rule.breaker])
     if isinstance(effect.rule, Inflict):
-        return _status(effect, effect.rule.status.tier)
+        return _status(effect, effect.rule.tier_of(effect))
     if name in DRAWBACKS:
         return DRAWBACKS[name](effect, sheet)
     if name in SCALED:
@@ -110,7 +111,7 @@ def _empower(effect: Effect, attack: Attack, sheet: Sheet) -> Price:
     statuses = (
         _list_price(each, attack, sheet).cost
         for each in profile_of(attack.effects).effects
-        if each.rule.kind == "Status" or each.rule.name == OWN
+        if afflicts(each)
     )
     cost = sum(statuses, FREE)
     return Price(cost, remark="" if cost else "the price of its status again")
@@ -136,6 +137,12 @@ def _rebound(effect: Effect, attack: Attack, sheet: Sheet) -> Price:
     return Price(_REBOUND + Cost(restricted=turns, held=effect.turns - 1))
 
 
+def dual_price(first: Attack, second: Attack | None) -> Price:
+    """What each half gives up. No one target can meet both an attack and a support."""
+    supports = {is_support(half, profile_of(half.effects)) for half in (first, second or first)}
+    return Price(_LEVEL) if len(supports) > 1 else Price(_LEVEL * 2, unclear=(unclear.DUAL,))
+
+
 def _avoided_separately(effect: Effect, attack: Attack, sheet: Sheet) -> Price:
     return Price(_LEVEL + _HELD * (2 if in_one_action(attack) else 1))
 
@@ -155,6 +162,7 @@ SCALED: dict[str, Callable[[Effect, Attack, Sheet], Price]] = {
     "Restore": _tiered,
     "Augment": _augment,
     "Multi-Use": lambda effect, *_: Price(Cost(full=effect.number)),
+    "Dual Baseline": lambda e, attack, sheet: dual_price(attack, sheet.arsenal.get(e.words[0])),
     "Rebound": _rebound,
     "Avoided Separately": _avoided_separately,
     OWN: _own,

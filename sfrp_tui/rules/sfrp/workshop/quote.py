@@ -15,7 +15,7 @@ from sfrp_tui.rules.sfrp.workshop.drawbacks import DRAWBACKS
 from sfrp_tui.rules.sfrp.workshop.grades import STANDARD, AttackGrade, grade_named
 from sfrp_tui.rules.sfrp.workshop.ledger import Entry, cost_of, remark, worth_of
 from sfrp_tui.rules.sfrp.workshop.power import power
-from sfrp_tui.rules.sfrp.workshop.prices import DUAL_BASELINE, in_one_action, price_of
+from sfrp_tui.rules.sfrp.workshop.prices import dual_price, in_one_action, price_of
 
 TRUE_LEVELS = "True Damage Level"
 
@@ -50,8 +50,8 @@ def quote(attack: Attack, baseline: Baseline, sheet: Sheet) -> Quote:
     ]
     chosen = [each for each in listed.effects if _is_bought(each, baseline)]
     bought = [Entry(each.text, price_of(each, attack, sheet)) for each in chosen]
-    if _is_half(attack, sheet):
-        bought.append(Entry("Half of a Dual Baseline", DUAL_BASELINE))
+    if first := _first_half(attack, sheet):
+        bought.append(Entry("Half of a Dual Baseline", dual_price(first, attack)))
     ledger = [*opening, *bought]
     charges = timing.charges(listed, ledger)
     least = max(needs.mandatory, grade.needs.mandatory)
@@ -85,8 +85,10 @@ def _is_bought(effect: Effect, baseline: Baseline) -> bool:
     return not (free or timing.is_timing(effect) or effect.rule.name == TRUE_LEVELS)
 
 
-def _is_half(attack: Attack, sheet: Sheet) -> bool:
-    return any(profile_of(each.effects).partner == attack.name != "" for each in sheet.attacks)
+def _first_half(attack: Attack, sheet: Sheet) -> Attack | None:
+    """The attack that this one is the second half of, if any."""
+    firsts = (a for a in sheet.attacks if profile_of(a.effects).partner == attack.name != "")
+    return next(firsts, None)
 
 
 def _needs(attack: Attack, baseline: Baseline, sheet: Sheet) -> Cost:

@@ -53,7 +53,7 @@ AUGMENT_LENGTH = (
 )
 DUAL = (
     "Each half of a Dual Baseline loses 2 levels, or only 1 if no target can be hit by both. "
-    "The workshop takes 2."
+    "The workshop takes 1 only where one half is a support."
 )
 AUTOMATIC = (
     "An Automatic attack deals half of a base damage allotment, which the rules do not define. "
