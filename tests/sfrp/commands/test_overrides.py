@@ -124,3 +124,14 @@ def test_a_hand_that_is_set_stays_secret():
 
 def test_a_misspelt_value_gets_a_suggestion():
     ring().refuses("set Ash defnse 2", "defense", Unreadable)
+
+
+@pytest.mark.parametrize(("status", "stages"), [("Freeze", 1), ("Paralyze", 2)])
+def test_a_status_given_in_anothers_post_costs_as_many_action_stages_as_if_it_had_hit(
+    status, stages
+):
+    ring = duel().do(f"afflict Bryn {status}", "done")
+    for _ in range(stages):
+        ring.refuses("attack basic", status)
+        ring.idle(2)
+    assert ring.do("attack basic").damages == [1]

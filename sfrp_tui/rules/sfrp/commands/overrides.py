@@ -130,7 +130,11 @@ def _read_afflict(play: Play, words: Words) -> Command:
 
     def write(play: Play) -> None:
         _require_standing(fighter)
-        status.inflict(play, fighter.id, Dose(turns=turns, natural=False, pierces=True))
+        state = play.state
+        # Given between its bearer's posts, one that hampers must still cost its full Action stages.
+        early = not (status.harmful or state.is_posting(fighter) or state.posts_elsewhere(fighter))
+        dose = Dose(turns=turns, natural=False, pierces=True, early=early)
+        status.inflict(play, fighter.id, dose)
 
     length = f" for {counted(turns, 'turn')}" if turns else ""
     return _override(f"afflict {quoted(fighter.name)} {quoted(status.name)}{length}", "", write)

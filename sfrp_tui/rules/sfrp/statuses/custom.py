@@ -25,7 +25,8 @@ class Custom(Status):
 
     def playing(self, definition: CustomStatus) -> Status:
         status = Custom()
-        status.own, status.name, status.harmful = definition, definition.name, True
+        status.own, status.name = definition, definition.name
+        status.harmful = bool(definition.damage or definition.healing)
         status.tier, status.turns, status.stacks = (
             definition.tier,
             definition.turns,
