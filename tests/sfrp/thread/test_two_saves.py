@@ -136,6 +136,19 @@ def _exchange(thread, *posts):
         thread.post()
 
 
+def test_a_panel_that_its_maker_walked_off_is_still_there():
+    thread = Thread(ring.duel(ash={"Kiln": "Harmless [Panel (Fire, self)]"}, panels="Grass"))
+    _exchange(thread, ["use Kiln", "move Grass"])
+    assert thread.saves["Bryn"].do("move Fire")["Bryn"]["panel"] == "Fire"
+
+
+def test_a_panel_that_covers_the_field_reaches_someone_who_was_not_attacked():
+    ash = {"Dune": "Low [Panel (Sand, all)]"}
+    thread = Thread(ring.duel("Ash vs Bryn vs Cora", ash=ash))
+    _exchange(thread, ["attack Dune at Cora"])
+    assert thread.saves["Bryn"].do("next")["Bryn"]["panel"] == "Sand"
+
+
 def test_a_last_counter_can_make_it_a_draw():
     sheets = {"ash": ring.sheet({"Jab": "Low", "Kick": "High"}, hp=4), "bryn": {"Wave": "High"}}
     thread = Thread(ring.duel(ash=sheets["ash"], bryn=ring.sheet(sheets["bryn"], hp=5)))

@@ -19,7 +19,15 @@ from sfrp_tui.rules.sfrp.engine.conditions import find_status, status_named
 from sfrp_tui.rules.sfrp.engine.effect import MOST
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.status import Dose, Status
-from sfrp_tui.rules.sfrp.model.fighter import Affliction, Augment, Fighter, Ground, Guard, GuardKind
+from sfrp_tui.rules.sfrp.model.fighter import (
+    Affliction,
+    Augment,
+    Fighter,
+    Ground,
+    Guard,
+    GuardKind,
+    Shove,
+)
 from sfrp_tui.rules.sfrp.model.modifier import Modifier, Stat
 
 _FIGURE = re.compile(r"(\d{1,6})(?:%? ([a-z]+))?|this turn")
@@ -134,6 +142,19 @@ def _holes(play: Play, fighter: Fighter, words: Words) -> Setting:
     return Setting(panel, "none", lambda later: terrain.open_holes(later, fighter.id, panel))
 
 
+def _lays(play: Play, fighter: Fighter, words: Words) -> Setting:
+    """A panel that covers the field also reaches those whom its attack was not aimed at."""
+    panel = read_panel_name(words, ("under",))
+    words.accept("under")
+    other, shove = read_fighter(play, words), Shove("lay all", fighter.id, panel)
+    shoves = (*(each for each in other.shoves if each != shove), shove)
+    return Setting(
+        f"{panel} under {quoted(other.name)}",
+        "",
+        lambda later: later.update(other.id, shoves=shoves),
+    )
+
+
 def _chased(play: Play, fighter: Fighter, words: Words) -> Setting:
     words.accept("by")
     chaser = read_fighter(play, words)
@@ -170,6 +191,7 @@ VALUES: dict[str, Reader] = {name: TRACKED[name][1] for name in _AS_SET} | {
     "modifiers": _modifiers,
     "move": _move,
     "holes": _holes,
+    "lays": _lays,
     "chased": _chased,
     "shoes": _shoes,
     "custom": _custom,

@@ -42,6 +42,8 @@ _LINK = re.compile(r" (\d{1,3})/(\d{1,3}): ")
 _MAY_BE_SPLIT = 1_000  # Characters, well short of what fills a message once it is escaped.
 _CHASE = re.compile(r"(?:Melee ends|panel is now [\w ]{1,20})\. (.{1,400}) may chase\b")
 _RESULT = re.compile(r"^Won by |^A draw|: \d+ Exp")
+_LAID = re.compile(r"Panel is now ([\w ]{1,20}), (\d{1,2}) turns?\.")
+_SPREAD = re.compile(r": The panel turns to ([\w ]{1,20}) once every attack is answered\.$")
 _HOLES = re.compile(r"Holes replace every ([\w ]{1,20}) panel ")
 
 
@@ -118,6 +120,7 @@ class _Reader:
     def __init__(self, telling: Telling, others: Collection[str]) -> None:
         self.telling, self.others = telling, tuple(f"{name}: " for name in others)
         self.section = self.target = ""
+        self.laid: list[Deed] = []  # A panel of their own, which stays if they walk off it.
         self.in_list = False  # The line before was of a list of attacks.
 
     def read(self, text: str) -> bool:
@@ -151,12 +154,20 @@ class _Reader:
         if text.startswith(self.others) and not (
             found and text[: found.start() + 2] in self.others
         ):
+            if self.section == "Action" and (found := _SPREAD.search(text)):
+                under = in_quotes(text[: found.start()])
+                telling.moves.append(Deed(f"lays {found[1]} under {under}", text))
             return
         telling.account.append(text)
         if found:
             telling.answers.append(_answer(text, found))
         elif found := _MOVE.fullmatch(text[: limits.TEXT_LENGTH]):
+            if found["panel"]:
+                telling.moves += self.laid
+                self.laid = []
             telling.moves.append(Deed(f"move {found['panel']}" if found["panel"] else "", text))
+        elif found := _LAID.fullmatch(text):
+            self.laid = [Deed(f"panel {found[1]} {found[2]}", text)]
         elif found := _CHASE.search(text):
             telling.moves.append(Deed(f"chased {found[1]}", text))
         elif found := _HOLES.match(text):
