@@ -1,5 +1,6 @@
 """What a rule system provides. In return it gets history, saves, exports and the screen."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
@@ -20,6 +21,7 @@ from sfrp_tui.core.view import Board, Standing
 from sfrp_tui.core.words import CURSOR, Completing, Words
 
 NOTES = "Notes"
+_HOW_TO_TYPE = re.compile(r"(?<=\.) [^.`]*`.*")  # The end of a refusal, which is not for the thread.
 
 
 def _read_note(_: Play[Any], words: Words) -> Command[Any]:
@@ -140,7 +142,8 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
         public = command.public or command.text
         if play.overruled:
             reason = f" Reason: {sentence(order.note)}" if order.note else ""
-            rules = "" if command.public else f" Set aside: {' '.join(play.overruled)}"
+            broken = " ".join(_HOW_TO_TYPE.sub("", refusal) for refusal in play.overruled)
+            rules = "" if command.public else f" Set aside: {broken}"
             play.say(f"Override: {public}.{rules}{reason}", NOTES)
         elif verb.override:
             before = f" ({play.about})" if play.about else ""

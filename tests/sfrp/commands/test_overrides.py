@@ -118,6 +118,12 @@ def test_a_forced_step_is_marked_with_its_reason():
     assert "the moderator allows it" in played.summary
 
 
+def test_an_override_names_the_rule_but_not_what_to_type():
+    summary = ring().do("force attack Nova").summary
+    assert "Set aside: Nova needs 2 charges" in summary
+    assert "`" not in summary
+
+
 def test_a_hand_that_is_set_stays_secret():
     assert "Sword" not in ring().do("set Ash hand Sword").summary
 
