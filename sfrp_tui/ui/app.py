@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from attrs import evolve
+from textual import events
 from textual.app import App
 from textual.screen import Screen
 from textual.theme import Theme
@@ -19,6 +20,7 @@ from sfrp_tui.core.text import clean_lines
 from sfrp_tui.storage import settings
 from sfrp_tui.ui.widgets.actions import ActionScreen
 from sfrp_tui.ui.widgets.themes import DAY, NIGHT
+from sfrp_tui.ui.widgets.type_ahead import TypeAhead
 
 if TYPE_CHECKING:
     from sfrp_tui.storage.session import Session
@@ -44,6 +46,7 @@ class TrackerApp(App[None]):
         self._start_in(self.get_theme(self.settings.theme) or NIGHT)
         self.failure: Exception | None = None
         self.session = session  # The battle that is open, if one is.
+        self.type_ahead = TypeAhead(self, super().on_event)
 
     def _start_in(self, theme: Theme) -> None:
         if theme.ansi or not theme.dark:
@@ -53,6 +56,12 @@ class TrackerApp(App[None]):
         # read the stylesheet a second time before the first paint.
         self.set_reactive(App.theme, theme.name)
         self.stylesheet.set_variables(self.get_css_variables())
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            await self.type_ahead.take(event)
+        else:
+            await super().on_event(event)
 
     def on_mount(self) -> None:
         if self.session:
