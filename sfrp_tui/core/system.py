@@ -21,7 +21,7 @@ from sfrp_tui.core.view import Board, Standing
 from sfrp_tui.core.words import CURSOR, Completing, Words
 
 NOTES = "Notes"
-_HOW_TO_TYPE = re.compile(r"(?<=\.) [^.`]*`.*")  # The end of a refusal, which is not for the thread.
+_HOW_TO_TYPE = re.compile(r"(?<=\.) [^.`]*`.*")  # How a refusal ends. It is not for the thread.
 
 
 def _read_note(_: Play[Any], words: Words) -> Command[Any]:
