@@ -110,7 +110,7 @@ VERBS = tuple(
         ("wait", "Let one Action pass, which outlasts Phase.", _read_wait, ACTION),
         (
             "custom CARD, ...",
-            "Slot up to six cards in a Custom's first turn.",
+            "Pick your hand, of six at most, as a Custom begins.",
             _read_custom,
             ACTING,
         ),

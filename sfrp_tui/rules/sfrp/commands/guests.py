@@ -177,7 +177,7 @@ _GROUP = "Thread"
 DEEDS = (
     Verb(
         "incoming TEXT",
-        "Add an attack on you as the forum wrote it: incoming Ice Lance: Modest Aqua [Freeze]",
+        "Enter an attack from their post, in its own words: incoming Ice Lance: Modest Aqua [Freeze]",
         _read_incoming,
         RESPONSE,
         _GROUP,

@@ -86,7 +86,7 @@ VERBS = (
     *responses.VERBS,
     *moves.VERBS,
     *flow.VERBS,
-    Verb("as NAME COMMAND", "Record what a guest or a virus does.", _read_as, POSTING, "Turn"),
+    Verb("as NAME COMMAND", "Give a command for a guest or a virus.", _read_as, POSTING, "Turn"),
     *guests.VERBS,
     *hordes.VERBS,
     *own.VERBS,

@@ -203,7 +203,7 @@ class Reach(Roleplay):
     not_on_basic = True
     qualities = (Quality.CROSSES_PANELS,)
     help = "Its user must enter melee, but may do so from another panel type."
-    ruling = "Nobody changes panel, and only Reach attacks can use that melee."
+    ruling = "Both stay where they stand, so other melee attacks still cannot land."
 
     def lacks(self, attack: Attack, profile: Profile) -> str:
         return "melee range" * (attack.range != "melee")

@@ -44,7 +44,7 @@ def ready(state: State, fighter: Fighter) -> list[Attack]:
 
 
 def must_go_next(state: State, fighter: Fighter) -> list[Attack]:
-    """Those of them that cannot wait. A Held Charge may go at any point in its turn."""
+    """Those of them that cannot wait. A Held Charge has its whole turn to go off in."""
     urgent = []
     for attack in ready(state, fighter):
         profile = profile_of(attack.effects)

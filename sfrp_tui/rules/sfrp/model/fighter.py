@@ -1,6 +1,6 @@
 """One combatant as they stand now.
 
-Nothing ticks in the post that started it. So timers are born `new`, and skip their first tick.
+A timer runs from the post after it is set. So each is born `new`, and skips its first tick.
 """
 
 from collections.abc import Mapping

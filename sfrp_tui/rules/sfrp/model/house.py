@@ -1,4 +1,4 @@
-"""House rules: the guesses that change a fight the most, so each is a setting."""
+"""House rules: readings that could decide who wins, and so can be changed."""
 
 from typing import Literal
 

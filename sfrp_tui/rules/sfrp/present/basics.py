@@ -8,7 +8,7 @@ BASICS = (
         "Turn",
         "Turn",
         "One fighter's post, in three stages: Response, Action and Summary.",
-        "Every timer counts its owner's posts, and nothing ticks in the post that started it. A "
+        "Every timer counts its owner's posts, beginning with the one after it is set. A "
         "round is one post each, in the order given at the start.",
         aliases=("Post", "Round", "Stages"),
     ),

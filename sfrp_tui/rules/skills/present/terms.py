@@ -101,7 +101,7 @@ TERMS = (
     ),
     _entry(
         "Attack",
-        text="How to build the pool for the attack roll.",
+        text="Which dice the attacker rolls.",
         ruling="The tracker counts the dice. The player rolls once for each target, and enters "
         "success or failure and the Perfects.",
         spelling='attack = "STR+1d, 2 hits"',
