@@ -96,3 +96,4 @@ class Standing:
     finished: bool  # The post's Summary is ready to copy.
     over: bool = False
     mine: bool = True  # The poster is played from this save.
+    awaited: str | None = None  # Whose post, written elsewhere, the poster has yet to take in.

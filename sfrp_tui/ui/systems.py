@@ -28,6 +28,10 @@ class Tools:
         """Open a file, or a new one. `then` is called as the editor closes, if it saved."""
         app.tell("This kind of file has no editor. Open it in any text editor.", "warning")
 
+    def import_sheet(self, app: "TrackerApp", text: str = "", then: Saved | None = None) -> None:
+        """Make a character from a sheet as it was posted. With no text, ask for it."""
+        app.tell("This rule system cannot read a pasted sheet.", "warning")
+
     def extras(self, app: "TrackerApp", then: Saved | None = None) -> Sequence[Offer]:
         """Further screens, for the home screen. `then` is told of any file that one saves."""
         return ()

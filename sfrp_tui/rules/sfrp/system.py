@@ -83,6 +83,7 @@ class Sfrp(RuleSystem[State, Play]):
             finished=over or state.stage is Stage.SUMMARY,
             over=over,
             mine=state.poster == HORDE or state.is_mine(state[state.poster]),
+            awaited=_awaited(state),
         )
 
     def headline(self, state: State) -> str:
@@ -144,6 +145,16 @@ class Sfrp(RuleSystem[State, Play]):
         from sfrp_tui.rules.sfrp.present.previews import Chooser
 
         return extras(Chooser(self.offer, state, None))
+
+
+def _awaited(state: State) -> str | None:
+    """A guest whose turn has passed, while nothing of their post has been pasted or answered."""
+    if not state.away or state.stage is not Stage.RESPONSE or state.to_answer():
+        return None
+    if any(event.section == "Response" for event in state.events):
+        return None
+    guests = (each for each in state.fighters if each.standing and state.is_guest(each))
+    return next((each.name for each in guests if state.away_of(each.id).pasted < each.turn), None)
 
 
 SYSTEM = Sfrp()

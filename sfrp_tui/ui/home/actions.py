@@ -12,7 +12,9 @@ ACTIONS = (
     Action("turn(1)", "Next section", "Battles, characters, demos and more.", "right,tab"),
     Action("turn(-1)", "Previous section", "The one to the left.", "left,shift+tab"),
     Action("new", "New battle", "Choose the fighters, and begin.", "n,N", "New battle"),
-    Action("character", "New character", "Make a character sheet on screen.", "c,C"),
+    Action(
+        "character", "New character", "Make a character sheet on screen.", "c,C", "New character"
+    ),
     Action("lesson", "Guided first duel", "Learn by playing one post.", "g,G"),
     Action("open_file", "Open a file", "A battle or a sheet from elsewhere.", "o,O"),
     deed("rename", "Rename", "Give the highlighted battle a name of your own.", "r,R"),
@@ -34,6 +36,7 @@ _MOVING = (
     ("↑ ↓", "Move through the list. The page beside it tells you more."),
     ("← → or 1 to 5", "Go to another section."),
     ("PgUp PgDn", "Scroll the page."),
+    ("Paste", "An opponent's post, or a sheet from the forum. A file can be dragged in, too."),
     ("Mouse", "Click a section or a button. Click a row to see it, and again to open it."),
 )
 

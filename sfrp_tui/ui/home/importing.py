@@ -1,4 +1,4 @@
-"""Taking in a file from elsewhere, whatever it is. The original is never touched."""
+"""Taking in a file or a paste from elsewhere, whatever it is. An original is never touched."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sfrp_tui import rules
-from sfrp_tui.core.errors import FileFault
+from sfrp_tui.core.errors import FileFault, Problem
 from sfrp_tui.core.text import clean
 from sfrp_tui.storage import documents, folders, library, recognising
 from sfrp_tui.storage.session import Session
-from sfrp_tui.ui.home.paths import ask_for_file
+from sfrp_tui.ui.home.paths import ask_for_file, dropped
+from sfrp_tui.ui.systems import tools_for
+from sfrp_tui.ui.widgets.actions import Offer
 
 if TYPE_CHECKING:
     from sfrp_tui.ui.home.screen import HomeScreen
@@ -21,6 +23,38 @@ def open_file(home: "HomeScreen") -> None:
         home.attempt(lambda: _taking(home, path)())
 
     ask_for_file(home.tracker, "Open a battle or a sheet", partial(_taking, home), take)
+
+
+def take_paste(home: "HomeScreen", text: str) -> None:
+    """A file dropped on the window, an opponent's post, or a sheet from the forum."""
+    if len(text.strip().splitlines()) < 2:
+        try:
+            path = dropped(text)
+        except Problem:
+            home.say("You can paste a whole post or sheet here, or drag a file in.")
+        else:
+            home.attempt(lambda: _taking(home, path)())
+        return
+    sheet = partial(tools_for(home.system.name).import_sheet, home.tracker, text, home.reveal_file)
+    posts = [
+        Offer(f"A post in {entry.title}", "", partial(home.attempt, _post, home, entry.path, text))
+        for entry in library.battles()
+        if (now := entry.standing)
+        and not now.over
+        and (now.awaited or now.finished or not now.mine)
+    ]
+    if posts:
+        home.pick_offer("What did you paste?", [*posts, Offer("A character sheet", "", sheet)])
+    else:
+        sheet()
+
+
+def _post(home: "HomeScreen", path: Path, text: str) -> None:
+    from sfrp_tui.ui.battle.screen import BattleScreen
+
+    home.battles.resume(path)
+    if isinstance(screen := home.app.screen, BattleScreen):
+        screen.call_later(screen.paste, text)
 
 
 def _taking(home: "HomeScreen", path: Path) -> Callable[[], object]:

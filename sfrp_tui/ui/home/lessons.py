@@ -12,7 +12,8 @@ from sfrp_tui.storage.demos import Demo
 
 @frozen
 class Lesson:
-    demo: Demo  # Its title is given to the save, and is how a half-done lesson is known again.
+    demo: Demo  # Its title is given to the save.
+    knows: Callable[[Battle], bool]  # Whether a battle is the lesson, under any title.
     coach: Callable[[Battle], str]
     stages: tuple[tuple[str, str], ...]  # Each stage of a post, in a few words.
 

@@ -74,8 +74,8 @@ def waiting(standing: Standing) -> Line:
     """Who the battle is waiting for."""
     if standing.over:
         return line("✓ Finished", QUIET)
-    if not standing.mine:
-        return line(f"… Waiting for {standing.poster}", QUIET)
+    if not standing.mine or standing.awaited:
+        return line(f"… Waiting for {standing.awaited or standing.poster}", QUIET)
     if standing.finished:
         return line(f"▶ {standing.poster}'s Summary is ready", lines.GOOD)
     return line(f"▶ {standing.poster} to play", lines.PRIMARY)

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
@@ -101,6 +102,7 @@ class HomeScreen(ShelfScreen):
             yield heading("New here?")
             yield self.tryouts.lesson_row("Welcome!")
             yield heading("Start your own")
+        if not mine or not folders.toml_files(folders.mine(self.system.files[0])):
             yield button("New character", pages.words(_NEW_CHARACTER), self.action_character)
         for kind in self.system.kinds:
             yield button(f"New {kind}", pages.words(_NEW_BATTLE), partial(self.set_up, kind))
@@ -123,9 +125,15 @@ class HomeScreen(ShelfScreen):
 
     def play(self, session: Session) -> None:
         lesson, self._played = first_lesson(), session
-        guided = session.given_title == lesson.demo.title
-        coach = lesson.coach if guided and session.battle.system is self.system else None
-        self.tracker.open_battle(session, coach)
+        guided = session.battle.system is self.system and (
+            session.given_title == lesson.demo.title or lesson.knows(session.battle)
+        )
+        self.tracker.open_battle(session, lesson.coach if guided else None)
+
+    def on_paste(self, event: events.Paste) -> None:
+        from sfrp_tui.ui.home.importing import take_paste
+
+        take_paste(self, event.text)
 
     def set_up(
         self,

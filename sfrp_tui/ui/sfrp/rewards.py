@@ -122,7 +122,8 @@ def _ask(
             entry = entry if before.get(key) == value else entry.put(key, value)
         try:
             if index is not None:
-                app.tell(f"The rewards are in {disk.shown(file.save(entry, sheet.name))}")
+                file.save(entry, sheet.name)
+                app.tell(f"{sheet.name}'s sheet has the rewards now.")
         except FileFault as fault:
             app.tell(f"The rewards were not added. {fault}", "error")
         then()

@@ -24,11 +24,13 @@ class SfrpTools(Tools):
 
         opening.edit(app, kind, path, then)
 
-    def extras(self, app: "TrackerApp", then: Saved | None = None) -> Sequence[Offer]:
-        def import_sheet() -> None:
-            from sfrp_tui.ui.sfrp.editor import opening
+    def import_sheet(self, app: "TrackerApp", text: str = "", then: Saved | None = None) -> None:
+        from sfrp_tui.ui.sfrp.editor import opening
 
-            opening.import_sheet(app, then)
+        opening.import_sheet(app, text, then)
+
+    def extras(self, app: "TrackerApp", then: Saved | None = None) -> Sequence[Offer]:
+        import_sheet = partial(self.import_sheet, app, "", then)
 
         def workshop() -> None:
             from sfrp_tui.ui.sfrp.workshop.screen import WorkshopScreen

@@ -19,7 +19,7 @@ _DUEL = Demo(
     "sfrp",
     "duel",
     ("Cinder", _PUPIL),
-    commands=("attack Spark", "end", "next"),
+    commands=(f"attack Spark at {_PUPIL}", "end", "next"),
 )
 _STAGES = (
     ("Response", "Answer their attacks."),
@@ -28,8 +28,16 @@ _STAGES = (
 )
 
 
+def is_lesson(battle: Battle) -> bool:
+    names = tuple(fighter.name for fighter in battle.state.fighters)
+    opening = tuple(step.line for step in battle.steps[: len(_DUEL.commands)])
+    return (names, opening) == (_DUEL.sheets, _DUEL.commands)
+
+
 def coach(battle: Battle) -> str:
     now = battle.standing
+    if now.post > _POST + 1:  # After a word for one more post, the guide steps aside.
+        return ""
     if now.over:
         return f"The duel is over already! Ctrl+Z takes a step back. {_HOME}"
     if now.post < _POST:
@@ -38,7 +46,7 @@ def coach(battle: Battle) -> str:
             f"or press 0 until it is {_PUPIL}'s turn."
         )
     if now.post > _POST:
-        return _afterwards(battle)
+        return f"Every post goes the same way. F5 copies an earlier Summary, and F1 helps. {_HOME}"
     if now.finished:
         return _summary(battle)
     return _answering(battle.state) or _acting(battle)
@@ -85,11 +93,4 @@ def _summary(battle: Battle) -> str:
     )
 
 
-def _afterwards(battle: Battle) -> str:
-    """A word for one more post, and then the guide steps aside."""
-    if battle.standing.post > _POST + 1:
-        return ""
-    return f"Every post goes the same way. F5 copies an earlier Summary, and F1 helps. {_HOME}"
-
-
-LESSON = Lesson(_DUEL, coach, _STAGES)
+LESSON = Lesson(_DUEL, is_lesson, coach, _STAGES)

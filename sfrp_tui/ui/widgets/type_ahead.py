@@ -12,6 +12,7 @@ from typing import Any
 from textual.app import App
 from textual.events import Event
 from textual.message_pump import MessagePump
+from textual.worker import Worker
 
 _MOST_ROUNDS = 20
 _PATIENCE = 2.0  # Seconds. A widget that hangs must not keep Ctrl+Q from the app.
@@ -22,6 +23,7 @@ class TypeAhead:
         self.app, self.deliver = app, deliver
         self.waiting: deque[Event] = deque()
         self.busy = False
+        self._worker: Worker[None] | None = None
 
     async def take(self, event: Event) -> None:
         if self.busy:
@@ -29,7 +31,7 @@ class TypeAhead:
             return
         self.busy = True
         await self.deliver(event)
-        self.app.run_worker(self._work_off, group="type-ahead")
+        self._worker = self.app.run_worker(self._work_off, group="type-ahead")
 
     async def _work_off(self) -> None:
         await self._settle()

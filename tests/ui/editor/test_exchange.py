@@ -18,7 +18,7 @@ Favourite food: toast
 async def test_a_pasted_sheet_says_what_it_changes_and_what_it_could_not_read():
     async with editing(path := mine()) as writer:
         await writer.paste(POST)
-        for words in ("Adds: 1 attack (Blaze)", "Replaces: HP 110, Jab", '"Favourite food: toast"'):
+        for words in ("Adds: 1 attack (Blaze)", "Replaces: HP 110, Jab", "· Favourite food: toast"):
             assert words in writer.text
         await writer.press("enter")
         sheet = await writer.saved()

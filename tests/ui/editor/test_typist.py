@@ -113,3 +113,25 @@ def test_random_keys_can_all_be_undone_and_lose_no_comment(kind):
     while draft.step(back=True):
         pass
     assert draft.root.text == before
+
+
+@pytest.mark.parametrize(
+    ("key", "keys", "value"),
+    [
+        ("damage", "moderate", "Moderate"),
+        ("damage", "mod", "mod"),
+        ("traits", "fire,my own", ["Fire", "my own"]),
+        ("effects", "break, 2 cd, my own", "[Break] [2-Turn CD] [my own]"),
+        ("effects", "heal high", "[Heal (High)]"),
+        ("effects", "[burn", "[burn"),
+    ],
+)
+def test_leaving_a_field_spells_its_terms_as_the_rules_do(key, keys, value):
+    typist = typing(key, keys)
+    typist.move(1)
+    assert typist.page.entry.get(key) == value
+
+
+def test_effects_with_commas_between_them_are_explained_one_by_one():
+    typist = typing("effects", "panel (fire, self), break")
+    assert explained(typist.caret, typist.draft).text == "Break"

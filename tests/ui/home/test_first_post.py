@@ -70,3 +70,25 @@ def test_the_guide_follows_a_player_who_strays(detour, advice):
 def test_the_guide_steps_aside_after_the_lesson():
     battle = play("take; end; next; end; next", demos.battle_of(LESSON.demo))
     assert LESSON.coach(battle) == ""
+
+
+async def test_the_guide_stays_with_a_renamed_copy_of_the_lesson():
+    async with visiting() as me:
+        await me.press("enter", "escape", "escape", "r", *"Mine", "enter", "d", "enter")
+        assert me.app.session.title == "Mine (copy)"
+        assert "1 of 3, Response" in me.text
+
+
+def test_the_demo_between_the_same_two_is_no_lesson():
+    assert not LESSON.knows(demos.demo_battle())
+
+
+def test_the_guide_has_nothing_to_say_of_a_duel_that_was_played_out():
+    battle = play("take; end; next; end; next; forfeit", demos.battle_of(LESSON.demo))
+    assert LESSON.coach(battle) == ""
+
+
+async def test_after_the_lesson_the_list_still_offers_a_first_character():
+    async with visiting() as me:
+        await me.press("enter", "escape", "escape", "home")
+        assert "▸ + New character" in me.text

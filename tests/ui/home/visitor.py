@@ -65,6 +65,11 @@ def keep(battle, hours_ago=0, title=""):
     return aged(Session.create(battle, title=title).path, hours_ago)
 
 
+def against_a_guest(commands):
+    battle = starting.start(starting.Request("duel", ["Marlow"], ["Nyx"])).battle
+    return play(commands, battle) if commands else battle
+
+
 def aged(path, hours_ago):
     then = time.time() - hours_ago * HOUR
     os.utime(path, (then, then))

@@ -18,6 +18,10 @@ NAMED = re.compile(r"([^:\[\]]{1,80}?)(?::| [-–—] | (?=\[))")
 _LONGEST_NAME = 6  # Words.
 _GLANCE = 300  # As much of a line as it takes to tell what it is.
 _ASIDES = ("note", "notes", "special", "condition", "requirement", "bonus")
+_OF_AN_ENTRY = re.compile(
+    r"(?i)(?:on|if|when|after|upon|also|(?:cooldown|cd|charge|cost|use|type|target|limit)s?|"
+    r"duration|health|hp)\b"
+)
 _ONLY_OF_ATTACKS = ("damage", "effects", "range", "baseline")
 
 
@@ -67,6 +71,14 @@ def is_whole_attack(line: str, *, surely: bool) -> bool:
     if BRACKET.search(rest) or (amounts and is_understood(rest)):
         return True
     return bool(amounts) and (stated or (surely and amounts[0] is terms[0]))
+
+
+def is_next_in_list(line: str, *, cards: bool) -> bool:
+    """Whether, after an entry of one line, this is another, however little of it can be read."""
+    name = name_before_mark(line)
+    # Many a card is named with a term of the game, as Sword and Recover 10 are.
+    named = is_title(name) or (cards and is_short(name) and fold(name) not in _ASIDES)
+    return named and not _OF_AN_ENTRY.match(name) and len(line) > len(name) + 3
 
 
 def leads_to_attack(ahead: Sequence[str]) -> bool:

@@ -22,6 +22,7 @@ from sfrp_tui.rules.sfrp.notation.forum_sheet_lines import (
 from sfrp_tui.rules.sfrp.notation.forum_sheet_names import (
     is_bracketed_name,
     is_flavour,
+    is_next_in_list,
     is_short,
     is_title,
     is_whole_attack,
@@ -33,6 +34,7 @@ from sfrp_tui.rules.sfrp.notation.forum_sheet_stats import stats_in
 _WEAPON = re.compile(r"weapon(?: name| ?#?\d++)? ?(?::|[-–—] )(.+)", re.IGNORECASE)
 _GRADE = re.compile(r"\b(signature|mega|giga)\b")
 NO_PLACE = "It is not a stat, or a part of an attack, a card or an ability."
+NO_STORY = "The tracker keeps no story."
 
 
 @define
@@ -103,7 +105,7 @@ class Outline:
         elif first and is_title(undecorated(line)):
             self.title = undecorated(line)
         else:
-            why = "The tracker keeps no story." if self._part == STORY else NO_PLACE
+            why = NO_STORY if self._part == STORY else NO_PLACE
             self.unread.append(Unread(line, why))
 
     def _is_weapon_heading(self, line: str, spaced: bool, ahead: Sequence[str]) -> bool:
@@ -129,6 +131,11 @@ class Outline:
         apart, name = spaced or not self._open, name_before_mark(line)
         return is_bracketed_name(line) or is_title(name) or (apart and is_short(name or line))
 
+    def _goes_on_a_list(self, line: str) -> bool:
+        """Whether it is a name and its terms, and any entry still open was no more than that."""
+        lines = [*(self._open.lines[:2] if self._open else ()), line]
+        return not lines[2:] and all(is_next_in_list(e, cards=self._part == CARDS) for e in lines)
+
     def _opens_attack(self, line: str, spaced: bool, ahead: Sequence[str]) -> bool:
         listed = self._part in LABELS
         if key := ATTACK.field(line)[0]:
@@ -136,6 +143,8 @@ class Outline:
         if "||" in line:
             return not is_flavour(line)
         if self._part != STORY and is_whole_attack(line, surely=listed):
+            return True
+        if listed and self._goes_on_a_list(line):
             return True
         if is_title(name_before_mark(line)) and line.endswith((".", "!")):
             return leads_to_attack(ahead)  # A name and its flavour.

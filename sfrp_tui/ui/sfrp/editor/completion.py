@@ -10,15 +10,15 @@ from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.names import matching
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.effect import OWN, Naming, read_effect
+from sfrp_tui.rules.sfrp.engine.effect import OWN, Naming, bracketed, read_effect
 from sfrp_tui.rules.sfrp.model.damage import LEVELS
-from sfrp_tui.rules.sfrp.notation.tags import read_tags
+from sfrp_tui.rules.sfrp.notation.tags import read_tags, split_tags
 from sfrp_tui.rules.sfrp.present.reference import terms
 from sfrp_tui.ui.sfrp.editor.caret import Caret
 from sfrp_tui.ui.sfrp.editor.draft import Draft
 from sfrp_tui.ui.sfrp.editor.field import Field, Option
 
-_TAG = re.compile(r"\[[^\[\]]*+\]?|[^\[\]\s,][^\[\]]*+")
+_TAG = re.compile(r"\[[^\[\]]*+\]?|(?=[^\s,])(?:\([^()\[\]]*+\)?|[^\[\],])++")
 _COUNTED = re.compile(r"(\d+)[ -]?(.*)")
 _DETAIL = re.compile(r"(?<=\()[^,)]+")
 
@@ -102,6 +102,21 @@ def _fitting(typed: str, options: Sequence[Option]) -> list[Option]:
     others = (spaced[name] for name in matching(typed.replace("-", " "), spaced))
     found = dict.fromkeys((*(names[name] for name in first), *others))
     return sorted(found, key=lambda option: fold(option.text) != fold(typed))
+
+
+def respelt(field: Field, text: str, draft: Draft) -> str:
+    """The text with each term that is known spelt as the rules spell it."""
+    if field.shape == "effects":
+        try:
+            effects = [(tag, read_effect(tag)) for tag in split_tags(text)]
+        except Unreadable:
+            return text
+        return bracketed(tag if each.rule.name == OWN else each.text for tag, each in effects)
+    if field.shape not in ("word", "list"):
+        return text
+    known = {fold(option.text): option.text for option in all_options(field, draft)}
+    parts = [part.strip() for part in text.split(",")] if field.shape == "list" else [text]
+    return ", ".join(known.get(fold(part), part) for part in parts)
 
 
 def tag_at(caret: Caret) -> re.Match[str] | None:

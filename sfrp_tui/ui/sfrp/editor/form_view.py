@@ -16,6 +16,7 @@ from sfrp_tui.ui.widgets.lines import ALERT, BAD, BOLD, KEY, LIT, QUIET, Line, S
 from sfrp_tui.ui.widgets.panel import Panel
 
 _LABEL = 15
+_ONLY_ADVICE = "  Its price is only advice. Battles use it as it is."
 _CURSOR, _SELECTED, _UNSET = "reverse", lines.CHIP, "italic $foreground 55%"
 _WORD = re.compile(r"\[[^\[\]]{,24}\] *|[^ ]+ *| +")
 
@@ -65,10 +66,15 @@ class FormView(Panel):
 
     def _price(self, width: int) -> list[Line]:
         appraisal = appraisal_of(self.typist.draft, self.typist.page) if self.shows_price else None
-        if not appraisal:
+        entry = self.typist.page.entry
+        if not appraisal or not (entry.get("damage") or entry.get("effects")):
             return []
         verdict = line(f"  {appraisal.verdict}", lines.TONES[appraisal.tone], "screen.aside")
-        return [(), *lines.wrapped(verdict, width, 2)]
+        return [
+            (),
+            lines.clipped(line(_ONLY_ADVICE, QUIET), width),
+            *lines.wrapped(verdict, width, 2),
+        ]
 
     def _invitation(self, width: int) -> list[Line]:
         part = self.typist.page.part

@@ -153,7 +153,7 @@ CARD: Form = (
 )
 ABILITY: Form = (
     _name("Anything that the rulebook lacks. Use only the fields that you need."),
-    _text("Your own words, which the reminder shows."),
+    _text("Your own words, which the reminder shows. Only the fields below change any number."),
     _choice("remind", "Remind me", "The stage, or the start, at which to show it.", _CUES),
     _STAT_CHANGES,
     Field(

@@ -10,8 +10,9 @@ from textual.widgets import Button, TextArea
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Problem
-from sfrp_tui.core.text import clean_lines
-from sfrp_tui.rules.sfrp.notation.forum_sheet import read_forum_sheet
+from sfrp_tui.core.text import clean_lines, shortened
+from sfrp_tui.rules.sfrp.notation.forum_sheet import Unread, read_forum_sheet
+from sfrp_tui.rules.sfrp.notation.forum_sheet_outline import NO_PLACE, NO_STORY
 from sfrp_tui.storage.editing import Entry
 from sfrp_tui.ui.dialogs.base import Dialog, buttons
 from sfrp_tui.ui.sfrp.editor.draft import Draft
@@ -23,6 +24,14 @@ _INVITATION = (
     "Paste a whole character sheet, or some entries, as they stand on the forum. BBCode may stay "
     "in. What would be taken shows here first."
 )
+
+
+def _unread_lines(unread: Sequence[Unread]) -> list[Line]:
+    """What needs a look comes first. The story would bury it, so that is only listed."""
+    story = [each for each in unread if each.why in (NO_PLACE, NO_STORY)]
+    rows: list[Line] = [(Span("! ", ALERT), Span(str(e))) for e in unread if e not in story]
+    rows += [line("No stat, attack, card or ability was seen in:")] * bool(story)
+    return rows + [line(f"· {shortened(each.text)}", QUIET) for each in story]
 
 
 class PasteArea(TextArea):
@@ -82,9 +91,7 @@ class ImportDialog(Dialog[Entry]):
         imported = read_forum_sheet(self.area.text, cards=self.cards)
         merger.take(self.draft.outline, imported.values)
         self.merged = merger.root
-        self.unread = [
-            (Span("! ", ALERT), Span(str(each))) for each in imported.unread[: limits.LIST_LENGTH]
-        ]
+        self.unread = _unread_lines(imported.unread[: limits.LIST_LENGTH])
         parts = (
             ("Adds", merger.added, GOOD),
             ("Replaces", merger.replaced, ALERT),

@@ -42,9 +42,9 @@ def edit(
     return screen
 
 
-def import_sheet(app: "TrackerApp", then: Saved | None = None) -> None:
+def import_sheet(app: "TrackerApp", text: str = "", then: Saved | None = None) -> None:
     if screen := edit(app, SHEET, None, then):
-        screen.call_later(screen.action_import)
+        screen.call_later(screen.exchange.take_in, text)
 
 
 def edit_copy(app: "TrackerApp", sheet: Sheet, then: Saved | None = None) -> None:

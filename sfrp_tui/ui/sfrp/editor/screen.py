@@ -124,6 +124,7 @@ class EditorScreen(Desk):
         if not self.is_active:
             return
         app = self.app
+        app.clear_notifications()  # They speak of this screen's keys.
         app.pop_screen()
         if self.then and self.saver.saved_at:
             app.screen.call_later(self.then, self.saver.saved_at)

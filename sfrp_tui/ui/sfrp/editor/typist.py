@@ -6,7 +6,7 @@ from sfrp_tui.core.names import matching
 from sfrp_tui.core.text import fold
 from sfrp_tui.storage.editing import Address, Entry
 from sfrp_tui.ui.sfrp.editor.caret import Caret
-from sfrp_tui.ui.sfrp.editor.completion import Completion, complete
+from sfrp_tui.ui.sfrp.editor.completion import Completion, complete, respelt
 from sfrp_tui.ui.sfrp.editor.draft import Draft, Remark
 from sfrp_tui.ui.sfrp.editor.field import Field, Option
 from sfrp_tui.ui.sfrp.editor.outline import Page, pages_of
@@ -98,6 +98,8 @@ class Typist:
 
     def move(self, by: int) -> None:
         """To another field. Past either end lies the list."""
+        if self.field and self.touched:
+            self.put(Caret.at_end(respelt(self.field, self.caret.text, self.draft)))
         fields = self.fields
         goal = fields.index(self.field) + by if self.field else 0
         self.enter(fields[goal] if 0 <= goal < len(fields) else None)
