@@ -237,3 +237,30 @@ def test_any_jumble_gives_keys_that_a_file_can_hold(pieces):
         table = Table({"name": "Ash", **read_forum_sheet(gap.join(pieces)).values})
         read_sheet(table)
         assert not [fault for fault in table.faults if not fault.warning]
+
+
+def test_a_spoiler_title_is_a_heading_unless_it_only_says_to_open_it():
+    found = read_forum_sheet(
+        '[spoiler="Attacks"]Jab: Low[/spoiler][spoiler=Battle Cards]Cannon x2: High[/spoiler]'
+        "[spoiler=Click me]Bomb: Low[/spoiler]"
+    )
+    assert [each["name"] for each in found.values["attacks"]] == ["Jab"]
+    assert [each["name"] for each in found.values["cards"]] == ["Cannon", "Cannon", "Bomb"]
+    assert found.unread == ()
+
+
+def test_a_line_of_a_list_is_never_folded_into_the_entry_above_it():
+    found = read_forum_sheet(
+        "Cards\nCannon: High\nRecover 10 – heals 10%\nSword: Modest\nInvisible - no one sees me"
+    )
+    assert found.values["cards"] == [
+        {"name": "Cannon", "damage": "High"},
+        {"name": "Recover 10", "effects": "[Heal (High)]"},
+        {"name": "Sword", "damage": "Modest"},
+    ]
+    assert [each.text for each in found.unread] == ["Invisible - no one sees me"]
+
+
+def test_a_further_line_about_an_entry_stays_with_it():
+    [jab] = read_forum_sheet("Attacks\nJab: Low\nOn hit: Burn").values["attacks"]
+    assert jab["effects"] == "[Burn]"

@@ -24,6 +24,8 @@ _HEADINGS = {
 _DECORATION = " -=~*#_.:°•·|<>{}[]/\\★☆◆"
 _BULLET = re.compile(r"^(?:[°•·▪►»>]++ ?|[-*+#]++ |\d{1,2}[.)] )++")
 _TAB = re.compile(r"\[/?ptab\w*+(?:=([^\[\]\n]*+))?\]", re.IGNORECASE)
+_SPOILER = re.compile(r"""\[spoiler(?: \w++)?=["']?([^\[\]\n]*?)["']?\]""", re.IGNORECASE)
+_NO_TITLE = re.compile(r"(?i)(?:click|show|hide|open|spoiler|image|picture|details|more)\b")
 _CELL_END = re.compile(r"\[/t[dh]\]\s*+", re.IGNORECASE)
 _BLOCK = re.compile(r"\[/?(?:tr|p|div|quote|blockquote|spoiler|table)\b", re.IGNORECASE)
 _EMPHASIS = re.compile(r"\*\*++|__++|`")
@@ -129,12 +131,18 @@ def lines_of(text: str) -> Iterator[str]:
     """Each line without its markup or its bullet. A blank one stays, as it may end an entry."""
     markdown = not TAG.search(text)
     text = _TAB.sub(lambda tab: f"\n{tab[1] or ''}\n", _CELL_END.sub(" [/td]", text))
+    text = _SPOILER.sub(_spoiler_title, text)
     for line in without_tags(_BLOCK.sub("\n\\g<0>", text)).splitlines():
         for part in _PARTED.split(line):
             # An export of ours disguises these two, which could be taken for markup.
             own = clean(part.replace("＝\u200b", "=").replace("¦¦", "¦"))
             own = " ".join((_EMPHASIS.sub("", own) if markdown else own).split())
             yield _BULLET.sub("", own) if own.strip(_DECORATION) else ""
+
+
+def _spoiler_title(tag: re.Match[str]) -> str:
+    """It heads what the spoiler hides, unless it only says to open it."""
+    return tag[0] if _NO_TITLE.match(tag[1]) else f"\n\n{tag[1]}\n"
 
 
 def heading_in(line: str) -> str:
