@@ -13,7 +13,7 @@ from textual.widgets import Button, Label
 from sfrp_tui.core.choices import Field
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.names import find, matching
-from sfrp_tui.core.text import clean
+from sfrp_tui.core.text import clean, fold
 from sfrp_tui.ui.dialogs.base import Dialog, Entry, buttons
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import BAD, GOOD, QUIET, Line, paragraphs
@@ -22,6 +22,7 @@ from sfrp_tui.ui.widgets.suggestions import suggestion_rows
 Values = Mapping[str, str]
 
 _FIELDS_SHARE = 0.38  # Of the terminal's rows, as the stylesheet has it.
+_PLAIN_HINT = "Enter goes on · Esc goes back"
 
 
 class FormDialog(Dialog[Values]):
@@ -48,6 +49,7 @@ class FormDialog(Dialog[Values]):
         allow: Callable[[Problem], bool] = lambda _: False,
     ) -> None:
         super().__init__(heading)
+        self.HINT = self.HINT if any(field.options for field in fields) else _PLAIN_HINT
         self.fields, self.preview, self.accept, self.allow = fields, preview, accept, allow
         self.entries = [
             Entry(f.value or (f.options[0] if f.fixed and f.options else "")) for f in fields
@@ -56,6 +58,8 @@ class FormDialog(Dialog[Values]):
         self.current = 0
         self.offered: Sequence[str] = ()
         self.tried = False
+        self.fault = ""
+        self.at_first = [entry.value for entry in self.entries]
 
     def parts(self) -> ComposeResult:
         labels = [Label(Content(clean(field.label))) for field in self.fields]
@@ -66,6 +70,7 @@ class FormDialog(Dialog[Values]):
         if len(self.fields) * 2 - 1 <= self.app.size.height * _FIELDS_SHARE:
             grid.styles.grid_gutter_horizontal = 1
         self.guide.display = any(field.help or field.options for field in self.fields)
+        self.guide.set_class(not any(field.options for field in self.fields), "-plain")
         yield from (grid, self.guide, self.outcome, buttons([self.accept, "Cancel"]))
 
     def values(self) -> Values:
@@ -96,12 +101,15 @@ class FormDialog(Dialog[Values]):
 
     def _check(self) -> bool:
         """Show what the values would do. Returns whether they may be handed back."""
+        self.fault = ""
         try:
             text, ink, fine = self.preview(self.values()), GOOD, True
         except Problem as problem:
             # A form that is still being filled in is not yet at fault.
             text, ink = (f"✗ {problem}", BAD) if self.tried else (str(problem), QUIET)
-            fine = self.allow(problem)
+            self.fault, fine = str(problem), self.allow(problem)
+            if not (self.tried or fine) and self.at_first == [e.value for e in self.entries]:
+                text = ""
         self.outcome.show(lambda width: paragraphs(text, width, ink))
         return fine
 
@@ -122,7 +130,26 @@ class FormDialog(Dialog[Values]):
         return action != "next_field" or self.focused in self.entries[:-1]
 
     def action_next_field(self) -> None:
-        self.focus_next()
+        self._finish_word()
+        entry = self.entries[self.current]
+        try:
+            _settled(self.fields[self.current], entry.value.strip())
+        except Problem as problem:
+            text = f"✗ {problem}"
+            self.outcome.show(lambda width: paragraphs(text, width, BAD))
+            entry.select_all()
+        else:
+            self.focus_next()
+
+    def _finish_word(self) -> None:
+        """What will not do as it stands, and begins just one suggestion, becomes that."""
+        entry, options = self.entries[self.current], self.fields[self.current].options
+        begun = [each for each in options if fold(each).startswith(fold(entry.value))]
+        if len(begun) == 1 and self._is_blamed(entry):
+            entry.value = begun[0]
+
+    def _is_blamed(self, entry: Entry) -> bool:
+        return f'"{entry.value.strip()}"' in self.fault
 
     def on_input_submitted(self) -> None:
         self._submit()
@@ -135,8 +162,12 @@ class FormDialog(Dialog[Values]):
 
     def _submit(self) -> None:
         self.tried = True
+        if self.fields:
+            self._finish_word()
         if self._check():
             self.answer(self.values())
+        elif blamed := next(filter(self._is_blamed, self.entries), None):
+            blamed.focus()
 
 
 def _settled(field: Field, typed: str) -> str:

@@ -10,6 +10,7 @@ from textual.widgets import Button
 
 from sfrp_tui.core.choices import Several
 from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.names import matching
 from sfrp_tui.ui.dialogs.base import Dialog, buttons
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import ALERT, BOLD, GOOD, QUIET, Line, Span, paragraphs, wrapped
@@ -28,7 +29,7 @@ class SeveralDialog(Dialog[Sequence[str]]):
         Binding("backspace", "take_back"),
         Binding("0", "done"),
     ]
-    HINT = "Enter or a number picks · Backspace takes back · 0 done"
+    HINT = "Type to find · Enter or a number picks · Backspace undoes · 0 done"
 
     def __init__(
         self, ask: Several, preview: Callable[[Sequence[str]], str] = lambda _: ""
@@ -36,6 +37,7 @@ class SeveralDialog(Dialog[Sequence[str]]):
         super().__init__(ask.prompt)
         self.ask, self.preview = ask, preview
         self.picked: list[int] = []
+        self.typed = ""  # The start of a name.
         self.listing = Listing(boxed=False, focusable=True)
         self.tally, self.outcome = Canvas(self._tally, id="about"), Canvas(id="outcome")
 
@@ -55,6 +57,7 @@ class SeveralDialog(Dialog[Sequence[str]]):
         self._changed()
 
     def _changed(self) -> None:
+        self.typed = ""
         self.listing.fill([*map(self._item, range(len(self.ask.options)))], self.listing.index)
         self.tally.redraw()
         short = self.ask.least - len(self.picked)
@@ -88,14 +91,39 @@ class SeveralDialog(Dialog[Sequence[str]]):
         self._changed()
 
     def on_listing_picked(self, event: Listing.Picked) -> None:
-        self._toggle(event.index)
+        if self.typed and self._found() is None:
+            self._changed()
+        else:
+            self._toggle(event.index)
+
+    def _found(self) -> int | None:
+        names = [name for name, _ in self.ask.options]
+        return next((names.index(name) for name in matching(self.typed, names)), None)
+
+    def _find(self, typed: str) -> None:
+        if not typed:
+            self._changed()
+            return
+        self.typed = typed
+        if (at := self._found()) is None:
+            text, ink = f'✗ Nothing here is called "{typed}".', ALERT
+        else:
+            text, ink = f"Find: {typed}", QUIET
+            self.listing.focus().highlight(at)
+        self.outcome.show(lambda width: paragraphs(text, width, ink))
 
     def on_key(self, event: events.Key) -> None:
-        if event.key in "123456789" and int(event.key) <= len(self.ask.options):
+        letter = event.character if event.is_printable and event.character else ""
+        if letter.isalpha() or (self.typed and (letter or event.key == "backspace")):
+            event.stop()
+            self._find(self.typed + letter if letter else self.typed[:-1])
+        elif event.key in "123456789" and int(event.key) <= len(self.ask.options):
             self.listing.highlight(int(event.key) - 1)
             self._toggle(self.listing.index)
 
     def action_move(self, rows: int) -> None:
+        if self.typed:
+            self._changed()
         self.listing.focus().action_move(rows)
 
     def action_pick(self) -> None:
