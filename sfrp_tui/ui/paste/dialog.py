@@ -10,6 +10,7 @@ from textual.widgets import Button, TextArea
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.battle import Battle, Result
+from sfrp_tui.core.bbcode import TAG
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.paste import paste
 from sfrp_tui.core.pasted import WhosePost
@@ -23,6 +24,7 @@ from sfrp_tui.ui.widgets.lines import BAD, QUIET, paragraphs
 from sfrp_tui.ui.widgets.panel import Panel
 
 _PAUSE = 0.25  # Seconds after a key before the text is read again.
+_ENOUGH = 30  # Letters, to know a line by.
 _HOW = (
     "Copy your opponent's whole post, story and all, and paste it above: Ctrl+V, Ctrl+Shift+V, "
     "Cmd+V or a right click, as your terminal has it.\n"
@@ -39,6 +41,17 @@ class Accepted(NamedTuple):
 def shown_safely(text: str) -> str:
     """Without terminal controls, but with its lines and the marks that a Summary is read by."""
     return "\n".join(GAP.join(map(clean, line.split(GAP))) for line in text.splitlines())
+
+
+def _row_of(doubt: str, text: str) -> int | None:
+    """The line of the post that a doubt opens by quoting. Its tags and marks may differ."""
+    quoted = _letters(doubt.partition('" ')[0].partition('": ')[0])[:_ENOUGH]
+    rows = [at for at, row in enumerate(text.split("\n")) if quoted and quoted in _letters(row)]
+    return rows[-1] if rows else None
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, TAG.sub("", text)))
 
 
 class PostBox(TextArea):
@@ -130,6 +143,8 @@ class PasteDialog(Dialog[Accepted]):
             return
         self.account.present("", lambda width: [*account_lines(found, width)])
         self._offer(found.result, corrects=found.corrects)
+        if asking and found.doubts and (row := _row_of(found.doubts[0], text)) is not None:
+            self.box.move_cursor((row, len(self.box.document[row])), center=True)
 
     def _ask_whose(self, names: tuple[str, ...]) -> None:
         from sfrp_tui.ui.dialogs.picker import Item, Picker

@@ -4,6 +4,7 @@ import pyperclip
 
 from tests.sfrp import ring
 from tests.ui.battle.player import playing
+from tests.ui.home.visitor import against_a_guest
 
 POST = "Rival grins, low and mean.\nTurn 1\nFlare: Moderate Fire [Break]\nHP: 80"
 
@@ -72,3 +73,11 @@ async def test_markup_and_terminal_controls_stay_text():
         await player.see("Ranged [Break]")
         assert "\x1b" not in player.text
         assert "[red]Grr" in player.text
+
+
+async def test_the_cursor_waits_at_the_end_of_the_line_in_doubt():
+    story = "The wind howls.\n" * 12
+    async with playing(against_a_guest("end; next")) as player:
+        await player.paste(f"{story}[b]Action 1:[/b] [i]Shadow Bolt[/i]\n{story}")
+        await player.press(*": Low")
+        await player.see("Attack: Shadow Bolt: [Low] 3%")

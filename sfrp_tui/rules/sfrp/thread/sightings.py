@@ -31,13 +31,14 @@ _NEXT_ATTACK = re.compile(
 )
 _PRONOUN = re.compile(r"(?:he|she|they|it|his|her|their|its|our|your) ", re.IGNORECASE)
 _USES = re.compile(
-    r"(?:then )?(?:uses?|using|fires?|casts?|plays?|releases?|unleashes|attacks? with|"
+    r"(?:then |charges and )?(?:uses?|using|fires?|casts?|plays?|releases?|unleashes|attacks? with|"
     r"follows? up with) (?:an? |the |my |his |her |their )?(?=\S)",
     re.IGNORECASE,
 )
 _NO_ATTACK = re.compile(
+    r"(?:is |was |gets? |got )?(?:hit|struck) by |"
     r"(?:takes?|took|taking|taken|suffers?|receives?|loses?|lost|heals?|recovers?|regains?|"
-    r"hit (?:by|for)) (?:\d|an? |the |no |\w+ damage)|(?:total|damage) (?:taken|dealt|received)|"
+    r"hit for) (?:\d|an? |the |no |\w+ damage)|(?:total|damage) (?:taken|dealt|received)|"
     r"(?:total|hp|health|noise|regen|natural regen|upkeep|ooc|edit|"
     r"mood|morale|energy|stamina|power level|odds|chance)\b(?: damage)? ?:",
     re.IGNORECASE,
@@ -60,6 +61,18 @@ def worth_weighing(text: str) -> bool:
         return True
     short = len(text.split()) <= 2 * LONGEST_NAME
     return short and bool(_ANY_AMOUNT.search(text) or _slips(text))
+
+
+def lacks_damage(text: str, state: State, *, acts: bool) -> bool:
+    """Whether an item of a list names an attack and no more. `acts`: the list is of Actions."""
+    if len(text) > limits.NAME_LENGTH or _NO_ATTACK.match(text):
+        return False
+    text = text[uses.end() :] if (uses := _USES.match(text)) else text
+    bare, target = _without_target(text.rstrip(".! "), state)
+    words = (name := bare.removesuffix(" again")).split()
+    titled = all(word.istitle() and word[-1].isalpha() for word in words)
+    named = titled and (len(words) > 1 or bool(words and (uses or target or name != bare)))
+    return fold(text).startswith("basic attack") or (acts and named)
 
 
 def _slips(text: str) -> bool:

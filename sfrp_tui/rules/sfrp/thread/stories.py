@@ -11,7 +11,7 @@ from sfrp_tui.rules.sfrp.engine import book
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.notation.clauses import LABEL
-from sfrp_tui.rules.sfrp.thread import sightings, verdicts
+from sfrp_tui.rules.sfrp.thread import habits, sightings, verdicts
 from sfrp_tui.rules.sfrp.thread.sightings import Sighting
 from sfrp_tui.rules.sfrp.thread.summaries import GAP
 from sfrp_tui.rules.sfrp.thread.telling import Deed, Gap, Telling, Volleyed
@@ -23,12 +23,12 @@ _TURN = re.compile(
     re.IGNORECASE,
 )
 _HEADING = re.compile(
-    r"[-=#\[ ]*+(?P<name>response|action|attack|summary|stat(?:us)?|resource)(?:e?s)?(?: stage)?"
-    r"(?:[-=\]: ]*+$|\]? ?[:\]] ?)",
+    r"[-=#~\[ ]*+(?P<name>response|action|attack|summary|stat(?:us)?|resource)(?:e?s)?(?: stage)?"
+    r"(?:[-=~\]: ]*+$|\]? ?[:\]] ?)",
     re.IGNORECASE,
 )
 _MUST_ANSWER = re.compile(r".{0,80}\b(?:must|has to|have to) (?:answer|respond)\b[\w, ]{0,20}:?")
-_BULLET = re.compile(r"(?:[-+•°·#]++ ?|\d{1,2}[.)] )")
+_BULLET = re.compile(r"(?:[-+•°·#]++ ?|\d{1,2}[.)] |[\[(]\d{1,2}[\])] )")
 _ACTION = re.compile(
     r"\[?(?:action|attack|act|a)s? ?#?(?P<first>\d)(?: ?[-&+,] ?(?P<last>\d)(?= ?[:\]).]))?"
     r"\]? ?[-:.)\]] ?",
@@ -41,9 +41,18 @@ _DEEDS = {
     r"engages?(?: .+)?|(?:enters?|moves? into|closes? (?:in)?to) melee(?: .+)?": "engage",
     r"disengages?(?: .+)?|(?:leaves?|exits?|moves? out of) melee(?: .+)?": "disengage",
     r"(?:moves?|changes? panels?|steps?) (?:on)?to (?:an? |the )?(?P<panel>[a-z ]{1,20})": "move",
-    r"charg(?:es?|ing) (?:up )?(?P<name>[^:()\[\]]{1,40}?)(?: ?\([^()]*\))?": "charge",
+    r"(?:(?:begins?|starts?|keeps?|continues?) (?:to )?)?charg(?:es?|ing) (?:up )?"
+    r"(?P<name>[^:()\[\]]{1,40}?)(?: ?\([^()]*\))?": "charge",
     r"cools? (?:down )?(?P<name>[^:()\[\]]{1,40}?)(?: ?\([^()]*\))?": "cool",
 }
+_MAY_ATTACK = (
+    '"{}" may hold an attack. If it does, give it a line of its own, '
+    f"such as: {sightings.EXAMPLE}. If not, take it out."
+)
+_NO_DAMAGE = (
+    '"{}" looks like an attack, but its damage is not clear. Give each attack a line, such as: '
+    f"{sightings.EXAMPLE}. If it is none, write wait in its place."
+)
 
 
 def title_in(texts: Sequence[str]) -> tuple[str, int]:
@@ -68,11 +77,8 @@ def read_story(texts: Sequence[str], state: State, poster: Fighter) -> Telling:
             reader.telling.passed_over.append(text.replace("\n", " "))
     telling = reader.telling
     if not any(isinstance(each, Volleyed) for each in telling.volley):
-        telling.doubts += (
-            f'"{shortened(text)}" may hold an attack. If it does, give it a line of its own, '
-            f"such as: {sightings.EXAMPLE}. If not, take it out."
-            for text in reader.mentions[: limits.NESTING]
-        )
+        asked = reader.mentions[: limits.NESTING]
+        telling.doubts += (_MAY_ATTACK.format(shortened(text)) for text in asked)
     else:
         telling.passed_over[:0] = (f"(speaks of damage) {text}" for text in reader.mentions)
     return telling
@@ -105,7 +111,8 @@ class _Reader:
         self.weighed = 0
         self.lists = 0  # How many headings have begun a fresh list of attacks.
         self.attacks: list[tuple[Volleyed, str, tuple[int, bool]]] = []  # With name and place.
-        self._speaker = re.compile(rf"(?i)(?:{re.escape(poster.name)}(?:'s|:| -)?|I|my) ")
+        others = [each.name for each in state.fighters if each.id != poster.id]
+        self._speaker = habits.speaker(poster.name, others)
 
     def read(self, line: str) -> bool:
         """Returns whether anything was made of the line."""
@@ -117,24 +124,30 @@ class _Reader:
             self.section, self.lists, text = "attack", self.lists + 1, ""
         if not text or title_in([text])[1] or fold(text[:200]) == fold(self.poster.name):
             return True
-        numbered = _ACTION.match(text)
+        numbered = _ACTION.match(text := habits.numbered(text))
         text = text[numbered.end() :] if numbered else text
         text = text[speaker.end() :] if (speaker := self._speaker.match(text)) else text
         if self._figures(text):
             return True
+        text = habits.attack(text)
         if numbered:
             self._count_up_to(int(numbered["first"]), int(numbered["last"] or numbered["first"]))
         listed = bool(numbered or bullet or self.section in ("action", "attack", "summary"))
         made = self._answers(text, line) or (listed and self._deed(text, line))
         made = made or self._gap(text, line)
+        item = bool(numbered or (bullet and self.section != "response"))
         for part in sightings.attacks_in(text) if not made else ():
-            made |= self._attack(part, line, listed=listed, numbered=bool(numbered))
+            made |= self._attack(part, line, listed=listed, numbered=bool(numbered), item=item)
+        acts = bool(numbered) or self.section in ("action", "attack")
+        if item and not made and sightings.lacks_damage(text, self.state, acts=acts):
+            self.telling.doubts.append(_NO_DAMAGE.format(shortened(line)))
+            return True
         if numbered and not made:
             self.telling.volley.append(Gap(1, line))
-        return made
+        return any([made, *map(self._figures, habits.hp_sentences(text) if listed else ())])
 
     def _figures(self, text: str) -> bool:
-        return self.telling.figures.read(text, tracked=False)
+        return self.telling.figures.read(habits.figures(text), tracked=False)
 
     def _count_up_to(self, first: int, last: int) -> None:
         """An Action that no line accounts for has still passed."""
@@ -153,7 +166,10 @@ class _Reader:
         return bool(gap)
 
     def _deed(self, text: str, line: str) -> bool:
-        bare = re.sub(r"(?i) ?\(\d actions?\)$", "", text.rstrip(". "))
+        bare = re.sub(r"(?i) ?\(\d actions?\)$", "", text.rstrip(".! "))
+        bare = re.sub(
+            r"^[^:]{1,40}: (?=(?:move|step|close|enter|leave|(?:dis)?engage)s? )", "", bare
+        )
         for pattern, verb in _DEEDS.items() if len(bare) < limits.NAME_LENGTH else ():
             if not (found := re.fullmatch(pattern, bare, re.IGNORECASE)):
                 continue
@@ -163,14 +179,14 @@ class _Reader:
                 what = book.read_panel(found["panel"]) if verb == "move" else ""
             except Unreadable:
                 return False
-            what = quoted(found["name"]) if verb in ("charge", "cool") else what
+            what = quoted(found["name"].strip('"')) if verb in ("charge", "cool") else what
             self.telling.volley.append(
                 Gap(1, line) if verb == "wait" else Deed(f"{verb} {what}".strip(), line)
             )
             return True
         return False
 
-    def _attack(self, text: str, line: str, *, listed: bool, numbered: bool) -> bool:
+    def _attack(self, text: str, line: str, *, listed: bool, numbered: bool, item: bool) -> bool:
         if not sightings.worth_weighing(text):
             return False
         self.weighed += 1
@@ -183,6 +199,8 @@ class _Reader:
             sighting = Sighting.MENTION
         if sighting is Sighting.ATTACK:
             self._add(Volleyed(entry, line, target), listed=listed)
+        elif sighting is Sighting.MENTION and item:
+            self.telling.doubts.append(_MAY_ATTACK.format(shortened(text)))
         elif sighting is Sighting.MENTION:
             self.mentions.append(text.replace("\n", " "))
         return sighting is not Sighting.STORY
