@@ -177,7 +177,7 @@ _GROUP = "Thread"
 DEEDS = (
     Verb(
         "incoming TEXT",
-        "Enter an attack from their post, in its own words: incoming Ice Lance: Modest Aqua [Freeze]",
+        "Enter an attack in their own words: incoming Ice Lance: Modest Aqua [Freeze]",
         _read_incoming,
         RESPONSE,
         _GROUP,

@@ -152,7 +152,7 @@ class Combo(Roleplay):
         "keeps its own "
         "boosts and costs, and cools a turn longer."
     )
-    ruling = "The followers need only be ready, with any charge of their own complete."
+    ruling = "Any attack that could be used now may follow it."
 
 
 @book.effect

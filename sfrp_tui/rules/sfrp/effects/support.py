@@ -18,7 +18,7 @@ _STURDY: dict[GuardKind, str] = {
     "Aura": "Uncuttable",
 }
 _GUARD_RULING = (
-    "It stops a whole attack and its effects, with no overflow. Raising it takes an Action."
+    "Nothing of an attack that it stops gets through, however large. Raising it takes an Action."
 )
 
 

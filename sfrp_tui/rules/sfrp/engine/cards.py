@@ -22,7 +22,7 @@ def unchosen_hand(sheet: Sheet) -> tuple[str, ...]:
 
 
 def new_hand(play: Play, who: int) -> None:
-    """Unused cards go back to the folder."""
+    """Whatever was left in the old hand can be slotted again."""
     if play.sheet(who).cards:
         _hold(play, who, unchosen_hand(play.sheet(who)))
         play.update(who, may_slot=True)

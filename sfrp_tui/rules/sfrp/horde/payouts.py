@@ -51,6 +51,6 @@ def pay_out(play: Play) -> None:
 
 
 def closing_cards(state: State) -> list[Reward]:
-    """Five of one species give one more card when the thread ends."""
+    """The bonus cards for five of a kind, which wait for the thread's end."""
     many = ((name, n) for name, n in state.thread.deleted.items() if n >= _COPIES_FOR_A_CARD)
     return [Reward(f"{count} of {name} deleted", cards=(name,)) for name, count in many]

@@ -17,7 +17,7 @@ class Gravity(Panel):
         "evades one attack. The first attack by them, and on them, each turn gains Gravity."
     )
     ruling = (
-        "It is Strong Gravity unless the attack names [Weak Gravity]. A chain is cut to one hit, "
+        "Strong is the default; write [Weak Gravity] for Weak. A chain is cut to one hit, "
         "and a parry is not counted as the attack."
     )
 

@@ -11,8 +11,8 @@ DAMAGE_TERMS = (
         "Damage",
         f"{_LADDER}, and Overwhelming 100. From High up, the next name is 2, 2, 3, 4 and 5 levels "
         "away; the levels between are Empty. Each Full level past Outstanding adds 10.",
-        "A % is a point. An Empty level is worth the name below it. A number is the highest "
-        "level not above it, plus the rest.",
+        "A % is a point. An Empty level is worth the name below it. A number between two "
+        "levels is the lower one with a static bonus.",
         aliases=("Ladder", "Empty level", "Overwhelming", *LEVELS),
     ),
     Term(

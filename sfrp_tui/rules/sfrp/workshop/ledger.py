@@ -1,4 +1,4 @@
-"""The lines of a price. Every total is the sum of the lines shown."""
+"""The lines of a price. Nothing is priced off the ledger."""
 
 from collections.abc import Iterable
 
