@@ -1,6 +1,7 @@
 """Taking in a file or a paste from elsewhere, whatever it is. An original is never touched."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -39,14 +40,22 @@ def take_paste(home: "HomeScreen", text: str) -> None:
     posts = [
         Offer(f"A post in {entry.title}", "", partial(home.attempt, _post, home, entry.path, text))
         for entry in library.battles()
-        if (now := entry.standing)
-        and not now.over
-        and (now.awaited or now.finished or not now.mine)
+        if _could_take_a_post(entry)
     ]
     if posts:
         home.pick_offer("What did you paste?", [*posts, Offer("A character sheet", "", sheet)])
     else:
         sheet()
+
+
+def _could_take_a_post(entry: library.BattleEntry) -> bool:
+    if not (now := entry.standing) or now.over:
+        return False
+    if now.finished:  # Only the battle itself knows whether the reply is written elsewhere.
+        with suppress(Problem):
+            battle = Session.open(entry.path).battle
+            return battle.system.takes_pastes(battle.state)
+    return bool(now.awaited) or not now.mine
 
 
 def _post(home: "HomeScreen", path: Path, text: str) -> None:

@@ -3,8 +3,10 @@
 import pytest
 
 from sfrp_tui.storage import library
+from sfrp_tui.storage.demos import demo_battle
 from sfrp_tui.ui.home import pages
 from sfrp_tui.ui.widgets.lines import plain
+from tests.core.playing import play
 from tests.ui.home.visitor import SHEETS, against_a_guest, keep, visiting, write_sheet
 
 SHEET = "Name: Kestrel\nHP: 120\nTalon: Low Wind damage"
@@ -38,6 +40,7 @@ async def test_a_post_pasted_at_home_goes_to_the_battle_that_waits_for_it():
 
 
 async def test_a_sheet_pasted_at_home_is_imported_and_its_toast_stays_behind():
+    keep(play("take; end", demo_battle()))  # Both sides are played here, so it awaits no post.
     async with visiting() as me:
         await me.paste(SHEET)
         await me.see("Adds: Name Kestrel")

@@ -16,7 +16,6 @@ from sfrp_tui.ui.widgets.lines import ALERT, BAD, BOLD, KEY, LIT, QUIET, Line, S
 from sfrp_tui.ui.widgets.panel import Panel
 
 _LABEL = 15
-_ONLY_ADVICE = "  Its price is only advice. Battles use it as it is."
 _CURSOR, _SELECTED, _UNSET = "reverse", lines.CHIP, "italic $foreground 55%"
 _WORD = re.compile(r"\[[^\[\]]{,24}\] *|[^ ]+ *| +")
 
@@ -55,9 +54,8 @@ class FormView(Panel):
                 self.top = min(self.top, row)
                 self._cursor = Offset(self._cursor.x, row)
         rows += (price := self._price(width))
-        self.foot = key_hints(("F5", "ledger", "aside"), ("F9", "workshop", "workshop")) * bool(
-            price
-        )
+        keys = key_hints(("F5", "ledger", "aside"), ("F9", "workshop", "workshop"))
+        self.foot = (Span("Only advice  ", QUIET), *keys) * bool(price)
         self.top, self._page = max(0, min(self.top, len(rows) - height)), height
         if typist.field:  # An input method puts its window where the terminal's cursor is.
             self.app.cursor_position = self.region.offset + self._cursor + (2, 1 - self.top)
@@ -70,11 +68,7 @@ class FormView(Panel):
         if not appraisal or not (entry.get("damage") or entry.get("effects")):
             return []
         verdict = line(f"  {appraisal.verdict}", lines.TONES[appraisal.tone], "screen.aside")
-        return [
-            (),
-            lines.clipped(line(_ONLY_ADVICE, QUIET), width),
-            *lines.wrapped(verdict, width, 2),
-        ]
+        return [(), *lines.wrapped(verdict, width, 2)]
 
     def _invitation(self, width: int) -> list[Line]:
         part = self.typist.page.part
