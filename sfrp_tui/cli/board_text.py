@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from string import ascii_uppercase
 
 from sfrp_tui.core.battle import Battle
-from sfrp_tui.core.choices import Choice, Menu, Submenu
+from sfrp_tui.core.choices import Choice, Menu, Several, Submenu
 from sfrp_tui.core.view import Map, Meter, Pane, Row
 
 _MENU_DEPTH = 1
@@ -75,10 +75,18 @@ def _menu_lines(menu: Menu) -> Iterator[str]:
 
 
 def _choice_rows(choices: Iterable[Choice], depth: int) -> Iterator[Row]:
-    """Whole commands where there are any. A choice that must ask for more shows its label."""
+    """Whole commands, or one as an example of many. A form can show only its label."""
     for choice in choices:
-        if isinstance(choice.ask, Submenu) and depth and not choice.refusal:
-            yield from _choice_rows(choice.ask.open().choices, depth - 1)
+        ask = None if choice.refusal else choice.ask
+        if isinstance(ask, Submenu) and depth:
+            yield from _choice_rows(ask.open().choices, depth - 1)
+        elif isinstance(ask, Submenu):
+            usable = [each for each in ask.open().choices if not each.refusal]
+            others = " · or " * bool(usable[1:]) + ", ".join(each.label for each in usable[1:])
+            yield from (Row(row.label, row.text + others) for row in _choice_rows(usable[:1], 0))
+        elif isinstance(ask, Several):
+            example = ask.compose([name for name, _ in ask.options[: max(ask.least, 1)]])
+            yield Row(example, f"(an example) {choice.preview}")
         else:
             outcome = f"Not now: {choice.refusal}" if choice.refusal else choice.preview
             yield Row(choice.command or f"({choice.label})", outcome)

@@ -106,7 +106,8 @@ class _Rewrite:
                 "from the start. To put a step first, use: amend 1 insert COMMAND"
             )
         self.setup = outcome.state.setup
-        self.told.append(f"From the start: {outcome.public}.")
+        about = f" ({outcome.about})" * bool(outcome.about)
+        self.told.append(f"From the start: {outcome.public}{about}.")
 
     def run(self) -> None:
         old = self.battle.steps

@@ -97,3 +97,21 @@ def test_log_is_plain_unless_asked(sfrp, duel):
     sfrp("do duel 'throw Bo' end undo 'note hm'")
     assert "1. throw at Bo\n   Hit Bo. Warmth 10 -> 8\n2. note hm\n" in sfrp("log duel").out
     assert "[b]Abandoned runs[/b]" in sfrp("log duel --reveal --format bbcode").out
+
+
+def test_show_gives_a_whole_command_for_a_choice_that_asks_for_more(sfrp):
+    sfrp("new duel Cinder Marlow Volta --save three")
+    (line,) = (row for row in sfrp("show three").out.splitlines() if "[Seek]" in row)
+    assert line.startswith("  attack basic [Seek] at Marlow") and line.endswith("or Volta")
+    sfrp("new horde Cinder --save thread")
+    assert "  wave Clank " in sfrp("show thread").out
+
+
+def test_a_corrected_sheet_says_what_changed_and_names_no_card(sfrp):
+    Path("ash.toml").write_text('name = "Ash"', "utf-8")
+    sfrp("new duel ash.toml Cinder --save two")
+    Path("ash.toml").write_text('name = "Ash"\nhp = 120\n[[cards]]\nname = "Ambush"', "utf-8")
+    assert "sheet: hp 100 -> 120; cards changed." in sfrp("do two --dry-run 'resheet Ash'").out
+    sfrp("do two 'amend setup resheet Ash'")
+    note = sfrp("summary two --correction").out
+    assert "From the start: resheet Ash (hp 100 -> 120; cards changed)." in note

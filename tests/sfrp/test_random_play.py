@@ -115,7 +115,7 @@ def _check_forecast(state, battle):
         line = lines.pop(next(at for at, line in enumerate(lines) if line.startswith(start)))
         expected = {
             "dodges": "evaded",
-            "is already gone": "lost",
+            forecast.WASTED: "lost",
             "is unharmed": "no effect",
             "blocks": "blocked",
             "receives it": "received",

@@ -49,7 +49,7 @@ def _index(terms: Sequence[Term]) -> Iterator[str]:
 def _entry(term: Term) -> str:
     labelled = {"": term.text, "Written: ": term.spelling, "Our ruling (unofficial): ": term.ruling}
     paragraphs = (_paragraph(label + text) for label, text in labelled.items() if text)
-    return "\n".join([f"{term.name} ({term.kind})", *paragraphs])
+    return "\n".join([term.name + f" ({term.kind})" * (term.kind != term.name), *paragraphs])
 
 
 def _paragraph(text: str) -> str:

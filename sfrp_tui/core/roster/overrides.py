@@ -12,6 +12,7 @@ from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.names import quoted
 from sfrp_tui.core.plan import SHEET
 from sfrp_tui.core.play import Command, Verb
+from sfrp_tui.core.revisions import revisions
 from sfrp_tui.core.roster.play import AnyPlay
 from sfrp_tui.core.text import fold
 from sfrp_tui.core.words import Words
@@ -147,6 +148,7 @@ def _read_resheet(play: AnyPlay, words: Words) -> Command[Any]:
         play.change(setup=evolve(play.state.setup, sheets=new))
         for who in owners:
             play.on_resheet(who, sheets[who])
+        play.about = revisions(sheets[owners[0]], sheet)
 
     return Command(text, run)
 

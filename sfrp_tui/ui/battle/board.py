@@ -120,11 +120,14 @@ def _boxes(boxed: Sequence[Pane], width: int, most: int, *, whole: bool) -> list
         if most // rows < 3:
             continue
         heights = _heights(boxed, width, columns)
-        if sum(heights) > most and (whole or most // rows < _LEAST_BOX):
-            continue
         box = partial(_box, terse=sum(heights) > most)  # Neighbours should look alike.
-        while sum(heights) > most:
-            heights[heights.index(max(heights))] -= 1
+        if sum(heights) > most:
+            grid = _rows_of(boxed, columns)
+            if most // rows < _LEAST_BOX:
+                continue
+            if whole and sum(_needs(grid, width // columns, spare=False)) > most:
+                continue
+            heights = _trimmed(heights, grid, width // columns, most)
         widths = _shares(width, columns)
         return [
             part
@@ -132,6 +135,25 @@ def _boxes(boxed: Sequence[Pane], width: int, most: int, *, whole: bool) -> list
             for part in beside([*map(box, row, widths, [height] * columns)], widths)
         ]
     return []
+
+
+def _needs(grid: Sequence[Sequence[Pane]], width: int, *, spare: bool) -> list[int]:
+    return [max(panes.needed_height(pane, width, spare=spare) for pane in row) for row in grid]
+
+
+def _trimmed(
+    heights: list[int], grid: Sequence[Sequence[Pane]], width: int, most: int
+) -> list[int]:
+    """Rows of boxes give up their blank lines first, then spare ones. The poster's gives last."""
+    telling, vital = (_needs(grid, width, spare=spare) for spare in (True, False))
+    waiting = [not any(pane.active for pane in row) for row in grid]
+
+    def slack(at: int) -> tuple[bool, bool, int, bool]:
+        return heights[at] > telling[at], heights[at] > vital[at], heights[at], waiting[at]
+
+    while sum(heights) > most:
+        heights[max(range(len(grid)), key=slack)] -= 1
+    return heights
 
 
 def _box(pane: Pane, width: int, height: int, *, terse: bool = False) -> list[Line]:

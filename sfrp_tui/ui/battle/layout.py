@@ -1,6 +1,6 @@
 """Sharing the terminal's rows between the board and the work below it."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from sfrp_tui.core.view import Board
 from sfrp_tui.ui.battle.board import board_lines, height_beside, least_height
@@ -24,15 +24,26 @@ class Share:
 
 
 def share_for(
-    board: Board, width: int, rows: int, *, aiming: bool = False, summary: int = 0
+    board: Board,
+    width: int,
+    rows: int,
+    *,
+    aiming: bool = False,
+    summary: int = 0,
+    reading: bool = False,
 ) -> Share:
-    """`rows` are for the board and the work. `summary` is how many the Summary would like."""
+    """`rows` are for the board and the work. `summary` is how many the Summary would like.
+
+    While `reading` a list, the notices and a crowd take no rows from it.
+    """
     utmost = max(1, rows - (_AIMING_WORK if aiming else _LEAST_WORK))
     usual = rows - max(_USUAL_WORK, rows * 9 // 20)
     least = least_height(board, width)
     # A crowd or a map may take rows from the menu, which scrolls. A Summary takes them back.
     crowded = min(least + _ONE_BOX, height_beside(board, width))
     most = max(least, min(usual, rows - summary)) if summary else max(usual, least, crowded)
+    if reading:
+        most = max(usual, least_height(evolve(board, notices=()), width))
     map_width = map_height = 0
     if board.map:
         map_width, map_height = room_for(board.map)

@@ -114,7 +114,8 @@ def _item(title: str, choice: Choice, digit: str) -> Item:
 def short_reason(refusal: str, named: str) -> str:
     """A refusal's first sentence, without a subject that is `named` beside it already."""
     words = refusal.partition(". ")[0].removesuffix(".").split()[:_MOST_WORDS]
-    known = {word.rstrip(":") for word in named.split()}
-    subject = len([*takewhile(lambda word: word in known and not word.islower(), words)])
+    known = f" {named.replace(':', '')} "
+    starts = (" ".join(words[:end]).replace(":", "") for end in range(1, len(words) + 1))
+    subject = len([*takewhile(lambda start: f" {start} " in known, starts)])
     reason = " ".join(words[subject:] or words)
     return _PAUSE.sub(" · ", _PADDING.sub("", reason))

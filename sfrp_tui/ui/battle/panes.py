@@ -1,18 +1,23 @@
 """One combatant, drawn as a box or as a single line."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 from attrs import evolve
 from rich.cells import cell_len
 
-from sfrp_tui.core.view import Meter, Pane, Row
+from sfrp_tui.core.view import Meter, Pane, Row, Tone
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import BOLD, FAINT, QUIET, TONES, Line, Span, fitted, joined, line
 
 _MOST_PIPS = 10
 _LONGEST_BAR = 56
 _NOTHING = ("", "-", "none")
+_PRESSING = (Tone.BAD, Tone.ALERT)
+_ASIDE = re.compile(r" \([^()]*\)")
+_LONG_NAME = re.compile(r"([^,\d]{9}[^,\d ])[^,\d]{2,80}(?= \d)")  # Its number is kept.
 
 
 def bar(meter: Meter, width: int, ink: str) -> Line:
@@ -20,7 +25,7 @@ def bar(meter: Meter, width: int, ink: str) -> Line:
     if meter.value is None or not meter.most:
         return line("╌" * width, FAINT)
     full = max(0, min(width, round(width * meter.value / meter.most)))
-    if 0 < meter.value < meter.most:  # Neither a scratch nor a last point may round away.
+    if width and 0 < meter.value < meter.most:  # Neither a scratch nor a last point may round away.
         full = max(1, min(full, width - 1))
     return Span("━" * full, f"bold {ink}"), Span("─" * (width - full), FAINT)
 
@@ -99,9 +104,11 @@ def _telling(pane: Pane) -> list[Row]:
     return [row for row in pane.rows if row.text.lower() not in _NOTHING]
 
 
-def needed_height(pane: Pane, width: int) -> int:
-    """Of a box with every row that says something."""
-    return len(_in_columns(pane, _telling(pane), width - 4)) + 2
+@lru_cache(maxsize=256)
+def needed_height(pane: Pane, width: int, *, spare: bool = True) -> int:
+    """Of a box with every row that says something, or with all but the `spare` ones."""
+    rows = [row for row in _telling(pane) if spare or not row.spare]
+    return len(_in_columns(pane, rows, width - 4)) + 2
 
 
 @lru_cache(maxsize=512)
@@ -110,14 +117,40 @@ def _row_lines(row: Row, width: int, column: int) -> list[Line]:
     return lines.wrapped((Span(label, QUIET), Span(row.text, TONES[row.tone])), width, column)
 
 
-def _packed(pane: Pane, rows: Sequence[Row], width: int) -> list[Line]:
-    """The same in fewer lines, with the rows run on."""
+def _run_on(row: Row) -> Line:
+    return Span(f"{row.label} " if row.label else "", QUIET), Span(row.text, TONES[row.tone])
+
+
+def _packed(pane: Pane, rows: Sequence[Row], width: int, cut: Sequence[Row] = ()) -> list[Line]:
+    """The same in fewer lines, with the rows run on. Those to be `cut` get one line at most."""
     column = _label_column([meter.label for meter in pane.meters[:1]], width)
     bars, parts = _meter_lines(pane, width, column, tight=True)
-    for row in rows:
-        label = Span(f"{row.label} " if row.label else "", QUIET)
-        parts += lines.wrapped((label, Span(row.text, TONES[row.tone])), width, 2)
-    return [*bars, *lines.flowed(parts, width, " · ")]
+    parts += (part for row in rows for part in lines.wrapped(_run_on(row), width, 2))
+    return [*bars, *lines.flowed((*parts, *map(_run_on, cut)), width, " · ")]
+
+
+def _abridged(pane: Pane, rows: Sequence[Row], width: int, height: int) -> list[Line]:
+    """As many whole rows as fit, and the rest at a line each. Those that warn are never lost."""
+    short = [_shortened(row, width) for row in rows]
+    vital = max((at + 1 for at, row in enumerate(rows) if row.tone in _PRESSING), default=0)
+    for needed, whole in product((len(rows), vital), reversed(range(len(rows)))):
+        if len(_packed(pane, rows[:whole], width, short[whole:needed])) <= height:
+            return _packed(pane, rows[:whole], width, short[whole:])
+    pressing = [row for row in short if row.tone in _PRESSING]
+    if len(body := _packed(pane, (), width, pressing)) <= height:
+        return body
+    warnings = lines.flowed(map(_run_on, pressing), width, " · ")
+    return [*_packed(pane, (), width)[: max(2, height - len(warnings))], *warnings]
+
+
+def _shortened(row: Row, width: int) -> Row:
+    """The row without its asides, and then with its long names cut, if a line needs that."""
+    room, text = width - lines.width_of(_run_on(evolve(row, text=""))), row.text
+    if cell_len(text) > room:
+        text = _ASIDE.sub("", text)
+    if cell_len(text) > room:
+        text = _LONG_NAME.sub(r"\1…", text)
+    return evolve(row, text=text)
 
 
 def title_of(pane: Pane) -> Line:
@@ -140,7 +173,8 @@ def as_box(pane: Pane, width: int, height: int, terse: bool = False) -> list[Lin
 def _fitting(pane: Pane, width: int, height: int, terse: bool) -> tuple[list[Line], bool]:
     """The lines for a box, and whether they say everything.
 
-    The rows that say nothing go first, and then the spare ones. After that the rest is packed.
+    The rows that say nothing go first, and then the spare ones. After that the rest is packed,
+    and at last abridged.
     """
     if not terse and len(body := in_full(pane, width)) <= height:
         return body, True
@@ -150,8 +184,11 @@ def _fitting(pane: Pane, width: int, height: int, terse: bool) -> tuple[list[Lin
         rows.remove(spare.pop())
     if len(body) <= height:
         return body, rows == telling
-    body = _packed(pane, sorted(telling, key=lambda row: row.spare), width)
-    return body, len(body) <= height
+    if len(body := _packed(pane, sorted(telling, key=lambda row: row.spare), width)) <= height:
+        return body, True
+    if len(body := _packed(pane, rows, width)) <= height or not rows:
+        return body, False
+    return _abridged(pane, rows, width, height), False
 
 
 def as_line(pane: Pane, width: int, name_width: int, figure_width: int) -> Line:

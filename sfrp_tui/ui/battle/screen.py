@@ -27,11 +27,13 @@ if TYPE_CHECKING:
 
 WATCH_SECONDS = 2.0
 _LEAVING = "Press Esc again for the home screen."
+_NO_SUMMARY = "There is a Summary to copy once the post is ended. F5 has the earlier ones."
 
 
 class BattleScreen(CopyingScreen):
     ACTIONS = actions.ACTIONS
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "try_copy"),  # Or in mid-post Textual takes it for a wish to quit.
         Binding("pageup", "page(-1)", priority=True),
         Binding("pagedown", "page(1)", priority=True),
     ]
@@ -163,6 +165,12 @@ class BattleScreen(CopyingScreen):
 
     def before_leaving(self, leave: Callable[[], object]) -> None:
         self.keeper.before_leaving(leave)
+
+    def action_try_copy(self) -> None:
+        if self.clipping:
+            self.action_copy()
+        else:
+            self.view.hint.say(_NO_SUMMARY, ALERT)
 
     def action_undo(self) -> None:
         self.submit("undo")

@@ -1,17 +1,20 @@
 """Corrections that the player is lining up, and the one `amend` line that they add up to."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import takewhile
 
 from attrs import evolve, frozen
 
 from sfrp_tui.core.amend import Edit
 from sfrp_tui.core.battle import Battle
 from sfrp_tui.core.choices import Field, Menu, Submenu
-from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.errors import Problem, Unreadable
+from sfrp_tui.core.names import quoted
 from sfrp_tui.core.order import Order
 from sfrp_tui.ui.battle import typed
 from sfrp_tui.ui.dialogs.form import FormDialog
 
+_PICK = "Type it, or pick one with ↑↓."
 _SPELLING = {
     "replace": "{number} {command}",
     "insert": "{number} insert {command}",
@@ -61,14 +64,16 @@ def command_form(
     Unless `sure`, other edits may yet change what is legal there, so any command is let through.
     """
     state = battle.state_at(max(number - 1, battle.floor.steps))
-    options = _commands(battle.system.menu(state)) if number else ()
-    about = (
-        "Type it, or pick one with ↑↓."
-        if number
-        else "Any command that changes a sheet or a house rule."
-    )
+    if number:
+        offered = dict.fromkeys(_commands(battle.system.menu(state)))
+        options = sorted(offered, key=lambda command: -_shared_start(command, value))
+    else:
+        options = [*_setup_commands(battle)]
+    about = _PICK if number else f"To correct a sheet, save its file first. {_PICK}"
 
     def preview(values: Mapping[str, str]) -> str:
+        if not values["command"].strip():
+            raise Unreadable("Give a command.")
         try:
             return typed.preview(evolve(battle, state=state), order_of(values).line())
         except Problem as problem:
@@ -77,19 +82,30 @@ def command_form(
             raise
 
     fields = (
-        Field("command", "Command", value, options, help=about),
+        Field("command", "Command", value, tuple(options), help=about),
         Field("reason", "Reason", help="It goes into the correction note. It may be left empty."),
     )
     return FormDialog(heading, fields, preview, accept="Preview", allow=lambda _: not sure)
 
 
-def _commands(menu: Menu) -> tuple[str, ...]:
+def _shared_start(one: str, other: str) -> int:
+    return len([*takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))])
+
+
+def _commands(menu: Menu) -> Iterator[str]:
     """The whole commands that a menu and its submenus offer."""
-    inner = (
-        c
-        for choice in menu.choices
-        if isinstance(choice.ask, Submenu)
-        for c in choice.ask.open().choices
-    )
-    usable = (c.command for c in (*menu.choices, *inner) if c.command and not c.refusal)
-    return tuple(dict.fromkeys(usable))
+    for choice in (choice for choice in menu.choices if not choice.refusal):
+        if isinstance(choice.ask, Submenu):
+            yield from _commands(choice.ask.open())
+        elif choice.command:
+            yield choice.command
+
+
+def _setup_commands(battle: Battle) -> Iterator[str]:
+    system = battle.system
+    if "resheet" in system.verb_table:
+        founders = system.board(system.start(battle.setup)).panes
+        yield from (f"resheet {quoted(pane.title)}" for pane in founders)
+    for rule in system.house_rules if "rule" in system.verb_table else ():
+        values = [value for value, _ in rule.values] or [""]
+        yield from (f"rule {rule.key}={value}" for value in values)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import groupby
+from math import ceil
 from typing import Literal
 
 from textual.app import ComposeResult
@@ -69,12 +70,14 @@ class HistoryScreen(ActionScreen):
     def on_resize(self) -> None:
         width, height = self.app.size
         sides, most = len(sides_of(self.timeline)) or 1, max(3, height // 6)
-        self.plot_rows = (
-            sides * (min(most // sides, 2) if height > 30 else 1) if sides <= most else most
-        )
+        if sides <= most:
+            self.plot_rows = sides * (min(most // sides, 2) if height > 30 else 1)
+        else:
+            self.plot_rows = ceil(sides / ceil(sides / most))
         self.plot.set_height(self.plot_rows + 3)
         boards = map(self.timeline.board_at, (self.timeline.battle.floor.steps, self.timeline.end))
-        shares = (share_for(board, width, height - self.plot_rows - 5) for board in boards)
+        rows = height - self.plot_rows - 5
+        shares = (share_for(board, width, rows, reading=True) for board in boards)
         self.upper.take(max(shares, key=lambda share: share.height))
         self.on_listing_highlighted()
 
@@ -140,7 +143,7 @@ class HistoryScreen(ActionScreen):
         self.action_correct()
 
     def action_correct(self) -> None:
-        chosen = actions.ON_A_STEP if self.step else actions.AT_THE_START
+        chosen = (*(actions.ON_A_STEP if self.step else ()), *actions.AT_THE_START)
         offers = [Offer(a.label, a.help, getattr(self, f"action_{a.name}"), a.key) for a in chosen]
         self.pick_offer(self.said.title, offers)
 

@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sfrp_tui.core.view import Board, Meter, Pane, Row
+from sfrp_tui.core.view import Board, Meter, Pane, Row, Tone
 from sfrp_tui.storage import settings
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.app import TrackerApp
 from sfrp_tui.ui.battle.board import board_lines
 from sfrp_tui.ui.battle.layout import share_for
+from sfrp_tui.ui.battle.panes import as_box, as_line
 from sfrp_tui.ui.widgets.lines import clipped, line, plain, width_of, wrapped
 from tests.core.playing import begin, play
 from tests.core.toy import Kid
@@ -49,6 +50,36 @@ def test_everyone_and_what_is_due_is_in_view(fighters, crowd, name, width, rows)
 def test_the_crowd_shrinks_before_the_fighters_do():
     text = "\n".join(drawn(board_of(2, 4), 80, 19))
     assert text.count("╭") == 2 and text.count("brief") == 4
+
+
+CRAMPED = Pane(
+    "1",
+    "Ash",
+    (Meter("HP", 40, 100), *(Meter(label, 3, 3, True) for label in ("Actions", "Warps", "Shirts"))),
+    (
+        Row("Panel", "Null · melee with Somebody Else"),
+        Row("Statuses", "Burn (3 turns), Poison (9 turns), Confuse (2 turns)", Tone.BAD),
+        Row("Cooldowns", "Storm of a Thousand Needles 2 (ready turn 5), Jab 3 (ready turn 6)"),
+    ),
+)
+
+
+@pytest.mark.parametrize("height", [5, 6, 7, 8])
+def test_a_cramped_pane_keeps_every_status(height):
+    assert "Burn, Poison, Confuse" in "".join(map(plain, as_box(CRAMPED, 40, height)))
+
+
+def test_a_cramped_pane_shortens_a_name_and_keeps_its_number():
+    assert "Cooldowns Storm of a… 2, Jab 3" in "".join(map(plain, as_box(CRAMPED, 40, 8)))
+
+
+def test_the_posters_row_of_boxes_is_the_last_to_be_trimmed():
+    tops = [y for y, row in enumerate(drawn(board_of(12), 140, 36)) if "╭" in row]
+    assert tops[1] - tops[0] > tops[2] - tops[1]
+
+
+def test_a_line_with_no_room_for_a_bar_has_none():
+    assert plain(as_line(CRAMPED, 20, 6, 6)).split() == ["Ash", "40/100"]
 
 
 def test_a_roster_too_large_for_any_layout_says_how_many_are_hidden():

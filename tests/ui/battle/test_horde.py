@@ -16,7 +16,7 @@ async def test_a_wave_is_cleared_and_the_next_one_entered():
         assert "Rewards: 20 Exp, 200z, Dewdrop card" in player.text
         await player.press("0")
         # Two v1 viruses hit for 7 each, less Volta's 3 Defense.
-        assert "opens 8% vs 96 HP" in player.text and "Before the boss" in player.text
+        assert "HP 96 -> 88" in player.text and "Before the boss" in player.text
         await player.choose("Enter wave 2")
         await player.choose("Clank")
         await player.choose("Clank")
@@ -27,9 +27,9 @@ async def test_a_wave_is_cleared_and_the_next_one_entered():
 
 
 async def test_an_opening_that_would_defeat_a_warrior_says_so():
-    battle = play(f"{FIRST_WAVE}; set Volta hp 8", demo_battle("horde"))
+    battle = play(f"{FIRST_WAVE}; set Volta hp 8; set Volta undershirts 0", demo_battle("horde"))
     async with playing(battle) as player:
-        assert "DANGER 8% vs 8 HP" in player.text
+        assert "DANGER · HP 8 -> 0" in player.text
 
 
 async def test_cards_are_slotted_in_the_picker_and_the_reminder_goes():

@@ -126,6 +126,8 @@ async def test_a_form_keeps_its_buttons_in_the_smallest_terminal():
         ("Jab is on cooldown: ready turn 4. Wait.", "Jab", "on cooldown · ready turn 4"),
         ("No card is left.", "Cards", "No card is left"),
         ("Jab", "Jab", "Jab"),
+        ("Wall of a Thousand Eyes is on cooldown.", "Wall of a Thousand Eyes", "on cooldown"),
+        ("jab is on cooldown.", "Parry: jab", "on cooldown"),
     ],
 )
 def test_a_reason_is_shortened_without_losing_its_sense(refusal, named, short):

@@ -89,3 +89,9 @@ async def test_undoing_before_a_copy_does_not_ask():
     async with playing(play(FINISHED)) as player:
         await player.press("ctrl+z")
         assert player.steps == ["throw at Bo"] and "Undid `end`." in player.text
+
+
+async def test_the_copy_key_in_mid_post_says_when_there_is_something_to_copy():
+    async with playing() as player:
+        await player.press("ctrl+c")
+        assert "once the post is ended" in player.text and "want to quit" not in player.text

@@ -8,6 +8,7 @@ from sfrp_tui.ui.widgets.lines import plain
 from tests.core.playing import begin, play
 from tests.core.toy import Kid
 from tests.ui.battle.player import playing
+from tests.ui.battle.scenes import party
 
 SCRIPT = "throw at Bo; throw at Bo; end; next; throw at Ann"
 
@@ -32,7 +33,7 @@ def test_the_plot_falls_with_each_sides_health():
 async def test_a_replacement_is_previewed_and_then_made_with_its_reason(copied):
     async with playing(play(SCRIPT)) as player:
         await player.press("f2", "home", "down", "r")
-        await player.press("up", "enter", *"typo", "enter")
+        await player.press("down", "enter", *"typo", "enter")
         assert "Bo Warmth: 6/10 -> 8/10" in player.text and player.steps[0] == "throw at Bo"
         await player.press("enter")
         assert player.steps[0] == "throw at Ann"
@@ -109,3 +110,21 @@ async def test_the_letter_beside_a_correction_picks_it():
         assert "Warmth, from the first step" in player.text
         await player.press("enter", "r")
         assert "Replace step 1" in player.text
+
+
+async def test_a_viruss_other_targets_are_the_first_suggestions():
+    async with playing(party("wave Clank")) as player:
+        await player.press("f2", "home", "down", "down", "down", "r", "down", "enter", "enter")
+        assert "is now: as Clank A attack Rivet at Marlow" in player.text
+
+
+async def test_a_correction_from_the_start_suggests_each_sheet_and_house_rule():
+    async with playing(party("wave Clank")) as player:
+        await player.press("f2", "s")
+        assert "resheet Bramble" in player.text and "rule phase_outlasts_turn=true" in player.text
+
+
+async def test_a_crowded_board_leaves_the_steps_their_room():
+    async with playing(party("force wave Clank, Clank, Stump, Stump; set noise 450")) as player:
+        await player.press("f2")
+        assert player.app.screen.steps.size.height >= 10

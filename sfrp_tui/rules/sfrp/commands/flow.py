@@ -7,6 +7,7 @@ from attrs import evolve
 from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.names import quoted
 from sfrp_tui.core.plan import SHEET
+from sfrp_tui.core.revisions import revisions
 from sfrp_tui.core.system import NOTES
 from sfrp_tui.core.text import fold, listed
 from sfrp_tui.core.words import Words
@@ -18,6 +19,9 @@ from sfrp_tui.rules.sfrp.model.house import RULES, with_rule
 from sfrp_tui.rules.sfrp.model.setup import Member
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.rules.sfrp.model.state import Stage
+
+# The keys of a sheet that no battle reads.
+_UNPLAYED = ("base_damage", "exp", "zenny", "frags", "won_cards", "rewarded")
 
 
 def _read_forfeit(play: Play, words: Words) -> Command:
@@ -90,6 +94,7 @@ def take_sheet(play: Play, who: int, sheet: Sheet) -> None:
     old, members = play[who], [*play.state.setup.members]
     missing = stats.max_hp(play.state, old) - old.hp if old.hp_known else -old.hp
     was_guest = members[who].guest
+    play.about = "" if was_guest else revisions(members[who].sheet, sheet, ("cards",), _UNPLAYED)
     members[who] = evolve(members[who], sheet=sheet, guest=False)
     play.update_setup(members=tuple(members))
     if was_guest:  # What they reported gives way to what the sheet says.
@@ -112,6 +117,8 @@ def take_sheet(play: Play, who: int, sheet: Sheet) -> None:
     if old.may_slot or was_guest:
         cards.new_hand(play, who)
     play.say(f"{old.name} plays on with a corrected sheet. HP {hp}", NOTES)
+    if play.about:
+        play.say(f"Changed on the sheet: {play.about}.", NOTES)
 
 
 def _read_rule(play: Play, words: Words) -> Command:

@@ -41,6 +41,10 @@ def action_menu(chooser: Chooser, notes: Sequence[Row] = ()) -> Menu:
     others.append(submenu("Move", _move_hint(fighter), "Move", partial(_moves, chooser)))
     if not fighter.virus:
         others.append(submenu("More", _more_hint(chooser), "More to do", partial(_more, chooser)))
+    horde = state.setup.kind == "horde" and state.poster != HORDE
+    fates = forecast.forecast(state) if horde else []
+    if done := _clears(chooser, fates):  # Unless cards are yet to be slotted, ending is next.
+        others = [evolve(each, advised=each.tone is Tone.ALERT) for each in others]
     choices = [
         *folded(own, chooser.digits - len(others), "Other attacks", partial(_due_first, chooser)),
         *others,
@@ -48,9 +52,9 @@ def action_menu(chooser: Chooser, notes: Sequence[Row] = ()) -> Menu:
     left = actions.actions_left(state, fighter)
     if not fighter.virus:
         end = chooser.glanced("End the post", "end", partial(_ended, chooser))
-        choices.append(evolve(end, ends=True, advised=not _idle_actions(chooser)))
+        choices.append(evolve(end, ends=True, advised=done or not _idle_actions(chooser)))
     title = f"{fighter.name} · {counted(left, 'attack' if fighter.virus else 'Action')} left"
-    return Menu(title, tuple(choices), tuple(notes), tuple(_volley(state)))
+    return Menu(title, tuple(choices), tuple(notes), tuple(_volley(state, fates)))
 
 
 def _due_first(chooser: Chooser, attack: Attack) -> Choice:
@@ -58,15 +62,21 @@ def _due_first(chooser: Chooser, attack: Attack) -> Choice:
     return evolve(choice, advised=attack in charges.ready(chooser.state, chooser.fighter))
 
 
-def _volley(state: State) -> Iterator[Row]:
-    if state.setup.kind == "horde" and state.poster != HORDE:
-        fates = forecast.forecast(state)
-        for _, group in groupby(fates, lambda fate: fate.strike.deed):
-            own = [*group]
-            name = own[0].strike.attack if own[1:] else own[0].strike.label
-            fatal = any(fate.result.startswith("is deleted") for fate in own)
-            text = f"{name}: {forecast.describe(state, own)}"
-            yield Row("Your volley", text, Tone.GOOD if fatal else Tone.PLAIN)
+def _volley(state: State, fates: Sequence[forecast.Fate]) -> Iterator[Row]:
+    for _, group in groupby(fates, lambda fate: fate.strike.deed):
+        own = [*group]
+        name = own[0].strike.attack if own[1:] else own[0].strike.label
+        fatal = any(fate.result.startswith("is deleted") for fate in own)
+        text = f"{name}: {forecast.describe(state, own)}"
+        yield Row("Your volley", text, Tone.GOOD if fatal else Tone.PLAIN)
+
+
+def _clears(chooser: Chooser, fates: Sequence[forecast.Fate]) -> bool:
+    """Whether the volley leaves no virus, so that Enter should not spend another attack."""
+    doomed = {
+        f.strike.target for f in fates if f.result.startswith(("is deleted", forecast.WASTED))
+    }
+    return bool(doomed) and doomed >= {each.id for each in chooser.state.enemies(chooser.fighter)}
 
 
 def _idle_actions(chooser: Chooser) -> int:

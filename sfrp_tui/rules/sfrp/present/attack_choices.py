@@ -15,7 +15,7 @@ from sfrp_tui.rules.sfrp.engine.use import is_support
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.sheet import BASIC, HAND_SIZE, Attack
 from sfrp_tui.rules.sfrp.model.state import State
-from sfrp_tui.rules.sfrp.present.glances import Glance
+from sfrp_tui.rules.sfrp.present.glances import Glance, as_it_stands
 from sfrp_tui.rules.sfrp.present.previews import Chooser, submenu
 
 _BASIC_BREAKERS = {"Seek": "beats a Warp", "Break": "passes a Shield", "Cut": "passes a Barrier"}
@@ -80,17 +80,20 @@ def aimed(chooser: Chooser, attack: Attack, label: str, command: str) -> Choice:
     if len(targets) < 2 or Quality.HITS_ALL in profile:
         return chooser.attack(label, command)
     commands = {each.name: f"{command} at {quoted(each.name)}" for each in targets}
-    first = chooser.choice(label, commands[targets[0].name], lambda _: "")
+    first = chooser.choice(label, commands[targets[0].name], partial(as_it_stands, state))
     others = (chooser.choice(label, each, lambda _: "") for each in [*commands.values()][1:])
     if first.refusal and all(choice.refusal for choice in others):
         return first
 
     def choices() -> Iterator[Choice]:
-        yield from (chooser.attack(name, each) for name, each in commands.items())
+        for name, each in commands.items():
+            choice = chooser.attack(name, each)
+            preview = choice.preview.replace(f" · {name} ", " · ", 1)  # The label names them.
+            yield evolve(choice, preview=preview, advised=choice.tone is not Tone.ALERT)
         if any(quality in profile for quality in (Quality.SPLITS, Quality.RUNS_THROUGH)):
             yield _several_targets(chooser, command, targets, profile)
 
-    return submenu(label, about(attack), f"{label}: at whom?", choices)
+    return submenu(label, first.preview or about(attack), f"{label}: at whom?", choices)
 
 
 def _several_targets(

@@ -16,6 +16,8 @@ from sfrp_tui.rules.sfrp.model.state import HORDE, Stage, State
 from sfrp_tui.rules.sfrp.present.action_menu import ability_choices
 from sfrp_tui.rules.sfrp.present.previews import Chooser, submenu
 
+_TRANSFORMATION = "Add a transformation"
+
 
 def defining(start: str, values: Mapping[str, str]) -> str:
     """A `NAME: key value; ...` command from a form's fields."""
@@ -156,8 +158,7 @@ def _definitions(who: Field) -> Iterator[Choice]:
             text,
             Field("remind", "Show at", "action", get_args(Cue)[1:], fixed=True),
         ),
-        "Add a transformation": (
-            Field("transformation", "Transformation", "true", ("true",), fixed=True),
+        _TRANSFORMATION: (
             modifiers,
             Field("enables", "Enables", help="Attacks and abilities that need it."),
             Field("disables", "Disables"),
@@ -165,9 +166,8 @@ def _definitions(who: Field) -> Iterator[Choice]:
         ),
     }
     for label, fields in kinds.items():
-        yield _form(
-            label, "an ability of your own", (who, name, *fields), partial(defining, "ability")
-        )
+        compose = _transformation if label == _TRANSFORMATION else partial(defining, "ability")
+        yield _form(label, "an ability of your own", (who, name, *fields), compose)
     status = (
         name,
         Field("turns", "Turns", "3"),
@@ -179,6 +179,10 @@ def _definitions(who: Field) -> Iterator[Choice]:
     yield _form(
         "Define a status", "one that the rulebook lacks", status, partial(defining, "status")
     )
+
+
+def _transformation(values: Mapping[str, str]) -> str:
+    return defining("ability", {"transformation": "true", **values})
 
 
 def _battle(chooser: Chooser, who: Field) -> Iterator[Choice]:

@@ -12,6 +12,8 @@ from sfrp_tui.rules.sfrp.horde import payouts, tactics
 from sfrp_tui.rules.sfrp.model.state import HORDE, State
 from sfrp_tui.rules.sfrp.model.strike import Strike
 
+WASTED = "falls to an earlier attack"
+
 
 @frozen
 class Fate:
@@ -25,7 +27,7 @@ def forecast(state: State) -> list[Fate]:
     own = [strike for strike in state.pending if strike.attacker == state.poster]
     posters = dict.fromkeys(HORDE if state[s.target].virus else s.target for s in own)
     fates = {fate.strike.id: fate for poster in posters for fate in _response(state, poster)}
-    return [fates.get(strike.id, Fate(strike, "is already gone")) for strike in own]
+    return [fates.get(strike.id, Fate(strike, WASTED)) for strike in own]
 
 
 def _response(state: State, poster: int) -> Iterator[Fate]:

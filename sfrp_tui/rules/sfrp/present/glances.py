@@ -1,6 +1,7 @@
 """What an answer or an attack would do: in full, and in the few words that fit a narrow list."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from sfrp_tui.rules.sfrp.engine.effect import OWN, profile_of
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.model.strike import Strike
 from sfrp_tui.rules.sfrp.present import forecast
 
 _COST = re.compile(r"^[^:.]*(Action|point|move)[^:.]*: ")
@@ -23,10 +25,11 @@ _IN_A_WORD = {
     "blocks": "blocked",
     "phases it": "phased",
     "is unharmed": "no effect",
-    "is already gone": "wasted",
+    forecast.WASTED: "wasted",
     "is defeated": "defeats",
     "must answer": "",
 }
+_FATAL = ("deletes", "deletes + card", "defeats")
 
 
 class Glance(NamedTuple):
@@ -77,7 +80,8 @@ def _costs(before: State, old: Fighter, outcome: Outcome[State]) -> Iterator[str
     new = after[old.id]
     for guard in (guard for guard in old.guards if guard not in new.guards):
         yield f"{guard.name} {guard.hp} -> {(new.guard(guard.name) or evolve(guard, hp=0)).hp}"
-    for stat, noun in ((Stat.WARPS, "Warp"), (Stat.UNDERSHIRTS, "Undershirt")):
+    warp = "dodge" if old.virus else "Warp"
+    for stat, noun in ((Stat.WARPS, warp), (Stat.UNDERSHIRTS, "Undershirt")):
         if spent := stats.left(before, old, stat) - stats.left(after, new, stat):
             yield f"spends {counted(spent, noun)}"
     if not outcome.recorded.startswith("take"):
@@ -88,33 +92,71 @@ def _costs(before: State, old: Fighter, outcome: Outcome[State]) -> Iterator[str
         yield "loses a charge"
 
 
+def all_answered(before: State, outcome: Outcome[State]) -> Glance:
+    """What a volley on several viruses comes to."""
+    pairs = ((old, outcome.state[old.id]) for old in before.fighters)
+    falls = [f"{old.name} {old.hp} -> {new.hp}" for old, new in pairs if old.hp != new.hp]
+    return Glance(" · ".join(falls) or "no damage")
+
+
+def _made(before: State, outcome: Outcome[State]) -> list[Strike]:
+    """The new attack's hits on its first target. Nothing, for a support."""
+    made = [s for s in outcome.state.pending if s.id >= before.next_id and s.kind != "support"]
+    return [strike for strike in made if strike.target == made[0].target]
+
+
+def _damage(made: Sequence[Strike]) -> str:
+    return "+".join(str(strike.damage) for strike in made) + "%"
+
+
+def as_it_stands(before: State, outcome: Outcome[State]) -> str:
+    """An attack with today's boosts, and without the effects that it has lost."""
+    if not (made := _made(before, outcome)):
+        return ""
+    damage = " ".join((_damage(made), *made[0].traits))
+    return " · ".join(filter(None, (damage, effect_names(made[0].effects))))
+
+
 def declared(before: State, outcome: Outcome[State]) -> Glance:
     state = outcome.state
-    made = [strike for strike in state.pending if strike.id >= before.next_id]
-    if not made or made[0].kind == "support":
+    if not (made := _made(before, outcome)):
         return recounted(outcome)
-    damage = "+".join(str(s.damage) for s in made if s.target == made[0].target) + "%"
-    effects = effect_names(made[0].effects)
+    damage, effects = _damage(made), effect_names(made[0].effects)
     fates = [fate for fate in forecast.forecast(state) if fate.strike.id >= before.next_id]
     fatal = any(fate.result.startswith(("is deleted", "is defeated")) for fate in fates)
+    futile = all(fate.result in (forecast.WASTED, "is unharmed") for fate in fates)
     return Glance(
         " · ".join(filter(None, (damage, forecast.describe(state, fates), effects))),
         " · ".join(filter(None, (damage, *_in_brief(fates), effects))),
-        Tone.GOOD if fatal else Tone.PLAIN,
+        Tone.GOOD if fatal else Tone.ALERT if futile else Tone.PLAIN,
     )
 
 
 def _in_brief(fates: Sequence[forecast.Fate]) -> Iterator[str]:
-    """Each target's fate without its name, and the Noise."""
-    for _, group in groupby(fates, lambda fate: fate.strike.target):
-        results = [fate.result for fate in group]
-        falls = [result.split() for result in results if " -> " in result]
-        if deletion := next((each for each in results if each.startswith("is deleted")), ""):
-            yield "deletes" + " + card" * deletion.endswith("card")
-        elif falls and "is defeated" not in results:
-            yield f"HP {falls[0][0]} -> {falls[-1][2]}"
-        else:
-            last = "is defeated" if "is defeated" in results else results[-1]
-            yield _IN_A_WORD.get(last, last)
+    """One target's fate without its name, or a count of each kind of fate. Then the Noise."""
+    groups = groupby(fates, lambda fate: fate.strike.target)
+    words = [_in_a_word([fate.result for fate in group]) for _, group in groups]
+    if words[1:]:
+        kinds = Counter("hits" if word.startswith("HP") else word for word in words if word)
+        fatal_first = sorted(kinds, key=lambda kind: kind not in _FATAL)
+        words = [_counting(kind, kinds[kind], alone=len(kinds) == 1) for kind in fatal_first]
+    yield from words
     if noise := sum(fate.noise for fate in fates):
         yield f"Noise +{noise}%"
+
+
+def _counting(kind: str, number: int, *, alone: bool) -> str:
+    if kind == "hits" or kind in _FATAL:
+        verb, plus, card = kind.partition(" + ")
+        return f"{verb} {number}{plus}{card}"
+    return kind if alone else f"{number} {kind}"
+
+
+def _in_a_word(results: Sequence[str]) -> str:
+    falls = [result.split() for result in results if " -> " in result]
+    if deletion := next((each for each in results if each.startswith("is deleted")), ""):
+        return "deletes" + " + card" * deletion.endswith("card")
+    if falls and "is defeated" not in results:
+        return f"HP {falls[0][0]} -> {falls[-1][2]}"
+    last = "is defeated" if "is defeated" in results else results[-1]
+    return _IN_A_WORD.get(last, last)

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from sfrp_tui.core.choices import Choice, Menu, Submenu
 from sfrp_tui.core.play import Outcome
-from sfrp_tui.core.text import counted, listed
+from sfrp_tui.core.text import counted, listed, sentence
 from sfrp_tui.core.view import Row
 from sfrp_tui.rules.sfrp.engine import actions, stages
 from sfrp_tui.rules.sfrp.engine.play import trial
@@ -66,7 +66,7 @@ def _after_upkeep(chooser: Chooser) -> Menu:
     stages.advance(play)
     if play.state.stage is not Stage.ACTION:
         return Menu("Upkeep", (evolve(chooser.choice("Go on", "next"), ends=True),))
-    notes = [Row("Upkeep", " ".join(play.lines))] * bool(play.lines)
+    notes = [Row("Upkeep", " ".join(map(sentence, play.lines)))] * bool(play.lines)
     left = counted(actions.actions_left(play.state, play[state.poster]), "Action")
     title = f"Nothing to answer · {left} left"
     return evolve(action_menu(chooser.at(play.state), notes), title=title)

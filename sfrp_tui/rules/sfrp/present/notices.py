@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from sfrp_tui.core.text import listed
 from sfrp_tui.core.view import Meter, Row, Tone
 from sfrp_tui.rules.sfrp.engine import abilities, charges
 from sfrp_tui.rules.sfrp.engine.conditions import conditions_on
@@ -11,6 +10,7 @@ from sfrp_tui.rules.sfrp.horde import payouts
 from sfrp_tui.rules.sfrp.horde.noise import THRESHOLDS, reached, viruses
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import Reward, Stage, State
+from sfrp_tui.rules.sfrp.present import standing
 
 _NOISE_MOST = 1000
 
@@ -29,7 +29,7 @@ def notices(state: State) -> tuple[Row, ...]:
 
 def _result(state: State) -> Iterator[Row]:
     if state.stage is Stage.OVER and not state.thread.left:
-        names = listed(state[who].name for who in state.winners)
+        names = standing.winners(state)
         yield Row("Result", f"Won by {names}." if names else "A draw.", Tone.ALERT)
 
 
@@ -39,7 +39,7 @@ def _tally(state: State) -> Iterator[Row]:
     if active := reached(state):
         yield Row("Noise", "; ".join(each.brief for each in active), Tone.BAD)
     paid = Reward.total(scene_of(state).rewards(state, state[0]))
-    due = [] if state.thread.cleared else payouts.earned_so_far(state)
+    due = [] if state.thread.cleared or state.stage is Stage.OVER else payouts.earned_so_far(state)
     parts = [str(paid)] * bool(state.thread.rewards)
     parts += [f"{Reward.total(due)} once the wave is cleared"] * bool(due)
     if parts:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from sfrp_tui.core.view import Row, Tone
-from sfrp_tui.rules.sfrp.engine import actions, mitigation, stages, stats
+from sfrp_tui.rules.sfrp.engine import actions, answering, stages, stats
 from sfrp_tui.rules.sfrp.engine.effect import Quality, profile_of
-from sfrp_tui.rules.sfrp.engine.hit import Hit
 from sfrp_tui.rules.sfrp.engine.play import trial
 from sfrp_tui.rules.sfrp.horde import tactics, waves
 from sfrp_tui.rules.sfrp.horde.nature import warriors
@@ -14,7 +15,6 @@ from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.model.state import HORDE, State
-from sfrp_tui.rules.sfrp.model.strike import Strike
 from sfrp_tui.rules.sfrp.model.virus import CLUSTER_HP, Species
 from sfrp_tui.rules.sfrp.present.glances import Glance
 
@@ -29,32 +29,39 @@ def plain_wave(state: State, count: int, *, harder: bool) -> Glance:
 
 
 def first_volley(state: State) -> Glance:
-    """What the viruses' first turn would cost each warrior who took it all."""
+    """Where the viruses' first turn would leave each warrior who took it all, after Upkeep."""
     play = trial(state)
     if state.poster != HORDE:
         stages.begin_post(play, HORDE)
     stages.advance(play)
     for fighter in play.state.posting():
         tactics.play_out(play, fighter.id)
-    party, texts = warriors(state), {}
-    for warrior in party:
-        aimed_at = [strike for strike in play.state.pending if strike.target == warrior.id]
-        damage = sum(_after_mitigation(play.state, strike) for strike in aimed_at)
-        figures = f"{damage}% vs {warrior.hp} HP"
-        texts[warrior.name] = (warrior.hp - damage, figures + ", DANGER" * (damage >= warrior.hp))
-    left, worst = min(texts.values(), default=(1, "nothing"))
-    each = "; ".join(f"{name} {text}" for name, (_, text) in texts.items())
+    stages.advance(play)  # The boss makes its Noise as its post closes.
+    party = warriors(state)
+    left = {warrior.id: _hp_after(play.state, warrior.id) for warrior in party}
+    falls = {w.id: f"{w.name if party[1:] else 'HP'} {w.hp} -> {left[w.id]}" for w in party}
+    if not falls:
+        return Glance("")
+    worst = min(left, key=left.__getitem__)
+    danger = not left[worst]
     return Glance(
-        f"opens with {each if party[1:] else worst}",
-        f"DANGER {worst.partition(',')[0]}" if left <= 0 else f"opens {worst}",
-        Tone.BAD if left <= 0 else Tone.PLAIN,
+        "DANGER · " * danger + f"{', '.join(falls.values())} after its first volley",
+        "DANGER · " * danger + falls[worst],
+        Tone.BAD if danger else Tone.PLAIN,
     )
 
 
-def _after_mitigation(state: State, strike: Strike) -> int:
-    hit = Hit.of(strike)
-    mitigation.work_out(trial(state), hit)
-    return hit.sum.total
+def _hp_after(state: State, who: int) -> int:
+    play = trial(
+        evolve(state, events=(), pending=tuple(s for s in state.pending if s.target == who))
+    )
+    stages.begin_post(play, who)
+    while play[who].standing and play.state.to_answer():
+        if not answering.absorb(play):
+            answering.take(play)
+    if play[who].standing:
+        stages.advance(play)
+    return play[who].hp if play[who].standing else 0
 
 
 def cluster_warning(state: State) -> Iterator[Row]:

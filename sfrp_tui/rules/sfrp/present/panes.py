@@ -25,12 +25,24 @@ _LONG_LIST = 16  # Characters.
 
 
 def board(state: State) -> Board:
-    shown = [f for f in state.fighters if f.standing or not f.virus or f.virus.role != "cluster"]
+    shown = [fighter for fighter in state.fighters if _matters(state, fighter)]
     clusters = [f for f in shown if f.virus and f.virus.role == "cluster" and len(shown) > _CROWD]
     panes = tuple(_pane(state, fighter) for fighter in shown if fighter not in clusters)
     panes += (_shared_pane(state, clusters),) if clusters else ()
     gauges = (noise_gauge(state),) if state.setup.kind == "horde" else ()
     return Board(panes, _detail(state), gauges, notices(state), crowd="Viruses")
+
+
+def _matters(state: State, fighter: Fighter) -> bool:
+    """A deleted virus stays in view until its wave is over, and a cluster not at all."""
+    if fighter.standing or not fighter.virus:
+        return True
+    return fighter.virus.role != "cluster" and state.stage is not Stage.BETWEEN_WAVES
+
+
+def _is_sheltered(state: State, fighter: Fighter) -> bool:
+    roles = (each.virus.role for each in state.fighters if each.virus and each.standing)
+    return fighter.virus is not None and fighter.virus.role == "boss" and "cluster" in roles
 
 
 def _shared_pane(state: State, clusters: Sequence[Fighter]) -> Pane:
@@ -67,7 +79,7 @@ def _pane(state: State, fighter: Fighter) -> Pane:
         meters=(health, *pips, *_supplies(state, fighter)),
         rows=_rows(state, fighter)
         if fighter.standing
-        else (Row("Out", _brief(state, fighter), Tone.BAD),),
+        else (Row("Fate", _brief(state, fighter), Tone.BAD),),
         brief=_brief(state, fighter),
         side=f"Side {fighter.side + 1}" if teams and state.setup.kind == "duel" else "",
         active=state.is_posting(fighter) and fighter.standing and state.stage is not Stage.OVER,
@@ -137,6 +149,7 @@ def _rows(state: State, fighter: Fighter) -> tuple[Row, ...]:
     optional: tuple[Row, ...] = (
         _row("Awaiting", [s.label for s in state.awaiting if s.target == fighter.id], Tone.ALERT),
         _row("Defenses", standing.guard_list(fighter), Tone.GOOD),
+        _row("Immune", ["while a cluster is left"] * _is_sheltered(state, fighter), Tone.ALERT),
         _row("Modifiers", _modifiers(state, fighter)),
         _row("Abilities", _abilities(state, fighter)),
     )
@@ -147,7 +160,7 @@ def _rows(state: State, fighter: Fighter) -> tuple[Row, ...]:
         _row("Resting", standing.rest_list(fighter), Tone.QUIET),
         _row("Weak to", [*state.sheet(fighter).weaknesses], Tone.QUIET),
     )
-    optional += tuple(evolve(row, spare=True) for row in spare)
+    optional += tuple(evolve(row, spare=not virus) for row in spare)
     return (*rows, *(row for row in optional if row.text not in ("", _NONE)))
 
 
@@ -183,7 +196,8 @@ def _abilities(state: State, fighter: Fighter) -> list[str]:
 def _brief(state: State, fighter: Fighter) -> str:
     if not fighter.standing:
         return "deleted" if fighter.virus else fighter.fate
-    parts = [*dict.fromkeys(own.name for own in fighter.statuses)]
+    parts = ["immune"] * _is_sheltered(state, fighter)
+    parts += dict.fromkeys(own.name for own in fighter.statuses)
     parts += [fighter.panel] * (fighter.panel != NULL_PANEL) + ["melee"] * bool(fighter.melee)
     if fighter.virus and fighter.virus.role != "cluster":
         defense, shirts = (
@@ -193,4 +207,7 @@ def _brief(state: State, fighter: Fighter) -> str:
         parts += ["Giant"] * (fighter.virus.giant and fighter.virus.role == "virus")
         parts += [f"Def {defense}"] * bool(defense)
         parts += [counted(shirts, "Undershirt").removeprefix("1 ")] * bool(shirts)
+        dodges, weaknesses = stats.left(state, fighter, Stat.WARPS), state.sheet(fighter).weaknesses
+        parts += [counted(dodges, "dodge")] * bool(dodges)
+        parts += [f"weak to {listed(weaknesses)}"] if weaknesses else []
     return " · ".join(parts)

@@ -21,6 +21,7 @@ from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.model.strike import Strike
 from sfrp_tui.rules.sfrp.present import standing
 from sfrp_tui.rules.sfrp.present.attack_choices import label_of, slot_choice
+from sfrp_tui.rules.sfrp.present.glances import all_answered
 from sfrp_tui.rules.sfrp.present.previews import Chooser, folded, submenu
 
 _MOST_SHOWN = 4
@@ -31,11 +32,12 @@ def response_menu(chooser: Chooser) -> Menu:
     first, queue = blow[0], state.to_answer()
     bonus = f" +{first.landed}% for the chain." if first.landed else ""
     title = f"Answer {landing.heading(state, first)}"
-    notes = [Row("", standing.strike_text(strike) + bonus, Tone.ALERT) for strike in blow]
+    texts = (standing.strike_text(strike, phase=not chooser.fighter.virus) for strike in blow)
+    notes = [Row("", text + bonus, Tone.ALERT) for text in texts]
     if later := queue[len(blow) :]:
         notes.append(Row("Then", _in_short(later)))
     if chooser.fighter.virus:
-        take_all = chooser.at(state).choice("Take all", "take all")
+        take_all = chooser.at(state).glanced("Take all", "take all", partial(all_answered, state))
     else:
         take_all = chooser.answer(f"Take all {len(queue)}" if later else "Take all", "take all")
     support = first.kind == "support"
@@ -79,6 +81,8 @@ def _for_attack(chooser: Chooser, take_all: Choice) -> Iterator[Choice]:
         return
     last = [_cards(chooser)] if sheet.cards else []
     last += [_interception(chooser)] if state.allies(fighter) else []
+    if state.setup.kind == "horde" and stats.value(state, fighter, Stat.WARPS) > 1:
+        last.append(_dodging_alike(chooser, first[-1]))
     defenses = [attack for attack in sheet.attacks if is_defense(attack)]
     parries = [
         attack
@@ -102,13 +106,27 @@ def _taking_or_dodging(chooser: Chooser, take_all: Choice) -> Iterator[Choice]:
     yield chooser.answer("Take it", "take")
     if state.setup.kind == "horde" and not fighter.virus:
         like = _like_attacks(state)
-        label, command = f"Take {like} alike" if like > 1 else "Take any alike", f"take {like}"
+        label, command = f"Take {like} alike" if like > 1 else "Take 1 (none alike)", f"take {like}"
         if like == len(state.to_answer()):  # A long volley is slow to try twice.
             yield evolve(take_all, label=label, command=command)
         else:
             yield chooser.answer(label, command)
     if stats.value(state, fighter, Stat.WARPS) or Stat.WARPS in fighter.spent:
         yield chooser.answer("Dodge", "dodge")
+
+
+def _dodging_alike(chooser: Chooser, single: Choice) -> Choice:
+    """As many of a run of like attacks as the Warps will pay for."""
+    state, fighter = chooser.state, chooser.fighter
+    if single.refusal:
+        return Choice("Dodge alike", refusal=single.refusal)
+    reach = stats.left(state, fighter, Stat.WARPS) * stats.value(state, fighter, Stat.EVADES)
+    like = _like_attacks(state)
+    for number in range(min(like, reach), 1, -1):
+        if not (choice := chooser.answer(f"Dodge {number} alike", f"dodge {number}")).refusal:
+            return choice
+    why = "The Warps pay for one only." if like > 1 else "The next is not like it."
+    return Choice("Dodge alike", refusal=why)
 
 
 def _interception(chooser: Chooser) -> Choice:

@@ -98,8 +98,16 @@ def resource_list(state: State, fighter: Fighter) -> list[str]:
     ]
 
 
-def strike_text(strike: Strike) -> str:
-    """A pending attack with all that its target needs in order to answer it."""
+def winners(state: State) -> str:
+    names = ("the Horde" if state[who].virus else state[who].name for who in state.winners)
+    return listed(dict.fromkeys(names))
+
+
+def strike_text(strike: Strike, *, phase: bool = True) -> str:
+    """A pending attack with all that its target needs in order to answer it.
+
+    `phase` is whether the target can enter Phase at all, as a virus cannot.
+    """
     power, effects = strike.power, bracketed(strike.effects)
     if strike.kind == "support":
         return f"support {effects}".strip() + "."
@@ -107,5 +115,5 @@ def strike_text(strike: Strike) -> str:
     split = f" ({' + '.join(map(str, shares))})" if 1 < len(shares) <= 10 else ""
     written = "" if strike.kind in ("counter", "rebound") else f"{power.notation} "
     kinds = ", ".join([*strike.traits, strike.range.title()])
-    tail = " Charged." * strike.charged + " Triggers Phase." * strike.phases
+    tail = " Charged." * strike.charged + " Triggers Phase." * (strike.phases and phase)
     return f"{written}{strike.damage}%{split} {kinds}{' ' * bool(effects)}{effects}.{tail}"

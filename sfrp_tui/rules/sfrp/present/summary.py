@@ -149,7 +149,8 @@ def _volley(state: State, aimed: Sequence[Strike]) -> Iterator[str]:
     for strike in aimed:
         yield from _passing(strike.start - clock)
         together = f" {SAME_ACTION}." * (strike.deed == deed)
-        yield f"{strike.label}: {standing.strike_text(strike)}{together}"
+        text = standing.strike_text(strike, phase=not state[strike.target].virus)
+        yield f"{strike.label}: {text}{together}"
         clock, deed = strike.end, strike.deed
     if whole_turn:
         yield from _passing(state[state.poster].clock - clock)
@@ -170,7 +171,7 @@ def _horde_volley(state: State, aimed: Sequence[Strike]) -> Iterator[str]:
 def _outcome(state: State) -> Iterator[Section]:
     scene, over = scene_of(state), state.stage is Stage.OVER
     if over:
-        names = listed(state[who].name for who in state.winners)
+        names = standing.winners(state)
         ending = (
             "The thread ends." if state.thread.left else f"Won by {names}." if names else "A draw."
         )

@@ -6,7 +6,8 @@ from typing import get_args
 
 from sfrp_tui.core.choices import Choice, Field, Form, Menu, Several
 from sfrp_tui.core.names import quoted
-from sfrp_tui.core.text import counted, listed
+from sfrp_tui.core.text import listed
+from sfrp_tui.core.view import Row, Tone
 from sfrp_tui.rules.sfrp.horde import waves
 from sfrp_tui.rules.sfrp.horde.waves import WAVES
 from sfrp_tui.rules.sfrp.model import traits
@@ -19,6 +20,7 @@ from sfrp_tui.rules.sfrp.present.glances import Glance
 from sfrp_tui.rules.sfrp.present.previews import Chooser
 
 _GIANT = "giant "
+_OPENING = Row("", "HP if you took all of the first volley:", Tone.QUIET)
 
 
 def wave_menu(chooser: Chooser) -> Menu:
@@ -41,7 +43,7 @@ def wave_menu(chooser: Chooser) -> Menu:
     choices.append(chooser.glanced("Leave", "leave", lambda _: leaving))
     title = f"Wave {thread.wave} is cleared. What next?" if thread.wave else "Start the first wave"
     warning = tuple(openings.cluster_warning(state)) if thread.wave else ()
-    return Menu(title, tuple(choices), outlook=warning)
+    return Menu(title, tuple(choices), (_OPENING,), warning)
 
 
 def _wave_choices(chooser: Chooser, harder: bool) -> Iterator[Choice]:
@@ -64,7 +66,7 @@ def _wave_choices(chooser: Chooser, harder: bool) -> Iterator[Choice]:
 
     if options:
         ask = Several(
-            f"Which {counted(count, 'virus', 'viruses')} did the forum roll?",
+            f"Which {f'{count} viruses' if count > 1 else 'virus'} did the forum roll?",
             tuple(options),
             compose,
             count,

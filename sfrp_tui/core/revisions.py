@@ -1,0 +1,68 @@
+"""What a corrected sheet changed, so that nobody has to take the correction on trust."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any
+
+import attrs
+
+_MOST_TOLD = 12
+
+
+def revisions(old: Any, new: Any, secret: Collection[str] = (), idle: Collection[str] = ()) -> str:
+    """The differences, by the sheet's own keys. Of a `secret` key it says only that it changed."""
+    found = []
+    for key, before, after in _pairs(old, new):
+        if key in secret:
+            found.append(f"{key} changed")
+        elif key not in idle:
+            found += _differences(key, before, after)
+    more = len(found) - _MOST_TOLD
+    return "; ".join(found[:_MOST_TOLD] + [f"and {more} more"] * (more > 0))
+
+
+def _pairs(old: Any, new: Any) -> Iterator[tuple[str, Any, Any]]:
+    """The fields that differ, apart from descriptions."""
+    for field in attrs.fields(type(old)):
+        before, after = getattr(old, field.name), getattr(new, field.name)
+        if before != after and field.name != "text":
+            yield field.name, before, after
+
+
+def _differences(key: str, old: Any, new: Any) -> Iterator[str]:
+    before, after = _by_name(old), _by_name(new)
+    if before is not None and after is not None:
+        for name in before | after:
+            if name not in after or name not in before:
+                yield f"{name} {'added' if name in after else 'removed'}"
+            elif before[name] != after[name]:
+                yield from _differences(name, before[name], after[name])
+    elif _is_record(old) and type(old) is type(new):
+        for part, was, now in _pairs(old, new):
+            yield from _differences(f"{key} {part}", was, now)
+    else:
+        yield f"{key.replace('_', ' ')} {_spelled(old)} -> {_spelled(new)}"
+
+
+def _is_record(value: Any) -> bool:
+    """Whether it is made of fields, and has no spelling of its own."""
+    return attrs.has(type(value)) and "__str__" not in vars(type(value))
+
+
+def _by_name(value: Any) -> dict[str, Any] | None:
+    if isinstance(value, Mapping):
+        return {str(key): each for key, each in value.items()}
+    if isinstance(value, tuple) and all(_is_record(v) and hasattr(v, "name") for v in value):
+        return {each.name: each for each in value}
+    return None
+
+
+def _spelled(value: Any) -> str:
+    if isinstance(value, frozenset):
+        value = tuple(sorted(map(str, value)))
+    elif _is_record(value):
+        value = attrs.astuple(value, recurse=False)
+    if isinstance(value, tuple):
+        return ", ".join(map(_spelled, value)) or "none"
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "none" if value in (None, "") else str(value)
