@@ -1,7 +1,8 @@
 """Fitting every combatant, the gauges and the notices into the rows that can be spared."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
+from itertools import chain
 from math import ceil
 
 from rich.cells import cell_len
@@ -77,7 +78,7 @@ def _arranged(
             return boxed, listed, []
         # A crowd has boxes only where that cramps nobody.
         whole = any(pane.minor for pane in boxed) and len(boxed) > width // _GOOD_BOX
-        if boxes := _boxes(boxed, width, most - _line_rows(listed, width), whole=whole):
+        if boxes := _boxes(tuple(boxed), width, most - _line_rows(listed, width), whole=whole):
             return boxed, listed, boxes
     return (), everyone, []
 
@@ -112,7 +113,8 @@ def _heights(boxed: Sequence[Pane], width: int, columns: int) -> list[int]:
     ]
 
 
-def _boxes(boxed: Sequence[Pane], width: int, most: int, *, whole: bool) -> list[Line]:
+@lru_cache(maxsize=16)  # Sharing out the rows and drawing ask for the same grid.
+def _boxes(boxed: tuple[Pane, ...], width: int, most: int, *, whole: bool) -> list[Line]:
     """The panes as a grid of boxes, or nothing if they would be too cramped."""
     for narrowest in (_GOOD_BOX, _NARROWEST_BOX) if boxed else ():
         rows = ceil(len(boxed) / max(1, width // narrowest))
@@ -130,9 +132,9 @@ def _boxes(boxed: Sequence[Pane], width: int, most: int, *, whole: bool) -> list
             heights = _trimmed(heights, grid, width // columns, most)
         widths = _shares(width, columns)
         return [
-            part
+            tuple(chain.from_iterable(parts))
             for row, height in zip(_rows_of(boxed, columns), heights, strict=True)
-            for part in beside([*map(box, row, widths, [height] * columns)], widths)
+            for parts in zip(*map(box, row, widths, [height] * columns), strict=True)
         ]
     return []
 
@@ -156,6 +158,7 @@ def _trimmed(
     return heights
 
 
+@lru_cache(maxsize=256)
 def _box(pane: Pane, width: int, height: int, *, terse: bool = False) -> list[Line]:
     return [_opening(row, pane) for row in panes.as_box(pane, width, height, terse)]
 

@@ -161,7 +161,6 @@ def title_of(pane: Pane) -> Line:
     return Span("▶ " * pane.active, lines.HEADING), Span(pane.title, name_ink), Span(remarks, QUIET)
 
 
-@lru_cache(maxsize=256)
 def as_box(pane: Pane, width: int, height: int, terse: bool = False) -> list[Line]:
     """A `terse` box leaves out the rows that say nothing, even if it has room for them."""
     body, whole = _fitting(pane, width - 4, height - 2, terse)

@@ -102,8 +102,7 @@ class HistoryScreen(ActionScreen):
         edited, auto = bool(self.draft.remark(step.number)), step.source is Source.AUTO
         tail = "edit" if edited else "override" if step.override else "auto" * auto
         ink = ALERT if edited else QUIET if auto else ""
-        about = self.timeline.battle.steps[step.number - 1].about * (not step.override)
-        return Item(step.command, about, str(step.number), tail, ink)
+        return Item(step.command, self.timeline.gist(step), str(step.number), tail, ink)
 
     def _top_line(self, width: int) -> list[Line]:
         steps = counted(len(self.session.battle.steps), "step")

@@ -41,6 +41,18 @@ class Timeline:
     def end(self) -> int:
         return len(self.battle.steps)
 
+    def gist(self, step: Logged) -> str:
+        """A few words beside a command: what it met, what it did, or where it led."""
+        if step.override:
+            return ""
+        if told := self.battle.steps[step.number - 1].about or next(iter(step.lines), ""):
+            return told
+        later = step.number - self.battle.floor.steps
+        then = self.steps[later].standing if later < len(self.steps) else self.battle.standing
+        if then.post != step.standing.post:
+            return "on to the next post"
+        return f"on to {then.stage.title()}" * (then.stage != step.standing.stage)
+
     def board_at(self, count: int) -> Board:
         return self.battle.system.board(self.battle.state_at(count))
 

@@ -24,6 +24,15 @@ async def test_it_lists_the_steps_by_post_and_shows_the_battle_as_it_stood():
         assert player.in_battle
 
 
+def test_a_bare_command_is_listed_with_what_it_did_or_where_it_led():
+    timeline = Timeline.of(play("throw at Bo; end; next"))
+    assert [*map(timeline.gist, timeline.steps)] == [
+        "Hit Bo. Warmth 10 -> 8",
+        "on to Summary",
+        "on to the next post",
+    ]
+
+
 def test_the_plot_falls_with_each_sides_health():
     battle = play("set Bo 3; set Bo 0", begin(Kid("Ann", 6), Kid("Bo", 6)))
     rows = plot_lines(Timeline.of(battle), 2, {"Ann": (6, 6), "Bo": (0, 6)}, 12, 2)

@@ -18,7 +18,7 @@ from sfrp_tui.rules.sfrp.model.strike import CHARGED, PHASES, Strike
 from sfrp_tui.rules.sfrp.present.previews import Chooser, submenu
 from sfrp_tui.rules.sfrp.thread import outcomes
 
-_WEIGHTS = {"neither": "", "cooldown": f". {PHASES}", "charge": f". {CHARGED}"}
+_WEIGHTS = {"no": "", "cooldown": f". {PHASES}", "charge": f". {CHARGED}"}
 
 
 def guests_of(state: State) -> list[Fighter]:
@@ -76,8 +76,8 @@ _ATTACK = (
     Field("effects", "Effects", help="In brackets, such as: [Burn] [Break]"),
     Field(
         "weight",
-        "It has a",
-        "neither",
+        "Gives Phase",
+        "no",
         tuple(_WEIGHTS),
         fixed=True,
         help="A hit by an attack with a cooldown or a charge puts you in Phase.",
@@ -118,6 +118,6 @@ def _outcomes(chooser: Chooser, strike: Strike) -> Iterator[Choice]:
     yield chooser.choice(f"It hit for {damage}%", f"{start} hit {damage}")
     field = Field("damage", "Damage", help="What they say that they took.")
     form = Form(f"Your {strike.label}", (field,), lambda v: f"{start} hit {v['damage']}")
-    yield Choice("It hit for...", preview="some other damage", ask=form)
+    yield Choice("It hit for", preview="some other damage", ask=form)
     yield chooser.choice("It missed", f"{start} missed", lambda _: "dodged, blocked or phased")
     yield chooser.choice("It was parried", f"{start} parried", lambda _: "and its chain with it")
