@@ -50,7 +50,7 @@ class Timeline:
         later = step.number - self.battle.floor.steps
         then = self.steps[later].standing if later < len(self.steps) else self.battle.standing
         if then.post != step.standing.post:
-            return "on to the next post"
+            return "next post"
         return f"on to {then.stage.title()}" * (then.stage != step.standing.stage)
 
     def board_at(self, count: int) -> Board:

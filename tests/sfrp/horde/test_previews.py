@@ -57,6 +57,11 @@ def test_once_the_wave_is_doomed_more_attacks_are_wasted_and_ending_is_advised()
     assert (choice(ring, "Jab").brief, choice(ring, "Jab").tone) == ("5% · wasted", Tone.ALERT)
 
 
+def test_ending_is_advised_to_the_rest_of_a_party_too():
+    ring = exposed(facing(ring=thread("Ash Bryn"))).do("attack Smash", "done", "take all")
+    assert choice(ring, "End the post").advised and not menu(ring).outlook
+
+
 def test_the_boss_is_marked_immune_and_a_cluster_is_the_advised_target():
     ring = my_action(thread().do("force boss"))
     assert ring.battle.board.panes[1].brief.startswith("immune")

@@ -29,7 +29,7 @@ def test_a_bare_command_is_listed_with_what_it_did_or_where_it_led():
     assert [*map(timeline.gist, timeline.steps)] == [
         "Hit Bo. Warmth 10 -> 8",
         "on to Summary",
-        "on to the next post",
+        "next post",
     ]
 
 

@@ -42,7 +42,7 @@ def action_menu(chooser: Chooser, notes: Sequence[Row] = ()) -> Menu:
     if not fighter.virus:
         others.append(submenu("More", _more_hint(chooser), "More to do", partial(_more, chooser)))
     horde = state.setup.kind == "horde" and state.poster != HORDE
-    fates = forecast.forecast(state) if horde else []
+    fates = forecast.forecast(state, party=True) if horde else []
     if done := _clears(chooser, fates):  # Unless cards are yet to be slotted, ending is next.
         others = [evolve(each, advised=each.tone is Tone.ALERT) for each in others]
     choices = [
@@ -63,7 +63,8 @@ def _due_first(chooser: Chooser, attack: Attack) -> Choice:
 
 
 def _volley(state: State, fates: Sequence[forecast.Fate]) -> Iterator[Row]:
-    for _, group in groupby(fates, lambda fate: fate.strike.deed):
+    mine = (fate for fate in fates if fate.strike.attacker == state.poster)
+    for _, group in groupby(mine, lambda fate: fate.strike.deed):
         own = [*group]
         name = own[0].strike.attack if own[1:] else own[0].strike.label
         fatal = any(fate.result.startswith("is deleted") for fate in own)
@@ -72,7 +73,7 @@ def _volley(state: State, fates: Sequence[forecast.Fate]) -> Iterator[Row]:
 
 
 def _clears(chooser: Chooser, fates: Sequence[forecast.Fate]) -> bool:
-    """Whether the volley leaves no virus, so that Enter should not spend another attack."""
+    """Whether the party's volley leaves no virus, so that Enter should not spend an attack."""
     doomed = {
         f.strike.target for f in fates if f.result.startswith(("is deleted", forecast.WASTED))
     }

@@ -22,9 +22,16 @@ class Fate:
     noise: int = 0
 
 
-def forecast(state: State) -> list[Fate]:
-    """The fate of each of the poster's attacks, if warriors take theirs and viruses do as usual."""
-    own = [strike for strike in state.pending if strike.attacker == state.poster]
+def forecast(state: State, *, party: bool = False) -> list[Fate]:
+    """The fate of each of the poster's attacks, if warriors take theirs and viruses do as usual.
+
+    With `party`, that of every other attack on a virus too.
+    """
+    own = [
+        strike
+        for strike in state.pending
+        if strike.attacker == state.poster or (party and state[strike.target].virus)
+    ]
     posters = dict.fromkeys(HORDE if state[s.target].virus else s.target for s in own)
     fates = {fate.strike.id: fate for poster in posters for fate in _response(state, poster)}
     return [fates.get(strike.id, Fate(strike, WASTED)) for strike in own]
