@@ -46,6 +46,8 @@ def adds_up(lines):
 def does_what_it_said(choice, before, outcome):
     adds_up(outcome.lines)
     after = outcome.state
+    if before.stage is Stage.BETWEEN_WAVES:  # Its previews are of a volley that is yet to come.
+        return
     if found := re.match(r"HP (\d+) -> (\d+)", choice.preview):
         who = before.to_answer()[0].target
         assert (before[who].hp, after[who].hp) == (int(found[1]), int(found[2]))
