@@ -27,6 +27,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_STARTED = 0.3  # Seconds.
+_GARBAGE = 2_000  # New objects between collections. Drawing makes many short-lived cycles.
+
 Coach = Callable[[Battle], str]
 
 CRASHED = 70  # The exit status, as for an error without the screen.
@@ -149,11 +152,17 @@ class TrackerApp(App[None]):
         self.panic()
 
 
+def _collect_as_usual() -> None:
+    """What starting up made lives as long as the app, so collecting need never look at it."""
+    gc.freeze()
+    gc.set_threshold(_GARBAGE)
+
+
 def launch(session: "Session | None") -> int:
     """Run the app on a battle, or on the home screen. Returns the exit status."""
-    # What has been loaded so far lives as long as the app, so collecting need never look at it.
     gc.freeze()
     app = TrackerApp(session)
+    app.call_later(app.set_timer, _STARTED, _collect_as_usual)
     app.run()
     if app.failure:
         print(_after_failure(app.failure, app.session), file=sys.stderr)

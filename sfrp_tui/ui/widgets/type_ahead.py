@@ -47,14 +47,14 @@ class TypeAhead:
             path = self._path()
             for pump in path:
                 await _caught_up(pump)
-            quiet = not any(pump.message_queue_size for pump in path)
+            quiet = not any(pump.message_queue_size for pump in (*path, *self.app.screen_stack))
             if quiet and path == before == self._path():
                 return
             before = path if quiet else []
 
     def _path(self) -> list[MessagePump]:
-        """The way that a key and its answer travel: up from the focus, and down the screens."""
-        screens = self.app.screen_stack[::-1]
+        """The way that a key travels. Waking a covered screen would repaint the whole top one."""
+        screens = self.app.screen_stack[-1:]
         focused = screens[0].focused if screens else None
         within = focused.ancestors_with_self[:-2] if focused else []
         return [self.app, *within, *screens]
