@@ -124,5 +124,10 @@ def test_an_ability_can_be_added_and_removed_in_mid_battle():
     assert ring.do("ability Ash Plating: remove")["Ash"]["defense"] == 0
 
 
+def test_the_summary_tells_of_a_new_ability_in_words():
+    ring = duel().do("ability Ash Rage: transformation true; turns 0; modifiers Damage +2")
+    assert "Ash gains Rage: a transformation; Damage +2." in ring.summary
+
+
 def test_a_misspelt_key_is_named_with_its_fix():
     duel().refuses("ability Ash Ammo: countr 3", "counter", Unreadable)

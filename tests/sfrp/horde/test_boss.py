@@ -36,6 +36,11 @@ def test_it_has_the_printed_numbers():
     assert (stats, made_by(ring, BOSS)) == ([100, 15, 2, 0], [30] * 3)
 
 
+def test_each_of_a_party_meets_three_attacks_as_they_all_hit_everyone():
+    targets = [strike["to"] for strike in boss(thread("Ash Bryn")).json["pending"]]
+    assert sorted(targets) == ["Ash"] * 3 + ["Bryn"] * 3
+
+
 def test_the_moderator_is_reminded_that_screech_may_carry_a_status():
     assert any("Noise Screech" in warning for warning in boss().warnings)
 

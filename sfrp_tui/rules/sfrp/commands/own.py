@@ -8,7 +8,7 @@ from attrs import evolve
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.names import find, new_name, quoted
 from sfrp_tui.core.system import NOTES
-from sfrp_tui.core.text import fold
+from sfrp_tui.core.text import counted, fold, listed, sentence
 from sfrp_tui.core.words import QUOTED, Words
 from sfrp_tui.rules.sfrp.commands.base import ACTION, POSTING, Command, Verb, read_subject
 from sfrp_tui.rules.sfrp.engine import abilities
@@ -63,6 +63,23 @@ def definition(words: Words, kind: str) -> tuple[str, str]:
     return name, details.strip()
 
 
+def _in_words(ability: Ability) -> str:
+    """What follows its name in the Summary."""
+    lasting = f" for {counted(ability.turns, 'turn')}" * bool(ability.turns)
+    refill = f", refilled each {ability.refill}" * (ability.refill != "never")
+    parts = (
+        f"a transformation{lasting}" * ability.transformation,
+        "resonates with the Noise" * ability.resonates,
+        f"a counter of {ability.counter}{refill}" * bool(ability.counter),
+        ", ".join(map(str, ability.modifiers)),
+        f"immune to {listed(ability.immunities)}" * bool(ability.immunities),
+        f"enables {listed(ability.enables)}" * bool(ability.enables),
+        f"disables {listed(ability.disables)}" * bool(ability.disables),
+        ability.text,
+    )
+    return f": {sentence(said)}" if (said := "; ".join(filter(None, parts))) else "."
+
+
 def _read_ability(play: Play, words: Words) -> Command:
     fighter = read_subject(play, words)
     name, details = definition(words, "ability")
@@ -95,7 +112,7 @@ def _read_ability(play: Play, words: Words) -> Command:
         play.say(
             f"{fighter.name} loses {name}."
             if removing
-            else f"{fighter.name} gains {name}: {details}",
+            else f"{fighter.name} gains {name}{_in_words(ability)}",
             NOTES,
         )
 

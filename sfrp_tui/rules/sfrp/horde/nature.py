@@ -6,6 +6,7 @@ from attrs import evolve
 
 from sfrp_tui.rules.sfrp.engine import health
 from sfrp_tui.rules.sfrp.engine.condition import Bar, Condition
+from sfrp_tui.rules.sfrp.engine.effect import Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.hit import Hit
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.use import Boost, Use
@@ -14,6 +15,7 @@ from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.damage import level_at_least
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Modifier, Stat
+from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.model.virus import NOISE_MONSTER, Strain, Virus, X, strain
 
@@ -37,6 +39,11 @@ def is_noise_monster(fighter: Fighter) -> bool:
     return fighter.virus is not None and fighter.virus.species == NOISE_MONSTER.name
 
 
+def _hits_all(attacks: Iterable[Attack]) -> bool:
+    """Then each use is already an attack on every warrior."""
+    return all(Quality.HITS_ALL in profile_of(attack.effects) for attack in attacks)
+
+
 class VirusNature(Condition):
     name = "virus"
     help = ""
@@ -45,11 +52,13 @@ class VirusNature(Condition):
     def modifiers(self, state: State, fighter: Fighter) -> Iterable[Modifier]:
         if (virus := fighter.virus) is None:
             return
-        numbers, own = numbers_of(virus), state.sheet(fighter).actions
+        sheet = state.sheet(fighter)
+        numbers, own = numbers_of(virus), sheet.actions
         boss, moves = virus.role == "boss", state.species(virus.species).moves
         yield Modifier(Stat.MOVES, numbers.moves if moves is None else moves)
         each = own + (virus.triggered if boss else min(virus.triggered, numbers.extra_attacks))
-        party = len(warriors(state)) if state.house.virus_attacks_per_warrior else 1
+        per_warrior = state.house.virus_attacks_per_warrior and not _hits_all(sheet.attacks)
+        party = len(warriors(state)) if per_warrior else 1
         yield Modifier(Stat.ACTIONS, each * max(1, party) - own)
         if boss and state.house.boss_has_x_traits:
             yield Modifier(Stat.WARPS, numbers.dodges)

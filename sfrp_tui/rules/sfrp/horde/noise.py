@@ -59,7 +59,7 @@ class NoHealing(Threshold):
 
 
 class Toll(Threshold):
-    level, brief = 500, f"{_TOLL}% a turn"
+    level, brief = 500, f"{_TOLL}% damage a turn"
     help = f"Each Wave Warrior takes {_TOLL}% True Damage a turn."
     ruling = "It comes at their Upkeep."
 

@@ -1,4 +1,4 @@
-"""The Summary: what I answered, what I did, what I have left, and what you must answer."""
+"""The Summary: a post's answers, deeds and status, and the attacks that it leaves in the air."""
 
 import re
 from collections import Counter
