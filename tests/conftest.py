@@ -3,11 +3,15 @@
 import pyperclip
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 settings.register_profile(
     "sfrp", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
 )
 settings.load_profile("sfrp")
+# Hypothesis also draws constants from whichever modules are loaded, so a test's examples would
+# depend on the tests before it. It has no setting for that.
+providers._get_local_constants = lambda: providers._local_constants
 
 
 @pytest.fixture(autouse=True)

@@ -85,6 +85,8 @@ def read_set(turn, words):
 
 def read_join(turn, words):
     words.file_name(SHEET)
+    if not turn.order.enclosure:
+        raise Unreadable("That sheet cannot be read from here.")
     kid = turn.order.enclosure.value
 
     def run(turn):
