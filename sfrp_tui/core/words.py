@@ -164,9 +164,10 @@ class Words:
 
 
 def _opens_with(text: str, keyword: str) -> bool:
-    head, after = text[: len(keyword)], text[len(keyword) : len(keyword) + 1]
-    whole_word = not keyword[-1].isalnum() or not (after.isalnum() or after == CURSOR)
-    return head.lower() == keyword.lower() and whole_word
+    if text[: len(keyword)].lower() != keyword.lower():
+        return False
+    after = text[len(keyword) : len(keyword) + 1]
+    return not keyword[-1].isalnum() or not (after.isalnum() or after == CURSOR)
 
 
 def _is_stop(text: str, keywords: Sequence[str]) -> bool:

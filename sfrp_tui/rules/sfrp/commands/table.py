@@ -59,7 +59,7 @@ def _read_as(play: Play, words: Words) -> Command:
     verb = words.leading(
         {name: each for each in deeds for name in (each.name, *each.aliases)}, "command"
     )
-    if verb in responses.VERBS and guest:
+    if guest and verb in responses.VERBS:
         raise Impossible(
             f"Say how {fighter.name} answered with `outcome N hit DAMAGE` or `missed`."
         )
@@ -69,7 +69,7 @@ def _read_as(play: Play, words: Words) -> Command:
         state = play.state
         if not fighter.standing:
             raise Impossible(f"{fighter.name} is out of the fight.")
-        if verb in (*guests.DEEDS, *guests.WITHOUT_A_SHEET) or state.is_posting(fighter):
+        if state.is_posting(fighter) or verb in (*guests.DEEDS, *guests.WITHOUT_A_SHEET):
             _admit(play, verb)
         elif verb.stages == RESPONSE:
             raise Impossible(f"It is not {fighter.name}'s Response.")

@@ -97,6 +97,9 @@ def value(state: State, fighter: Fighter, stat: Stat, attack: Collection[str] = 
 
 
 def max_hp(state: State, fighter: Fighter) -> int:
+    # It is asked for after every step, and only what players define can change it.
+    if not (fighter.augments or fighter.statuses or state.sheet(fighter).abilities):
+        return max(1, base(state, fighter, Stat.MAX_HP))
     return max(1, value(state, fighter, Stat.MAX_HP))
 
 
