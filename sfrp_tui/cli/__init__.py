@@ -16,7 +16,7 @@ CRASHED, INTERRUPTED, PIPE_CLOSED = 70, 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    gc.set_threshold(50_000)  # Starting up makes many lasting objects, and next to no garbage.
+    gc.set_threshold(500_000)  # Starting up makes many lasting objects, and next to no garbage.
     atexit.register(gc.freeze)  # Or Python would search them all once more on its way out.
     console.prepare()
     try:

@@ -1,6 +1,7 @@
 """SFRP as a rule system: where the shared code meets this folder."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 
 from sfrp_tui.core.choices import Choice, Menu
 from sfrp_tui.core.pasted import Line, Post
@@ -10,7 +11,6 @@ from sfrp_tui.core.system import RuleSystem
 from sfrp_tui.core.terms import Term
 from sfrp_tui.core.view import Board, Standing
 from sfrp_tui.rules.sfrp import creation, soundness
-from sfrp_tui.rules.sfrp.commands import table
 from sfrp_tui.rules.sfrp.commands.base import Command, Verb
 from sfrp_tui.rules.sfrp.engine import book
 from sfrp_tui.rules.sfrp.engine.duel import Duel
@@ -38,7 +38,6 @@ class Sfrp(RuleSystem[State, Play]):
     stages = (Stage.RESPONSE.value, Stage.ACTION.value, Stage.SUMMARY.value)
     takes_guests = True
     setup_type, state_type, play_type = Setup, State, Play
-    verbs = table.VERBS
     files = (
         FileKind(SHEET, "sheets", Sheet, read_sheet),
         FileKind("viruses", "viruses", Bestiary, read_bestiary, marker="viruses"),
@@ -52,9 +51,6 @@ class Sfrp(RuleSystem[State, Play]):
 
     def start(self, setup: Setup) -> State:
         return creation.start(setup)
-
-    def perform(self, play: Play, verb: Verb, command: Command) -> None:
-        table.perform(play, verb, command)
 
     def follow_up(self, state: State) -> Iterable[str]:
         if state.skipped:
@@ -113,6 +109,17 @@ class Sfrp(RuleSystem[State, Play]):
         return as_json(state)
 
     # What only a screen or one subcommand needs is imported when it is asked for.
+
+    @cached_property
+    def verbs(self) -> Sequence[Verb]:  # type: ignore[override]
+        from sfrp_tui.rules.sfrp.commands.table import VERBS
+
+        return VERBS
+
+    def perform(self, play: Play, verb: Verb, command: Command) -> None:
+        from sfrp_tui.rules.sfrp.commands.table import perform
+
+        perform(play, verb, command)
 
     def advise(self, kind: str, value: object) -> Report | None:
         from sfrp_tui.rules.sfrp.workshop.advice import advice
