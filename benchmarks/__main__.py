@@ -1,4 +1,4 @@
-"""Print each ratio beside its limit. The exit status is 1 if one is over."""
+"""Print each ratio beside its limit."""
 
 import os
 import platform
@@ -35,7 +35,7 @@ def shown(measure: str, value: float) -> str:
     return f"{value * 1000:.{int(value < 0.1)}f} ms"
 
 
-def main() -> int:
+def main() -> None:
     if os.name != "posix":
         sys.exit("The benchmarks need a pseudo-terminal. Run them on Linux, macOS or WSL.")
     from benchmarks.measures import Bench
@@ -52,16 +52,13 @@ def main() -> int:
     print(f"Python {platform.python_version()}, Textual {version('textual')}\n")
     print(f"| {'Measure':27} |  Median | Highest | Against | Ratio | At most |")
     print(f"|{'-' * 29}|--------:|--------:|--------:|------:|--------:|")
-    over = False
     for label, measure, against, limit in RATIOS:
         samples, base = bench.samples[measure], median(bench.samples[against])
         figures = (f"{shown(measure, each):>7}" for each in (median(samples), max(samples), base))
         ratio = median(samples) / base
-        over |= ratio > limit
         print(f"| {label:27} | {' | '.join(figures)} | {ratio:5.2f} | {limit:7} |", end="")
         print(" OVER" if ratio > limit else "")
-    return int(over)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

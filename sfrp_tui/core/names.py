@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from sfrp_tui.core import limits
@@ -67,6 +68,7 @@ def _some(names: Collection[str]) -> str:
     return listed([*shown, "another"] if len(names) > len(shown) else shown, "or")
 
 
+@lru_cache(maxsize=1024)
 def quoted(name: str) -> str:
     """A name as a command must spell it to be read back whole."""
     if _SIMPLE.fullmatch(name) and _KEYWORDS.isdisjoint(name.lower().split()):

@@ -147,7 +147,7 @@ class Words:
     def _longest_whole(self, ends: list[int], names: Collection[str]) -> int:
         if len(ends) < 2:
             return 0
-        whole = {fold(name) for name in names}
+        whole = {*map(fold, names)}
         return next((end for end in ends[::-1] if fold(self.left[:end]) in whole), 0)
 
     def _take(self, end: int, known: Mapping[str, T], kind: str) -> T:

@@ -1,6 +1,7 @@
 """Every verb, and the stage machine's say on when each may be used."""
 
 from contextlib import nullcontext
+from functools import cache
 
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.names import quoted
@@ -51,14 +52,17 @@ def _admit(play: Play, verb: Verb) -> None:
         raise Impossible(_WRONG_STAGE[stage])
 
 
+@cache
+def _deeds(guest: bool) -> dict[str, Verb]:
+    deeds = (*_DEEDS, *guests.DEEDS, *(guests.WITHOUT_A_SHEET if guest else ()))
+    return {name: each for each in deeds for name in (each.name, *each.aliases)}
+
+
 def _read_as(play: Play, words: Words) -> Command:
     fighter = read_subject(play, words)
     play.acting = fighter.id
     guest = play.state.is_guest(fighter)
-    deeds = (*_DEEDS, *guests.DEEDS, *(guests.WITHOUT_A_SHEET if guest else ()))
-    verb = words.leading(
-        {name: each for each in deeds for name in (each.name, *each.aliases)}, "command"
-    )
+    verb = words.leading(_deeds(guest), "command")
     if guest and verb in responses.VERBS:
         raise Impossible(
             f"Say how {fighter.name} answered with `outcome N hit DAMAGE` or `missed`."

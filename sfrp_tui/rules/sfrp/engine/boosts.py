@@ -17,6 +17,8 @@ _MOST_NAMED_LEVELS = 2
 
 def standing_boosts(play: Play, use: Use, stat: Stat) -> list[stats.Sourced]:
     """The user's modifiers that reach this attack."""
+    if all(each.modifier.stat != stat for each in stats.all_modifiers(play.state, play[use.user])):
+        return []
     attack = use.attack
     tags = stats.tags(attack.name, attack.range, attack.traits)
     found = stats.modifiers(play.state, play[use.user], stat, tags)

@@ -57,9 +57,9 @@ class VirusNature(Condition):
         boss, moves = virus.role == "boss", state.species(virus.species).moves
         yield Modifier(Stat.MOVES, numbers.moves if moves is None else moves)
         each = own + (virus.triggered if boss else min(virus.triggered, numbers.extra_attacks))
-        per_warrior = state.house.virus_attacks_per_warrior and not _hits_all(sheet.attacks)
-        party = len(warriors(state)) if per_warrior else 1
-        yield Modifier(Stat.ACTIONS, each * max(1, party) - own)
+        party = len(warriors(state)) if state.house.virus_attacks_per_warrior else 1
+        times = party if party > 1 and not _hits_all(sheet.attacks) else 1
+        yield Modifier(Stat.ACTIONS, each * times - own)
         if boss and state.house.boss_has_x_traits:
             yield Modifier(Stat.WARPS, numbers.dodges)
 
