@@ -52,7 +52,7 @@ class Play(play.Play[State]):
 
     def update(self, who: int, **changes: Any) -> None:
         fighters = [changed(f, changes) if f.id == who else f for f in self.state.fighters]
-        self.change(fighters=tuple(fighters))
+        self.state = changed(self.state, {"fighters": tuple(fighters)})
 
     def tally(self, who: int, **changes: Any) -> None:
         self.update(who, tally=changed(self[who].tally, changes))

@@ -53,7 +53,10 @@ def next_commands(state: State) -> Iterator[str]:
         answer = "dodge" if will_dodge(state, queue[0]) else "take"
         yield f"as {quoted(state[queue[0].target].name)} {answer}"
         return
-    for fighter in state.posting() if state.stage is Stage.ACTION else ():
+    horde = [*state.posting()] if state.stage is Stage.ACTION else []
+    # Those before the latest to attack have most likely finished, so they are asked last.
+    latest = max((at for at, fighter in enumerate(horde) if fighter.tally.attacks), default=0)
+    for fighter in horde[latest:] + horde[:latest]:
         yield from (f"as {quoted(fighter.name)} {deed.command}" for deed in _deeds(state, fighter))
     yield "next"
 

@@ -17,6 +17,7 @@ from sfrp_tui.rules.sfrp.model.virus import NOISE_CLUSTER, NOISE_MONSTER, Specie
 HORDE = -1  # The viruses' side, and the poster for all of them.
 HORDE_NAME = "Horde"
 FIRST_ID = 100  # Below it, ids belong to the setup's members.
+_BUILT_IN = {species.name: species for species in (NOISE_MONSTER, NOISE_CLUSTER)}
 
 
 class Stage(StrEnum):
@@ -126,10 +127,10 @@ class State:
         return virus_sheet(self.species(virus.species), virus.role, virus.version, virus.giant)
 
     def species(self, name: str) -> Species:
-        for species in (*self.setup.species, NOISE_MONSTER, NOISE_CLUSTER):
+        for species in self.setup.species:
             if species.name == name:
                 return species
-        raise KeyError(name)
+        return _BUILT_IN[name]
 
     def is_guest(self, fighter: Fighter) -> bool:
         return fighter.virus is None and self.setup.members[fighter.id].guest
