@@ -28,3 +28,13 @@ def test_it_opens_as_it_stood_and_plays_on(tmp_path, name, poster, last_poster, 
 
     give(session, "take all; end; undo; redo")
     assert summary(Session.open(session.path).battle).poster == poster
+
+
+@pytest.mark.parametrize("name", ["guest", "ranks", "skills", "tactics"])
+def test_a_pasted_post_and_each_other_system_open_and_play_on(tmp_path, name):
+    session = Session.open(Path(shutil.copy(FOLDER / f"{name}.toml", tmp_path)))
+    battle = session.battle
+    assert (battle.edited_at, bool(log_report(battle).sections)) == ((), True)
+    choices = battle.system.menu(battle.state).choices
+    give(session, next(each.command for each in choices if each.command and not each.refusal))
+    assert len(Session.open(session.path).battle.steps) > len(battle.steps)
