@@ -11,10 +11,6 @@ from sfrp_tui.storage import disk, editing, folders, toml_text
 from sfrp_tui.storage.editing import Entry
 from sfrp_tui.storage.errors import Conflict
 
-_MOST_LINES = (
-    limits.FILE_LINES
-)  # Inline tables count too, as the whole file is read again at each key.
-
 
 class EditedFile:
     def __init__(self, kind: FileKind[Any], path: Path | None = None) -> None:
@@ -33,8 +29,11 @@ class EditedFile:
         content = disk.read(self.path, limits.FILE_BYTES)
         try:
             text = toml_text.decode(content)
-            if text.count("\n") + text.count("{") > _MOST_LINES:
-                raise Unreadable(f"It is too long to edit here. Keep it to {_MOST_LINES:,} lines.")
+            # Inline tables count too, as the whole file is read again at each key.
+            if text.count("\n") + text.count("{") > limits.FILE_LINES:
+                raise Unreadable(
+                    f"It is too long to edit here. Keep it to {limits.FILE_LINES:,} lines."
+                )
             self.saved, self._on_disk = editing.parse(text), content
         except Unreadable as problem:
             raise FileFault(f"{disk.shown(self.path)}: {problem}") from problem

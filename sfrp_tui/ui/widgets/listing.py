@@ -29,6 +29,16 @@ class Item:
     detail_ink: str = lines.QUIET
 
 
+class _AboutRow(Message):
+    def __init__(self, listing: "Listing", index: int) -> None:
+        super().__init__()
+        self.listing, self.index = listing, index
+
+    @property
+    def control(self) -> "Listing":
+        return self.listing
+
+
 class Listing(Panel):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "pick"),
@@ -36,23 +46,11 @@ class Listing(Panel):
         Binding("end", "move(1000000)"),
     ]
 
-    class Highlighted(Message):
-        def __init__(self, listing: "Listing", index: int) -> None:
-            super().__init__()
-            self.listing, self.index = listing, index
+    class Highlighted(_AboutRow):
+        pass
 
-        @property
-        def control(self) -> "Listing":
-            return self.listing
-
-    class Picked(Message):
-        def __init__(self, listing: "Listing", index: int) -> None:
-            super().__init__()
-            self.listing, self.index = listing, index
-
-        @property
-        def control(self) -> "Listing":
-            return self.listing
+    class Picked(_AboutRow):
+        pass
 
     items: Sequence[Item] = ()
     index = 0

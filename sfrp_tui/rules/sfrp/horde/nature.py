@@ -39,7 +39,7 @@ def is_noise_monster(fighter: Fighter) -> bool:
     return fighter.virus is not None and fighter.virus.species == NOISE_MONSTER.name
 
 
-def _hits_all(attacks: Iterable[Attack]) -> bool:
+def only_hits_all(attacks: Iterable[Attack]) -> bool:
     """Then each use is already an attack on every warrior."""
     return all(Quality.HITS_ALL in profile_of(attack.effects) for attack in attacks)
 
@@ -58,7 +58,7 @@ class VirusNature(Condition):
         yield Modifier(Stat.MOVES, numbers.moves if moves is None else moves)
         each = own + (virus.triggered if boss else min(virus.triggered, numbers.extra_attacks))
         party = len(warriors(state)) if state.house.virus_attacks_per_warrior else 1
-        times = party if party > 1 and not _hits_all(sheet.attacks) else 1
+        times = party if party > 1 and not only_hits_all(sheet.attacks) else 1
         yield Modifier(Stat.ACTIONS, each * times - own)
         if boss and state.house.boss_has_x_traits:
             yield Modifier(Stat.WARPS, numbers.dodges)

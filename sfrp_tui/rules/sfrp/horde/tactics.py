@@ -16,6 +16,7 @@ from sfrp_tui.rules.sfrp.engine.conditions import barred
 from sfrp_tui.rules.sfrp.engine.effect import Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.play import Play, trial
 from sfrp_tui.rules.sfrp.engine.use import Wish
+from sfrp_tui.rules.sfrp.horde.nature import only_hits_all
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import HORDE, Stage, State
@@ -112,16 +113,11 @@ def _done(play: Play, deed: Deed) -> bool:
     return True
 
 
-def _picks(state: State, fighter: Fighter) -> bool:
-    """Whether it has any attack that is not simply aimed at everyone."""
-    return any(Quality.HITS_ALL not in profile_of(a.effects) for a in state.sheet(fighter).attacks)
-
-
 def explain(play: Play) -> None:
     """Say why each virus chose as it did, and why any held back."""
     state = play.state
     for fighter in state.posting():
-        if not state.sheet(fighter).attacks:
+        if not (attacks := state.sheet(fighter).attacks):
             continue
         if hold := barred(state, fighter, Bar.ACTIONS):
             play.tell(fighter.id, f"Cannot act ({hold}).")
@@ -130,6 +126,6 @@ def explain(play: Play) -> None:
             play.tell(
                 fighter.id, "Has nobody in range." if able else "Has no attack left this turn."
             )
-        elif state.thread.auto and len(state.enemies(fighter)) > 1 and _picks(state, fighter):
+        elif state.thread.auto and len(state.enemies(fighter)) > 1 and not only_hits_all(attacks):
             names = listed(state[who].name for who in dict.fromkeys(fighter.tally.aimed_at))
             play.tell(fighter.id, f"Chose {names}: closest, and in turn.")

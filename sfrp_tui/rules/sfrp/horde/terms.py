@@ -34,8 +34,8 @@ HORDE_BASICS = (
         "Horde",
         " ".join(_version(version) for version in range(1, X + 1)) + _VIRUS_RULES,
         "It makes its attacks once for each warrior, or just once if they are Hits All. It has no "
-        "cooldowns, and neither parries "
-        "nor enters Phase. Freeze and Bubble stop its turn, and Paralyze caps its attacks.",
+        "cooldowns, and neither parries nor enters Phase. Freeze and Bubble stop its turn, and "
+        "Paralyze caps its attacks.",
         aliases=("Virus", "Version"),
     ),
     Term(
