@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from sfrp_tui.core import history
-from sfrp_tui.core.battle import Battle
-from sfrp_tui.core.choices import Choice, Submenu
+from sfrp_tui.core.battle import history
+from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.view.choices import Choice, Submenu
 from sfrp_tui.storage import starting
 from sfrp_tui.storage.session import Session
 

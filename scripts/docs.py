@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from scripts.example import summary_text
-from sfrp_tui.core import history
+from sfrp_tui.core.battle import history
 from sfrp_tui.core.system import NOTE
 from sfrp_tui.rules.sfrp.commands.tracked import TRACKED
 from sfrp_tui.rules.sfrp.system import SYSTEM

@@ -5,8 +5,8 @@ import os
 import tempfile
 from pathlib import Path
 
-from sfrp_tui.core import history, summaries
-from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.battle import history, summaries
+from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.export import Style, render
 from sfrp_tui.storage import demos
 

@@ -15,11 +15,11 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from sfrp_tui import rules
-from sfrp_tui.core import history
-from sfrp_tui.core.battle import Battle
-from sfrp_tui.core.choices import Choice, Form, OnMap, Several, Submenu
+from sfrp_tui.core.battle import history
+from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Problem
-from sfrp_tui.core.order import Order
+from sfrp_tui.core.view.choices import Choice, Form, OnMap, Several, Submenu
 from sfrp_tui.storage import save_reader
 from sfrp_tui.storage.save_writer import SaveWriter
 

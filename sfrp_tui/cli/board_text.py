@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from string import ascii_uppercase
 
-from sfrp_tui.core.battle import Battle
-from sfrp_tui.core.choices import Choice, Menu, Several, Submenu
-from sfrp_tui.core.view import Map, Meter, Pane, Row
+from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.view.board import Map, Meter, Pane, Row
+from sfrp_tui.core.view.choices import Choice, Menu, Several, Submenu
 
 _MENU_DEPTH = 1
 

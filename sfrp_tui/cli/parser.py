@@ -80,7 +80,7 @@ def _main_parser() -> Parser:
 
 
 def _unknown(name: str) -> Unreadable:
-    from sfrp_tui.core.names import unknown
+    from sfrp_tui.core.command.names import unknown
 
     if name.lower().endswith(".toml"):
         return Unreadable(f"To open a battle, write: sfrp open {name}")

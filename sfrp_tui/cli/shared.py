@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from sfrp_tui.cli import console
 from sfrp_tui.cli.parser import Parser
 from sfrp_tui.core.errors import FileFault
-from sfrp_tui.core.report import Report
+from sfrp_tui.core.view.report import Report
 from sfrp_tui.export import FORMATS, WRAPPERS, Style, render
 from sfrp_tui.storage import disk, finding
 from sfrp_tui.storage.errors import Damaged

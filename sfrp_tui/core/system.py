@@ -8,17 +8,17 @@ from typing import Any, Generic
 
 from attrs import evolve
 
-from sfrp_tui.core.choices import Choice, Menu
+from sfrp_tui.core.command.order import Order
+from sfrp_tui.core.command.play import Command, Outcome, Play, PlayT, StateT, Verb
+from sfrp_tui.core.command.words import CURSOR, Completing, Words
 from sfrp_tui.core.errors import Impossible, Problem, Refusal, Unreadable
-from sfrp_tui.core.order import Order
-from sfrp_tui.core.pasted import Line, Post
-from sfrp_tui.core.plan import FileKind, HouseRule, Option, Plan
-from sfrp_tui.core.play import Command, Outcome, Play, PlayT, StateT, Verb
-from sfrp_tui.core.report import Report
-from sfrp_tui.core.terms import Term
+from sfrp_tui.core.files.plan import FileKind, HouseRule, Option, Plan
 from sfrp_tui.core.text import listed, sentence
-from sfrp_tui.core.view import Board, Standing
-from sfrp_tui.core.words import CURSOR, Completing, Words
+from sfrp_tui.core.view.board import Board, Standing
+from sfrp_tui.core.view.choices import Choice, Menu
+from sfrp_tui.core.view.pasted import Line, Post
+from sfrp_tui.core.view.report import Report
+from sfrp_tui.core.view.terms import Term
 
 NOTES = "Notes"
 _HOW_TO_TYPE = re.compile(r"(?<=\.) [^.`]*`.*")  # How a refusal ends. It is not for the thread.

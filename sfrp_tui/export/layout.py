@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from attrs import frozen
 
-from sfrp_tui.core.report import Report, Section
 from sfrp_tui.core.text import clean
+from sfrp_tui.core.view.report import Report, Section
 
 
 @frozen

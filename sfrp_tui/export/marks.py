@@ -6,7 +6,7 @@ Discord, and stands only where a reader could take the text for markup.
 
 import re
 
-from sfrp_tui.core.bbcode import TAGS
+from sfrp_tui.core.paste.bbcode import TAGS
 from sfrp_tui.core.text import clean
 
 GAP = "\u200b"

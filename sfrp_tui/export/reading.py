@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.bbcode import TAG
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.pasted import Line
+from sfrp_tui.core.paste.bbcode import TAG
+from sfrp_tui.core.view.pasted import Line
 from sfrp_tui.export.marks import CONTINUED, restored
 
 _LINE_BREAKS = frozenset({"br", "hr", "*", "li", "tr", "p", "div", "quote", "blockquote"})

@@ -13,10 +13,10 @@ import attrs
 from cattrs import BaseConverter
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.names import nearest
 from sfrp_tui.core.errors import Impossible, Problem
-from sfrp_tui.core.names import nearest
-from sfrp_tui.core.plan import Spelled
-from sfrp_tui.core.table import Fault, Place
+from sfrp_tui.core.files.plan import Spelled
+from sfrp_tui.core.files.table import Fault, Place
 from sfrp_tui.core.text import clean, listed, shortened
 
 T = TypeVar("T")

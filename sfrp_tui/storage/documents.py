@@ -7,8 +7,8 @@ from attrs import frozen
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import FileFault, Unreadable
-from sfrp_tui.core.plan import FileKind
-from sfrp_tui.core.table import Fault, Table
+from sfrp_tui.core.files.plan import FileKind
+from sfrp_tui.core.files.table import Fault, Table
 from sfrp_tui.core.text import counted, shortened
 from sfrp_tui.storage import disk, toml_text
 from sfrp_tui.storage.typed_toml import TypedToml

@@ -6,7 +6,7 @@ from typing import Any
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import FileFault, Unreadable
-from sfrp_tui.core.plan import FileKind
+from sfrp_tui.core.files.plan import FileKind
 from sfrp_tui.storage import disk, editing, folders, toml_text
 from sfrp_tui.storage.editing import Entry
 from sfrp_tui.storage.errors import Conflict

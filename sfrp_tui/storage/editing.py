@@ -13,7 +13,7 @@ import tomlkit
 from attrs import evolve, frozen
 
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.table import key_of
+from sfrp_tui.core.files.table import key_of
 from sfrp_tui.storage import typed_toml
 from sfrp_tui.storage.typed_values import PIECE, read_value
 

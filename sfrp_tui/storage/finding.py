@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.command.names import matching, nearest
 from sfrp_tui.core.errors import Ambiguous, FileFault
-from sfrp_tui.core.names import matching, nearest
-from sfrp_tui.core.plan import FileKind
+from sfrp_tui.core.files.plan import FileKind
 from sfrp_tui.core.text import clean, fold, listed, shortened
 from sfrp_tui.storage import disk, folders
 

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from sfrp_tui.core.plan import FileKind
+from sfrp_tui.core.files.plan import FileKind
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _DEVICES = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")  # Windows has no files by these names.

@@ -10,11 +10,11 @@ from typing import Generic, TypeVar
 from attrs import frozen
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.names import new_name
 from sfrp_tui.core.errors import FileFault, Problem
-from sfrp_tui.core.names import new_name
-from sfrp_tui.core.plan import FileKind
+from sfrp_tui.core.files.plan import FileKind
 from sfrp_tui.core.text import clean
-from sfrp_tui.core.view import Meter, Standing
+from sfrp_tui.core.view.board import Meter, Standing
 from sfrp_tui.storage import disk, documents, folders, save_reader, toml_text
 from sfrp_tui.storage.documents import Document
 from sfrp_tui.storage.session import Session

@@ -1,15 +1,15 @@
-"""Telling which rule system and which kind of file a typed file is."""
+"""ParsedPost which rule system and which kind of file a typed file is."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from sfrp_tui import rules
+from sfrp_tui.core.command.names import nearest
 from sfrp_tui.core.errors import FileFault
-from sfrp_tui.core.names import nearest
-from sfrp_tui.core.plan import FileKind
+from sfrp_tui.core.files.plan import FileKind
+from sfrp_tui.core.files.table import Table
 from sfrp_tui.core.system import AnySystem
-from sfrp_tui.core.table import Table
 from sfrp_tui.storage import disk, documents, finding
 from sfrp_tui.storage.typed_toml import TypedToml
 

@@ -6,8 +6,8 @@ import re
 from attrs import frozen
 
 from sfrp_tui import __version__
-from sfrp_tui.core.battle import Battle
-from sfrp_tui.core.view import Meter, Standing
+from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.view.board import Meter, Standing
 
 FORMAT = 1
 _END = b"\n[end]\n"

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 from attrs import evolve, frozen
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.journal import MOST_AMENDMENTS, ROOT, Amendment, Entry, Journal, Step
-from sfrp_tui.core.order import Enclosure
+from sfrp_tui.core.battle.journal import MOST_AMENDMENTS, ROOT, Amendment, Entry, Journal, Step
+from sfrp_tui.core.command.order import Enclosure
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.text import listed
 from sfrp_tui.storage.converter import Misfit, structure

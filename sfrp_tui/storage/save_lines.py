@@ -6,10 +6,10 @@ is not the id before its own, and its source only if that is not the player.
 
 import re
 
-from sfrp_tui.core.journal import Source, Step
-from sfrp_tui.core.posts import Posted
-from sfrp_tui.core.report import Report, Section
+from sfrp_tui.core.battle.journal import Source, Step
+from sfrp_tui.core.battle.posts import Posted
 from sfrp_tui.core.text import clean
+from sfrp_tui.core.view.report import Report, Section
 from sfrp_tui.storage.converter import Misfit
 
 _STEP = re.compile(r"(\d{1,9})(?: after (\d{1,9}))?(?: (joined|auto))?: ([^\t]*)(?:\t(.*))?", re.S)

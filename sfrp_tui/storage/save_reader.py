@@ -10,9 +10,9 @@ from attrs import frozen
 
 from sfrp_tui import __version__, rules
 from sfrp_tui.core import limits
-from sfrp_tui.core.battle import Battle, Checkpoint, Doubt, Mark
+from sfrp_tui.core.battle.battle import Battle, Checkpoint, Doubt, Mark
+from sfrp_tui.core.battle.journal import ROOT, steps_of
 from sfrp_tui.core.errors import Problem, Unreadable
-from sfrp_tui.core.journal import ROOT, steps_of
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.text import clean, shortened
 from sfrp_tui.storage import disk, folders, toml_text

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.battle import Battle, Doubt
+from sfrp_tui.core.battle.battle import Battle, Doubt
+from sfrp_tui.core.battle.journal import Amendment, Entry, Step
+from sfrp_tui.core.battle.posts import Posted
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.journal import Amendment, Entry, Step
-from sfrp_tui.core.posts import Posted
 from sfrp_tui.storage import toml_text
 from sfrp_tui.storage.converter import fields_of, is_record, unstructure
 from sfrp_tui.storage.save_frame import Header, sealed

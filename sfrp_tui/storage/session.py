@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
-from sfrp_tui.core import history
-from sfrp_tui.core.battle import Battle, Result
+from sfrp_tui.core.battle import history
+from sfrp_tui.core.battle.battle import Battle, Result
+from sfrp_tui.core.command.names import new_name
 from sfrp_tui.core.errors import FileFault
-from sfrp_tui.core.names import new_name
 from sfrp_tui.storage import disk, folders, save_reader
 from sfrp_tui.storage.errors import Conflict, Damaged, WriteFault
 from sfrp_tui.storage.save_writer import SaveWriter

@@ -8,13 +8,14 @@ from typing import Any
 from attrs import evolve, field, frozen
 
 from sfrp_tui import rules
-from sfrp_tui.core import history, limits
-from sfrp_tui.core.battle import Battle, Result
+from sfrp_tui.core import limits
+from sfrp_tui.core.battle import history
+from sfrp_tui.core.battle.battle import Battle, Result
+from sfrp_tui.core.command.names import find, new_name, unknown
 from sfrp_tui.core.errors import FileFault, Unreadable
-from sfrp_tui.core.names import find, new_name, unknown
-from sfrp_tui.core.plan import Entrant, FileKind, Option, Plan
+from sfrp_tui.core.files.plan import Entrant, FileKind, Option, Plan
+from sfrp_tui.core.files.table import key_of
 from sfrp_tui.core.system import AnySystem
-from sfrp_tui.core.table import key_of
 from sfrp_tui.core.text import clean, fold
 from sfrp_tui.rules import DEFAULT
 from sfrp_tui.storage import disk, documents, finding, folders

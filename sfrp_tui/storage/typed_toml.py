@@ -6,7 +6,7 @@ from typing import Any
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.table import Place, key_of
+from sfrp_tui.core.files.table import Place, key_of
 from sfrp_tui.core.text import clean, shortened
 from sfrp_tui.storage.typed_values import PIECE, read_key, read_value
 

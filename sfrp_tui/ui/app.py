@@ -14,7 +14,7 @@ from textual.app import App
 from textual.screen import Screen
 from textual.theme import Theme
 
-from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.text import clean_lines
 from sfrp_tui.storage import settings

@@ -11,7 +11,7 @@ from textual.containers import Horizontal
 
 from sfrp_tui import rules
 from sfrp_tui.core.system import AnySystem
-from sfrp_tui.core.terms import Term, search
+from sfrp_tui.core.view.terms import Term, search
 from sfrp_tui.ui.dialogs.base import Entry
 from sfrp_tui.ui.widgets.actions import Action, ActionScreen, KeyBar, Offer
 from sfrp_tui.ui.widgets.canvas import Canvas

@@ -1,8 +1,8 @@
 """Short ways to play the toy system, and to offer it as a real one."""
 
 from sfrp_tui import rules
-from sfrp_tui.core import history
-from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.battle import history
+from sfrp_tui.core.battle.battle import Battle
 from tests.core.toy import SYSTEM, Kid, Setup
 
 ANN, BO, FROSTY = Kid("Ann"), Kid("Bo"), Kid("Frosty", snowman=True)

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sfrp_tui.core.battle import replay
+from sfrp_tui.core.battle.battle import replay
+from sfrp_tui.core.battle.journal import steps_of
 from sfrp_tui.core.errors import Impossible, Problem, Unreadable
-from sfrp_tui.core.journal import steps_of
 from tests.core.playing import ANN, BO, FROSTY, attempt, begin, lines_of, play
 
 ROUND = "throw Bo; end; next; throw Ann; end; next"

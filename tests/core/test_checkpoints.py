@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 
-from sfrp_tui.core.battle import READ_ONLY, Doubt
+from sfrp_tui.core.battle.battle import READ_ONLY, Doubt
 from sfrp_tui.core.errors import Impossible
 from tests.core.playing import attempt, play
 

@@ -1,8 +1,8 @@
 import pytest
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.battle.journal import Source
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.journal import Source
 from tests.core.playing import ANN, FROSTY, begin, lines_of, play
 
 

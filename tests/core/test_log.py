@@ -1,6 +1,6 @@
 from attrs import evolve
 
-from sfrp_tui.core.logbook import log_report
+from sfrp_tui.core.battle.logbook import log_report
 from tests.core.playing import ANN, FROSTY, begin, play
 
 

@@ -1,8 +1,8 @@
 import pytest
 
+from sfrp_tui.core.command.names import find, new_name, quoted
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Ambiguous, Unreadable
-from sfrp_tui.core.names import find, new_name, quoted
-from sfrp_tui.core.words import Words
 
 KNOWN = {name: name for name in ("Triple Slash", "Trip", "Ice Lance", "Ice Wall", "Ash's Jab")}
 

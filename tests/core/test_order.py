@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sfrp_tui.core import history
+from sfrp_tui.core.battle import history
+from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Impossible, Problem, Refusal, Unreadable
-from sfrp_tui.core.order import Order
 from tests.core.playing import attempt, begin, lines_of, play
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from sfrp_tui.core.battle.summaries import correction_note, round_of, summary
 from sfrp_tui.core.errors import Impossible, Unreadable
-from sfrp_tui.core.summaries import correction_note, round_of, summary
 from tests.core.playing import play
 
 

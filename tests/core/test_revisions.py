@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from sfrp_tui.core.revisions import revisions
+from sfrp_tui.core.files.revisions import revisions
 
 
 @frozen

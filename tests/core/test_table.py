@@ -1,6 +1,6 @@
 import pytest
 
-from sfrp_tui.core.table import Table
+from sfrp_tui.core.files.table import Table
 
 
 @pytest.mark.parametrize(

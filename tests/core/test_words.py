@@ -1,8 +1,8 @@
 import pytest
 
-from sfrp_tui.core import history
+from sfrp_tui.core.battle import history
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.words import Words
 from tests.core.playing import begin
 
 KNOWN = {name: name for name in ("Jab", "Shot at Dawn", "Drip A", "Drip B")}

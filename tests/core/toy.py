@@ -6,16 +6,16 @@ A snowman takes its turns by itself.
 
 from attrs import evolve, frozen
 
-from sfrp_tui.core.choices import Menu
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.play import Command, Play, Verb
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.plan import SHEET, FileKind, HouseRule
-from sfrp_tui.core.play import Command, Play, Verb
-from sfrp_tui.core.report import Event, Report, Section, sections_of
+from sfrp_tui.core.files.plan import SHEET, FileKind, HouseRule
+from sfrp_tui.core.files.table import as_number
 from sfrp_tui.core.system import RuleSystem
-from sfrp_tui.core.table import as_number
-from sfrp_tui.core.terms import Term
-from sfrp_tui.core.view import Board, Meter, Pane, Standing
+from sfrp_tui.core.view.board import Board, Meter, Pane, Standing
+from sfrp_tui.core.view.choices import Menu
+from sfrp_tui.core.view.report import Event, Report, Section, sections_of
+from sfrp_tui.core.view.terms import Term
 
 
 @frozen

@@ -7,7 +7,7 @@ import pytest
 from scripts import docs
 from sfrp_tui import rules
 from sfrp_tui.cli import main
-from sfrp_tui.core import history
+from sfrp_tui.core.battle import history
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.app import TrackerApp
 from tests.sfrp import ring

@@ -4,8 +4,8 @@ from itertools import product
 
 from hypothesis import strategies as st
 
-from sfrp_tui.core.report import Report, Section
 from sfrp_tui.core.text import clean
+from sfrp_tui.core.view.report import Report, Section
 from sfrp_tui.export import FORMATS, WRAPPERS, Style
 
 STYLES = [Style(*each) for each in product(FORMATS, WRAPPERS, (False, True))]

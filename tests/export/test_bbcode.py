@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sfrp_tui.core.report import Report
+from sfrp_tui.core.view.report import Report
 from sfrp_tui.export import WRAPPERS, Style, render
 from tests.export.examples import bold_count, reports_of, texts
 from tests.export.shown import forum_tags

@@ -3,7 +3,7 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sfrp_tui.core.report import Report, Section
+from sfrp_tui.core.view.report import Report, Section
 from sfrp_tui.export import WRAPPERS, Style, render
 from tests.export.examples import bold_count, long_texts, reports_of, texts
 from tests.export.shown import markdown_kinds

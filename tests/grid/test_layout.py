@@ -1,8 +1,8 @@
 import pytest
 
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.grid import Grid, read_layout, square_name
-from sfrp_tui.core.plan import Entrant, Plan
+from sfrp_tui.core.files.plan import Entrant, Plan
+from sfrp_tui.kit.grid import Grid, read_layout, square_name
 
 
 def layout(sides=(0, 1), **options):

@@ -1,6 +1,6 @@
 from itertools import product
 
-from sfrp_tui.core.grid import ORTHOGONAL, Grid
+from sfrp_tui.kit.grid import ORTHOGONAL, Grid
 
 
 def test_a_wall_between_two_squares_blocks_sight():

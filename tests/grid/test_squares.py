@@ -1,7 +1,9 @@
 import pytest
 
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.grid import (
+from sfrp_tui.core.view.board import Cell
+from sfrp_tui.kit.grid import (
     COMPASS,
     ORTHOGONAL,
     Direction,
@@ -15,8 +17,6 @@ from sfrp_tui.core.grid import (
     square_name,
     square_named,
 )
-from sfrp_tui.core.view import Cell
-from sfrp_tui.core.words import Words
 
 
 def test_a_square_is_named_by_column_letter_and_row_number():

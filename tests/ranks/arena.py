@@ -1,9 +1,9 @@
 """Small battles for the tests. Ash posts first, and Bryn stands within melee reach."""
 
-from sfrp_tui.core import history
-from sfrp_tui.core.battle import Battle
-from sfrp_tui.core.plan import Entrant, Plan
-from sfrp_tui.core.table import Table
+from sfrp_tui.core.battle import history
+from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.files.plan import Entrant, Plan
+from sfrp_tui.core.files.table import Table
 from sfrp_tui.rules.ranks.sheet_file import read_sheet
 from sfrp_tui.rules.ranks.system import SYSTEM
 

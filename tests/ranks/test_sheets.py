@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from sfrp_tui.core.table import Table
+from sfrp_tui.core.files.table import Table
 from sfrp_tui.rules.ranks.sheet_file import SHEET_FILE, read_sheet
 from sfrp_tui.rules.ranks.system import SYSTEM
 from sfrp_tui.storage import documents, finding

@@ -2,13 +2,14 @@
 
 from attrs import frozen
 
-from sfrp_tui.core import history
-from sfrp_tui.core.battle import Battle
-from sfrp_tui.core.choices import Menu
-from sfrp_tui.core.plan import SHEET, Entrant, FileKind, Plan
-from sfrp_tui.core.play import Command, Verb
-from sfrp_tui.core.report import Report, sections_of
-from sfrp_tui.core.roster import (
+from sfrp_tui.core.battle import history
+from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.command.play import Command, Verb
+from sfrp_tui.core.files.plan import SHEET, Entrant, FileKind, Plan
+from sfrp_tui.core.view.board import Board, Meter
+from sfrp_tui.core.view.choices import Menu
+from sfrp_tui.core.view.report import Report, sections_of
+from sfrp_tui.kit.roster import (
     POST_VERBS,
     RosterFighter,
     RosterPlay,
@@ -22,7 +23,6 @@ from sfrp_tui.core.roster import (
     tracked_number,
     tracked_option,
 )
-from sfrp_tui.core.view import Board, Meter
 
 
 @frozen

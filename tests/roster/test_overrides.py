@@ -1,6 +1,6 @@
 import pytest
 
-from sfrp_tui.core import history
+from sfrp_tui.core.battle import history
 from sfrp_tui.core.errors import Impossible, Unreadable
 from tests.roster.brawl import Sheet, after
 

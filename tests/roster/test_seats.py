@@ -2,7 +2,7 @@ import pytest
 from attrs import evolve
 
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.plan import Entrant, Plan
+from sfrp_tui.core.files.plan import Entrant, Plan
 from tests.random_play import RandomPlayer
 from tests.roster.brawl import BRAWL, Sheet, after, setup_of
 

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.effect import read_effect
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
 from tests.sfrp import ring
 
 _NAMES = ("One", "Two", "Three", "Four", "Five")

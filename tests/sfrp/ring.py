@@ -12,12 +12,12 @@ from pathlib import Path
 
 import pytest
 
-from sfrp_tui.core import history
-from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.battle import history
+from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.errors import Refusal
-from sfrp_tui.core.plan import Entrant, Plan
-from sfrp_tui.core.table import Table
-from sfrp_tui.rules.sfrp.engine import stats
+from sfrp_tui.core.files.plan import Entrant, Plan
+from sfrp_tui.core.files.table import Table
+from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.notation.sheets import read_sheet
 from sfrp_tui.rules.sfrp.notation.viruses import read_bestiary

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from sfrp_tui.core import history
-from sfrp_tui.core.battle import Battle
-from sfrp_tui.rules.sfrp.engine import actions, book, stats
+from sfrp_tui.core.battle import history
+from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.rules.sfrp.engine.fighter import actions, stats
+from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.model.state import HORDE, Stage
 from sfrp_tui.rules.sfrp.present import forecast
 from sfrp_tui.rules.sfrp.system import SYSTEM

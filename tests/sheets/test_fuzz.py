@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.plan import Entrant, Plan
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.effect import bracketed, profile_of
+from sfrp_tui.core.files.plan import Entrant, Plan
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import bracketed, profile_of
 from sfrp_tui.rules.sfrp.notation.attacks import as_tags
 from sfrp_tui.rules.sfrp.notation.tags import doubts
 from sfrp_tui.rules.sfrp.notation.writing import values_of

@@ -4,7 +4,7 @@ from pathlib import Path
 import attrs
 import pytest
 
-from sfrp_tui.rules.sfrp.engine.effect import OWN, read_effect
+from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, read_effect
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.storage.editing import parse
 from sfrp_tui.ui.sfrp.editor import forms

@@ -1,10 +1,10 @@
 """Small battles between sheets written in the test that needs them."""
 
-from sfrp_tui.core.choices import Submenu
-from sfrp_tui.core.grid import square_name
-from sfrp_tui.core.order import Enclosure, Order
-from sfrp_tui.core.plan import SHEET, Entrant, Plan
-from sfrp_tui.core.table import Table
+from sfrp_tui.core.command.order import Enclosure, Order
+from sfrp_tui.core.files.plan import SHEET, Entrant, Plan
+from sfrp_tui.core.files.table import Table
+from sfrp_tui.core.view.choices import Submenu
+from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.skills.reader import read_sheet
 from sfrp_tui.rules.skills.system import SYSTEM
 

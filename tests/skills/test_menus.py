@@ -1,8 +1,8 @@
 import pytest
 from attrs import evolve
 
+from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.order import Order
 from sfrp_tui.rules.skills.system import SYSTEM
 from tests.skills.arena import Arena, fighter, names, reaction, skill, strike
 

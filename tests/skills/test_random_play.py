@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from sfrp_tui.core.order import Order
-from sfrp_tui.core.plan import Entrant, Plan
+from sfrp_tui.core.command.order import Order
+from sfrp_tui.core.files.plan import Entrant, Plan
 from sfrp_tui.rules.skills.present.previews import UNOPPOSED
 from sfrp_tui.rules.skills.sheet import Tag
 from sfrp_tui.rules.skills.system import SYSTEM

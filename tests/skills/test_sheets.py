@@ -1,6 +1,6 @@
 import pytest
 
-from sfrp_tui.core.terms import look_up
+from sfrp_tui.core.view.terms import look_up
 from sfrp_tui.rules.skills.system import SYSTEM
 from sfrp_tui.storage import documents, finding
 from tests.skills.arena import reaction, read, sheet, skill, strike

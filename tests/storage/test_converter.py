@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve, field, frozen
 
 from sfrp_tui.core.errors import Impossible, Unreadable
-from sfrp_tui.core.plan import Spelled
+from sfrp_tui.core.files.plan import Spelled
 from sfrp_tui.storage.converter import Misfit, structure, unstructure
 
 

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.battle.logbook import log_report
 from sfrp_tui.core.errors import FileFault, Problem
-from sfrp_tui.core.logbook import log_report
 from sfrp_tui.storage import folders, library
 from sfrp_tui.storage.errors import Damaged, NeedsNewer
 from sfrp_tui.storage.save_frame import sealed

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import FileFault
-from sfrp_tui.core.plan import FileKind
+from sfrp_tui.core.files.plan import FileKind
 from sfrp_tui.storage import documents
 from sfrp_tui.storage.typed_toml import TypedToml
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sfrp_tui.core.plan import FileKind
+from sfrp_tui.core.files.plan import FileKind
 from sfrp_tui.storage import disk, folders
 from sfrp_tui.storage.edited_file import EditedFile
 from sfrp_tui.storage.editing import Entry, parse

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from sfrp_tui.core.logbook import log_report
-from sfrp_tui.core.summaries import summary
+from sfrp_tui.core.battle.logbook import log_report
+from sfrp_tui.core.battle.summaries import summary
 from sfrp_tui.storage.session import Session
 from tests.storage.saving import give
 

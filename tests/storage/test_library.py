@@ -3,7 +3,7 @@ import os
 import pytest
 
 from sfrp_tui.core.errors import Ambiguous, FileFault
-from sfrp_tui.core.view import Meter
+from sfrp_tui.core.view.board import Meter
 from sfrp_tui.storage import disk, folders, library
 from sfrp_tui.storage.finding import find_battle, find_file
 from sfrp_tui.storage.session import Session

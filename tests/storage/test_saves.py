@@ -5,9 +5,9 @@ from attrs import evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sfrp_tui.core.battle import READ_ONLY, Doubt
+from sfrp_tui.core.battle.battle import READ_ONLY, Doubt
+from sfrp_tui.core.battle.logbook import log_report
 from sfrp_tui.core.errors import FileFault
-from sfrp_tui.core.logbook import log_report
 from sfrp_tui.core.text import clean
 from sfrp_tui.storage import folders, save_frame, save_writer
 from sfrp_tui.storage.save_writer import SaveWriter

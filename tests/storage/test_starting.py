@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from sfrp_tui.core.errors import FileFault, Unreadable
-from sfrp_tui.core.plan import FileKind, Option
+from sfrp_tui.core.files.plan import FileKind, Option
 from sfrp_tui.storage import demos, disk, folders
 from sfrp_tui.storage.save_writer import SaveWriter
 from sfrp_tui.storage.session import Session

@@ -2,10 +2,10 @@
 
 import pytest
 
+from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Refusal
-from sfrp_tui.core.order import Order
-from sfrp_tui.core.plan import Entrant, Plan
-from sfrp_tui.core.table import Table
+from sfrp_tui.core.files.plan import Entrant, Plan
+from sfrp_tui.core.files.table import Table
 from sfrp_tui.rules.tactics.reading import read_sheet
 from sfrp_tui.rules.tactics.system import SYSTEM
 

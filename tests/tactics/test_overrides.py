@@ -1,6 +1,6 @@
 import pytest
 
-from sfrp_tui.core.order import Enclosure, Order
+from sfrp_tui.core.command.order import Enclosure, Order
 from sfrp_tui.rules.tactics.system import SYSTEM
 from tests.tactics.field import Field, sheet, skill
 

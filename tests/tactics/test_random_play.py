@@ -1,6 +1,6 @@
 import pytest
 
-from sfrp_tui.core.plan import Entrant, Plan
+from sfrp_tui.core.files.plan import Entrant, Plan
 from sfrp_tui.rules.tactics.system import SYSTEM
 from sfrp_tui.storage import documents, finding
 from tests.random_play import RandomPlayer

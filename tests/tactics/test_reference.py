@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from sfrp_tui.core.table import Table
-from sfrp_tui.core.terms import look_up
+from sfrp_tui.core.files.table import Table
+from sfrp_tui.core.view.terms import look_up
 from sfrp_tui.rules.tactics.attacks import CLASSES, TYPES
 from sfrp_tui.rules.tactics.checks import CHECKS
 from sfrp_tui.rules.tactics.conditions import CONDITIONS

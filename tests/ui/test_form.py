@@ -1,6 +1,6 @@
 """Typing into a form, and into a list of which several are picked."""
 
-from sfrp_tui.core.choices import Several
+from sfrp_tui.core.view.choices import Several
 from sfrp_tui.ui.dialogs.several import SeveralDialog
 from tests.ui.battle.player import playing
 from tests.ui.home.visitor import against_a_guest

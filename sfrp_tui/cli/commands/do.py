@@ -8,7 +8,7 @@ from argparse import Namespace
 from sfrp_tui.cli import console, shared
 from sfrp_tui.cli.board_text import state_json, what_next
 from sfrp_tui.cli.parser import Parser
-from sfrp_tui.core.battle import Result
+from sfrp_tui.core.battle.battle import Result
 from sfrp_tui.core.errors import Impossible, Problem, Refusal, Unreadable
 from sfrp_tui.core.text import shortened
 from sfrp_tui.storage.errors import Conflict

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from sfrp_tui.cli import shared
 from sfrp_tui.cli.parser import Parser
-from sfrp_tui.core.logbook import log_report
+from sfrp_tui.core.battle.logbook import log_report
 
 EXAMPLES = ("sfrp log ash-vs-bryn", "sfrp log ash-vs-bryn --format bbcode --wrapper spoiler")
 

@@ -11,7 +11,7 @@ from sfrp_tui import rules
 from sfrp_tui.cli import console
 from sfrp_tui.cli.parser import Parser
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.plan import HouseRule, Option
+from sfrp_tui.core.files.plan import HouseRule, Option
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.storage import disk, folders, starting
 from sfrp_tui.storage.session import Session

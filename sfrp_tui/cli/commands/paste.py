@@ -13,8 +13,8 @@ from sfrp_tui.cli.board_text import state_json, what_next
 from sfrp_tui.cli.parser import Parser
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.paste import DOUBTS, Paste, paste
-from sfrp_tui.core.pasted import WhosePost
+from sfrp_tui.core.paste.paste import DOUBTS, Paste, paste
+from sfrp_tui.core.view.pasted import WhosePost
 from sfrp_tui.export.reading import plain_lines
 from sfrp_tui.storage import disk, toml_text
 

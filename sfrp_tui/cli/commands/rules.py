@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from sfrp_tui import rules
 from sfrp_tui.cli import console
 from sfrp_tui.cli.parser import Parser
-from sfrp_tui.core import history
+from sfrp_tui.core.battle import history
+from sfrp_tui.core.command.names import nearest
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.names import nearest
-from sfrp_tui.core.terms import Term, look_up
 from sfrp_tui.core.text import shortened
+from sfrp_tui.core.view.terms import Term, look_up
 
 EXAMPLES = ("sfrp rules", "sfrp rules burn", "sfrp rules --commands")
 

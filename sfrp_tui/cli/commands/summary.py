@@ -4,10 +4,10 @@ from argparse import Namespace
 
 from sfrp_tui.cli import console, shared
 from sfrp_tui.cli.parser import Parser
-from sfrp_tui.core import summaries
-from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.battle import summaries
+from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.battle.posts import Posted
 from sfrp_tui.core.errors import FileFault, Unreadable
-from sfrp_tui.core.posts import Posted
 from sfrp_tui.storage import finding
 from sfrp_tui.storage.session import Session
 

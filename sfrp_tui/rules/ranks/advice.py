@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sfrp_tui.core.report import Report, Section
+from sfrp_tui.core.view.report import Report, Section
 from sfrp_tui.rules.ranks.details import Details
 from sfrp_tui.rules.ranks.forming import technique_move
 from sfrp_tui.rules.ranks.panes import status_lines

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from sfrp_tui.core.command.play import Command, Verb
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible, Unreadable
-from sfrp_tui.core.play import Command, Verb
-from sfrp_tui.core.words import Words
 from sfrp_tui.rules.ranks import answering
 from sfrp_tui.rules.ranks.acting import act, natural_targets
 from sfrp_tui.rules.ranks.details import (

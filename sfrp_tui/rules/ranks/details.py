@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 
 from attrs import define
 
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.words import Words
 from sfrp_tui.rules.ranks.ladder import Rank
 from sfrp_tui.rules.ranks.play import RanksPlay
 from sfrp_tui.rules.ranks.scale import SIZE

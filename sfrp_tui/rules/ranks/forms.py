@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sfrp_tui.core.choices import Choice, Field, Form
+from sfrp_tui.core.view.choices import Choice, Field, Form
 from sfrp_tui.rules.ranks.details import NOTHING, spelled
 from sfrp_tui.rules.ranks.drain import FREE_FORM_DRAIN
 from sfrp_tui.rules.ranks.sheet import SPEED, Hold, Range, Tactic, Technique

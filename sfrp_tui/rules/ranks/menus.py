@@ -6,10 +6,10 @@ from itertools import product
 
 from attrs import evolve
 
-from sfrp_tui.core.choices import Choice, Menu, Submenu
-from sfrp_tui.core.roster import SUMMARY, RosterSystem
 from sfrp_tui.core.text import counted
-from sfrp_tui.core.view import Row, Tone
+from sfrp_tui.core.view.board import Row, Tone
+from sfrp_tui.core.view.choices import Choice, Menu, Submenu
+from sfrp_tui.kit.roster import SUMMARY, RosterSystem
 from sfrp_tui.rules.ranks import forms
 from sfrp_tui.rules.ranks.details import spelled
 from sfrp_tui.rules.ranks.ladder import rank_name

@@ -3,10 +3,10 @@
 from attrs import evolve
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.play import Command, Verb
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.play import Command, Verb
-from sfrp_tui.core.roster import Setting, Tracked, override_verbs, tracked_number
-from sfrp_tui.core.words import Words
+from sfrp_tui.kit.roster import Setting, Tracked, override_verbs, tracked_number
 from sfrp_tui.rules.ranks.details import read_passive, spelled
 from sfrp_tui.rules.ranks.paying import FAILS, silenced
 from sfrp_tui.rules.ranks.play import RanksPlay

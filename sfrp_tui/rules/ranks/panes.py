@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import asdict
 
 from sfrp_tui.core.text import counted
-from sfrp_tui.core.view import Meter, Row, Tone
+from sfrp_tui.core.view.board import Meter, Row, Tone
 from sfrp_tui.rules.ranks.ladder import highest_with_ease
 from sfrp_tui.rules.ranks.sheet import CARD_TYPES, DAMAGE
 from sfrp_tui.rules.ranks.state import PASSIVE_LIMIT, State

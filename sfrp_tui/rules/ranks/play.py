@@ -7,8 +7,8 @@ from itertools import count
 from attrs import evolve
 
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.roster import SUMMARY, RosterPlay
 from sfrp_tui.core.text import counted, fold
+from sfrp_tui.kit.roster import SUMMARY, RosterPlay
 from sfrp_tui.rules.ranks.drain import Drain, drain, upkeep_rate
 from sfrp_tui.rules.ranks.ladder import grade_of
 from sfrp_tui.rules.ranks.reach import out_of_reach

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from sfrp_tui.core.choices import Choice
-from sfrp_tui.core.play import Outcome
+from sfrp_tui.core.command.play import Outcome
 from sfrp_tui.core.text import counted, listed
+from sfrp_tui.core.view.choices import Choice
 from sfrp_tui.rules.ranks.sheet import Tactic
 from sfrp_tui.rules.ranks.state import RESPONSE, State
 from sfrp_tui.rules.ranks.wording import gist

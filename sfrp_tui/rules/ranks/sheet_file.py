@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.names import nearest, new_name
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.names import nearest, new_name
-from sfrp_tui.core.plan import SHEET, FileKind
-from sfrp_tui.core.table import Table, as_list, as_number, as_option, as_text, as_texts
+from sfrp_tui.core.files.plan import SHEET, FileKind
+from sfrp_tui.core.files.table import Table, as_list, as_number, as_option, as_text, as_texts
 from sfrp_tui.core.text import counted, fold, listed
 from sfrp_tui.rules.ranks.drain import Modifiers
 from sfrp_tui.rules.ranks.ladder import Rank, step_of

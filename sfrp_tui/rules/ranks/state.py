@@ -2,7 +2,7 @@
 
 from attrs import field, frozen
 
-from sfrp_tui.core.roster import RosterFighter, RosterSetup, RosterState
+from sfrp_tui.kit.roster import RosterFighter, RosterSetup, RosterState
 from sfrp_tui.rules.ranks.drain import Modifiers
 from sfrp_tui.rules.ranks.ladder import Rank, theoretical_rank
 from sfrp_tui.rules.ranks.scale import Size

@@ -3,21 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sfrp_tui.core.choices import Choice, Menu
+from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.order import Order
-from sfrp_tui.core.plan import Option, Plan
-from sfrp_tui.core.report import Report, Section, sections_of
-from sfrp_tui.core.roster import (
+from sfrp_tui.core.files.plan import Option, Plan
+from sfrp_tui.core.files.table import as_number
+from sfrp_tui.core.view.board import Board
+from sfrp_tui.core.view.choices import Choice, Menu
+from sfrp_tui.core.view.report import Report, Section, sections_of
+from sfrp_tui.core.view.terms import Term
+from sfrp_tui.kit.roster import (
     POST_VERBS,
     RosterSystem,
     Seat,
     seats_of,
     sheets_of,
 )
-from sfrp_tui.core.table import as_number
-from sfrp_tui.core.terms import Term
-from sfrp_tui.core.view import Board
 from sfrp_tui.rules.ranks import forms, panes
 from sfrp_tui.rules.ranks.advice import advice
 from sfrp_tui.rules.ranks.commands import VERBS

@@ -1,7 +1,7 @@
 """The rules reference, with our rulings where the rules are silent."""
 
-from sfrp_tui.core.terms import Term
 from sfrp_tui.core.text import counted
+from sfrp_tui.core.view.terms import Term
 from sfrp_tui.rules.ranks.ladder import LADDER, Grade, Rank
 
 

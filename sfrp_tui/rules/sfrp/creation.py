@@ -5,12 +5,14 @@ from collections import Counter
 from collections.abc import Iterable
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.names import find, new_name
 from sfrp_tui.core.errors import Impossible, Unreadable
-from sfrp_tui.core.names import find, new_name
-from sfrp_tui.core.plan import Option, Plan
+from sfrp_tui.core.files.plan import Option, Plan
 from sfrp_tui.core.text import fold, shortened
-from sfrp_tui.rules.sfrp.engine import book, stages, stats
+from sfrp_tui.rules.sfrp.engine.fighter import stats
+from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.play import trial
+from sfrp_tui.rules.sfrp.engine.turn import stages
 from sfrp_tui.rules.sfrp.model.house import House, with_rule
 from sfrp_tui.rules.sfrp.model.setup import NULL_PANEL, Member, Setup
 from sfrp_tui.rules.sfrp.model.sheet import Sheet

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.conditions import custom_statuses
-from sfrp_tui.rules.sfrp.engine.effect import MOST, profile_of
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import custom_statuses
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST, profile_of
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import HORDE, State
 from sfrp_tui.rules.sfrp.model.virus import NOISE_CLUSTER, NOISE_MONSTER, X

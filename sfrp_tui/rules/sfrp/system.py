@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
-from sfrp_tui.core.choices import Choice, Menu
-from sfrp_tui.core.pasted import Line, Post
-from sfrp_tui.core.plan import SHEET, FileKind, Plan
-from sfrp_tui.core.report import Report
+from sfrp_tui.core.files.plan import SHEET, FileKind, Plan
 from sfrp_tui.core.system import RuleSystem
-from sfrp_tui.core.terms import Term
-from sfrp_tui.core.view import Board, Standing
+from sfrp_tui.core.view.board import Board, Standing
+from sfrp_tui.core.view.choices import Choice, Menu
+from sfrp_tui.core.view.pasted import Line, Post
+from sfrp_tui.core.view.report import Report
+from sfrp_tui.core.view.terms import Term
 from sfrp_tui.rules.sfrp import creation, soundness
 from sfrp_tui.rules.sfrp.commands.base import Command, Verb
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.duel import Duel
+from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.turn.duel import Duel
 from sfrp_tui.rules.sfrp.horde import tactics
 from sfrp_tui.rules.sfrp.horde.scene import Horde
 from sfrp_tui.rules.sfrp.model.house import RULES
@@ -127,7 +127,7 @@ class Sfrp(RuleSystem[State, Play]):
         return advice(value) if isinstance(value, Sheet) else None
 
     def posts_in(self, state: State, lines: Sequence[Line], poster: str) -> Sequence[Post[State]]:
-        from sfrp_tui.rules.sfrp.thread.finding import posts_in
+        from sfrp_tui.rules.sfrp.forum.post.finding import posts_in
 
         return posts_in(self.step, state, lines, poster)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.table import Table, as_list, as_option, as_text, as_texts
+from sfrp_tui.core.files.table import Table, as_list, as_option, as_text, as_texts
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.skills.entries.amounts import Attack
 from sfrp_tui.rules.skills.entries.effects import Effect, Graded

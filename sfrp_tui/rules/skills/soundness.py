@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sfrp_tui.core.names import nearest
+from sfrp_tui.core.command.names import nearest
 from sfrp_tui.core.text import counted, fold, shortened
 from sfrp_tui.rules.skills.entries.amounts import MOST_HITS, summed
 from sfrp_tui.rules.skills.entries.effects import Clause, Does

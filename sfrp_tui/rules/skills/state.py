@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from sfrp_tui.core.grid import Direction, Grid
-from sfrp_tui.core.roster import RosterFighter, RosterSetup, RosterState
-from sfrp_tui.core.view import Square
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.kit.grid import Direction, Grid
+from sfrp_tui.kit.roster import RosterFighter, RosterSetup, RosterState
 from sfrp_tui.rules.skills.entries.amounts import Sum
 from sfrp_tui.rules.skills.entries.effects import Clause
 from sfrp_tui.rules.skills.entries.triggers import Happening

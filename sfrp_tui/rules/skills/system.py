@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sfrp_tui.core.choices import Choice, Menu
-from sfrp_tui.core.grid import Grid, grid_options, read_layout, square_name
-from sfrp_tui.core.plan import SHEET, FileKind, Plan
-from sfrp_tui.core.report import Report
-from sfrp_tui.core.roster import POST_VERBS, RosterSystem, seats_of, sheets_of
-from sfrp_tui.core.terms import Term
-from sfrp_tui.core.view import Board
+from sfrp_tui.core.files.plan import SHEET, FileKind, Plan
+from sfrp_tui.core.view.board import Board
+from sfrp_tui.core.view.choices import Choice, Menu
+from sfrp_tui.core.view.report import Report
+from sfrp_tui.core.view.terms import Term
+from sfrp_tui.kit.grid import Grid, grid_options, read_layout, square_name
+from sfrp_tui.kit.roster import POST_VERBS, RosterSystem, seats_of, sheets_of
 from sfrp_tui.rules.skills import checks
 from sfrp_tui.rules.skills.commands import actions, answers, overrides
 from sfrp_tui.rules.skills.engine import questions

@@ -1,7 +1,7 @@
 """Skills on their way, and what they do when they arrive."""
 
-from sfrp_tui.core.grid import distance
 from sfrp_tui.core.text import sentence
+from sfrp_tui.kit.grid import distance
 from sfrp_tui.rules.tactics import ground
 from sfrp_tui.rules.tactics.conditions import CONDITIONS
 from sfrp_tui.rules.tactics.conditions.entry import Act

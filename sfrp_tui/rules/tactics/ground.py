@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from sfrp_tui.core.grid import ORTHOGONAL, direction_to, square_name
 from sfrp_tui.core.text import listed
-from sfrp_tui.core.view import Square
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.kit.grid import ORTHOGONAL, direction_to, square_name
 from sfrp_tui.rules.tactics.model import Tile
 from sfrp_tui.rules.tactics.sheet import Ground
 

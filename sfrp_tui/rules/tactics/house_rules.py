@@ -1,6 +1,6 @@
 """Where the rules can be read in two ways."""
 
-from sfrp_tui.core.plan import HouseRule
+from sfrp_tui.core.files.plan import HouseRule
 from sfrp_tui.rules.tactics.model import State
 
 AP = HouseRule(

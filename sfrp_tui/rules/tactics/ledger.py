@@ -5,9 +5,9 @@ from typing import Any
 
 from attrs import evolve
 
-from sfrp_tui.core.order import Order
-from sfrp_tui.core.roster import SUMMARY, RosterPlay
+from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.text import counted
+from sfrp_tui.kit.roster import SUMMARY, RosterPlay
 from sfrp_tui.rules.tactics.conditions import CONDITIONS
 from sfrp_tui.rules.tactics.conditions.entry import Act, Condition, Hook
 from sfrp_tui.rules.tactics.model import Boost, Fighter, Held, State, Strike, Task

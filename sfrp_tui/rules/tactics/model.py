@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from attrs import field, frozen
 
-from sfrp_tui.core.grid import Direction, Grid
-from sfrp_tui.core.roster import RosterFighter, RosterSetup, RosterState
-from sfrp_tui.core.view import Square
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.kit.grid import Direction, Grid
+from sfrp_tui.kit.roster import RosterFighter, RosterSetup, RosterState
 from sfrp_tui.rules.tactics.sheet import Ground, Kind, Sheet
 from sfrp_tui.rules.tactics.stats import Stat
 

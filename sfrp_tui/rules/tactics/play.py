@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from attrs import evolve
 
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.grid import distance
-from sfrp_tui.core.roster import SUMMARY
 from sfrp_tui.core.text import listed
+from sfrp_tui.kit.grid import distance
+from sfrp_tui.kit.roster import SUMMARY
 from sfrp_tui.rules.tactics import turn
 from sfrp_tui.rules.tactics.checks import CHECKS
 from sfrp_tui.rules.tactics.damage import rating

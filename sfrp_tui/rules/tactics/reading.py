@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from sfrp_tui.core.command.names import unknown
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.names import unknown
-from sfrp_tui.core.plan import SHEET, FileKind
-from sfrp_tui.core.table import Table, as_number, as_option, as_texts, key_of
+from sfrp_tui.core.files.plan import SHEET, FileKind
+from sfrp_tui.core.files.table import Table, as_number, as_option, as_texts, key_of
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.tactics.amounts import ACTION_COSTS, AMOUNTS
 from sfrp_tui.rules.tactics.attacks import TYPES

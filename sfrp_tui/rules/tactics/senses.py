@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from sfrp_tui.core.grid import distance
-from sfrp_tui.core.view import Square
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.kit.grid import distance
 from sfrp_tui.rules.tactics.conditions.entry import Act
 from sfrp_tui.rules.tactics.model import Arc
 from sfrp_tui.rules.tactics.stats import Stat

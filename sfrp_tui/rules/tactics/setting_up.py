@@ -1,7 +1,12 @@
 """From a plan to the first state, and checking a state that came from a file."""
 
+from sfrp_tui.core.command.names import find
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.grid import (
+from sfrp_tui.core.files.plan import Option, Plan
+from sfrp_tui.core.text import shortened
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.kit.grid import (
     ORTHOGONAL,
     Direction,
     Grid,
@@ -13,12 +18,7 @@ from sfrp_tui.core.grid import (
     read_squares,
     square_name,
 )
-from sfrp_tui.core.names import find
-from sfrp_tui.core.plan import Option, Plan
-from sfrp_tui.core.roster import seats_of, sheets_of
-from sfrp_tui.core.text import shortened
-from sfrp_tui.core.view import Square
-from sfrp_tui.core.words import Words
+from sfrp_tui.kit.roster import seats_of, sheets_of
 from sfrp_tui.rules.tactics.checks import CHECKS
 from sfrp_tui.rules.tactics.conditions import CONDITIONS
 from sfrp_tui.rules.tactics.house_rules import HOUSE_RULES

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from sfrp_tui.core.grid import direction_to, square_name
+from sfrp_tui.kit.grid import direction_to, square_name
 from sfrp_tui.rules.tactics import effects, ground
 from sfrp_tui.rules.tactics.attacks import NORMAL, AttackClass, AttackType, class_of, type_of
 from sfrp_tui.rules.tactics.conditions.entry import Act

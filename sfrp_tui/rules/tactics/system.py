@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from sfrp_tui.core.choices import Choice, Menu
-from sfrp_tui.core.plan import Plan
-from sfrp_tui.core.report import Report, sections_of
-from sfrp_tui.core.roster import RosterSystem
-from sfrp_tui.core.terms import Term
-from sfrp_tui.core.view import Board
+from sfrp_tui.core.files.plan import Plan
+from sfrp_tui.core.view.board import Board
+from sfrp_tui.core.view.choices import Choice, Menu
+from sfrp_tui.core.view.report import Report, sections_of
+from sfrp_tui.core.view.terms import Term
+from sfrp_tui.kit.roster import RosterSystem
 from sfrp_tui.rules.tactics import setting_up
 from sfrp_tui.rules.tactics.commands import VERBS
 from sfrp_tui.rules.tactics.commands.overrides import TRACKED

@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
-from sfrp_tui.core.grid import distance
-from sfrp_tui.core.roster import SUMMARY
+from sfrp_tui.kit.grid import distance
+from sfrp_tui.kit.roster import SUMMARY
 from sfrp_tui.rules.tactics import effects, strikes
 from sfrp_tui.rules.tactics.attacks import BASIC
 from sfrp_tui.rules.tactics.checks.entry import Result, carry_on, strike_in

@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from sfrp_tui.core.grid import distance
-from sfrp_tui.core.view import Square
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.kit.grid import distance
 from sfrp_tui.rules.tactics.amounts import AMOUNTS
 from sfrp_tui.rules.tactics.conditions import CONDITIONS
 from sfrp_tui.rules.tactics.conditions.entry import Act, Condition

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from sfrp_tui.core import history
+from sfrp_tui.core.battle import history
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.text import listed
 from sfrp_tui.ui.battle.copying import COPYING

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.containers import Horizontal
 
-from sfrp_tui.core.view import Board
+from sfrp_tui.core.view.board import Board
 from sfrp_tui.ui.battle.board import board_lines
 from sfrp_tui.ui.battle.grid import MapView
 from sfrp_tui.ui.battle.layout import Share

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from sfrp_tui.core.choices import Choice, Form, Menu, OnMap, Several, Submenu
-from sfrp_tui.core.view import Row, Square, Tone
+from sfrp_tui.core.view.board import Row, Square, Tone
+from sfrp_tui.core.view.choices import Choice, Form, Menu, OnMap, Several, Submenu
 from sfrp_tui.ui.battle import typed
 from sfrp_tui.ui.battle.menu import Doing
 from sfrp_tui.ui.widgets.lines import ALERT

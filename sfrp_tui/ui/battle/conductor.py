@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from sfrp_tui.core.battle import Battle, Result
+from sfrp_tui.core.battle.battle import Battle, Result
+from sfrp_tui.core.battle.journal import Amendment, Entry, Step
 from sfrp_tui.core.errors import Ambiguous, Impossible, Problem
-from sfrp_tui.core.journal import Amendment, Entry, Step
 from sfrp_tui.core.text import listed
 from sfrp_tui.ui.battle import typed
-from sfrp_tui.ui.battle.keeper import Keeper
+from sfrp_tui.ui.battle.keeper import Autosave
 
 
 class Audience(Protocol):
@@ -17,8 +17,8 @@ class Audience(Protocol):
     def show_correction(self) -> None: ...
 
 
-class Conductor:
-    def __init__(self, keeper: Keeper, audience: Audience) -> None:
+class CommandRunner:
+    def __init__(self, keeper: Autosave, audience: Audience) -> None:
         self.keeper, self.audience = keeper, audience
         self.app, self.session = keeper.app, keeper.session
 

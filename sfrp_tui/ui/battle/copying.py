@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from sfrp_tui.core.report import Report
 from sfrp_tui.core.text import counted
+from sfrp_tui.core.view.report import Report
 from sfrp_tui.ui.battle.menu import Doing
 from sfrp_tui.ui.widgets.actions import Action, ActionScreen
 from sfrp_tui.ui.widgets.lines import BOLD, QUIET, Line, Span, line, wrapped

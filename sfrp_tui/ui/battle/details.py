@@ -5,8 +5,8 @@ from typing import Any
 
 from textual.app import App
 
-from sfrp_tui.core.choices import Menu
-from sfrp_tui.core.view import Board, Map
+from sfrp_tui.core.view.board import Board, Map
+from sfrp_tui.core.view.choices import Menu
 from sfrp_tui.ui.battle import grid, panes
 from sfrp_tui.ui.battle.menu import note_lines
 from sfrp_tui.ui.dialogs.help import Reader

@@ -9,10 +9,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.events import Key
 
-from sfrp_tui.core.choices import Menu
-from sfrp_tui.core.logbook import log_report
-from sfrp_tui.core.posts import Posted
-from sfrp_tui.core.report import Report
+from sfrp_tui.core.battle.logbook import log_report
+from sfrp_tui.core.battle.posts import Posted
+from sfrp_tui.core.view.choices import Menu
+from sfrp_tui.core.view.report import Report
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.battle.copying import COPYING, CopyingScreen
 from sfrp_tui.ui.battle.menu import Doing, MenuView

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from sfrp_tui.core.battle import Battle
-from sfrp_tui.core.report import Event, Report
-from sfrp_tui.core.view import Row
+from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.view.board import Row
+from sfrp_tui.core.view.report import Event, Report
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import FAINT, QUIET, Line, Span, line
 

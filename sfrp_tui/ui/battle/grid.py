@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual import events
 
-from sfrp_tui.core.grid.squares import square_name
-from sfrp_tui.core.view import Cell, Map, Square, Tone
+from sfrp_tui.core.view.board import Cell, Map, Square, Tone
+from sfrp_tui.kit.grid.squares import square_name
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import FAINT, QUIET, TONES, Line, Span, fitted, line

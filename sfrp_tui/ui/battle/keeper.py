@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.errors import FileFault, Unreadable
 from sfrp_tui.storage.disk import shown
 from sfrp_tui.storage.session import Conflict, Session, WriteFault
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _CHANGED = "Another window or program changed this battle."
 
 
-class Keeper:
+class Autosave:
     def __init__(self, app: "TrackerApp", session: Session, changed: Callable[[str], None]) -> None:
         """`changed` redraws the battle, with a message, when the keeper has altered something."""
         self.app, self.session, self.changed = app, session, changed

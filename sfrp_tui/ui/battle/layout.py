@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from sfrp_tui.core.view import Board
+from sfrp_tui.core.view.board import Board
 from sfrp_tui.ui.battle.board import board_lines, height_beside, least_height
 from sfrp_tui.ui.battle.grid import legend_lines, room_for
 from sfrp_tui.ui.widgets.lines import BOLD, QUIET, Line, paragraphs

@@ -8,8 +8,8 @@ from itertools import takewhile
 from attrs import frozen
 from textual import events
 
-from sfrp_tui.core.choices import Choice, Menu
-from sfrp_tui.core.view import Row, Tone
+from sfrp_tui.core.view.board import Row, Tone
+from sfrp_tui.core.view.choices import Choice, Menu
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import KEY, QUIET, TONES, Line, Span, line
 from sfrp_tui.ui.widgets.listing import Item, Listing

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from sfrp_tui.core.choices import Menu
-from sfrp_tui.core.view import Row, Tone
+from sfrp_tui.core.view.board import Row, Tone
+from sfrp_tui.core.view.choices import Menu
 from sfrp_tui.ui.battle.actions import PASTE, is_finished
 from sfrp_tui.ui.battle.copying import Clipping
 from sfrp_tui.ui.battle.menu import Doing

@@ -8,7 +8,7 @@ from itertools import product
 from attrs import evolve
 from rich.cells import cell_len
 
-from sfrp_tui.core.view import Meter, Pane, Row, Tone
+from sfrp_tui.core.view.board import Meter, Pane, Row, Tone
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import BOLD, FAINT, QUIET, TONES, Line, Span, fitted, joined, line
 

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from sfrp_tui.core import summaries
-from sfrp_tui.core.battle import Battle, Result
-from sfrp_tui.core.choices import Menu
+from sfrp_tui.core.battle import summaries
+from sfrp_tui.core.battle.battle import Battle, Result
 from sfrp_tui.core.errors import Problem, Unreadable
+from sfrp_tui.core.view.choices import Menu
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.battle import actions, offers
 from sfrp_tui.ui.battle.chooser import Chooser
-from sfrp_tui.ui.battle.conductor import Conductor
+from sfrp_tui.ui.battle.conductor import CommandRunner
 from sfrp_tui.ui.battle.copying import CopyingScreen
-from sfrp_tui.ui.battle.keeper import Keeper
+from sfrp_tui.ui.battle.keeper import Autosave
 from sfrp_tui.ui.battle.typist import Typist
 from sfrp_tui.ui.battle.view import BattleView
 from sfrp_tui.ui.widgets.actions import Offer, Topic
@@ -43,8 +43,8 @@ class BattleScreen(CopyingScreen):
         self.session = session
         self.view = BattleView(session, coach)
         self.chooser, self.typist = Chooser(self), Typist(self)
-        self.keeper = Keeper(self.tracker, session, self._changed_by_keeper)
-        self.conductor = Conductor(self.keeper, self)
+        self.keeper = Autosave(self.tracker, session, self._changed_by_keeper)
+        self.conductor = CommandRunner(self.keeper, self)
         self._choices = Menu("", ())
         self._was_over = False
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from sfrp_tui.core.system import AnySystem
-from sfrp_tui.core.view import Standing
+from sfrp_tui.core.view.board import Standing
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import BOLD, CHIP, QUIET, Line, clipped, joined, line, width_of
 

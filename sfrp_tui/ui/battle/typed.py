@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from sfrp_tui.core import history
-from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.battle import history
+from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.command.names import matching, quoted
+from sfrp_tui.core.command.order import Order
+from sfrp_tui.core.command.play import Verb
 from sfrp_tui.core.errors import Ambiguous, Impossible, Problem, Refusal
-from sfrp_tui.core.names import matching, quoted
-from sfrp_tui.core.order import Order
-from sfrp_tui.core.play import Verb
 from sfrp_tui.core.text import sentence
 
 _WORD = re.compile(r"[^\s,:\[\]()]+")

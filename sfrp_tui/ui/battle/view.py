@@ -9,8 +9,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from sfrp_tui.core.battle import Battle
-from sfrp_tui.core.view import Board, Row, Tone
+from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.view.board import Board, Row, Tone
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.battle import layout
 from sfrp_tui.ui.battle.area import BoardArea

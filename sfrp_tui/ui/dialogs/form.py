@@ -10,10 +10,10 @@ from textual.containers import Grid
 from textual.content import Content
 from textual.widgets import Button, Label
 
-from sfrp_tui.core.choices import Field
+from sfrp_tui.core.command.names import find, matching
 from sfrp_tui.core.errors import Problem
-from sfrp_tui.core.names import find, matching
 from sfrp_tui.core.text import clean, fold
+from sfrp_tui.core.view.choices import Field
 from sfrp_tui.ui.dialogs.base import Dialog, Entry, buttons
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import BAD, GOOD, QUIET, Line, paragraphs

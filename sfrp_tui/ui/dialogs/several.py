@@ -8,9 +8,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Button
 
-from sfrp_tui.core.choices import Several
+from sfrp_tui.core.command.names import matching
 from sfrp_tui.core.errors import Problem
-from sfrp_tui.core.names import matching
+from sfrp_tui.core.view.choices import Several
 from sfrp_tui.ui.dialogs.base import Dialog, buttons
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import ALERT, BOLD, GOOD, QUIET, Line, Span, paragraphs, wrapped

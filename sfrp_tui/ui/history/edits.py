@@ -5,12 +5,12 @@ from itertools import takewhile
 
 from attrs import evolve, frozen
 
-from sfrp_tui.core.amend import Edit
-from sfrp_tui.core.battle import Battle
-from sfrp_tui.core.choices import Field, Menu, Submenu
+from sfrp_tui.core.battle.amend import Edit
+from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Problem, Unreadable
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.order import Order
+from sfrp_tui.core.view.choices import Field, Menu, Submenu
 from sfrp_tui.ui.battle import typed
 from sfrp_tui.ui.dialogs.form import FormDialog
 

@@ -9,15 +9,15 @@ from typing import Literal
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from sfrp_tui.core.amend import Edit
-from sfrp_tui.core.battle import READ_ONLY
+from sfrp_tui.core.battle.amend import Edit
+from sfrp_tui.core.battle.battle import READ_ONLY
+from sfrp_tui.core.battle.history import describe_run
+from sfrp_tui.core.battle.journal import Source
+from sfrp_tui.core.battle.logbook import Logged
 from sfrp_tui.core.errors import Problem
-from sfrp_tui.core.history import describe_run
-from sfrp_tui.core.journal import Source
-from sfrp_tui.core.logbook import Logged
 from sfrp_tui.core.text import counted
 from sfrp_tui.ui.battle.area import BoardArea
-from sfrp_tui.ui.battle.conductor import Conductor, consequences
+from sfrp_tui.ui.battle.conductor import CommandRunner, consequences
 from sfrp_tui.ui.battle.details import open_details, open_map
 from sfrp_tui.ui.battle.export import open_log, pick_post
 from sfrp_tui.ui.battle.layout import share_for
@@ -37,7 +37,7 @@ from sfrp_tui.ui.widgets.panel import Panel
 class HistoryScreen(ActionScreen):
     ACTIONS = actions.ACTIONS
 
-    def __init__(self, conductor: Conductor) -> None:
+    def __init__(self, conductor: CommandRunner) -> None:
         super().__init__()
         self.conductor, self.session = conductor, conductor.session
         self.timeline = Timeline.of(self.session.battle)

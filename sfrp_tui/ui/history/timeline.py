@@ -5,10 +5,10 @@ from math import ceil
 
 from attrs import evolve, frozen
 
-from sfrp_tui.core.battle import Battle, Mark, replay
+from sfrp_tui.core.battle.battle import Battle, Mark, replay
+from sfrp_tui.core.battle.logbook import Logged, logged_steps
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.logbook import Logged, logged_steps
-from sfrp_tui.core.view import Board
+from sfrp_tui.core.view.board import Board
 
 _MOST_SAMPLES = 120
 

@@ -7,9 +7,9 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from sfrp_tui.core.command.names import new_name
 from sfrp_tui.core.errors import Problem
-from sfrp_tui.core.names import new_name
-from sfrp_tui.core.view import Standing
+from sfrp_tui.core.view.board import Standing
 from sfrp_tui.storage import library
 from sfrp_tui.storage.errors import Damaged, NeedsNewer
 from sfrp_tui.storage.library import BattleEntry

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sfrp_tui import rules
+from sfrp_tui.core.command.names import new_name
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.names import new_name
-from sfrp_tui.core.plan import SHEET, FileKind
+from sfrp_tui.core.files.plan import SHEET, FileKind
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.text import fold
 from sfrp_tui.storage import library

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from attrs import frozen
 
 from sfrp_tui import rules
-from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.storage.demos import Demo
 
 

@@ -9,10 +9,10 @@ from typing import Any
 import attrs
 from rich.cells import cell_len
 
-from sfrp_tui.core.battle import Battle
-from sfrp_tui.core.report import Report
+from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.text import clean, counted
-from sfrp_tui.core.view import Meter, Standing
+from sfrp_tui.core.view.board import Meter, Standing
+from sfrp_tui.core.view.report import Report
 from sfrp_tui.storage.library import FileEntry
 from sfrp_tui.ui.battle.grid import map_lines
 from sfrp_tui.ui.battle.panes import as_box, bar, health_ink, in_full

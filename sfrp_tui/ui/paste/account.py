@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sfrp_tui.core.paste import CHANGES, DIFFERENCES, DOUBTS, FOUND, PASSED_OVER, Paste
+from sfrp_tui.core.paste.paste import CHANGES, DIFFERENCES, DOUBTS, FOUND, PASSED_OVER, Paste
 from sfrp_tui.core.text import clean
 from sfrp_tui.ui.widgets.lines import (
     ALERT,

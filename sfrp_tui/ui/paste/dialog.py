@@ -9,12 +9,12 @@ from textual.timer import Timer
 from textual.widgets import Button, TextArea
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.battle import Battle, Result
-from sfrp_tui.core.bbcode import TAG
+from sfrp_tui.core.battle.battle import Battle, Result
 from sfrp_tui.core.errors import Problem
-from sfrp_tui.core.paste import paste
-from sfrp_tui.core.pasted import WhosePost
+from sfrp_tui.core.paste.bbcode import TAG
+from sfrp_tui.core.paste.paste import paste
 from sfrp_tui.core.text import clean
+from sfrp_tui.core.view.pasted import WhosePost
 from sfrp_tui.export.marks import GAP
 from sfrp_tui.export.reading import plain_lines
 from sfrp_tui.storage.clipboard import from_clipboard

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.plan import SHEET
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.files.plan import SHEET
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.storage import disk, documents, folders

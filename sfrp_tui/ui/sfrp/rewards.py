@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
-from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.battle.journal import Step
 from sfrp_tui.core.errors import FileFault
-from sfrp_tui.core.journal import Step
-from sfrp_tui.rules.sfrp.engine.scene import scene_of
+from sfrp_tui.rules.sfrp.engine.hooks.scene import scene_of
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.rules.sfrp.model.state import Reward, State
 from sfrp_tui.rules.sfrp.notation.writing import values_of

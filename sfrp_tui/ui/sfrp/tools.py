@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sfrp_tui.core.plan import SHEET
+from sfrp_tui.core.files.plan import SHEET
 from sfrp_tui.ui.systems import Run, Saved, Tools
 from sfrp_tui.ui.widgets.actions import Offer
 

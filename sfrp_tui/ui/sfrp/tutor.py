@@ -4,7 +4,7 @@ The guide keeps no place of its own. It reads the battle, so undo, a detour or a
 cannot put it out of step.
 """
 
-from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.rules.sfrp.model.state import Stage, State
 from sfrp_tui.storage.demos import Demo
 from sfrp_tui.ui.home.lessons import Lesson

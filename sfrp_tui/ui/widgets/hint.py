@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sfrp_tui.core.choices import Choice
+from sfrp_tui.core.view.choices import Choice
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import ALERT, BOLD, KEY, Line, Span, line

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-from sfrp_tui.core.view import Tone
+from sfrp_tui.core.view.board import Tone
 
 BOLD = "bold"
 QUIET = "$foreground 68%"

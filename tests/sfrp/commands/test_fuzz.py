@@ -4,11 +4,12 @@ import random
 
 import pytest
 
-from sfrp_tui.core import history, limits
-from sfrp_tui.core.battle import Battle
+from sfrp_tui.core import limits
+from sfrp_tui.core.battle import history
+from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.rules.sfrp.commands.tracked import TRACKED
-from sfrp_tui.rules.sfrp.engine import book
+from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.system import SYSTEM
 from sfrp_tui.storage.session import Session
 from tests.sfrp import oddities, ring

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from sfrp_tui.core.terms import look_up
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.effect import read_effect
+from sfrp_tui.core.view.terms import look_up
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
 from sfrp_tui.rules.sfrp.system import SYSTEM
 
 TESTS = Path(__file__).parents[1]

@@ -3,7 +3,7 @@
 import pytest
 
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.rules.sfrp.engine.effect import OWN, read_effect
+from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, read_effect
 from tests.sfrp.ring import duel, sheet
 
 SPELLINGS = {

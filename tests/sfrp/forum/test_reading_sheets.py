@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.table import Table
-from sfrp_tui.rules.sfrp.notation.forum_sheet import read_forum_sheet
+from sfrp_tui.core.files.table import Table
+from sfrp_tui.rules.sfrp.forum.sheet.reading import read_forum_sheet
 from sfrp_tui.rules.sfrp.notation.sheets import read_sheet
 
 POSTED = """\

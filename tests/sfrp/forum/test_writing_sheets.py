@@ -8,13 +8,13 @@ from attrs import evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sfrp_tui.core.table import Table
+from sfrp_tui.core.files.table import Table
 from sfrp_tui.export import Style, render
+from sfrp_tui.rules.sfrp.forum.sheet.reading import read_forum_sheet
+from sfrp_tui.rules.sfrp.forum.sheet.writing import attack_reports, sheet_reports
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.modifier import Modifier
 from sfrp_tui.rules.sfrp.model.sheet import Ability, Attack, CustomStatus, Sheet
-from sfrp_tui.rules.sfrp.notation.forum_sheet import read_forum_sheet
-from sfrp_tui.rules.sfrp.notation.forum_sheet_writing import attack_reports, sheet_reports
 from sfrp_tui.rules.sfrp.notation.sheets import read_sheet
 from sfrp_tui.rules.sfrp.notation.writing import values_of
 from sfrp_tui.rules.sfrp.system import SYSTEM

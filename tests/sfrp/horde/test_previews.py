@@ -1,6 +1,6 @@
 """What the menus and panes of a virus thread say before anything is done."""
 
-from sfrp_tui.core.view import Tone
+from sfrp_tui.core.view.board import Tone
 from tests.sfrp.horde.threads import clear, exposed, facing, my_action, thread, warrior
 
 

@@ -4,9 +4,9 @@ import re
 
 from attrs import evolve
 
-from sfrp_tui.core import summaries
-from sfrp_tui.core.battle import Battle
-from sfrp_tui.core.paste import paste
+from sfrp_tui.core.battle import summaries
+from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.paste.paste import paste
 from sfrp_tui.export import Style, render
 from sfrp_tui.export.reading import plain_lines
 from sfrp_tui.rules.sfrp.model.sheet import Sheet

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from sfrp_tui.core.errors import Problem
-from sfrp_tui.core.plan import Entrant, Plan
+from sfrp_tui.core.files.plan import Entrant, Plan
 from tests.sfrp import ring
 from tests.sfrp.thread.saves import take_in
 

@@ -5,18 +5,18 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.errors import Problem
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.plan import Entrant, Plan
+from sfrp_tui.core.files.plan import Entrant, Plan
 from sfrp_tui.export import FORMATS, WRAPPERS, Style
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.effect import read_effect
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
+from sfrp_tui.rules.sfrp.guests.volleys import written
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.model.strike import MARKS
 from sfrp_tui.rules.sfrp.notation.entries import Entry, read_entry
 from sfrp_tui.rules.sfrp.system import SYSTEM
-from sfrp_tui.rules.sfrp.thread.volleys import written
 from tests.sfrp import ring
 from tests.sfrp.thread.saves import in_flight, posted, public, save_of, take_in
 

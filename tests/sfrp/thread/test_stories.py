@@ -3,8 +3,8 @@
 import pytest
 
 from sfrp_tui.core.errors import Impossible, Unreadable
-from sfrp_tui.core.paste import Verdict
-from sfrp_tui.core.pasted import WhosePost
+from sfrp_tui.core.paste.paste import Verdict
+from sfrp_tui.core.view.pasted import WhosePost
 from tests.sfrp import ring
 from tests.sfrp.thread.saves import take_in
 

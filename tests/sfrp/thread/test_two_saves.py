@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from sfrp_tui.core.errors import Impossible, Unreadable
-from sfrp_tui.core.paste import Verdict
-from sfrp_tui.core.pasted import WhosePost
+from sfrp_tui.core.paste.paste import Verdict
+from sfrp_tui.core.view.pasted import WhosePost
 from sfrp_tui.export import FORMATS, WRAPPERS, Style
 from sfrp_tui.rules.sfrp.system import SYSTEM
 from tests.random_play import RandomPlayer

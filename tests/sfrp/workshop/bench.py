@@ -1,6 +1,6 @@
 """Pricing an attack in a line."""
 
-from sfrp_tui.core.table import Table
+from sfrp_tui.core.files.table import Table
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.notation.attacks import as_tags

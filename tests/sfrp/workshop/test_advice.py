@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from sfrp_tui.cli import main
-from sfrp_tui.core.view import Tone
+from sfrp_tui.core.view.board import Tone
 from sfrp_tui.rules.sfrp.workshop import unclear
 from sfrp_tui.rules.sfrp.workshop.advice import advice
 from sfrp_tui.rules.sfrp.workshop.appraisal import NO_TRAIT, appraise

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.effect import read_effect
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
 from sfrp_tui.rules.sfrp.model.sheet import CustomStatus
 from sfrp_tui.rules.sfrp.workshop import unclear
 from sfrp_tui.rules.sfrp.workshop.amounts import Cost

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.effect import bracketed, read_effect
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import bracketed, read_effect
 from sfrp_tui.rules.sfrp.model.damage import LEVELS, Damage
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.rules.sfrp.workshop import unclear

@@ -2,11 +2,11 @@
 
 from attrs import evolve
 
-from sfrp_tui.core.battle import Battle
-from sfrp_tui.core.choices import Choice, Field, Form, Menu, OnMap, Several, Submenu
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.play import Command, Verb
-from sfrp_tui.core.view import Cell, Map, Row, Tone
+from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.play import Command, Verb
+from sfrp_tui.core.view.board import Cell, Map, Row, Tone
+from sfrp_tui.core.view.choices import Choice, Field, Form, Menu, OnMap, Several, Submenu
 from tests.core.toy import Kid, Setup, Snowballs
 
 LONG_REASON = "The sledge is in the shed, the shed is locked, and the key is under the snow."

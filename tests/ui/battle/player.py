@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from rich.cells import cell_len
 from textual import events
 
-from sfrp_tui.core.battle import Battle
+from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.app import TrackerApp
 from sfrp_tui.ui.battle.screen import BattleScreen

@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
-from sfrp_tui.core.battle import Battle
-from sfrp_tui.core.plan import Entrant, Plan
+from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.files.plan import Entrant, Plan
 from sfrp_tui.storage import documents, finding, starting
 from sfrp_tui.storage.demos import demo_battle
 from tests.core.playing import play

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sfrp_tui.core.view import Board, Meter, Pane, Row, Tone
+from sfrp_tui.core.view.board import Board, Meter, Pane, Row, Tone
 from sfrp_tui.storage import settings
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.app import TrackerApp

@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 
-from sfrp_tui.core.battle import Doubt
+from sfrp_tui.core.battle.battle import Doubt
 from sfrp_tui.storage import folders
 from sfrp_tui.storage.session import Session
 from tests.ui.home.examples import EXAMPLES

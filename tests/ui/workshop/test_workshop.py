@@ -4,9 +4,9 @@ import tomllib
 
 from attrs import evolve
 
+from sfrp_tui.rules.sfrp.forum.sheet.reading import read_forum_sheet
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
-from sfrp_tui.rules.sfrp.notation.forum_sheet import read_forum_sheet
 from tests.ui.workshop.maker import workshop, write_ash
 
 KICK = Attack("Kick", Damage.of(5), traits=("Fire",))

@@ -5,15 +5,17 @@ from functools import partial
 
 from attrs import evolve
 
-from sfrp_tui.core.names import quoted
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.text import counted
-from sfrp_tui.core.words import Words
 from sfrp_tui.rules.sfrp.commands.base import ACTING, ACTION, Command, Verb, read_attack_name
 from sfrp_tui.rules.sfrp.commands.wishes import read_wish, with_obvious_target, written
-from sfrp_tui.rules.sfrp.engine import cards, declaring, preparing, stages
-from sfrp_tui.rules.sfrp.engine.effect import MOST, profile_of
+from sfrp_tui.rules.sfrp.engine.attack import declaring
+from sfrp_tui.rules.sfrp.engine.fighter import cards
+from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.use import is_defense, is_support
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.use import is_defense, is_support
+from sfrp_tui.rules.sfrp.engine.turn import preparing, stages
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 
 

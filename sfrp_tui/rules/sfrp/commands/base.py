@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from sfrp_tui.core import play as core
-from sfrp_tui.core.words import Words
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.conditions import all_statuses
+from sfrp_tui.core.command import play as core
+from sfrp_tui.core.command.words import Words
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import all_statuses
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.status import Status
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.status import Status
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.sheet import BASIC, Attack
 from sfrp_tui.rules.sfrp.model.state import Stage

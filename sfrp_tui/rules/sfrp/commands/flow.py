@@ -4,17 +4,19 @@ from functools import partial
 
 from attrs import evolve
 
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible, Unreadable
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.plan import SHEET
-from sfrp_tui.core.revisions import revisions
+from sfrp_tui.core.files.plan import SHEET
+from sfrp_tui.core.files.revisions import revisions
 from sfrp_tui.core.system import NOTES
 from sfrp_tui.core.text import fold, listed
-from sfrp_tui.core.words import Words
 from sfrp_tui.rules.sfrp.commands.base import ACTING, POSTING, Command, Verb, plain, read_fighter
 from sfrp_tui.rules.sfrp.creation import checked_members, natural_panels
-from sfrp_tui.rules.sfrp.engine import book, cards, health, stages, stats
+from sfrp_tui.rules.sfrp.engine.fighter import cards, health, stats
+from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.turn import stages
 from sfrp_tui.rules.sfrp.model.house import RULES, with_rule
 from sfrp_tui.rules.sfrp.model.setup import Member
 from sfrp_tui.rules.sfrp.model.sheet import Sheet

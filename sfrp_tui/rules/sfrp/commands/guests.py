@@ -5,10 +5,11 @@ from collections.abc import Callable
 from functools import partial
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Ambiguous, Impossible
-from sfrp_tui.core.names import quoted
 from sfrp_tui.core.text import counted, fold, listed
-from sfrp_tui.core.words import Words
+from sfrp_tui.rules.sfrp.commands import turns
 from sfrp_tui.rules.sfrp.commands.base import (
     POSTING,
     RESPONSE,
@@ -17,15 +18,16 @@ from sfrp_tui.rules.sfrp.commands.base import (
     fighters,
     read_subject,
 )
-from sfrp_tui.rules.sfrp.engine import actions, charges, cooldowns
-from sfrp_tui.rules.sfrp.engine.actions import Purpose
-from sfrp_tui.rules.sfrp.engine.effect import MOST
+from sfrp_tui.rules.sfrp.engine.fighter import actions
+from sfrp_tui.rules.sfrp.engine.fighter.actions import Purpose
+from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns
+from sfrp_tui.rules.sfrp.guests import outcomes
+from sfrp_tui.rules.sfrp.guests.aside import aside
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.fighter import Charge, Fighter
 from sfrp_tui.rules.sfrp.model.state import Stage
-from sfrp_tui.rules.sfrp.thread import outcomes, turns
-from sfrp_tui.rules.sfrp.thread.aside import aside
 
 _FINGERPRINT = re.compile(r"\(([0-9a-f]{1,16})\)")
 _LATE = (*POSTING, Stage.OVER)
@@ -64,8 +66,8 @@ def _target(play: Play, words: Words) -> Fighter | None:
 
 
 def _read_incoming(play: Play, words: Words) -> Command:
+    from sfrp_tui.rules.sfrp.guests import volleys
     from sfrp_tui.rules.sfrp.notation.entries import read_entry
-    from sfrp_tui.rules.sfrp.thread import volleys
 
     attacker, named = _attacker(play, "incoming ..."), _target(play, words)
     text = words.rest("the attack, such as: incoming Ice Lance: Modest Aqua [Freeze]")
@@ -120,7 +122,7 @@ def _read_posted(play: Play, words: Words) -> Command:
 
 
 def _read_reported(play: Play, words: Words) -> Command:
-    from sfrp_tui.rules.sfrp.thread.numbers import VALUES
+    from sfrp_tui.rules.sfrp.commands.numbers import VALUES
 
     fighter = read_subject(play, words)
     field = words.one_of(VALUES, "reported value")

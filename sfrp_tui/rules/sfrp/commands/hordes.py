@@ -3,12 +3,12 @@
 from functools import partial
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Ambiguous, Impossible, Unreadable
-from sfrp_tui.core.names import quoted
+from sfrp_tui.core.files.table import Table
 from sfrp_tui.core.system import NOTES
-from sfrp_tui.core.table import Table
 from sfrp_tui.core.text import fold
-from sfrp_tui.core.words import Words
 from sfrp_tui.rules.sfrp.commands.base import Command, Verb, plain
 from sfrp_tui.rules.sfrp.commands.own import definition
 from sfrp_tui.rules.sfrp.engine.play import Play

@@ -8,10 +8,10 @@ from typing import Literal
 from attrs import evolve
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.names import new_name, quoted
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.names import new_name, quoted
 from sfrp_tui.core.text import counted
-from sfrp_tui.core.words import Words
 from sfrp_tui.rules.sfrp.commands.base import (
     Command,
     Verb,
@@ -21,11 +21,12 @@ from sfrp_tui.rules.sfrp.commands.base import (
 )
 from sfrp_tui.rules.sfrp.commands.tracked import SPELLINGS, TRACKED
 from sfrp_tui.rules.sfrp.commands.tracked.timers import shift_turn
-from sfrp_tui.rules.sfrp.engine import augments, health
-from sfrp_tui.rules.sfrp.engine.conditions import all_statuses, statuses_on
-from sfrp_tui.rules.sfrp.engine.effect import MOST
+from sfrp_tui.rules.sfrp.engine.fighter import health
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import all_statuses, statuses_on
+from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST
+from sfrp_tui.rules.sfrp.engine.hooks.status import Dose
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.status import Dose
+from sfrp_tui.rules.sfrp.engine.timers import augments
 from sfrp_tui.rules.sfrp.horde.waves import WAVES
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.fighter import Augment, Fighter

@@ -5,13 +5,13 @@ from functools import partial
 
 from attrs import evolve
 
+from sfrp_tui.core.command.names import find, new_name, quoted
+from sfrp_tui.core.command.words import QUOTED, Words
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.names import find, new_name, quoted
 from sfrp_tui.core.system import NOTES
 from sfrp_tui.core.text import counted, fold, listed, sentence
-from sfrp_tui.core.words import QUOTED, Words
 from sfrp_tui.rules.sfrp.commands.base import ACTION, POSTING, Command, Verb, read_subject
-from sfrp_tui.rules.sfrp.engine import abilities
+from sfrp_tui.rules.sfrp.engine.fighter import abilities
 from sfrp_tui.rules.sfrp.engine.play import Play, without
 from sfrp_tui.rules.sfrp.model.sheet import Ability
 from sfrp_tui.rules.sfrp.notation.abilities import read_ability, read_inline, read_status

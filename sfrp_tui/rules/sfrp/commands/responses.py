@@ -7,14 +7,14 @@ from itertools import count
 from attrs import evolve
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.words import Words
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.rules.sfrp.commands.base import RESPONSE, Command, Verb, fighters, read_status_name
 from sfrp_tui.rules.sfrp.commands.wishes import read_wish, written
-from sfrp_tui.rules.sfrp.engine import answering, evading, parrying
-from sfrp_tui.rules.sfrp.engine.guards import SUMMONED
+from sfrp_tui.rules.sfrp.engine.attack import answering, evading, parrying
+from sfrp_tui.rules.sfrp.engine.attack.guards import SUMMONED
+from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.use import Wish
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 
 
@@ -62,7 +62,7 @@ def _read_block(play: Play, words: Words) -> Command:
     name = words.name(
         {each: each for each in (*(g.name for g in fighter.guards), *arsenal)}, "defense"
     )
-    wish = Wish(arsenal[name]) if name in arsenal else None
+    wish = AttackOrder(arsenal[name]) if name in arsenal else None
     return Command(f"block with {quoted(name)}", partial(answering.block, name=name, wish=wish))
 
 

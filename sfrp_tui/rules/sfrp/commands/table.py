@@ -3,9 +3,9 @@
 from contextlib import nullcontext
 from functools import cache
 
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.words import Words
 from sfrp_tui.rules.sfrp.commands import (
     attacks,
     flow,
@@ -17,10 +17,10 @@ from sfrp_tui.rules.sfrp.commands import (
     responses,
 )
 from sfrp_tui.rules.sfrp.commands.base import ACTION, POSTING, RESPONSE, Command, Verb, read_subject
-from sfrp_tui.rules.sfrp.engine import stages
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.turn import stages
+from sfrp_tui.rules.sfrp.guests.aside import aside
 from sfrp_tui.rules.sfrp.model.state import Stage
-from sfrp_tui.rules.sfrp.thread.aside import aside
 
 _DEEDS = (*responses.VERBS, *attacks.VERBS, *moves.VERBS, *own.VERBS[:4])
 _WRONG_STAGE = {

@@ -5,18 +5,18 @@ from typing import Literal, cast
 
 from attrs import evolve
 
+from sfrp_tui.core.command.names import find, quoted
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.names import find, quoted
 from sfrp_tui.core.text import counted
-from sfrp_tui.core.words import Words
 from sfrp_tui.rules.sfrp.commands.base import (
     fighters,
     read_attack_name,
     read_panel_name,
     read_status_name,
 )
-from sfrp_tui.rules.sfrp.engine.conditions import custom_statuses
-from sfrp_tui.rules.sfrp.engine.effect import (
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import custom_statuses
+from sfrp_tui.rules.sfrp.engine.hooks.effect import (
     MOST,
     Effect,
     Naming,
@@ -25,8 +25,8 @@ from sfrp_tui.rules.sfrp.engine.effect import (
     profile_of,
     read_effect,
 )
+from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder, Boost, is_support
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.use import Boost, Wish, is_support
 from sfrp_tui.rules.sfrp.notation.tags import doubts, read_tags
 
 _BOOST = re.compile(
@@ -41,8 +41,8 @@ _STOPS = (*_KEYWORDS, "+", "-", "[")
 _MOST_BOOSTS = 20
 
 
-def read_wish(play: Play, words: Words, *, one_target: bool = False) -> Wish:
-    wish = Wish(read_attack_name(play, words, _STOPS))
+def read_wish(play: Play, words: Words, *, one_target: bool = False) -> AttackOrder:
+    wish = AttackOrder(read_attack_name(play, words, _STOPS))
     while words:
         if found := words.match(_BOOST):
             wish = _boosted(wish, found)
@@ -57,7 +57,7 @@ def read_wish(play: Play, words: Words, *, one_target: bool = False) -> Wish:
     return wish
 
 
-def _boosted(wish: Wish, found: re.Match[str]) -> Wish:
+def _boosted(wish: AttackOrder, found: re.Match[str]) -> AttackOrder:
     amount = int(found[2]) * (1 if found[1] == "+" else -1)
     if not found.lastgroup:
         raise Unreadable(f'"{found[0].strip()}" of what? Add %, levels or full: {amount:+} levels')
@@ -71,7 +71,7 @@ def _boosted(wish: Wish, found: re.Match[str]) -> Wish:
     return evolve(wish, boosts=(*wish.boosts, Boost(kind, amount)))
 
 
-def _tagged(play: Play, wish: Wish, tag: str) -> Wish:
+def _tagged(play: Play, wish: AttackOrder, tag: str) -> AttackOrder:
     tags, attack = read_tags([tag]), wish.attack
     for warning in doubts(tags.effects, custom_statuses(play.state)):
         play.warn(warning)
@@ -89,7 +89,9 @@ def _with_whole_names(play: Play, effect: Effect) -> str:
     return effect.rule.read([find(word, names, "attack") for word in effect.words]).text
 
 
-def _chosen(play: Play, wish: Wish, keyword: str, words: Words, one_target: bool) -> Wish:
+def _chosen(
+    play: Play, wish: AttackOrder, keyword: str, words: Words, one_target: bool
+) -> AttackOrder:
     if keyword == "curing":
         return evolve(wish, curing=read_status_name(play, words).name)
     if keyword == "onto":
@@ -108,7 +110,7 @@ def _chosen(play: Play, wish: Wish, keyword: str, words: Words, one_target: bool
     return evolve(wish, targets=tuple(fighter.id for fighter in named))
 
 
-def with_obvious_target(play: Play, wish: Wish) -> Wish:
+def with_obvious_target(play: Play, wish: AttackOrder) -> AttackOrder:
     """Name the only enemy, so that the step means the same whoever joins or falls."""
     profile = profile_of((*wish.attack.effects, *wish.effects))
     enemies = play.state.enemies(play.actor)
@@ -118,7 +120,7 @@ def with_obvious_target(play: Play, wish: Wish) -> Wish:
     return evolve(wish, targets=(enemies[0].id,))
 
 
-def written(play: Play, wish: Wish) -> str:
+def written(play: Play, wish: AttackOrder) -> str:
     attack, printed = wish.attack, play.sheet(play.actor.id).arsenal[wish.attack.name]
     tags = [f"{trait} Trait" for trait in attack.traits if trait not in printed.traits]
     tags += [attack.range.title()] * (attack.range != printed.range)

@@ -5,10 +5,11 @@ import re
 from attrs import evolve
 
 from sfrp_tui.core.text import counted, fold
-from sfrp_tui.rules.sfrp.engine import augments, book, rests
-from sfrp_tui.rules.sfrp.engine.effect import Aim, Effect, EffectRule, Gift
-from sfrp_tui.rules.sfrp.engine.hit import Hit
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Aim, Effect, EffectRule, Gift
+from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.timers import augments, natural_cooldowns
 from sfrp_tui.rules.sfrp.model.fighter import Augment
 from sfrp_tui.rules.sfrp.model.modifier import Modifier
 
@@ -74,7 +75,7 @@ class StatAugment(EffectRule):
         if effect.modifier is None or not play[who].standing:
             return
         name = f"{effect.modifier.stat} augment"
-        if not rests.held_off(play, who, name):
+        if not natural_cooldowns.held_off(play, who, name):
             augment = Augment(effect.modifier, source, effect.turns, effect.number, origin=use)
             augments.add(play, who, evolve(augment, early=early))
-            rests.rest(play, who, name, rests.BY_TIER[effect.number])
+            natural_cooldowns.rest(play, who, name, natural_cooldowns.BY_TIER[effect.number])

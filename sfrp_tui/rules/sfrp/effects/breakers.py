@@ -1,7 +1,7 @@
 """Defense Breakers. An attack holds two at most, one of them Basic. Advanced ones go alone."""
 
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule, Quality
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Quality
 from sfrp_tui.rules.sfrp.model.fighter import GuardKind
 
 _SOLID: tuple[GuardKind, ...] = ("Shield", "Obstacle")

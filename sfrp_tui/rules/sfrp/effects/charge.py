@@ -1,7 +1,7 @@
 """The three kinds of charge."""
 
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule, Profile
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Profile
 
 
 class ChargeRule(EffectRule):

@@ -3,13 +3,13 @@
 import re
 
 from sfrp_tui.core.text import listed
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.declaring import SOLE_ATTACK_ON
-from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule, Naming, Profile, Quality
+from sfrp_tui.rules.sfrp.engine.attack.declaring import SOLE_ATTACK_ON
+from sfrp_tui.rules.sfrp.engine.attack.readiness import HEAVY_USED
+from sfrp_tui.rules.sfrp.engine.fighter.terrain import PANEL_CHANGED
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Naming, Profile, Quality
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.readiness import HEAVY_USED
-from sfrp_tui.rules.sfrp.engine.terrain import PANEL_CHANGED
-from sfrp_tui.rules.sfrp.engine.use import Use
 
 
 class Limit(EffectRule):

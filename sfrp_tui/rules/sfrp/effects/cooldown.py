@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 
 from sfrp_tui.core.text import listed
-from sfrp_tui.rules.sfrp.engine import book, cooldowns, readiness
-from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule, Naming, Profile
+from sfrp_tui.rules.sfrp.engine.attack import readiness
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Naming, Profile
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.use import Use
+from sfrp_tui.rules.sfrp.engine.timers import cooldowns
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 
 _DRAWBACK = "Drawback"

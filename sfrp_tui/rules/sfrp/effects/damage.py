@@ -3,9 +3,10 @@
 import re
 
 from sfrp_tui.core.text import counted, fold
-from sfrp_tui.rules.sfrp.engine import book, health
-from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule, Profile, Quality
-from sfrp_tui.rules.sfrp.engine.hit import Hit
+from sfrp_tui.rules.sfrp.engine.fighter import health
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Profile, Quality
+from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.play import Play
 
 _DAMAGE = "Damage"

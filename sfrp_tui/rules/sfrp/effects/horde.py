@@ -1,9 +1,10 @@
 """An effect that only the Noise Monster has."""
 
-from sfrp_tui.rules.sfrp.engine import book, health
-from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule
+from sfrp_tui.rules.sfrp.engine.fighter import health
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.use import Use
 from sfrp_tui.rules.sfrp.horde.nature import clusters
 
 

@@ -3,12 +3,20 @@
 import re
 
 from sfrp_tui.core.text import counted, fold
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.conditions import CUSTOM, find_status
-from sfrp_tui.rules.sfrp.engine.effect import OWN, Aim, Effect, EffectRule, Gift, Profile, Quality
-from sfrp_tui.rules.sfrp.engine.hit import Hit
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import CUSTOM, find_status
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import (
+    OWN,
+    Aim,
+    Effect,
+    EffectRule,
+    Gift,
+    Profile,
+    Quality,
+)
+from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
+from sfrp_tui.rules.sfrp.engine.hooks.status import Dose, Status
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.status import Dose, Status
 
 _FROM_PANEL, _GRADED = "panel", "graded"
 

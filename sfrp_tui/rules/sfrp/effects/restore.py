@@ -1,11 +1,12 @@
 """Restore, the status that removes others."""
 
-from sfrp_tui.core.names import quoted
-from sfrp_tui.rules.sfrp.engine import book, rests
-from sfrp_tui.rules.sfrp.engine.condition import Bar
-from sfrp_tui.rules.sfrp.engine.conditions import barred, status_named
-from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule, Gift, Variant
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred, status_named
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Gift, Variant
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.timers import natural_cooldowns
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.model.state import State
@@ -39,7 +40,7 @@ class Restore(EffectRule):
         if lock := barred(play.state, fighter, Bar.RESTORE):
             play.tell(who, f"{self.name} has no effect ({lock}).")
             return
-        if rests.held_off(play, who, name):
+        if natural_cooldowns.held_off(play, who, name):
             return
         equal = _of_tier(fighter, tier)
         lower = [each for below in range(tier) for each in _of_tier(fighter, below)]
@@ -50,7 +51,7 @@ class Restore(EffectRule):
             status_named(play.state, each).end(play, who, self.name)
         if not chosen + lower:
             play.tell(who, f"{name} finds nothing that it can clear.")
-        rests.rest(play, who, name, rests.BY_TIER[tier])
+        natural_cooldowns.rest(play, who, name, natural_cooldowns.BY_TIER[tier])
 
 
 def _of_tier(fighter: Fighter, tier: int) -> list[str]:

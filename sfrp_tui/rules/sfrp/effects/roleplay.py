@@ -4,13 +4,15 @@ import re
 
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted
-from sfrp_tui.rules.sfrp.engine import book, movement, terrain
-from sfrp_tui.rules.sfrp.engine.answering import ATTACKED_BY
-from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule, Profile, Quality
-from sfrp_tui.rules.sfrp.engine.movement import MOVED
+from sfrp_tui.rules.sfrp.engine.attack.answering import ATTACKED_BY
+from sfrp_tui.rules.sfrp.engine.attack.reach import out_of_reach
+from sfrp_tui.rules.sfrp.engine.fighter import terrain
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Profile, Quality
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.reach import out_of_reach
-from sfrp_tui.rules.sfrp.engine.use import Use
+from sfrp_tui.rules.sfrp.engine.turn import movement
+from sfrp_tui.rules.sfrp.engine.turn.movement import MOVED
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 
 _RANGES = ("ranged", "melee")

@@ -4,15 +4,17 @@ import re
 
 from attrs import evolve
 
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.table import as_option
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.files.table import as_option
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.sfrp.engine import abilities, augments, book, cards, health
-from sfrp_tui.rules.sfrp.engine.conditions import find_status
-from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule, Variant
+from sfrp_tui.rules.sfrp.engine.fighter import abilities, cards, health
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import find_status
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Variant
+from sfrp_tui.rules.sfrp.engine.hooks.status import Dose, Status
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.status import Dose, Status
-from sfrp_tui.rules.sfrp.engine.use import Use
+from sfrp_tui.rules.sfrp.engine.timers import augments
 from sfrp_tui.rules.sfrp.model.fighter import Augment, Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Modifier
 from sfrp_tui.rules.sfrp.model.sheet import Ability, Attack

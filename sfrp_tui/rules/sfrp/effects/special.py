@@ -4,12 +4,14 @@ from attrs import evolve
 
 from sfrp_tui.core.text import listed
 from sfrp_tui.rules.sfrp.effects.inflicting import afflicts
-from sfrp_tui.rules.sfrp.engine import book, charges, health
-from sfrp_tui.rules.sfrp.engine.conditions import statuses_on
-from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule, Profile, Quality
-from sfrp_tui.rules.sfrp.engine.hit import Hit
-from sfrp_tui.rules.sfrp.engine.mitigation import WEAKENED
+from sfrp_tui.rules.sfrp.engine.attack.mitigation import WEAKENED
+from sfrp_tui.rules.sfrp.engine.fighter import health
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import statuses_on
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Profile, Quality
+from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.timers import charges
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 
 _WEAKEN_RESTS = 3

@@ -1,12 +1,14 @@
 """Defenses with HP, and healing."""
 
 from sfrp_tui.core.text import listed
-from sfrp_tui.rules.sfrp.engine import book, guards, health
-from sfrp_tui.rules.sfrp.engine.condition import Bar
-from sfrp_tui.rules.sfrp.engine.conditions import barred
-from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule, Gift, Profile
+from sfrp_tui.rules.sfrp.engine.attack import guards
+from sfrp_tui.rules.sfrp.engine.fighter import health
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Gift, Profile
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.use import Use
 from sfrp_tui.rules.sfrp.model.fighter import Guard, GuardKind
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 

@@ -6,8 +6,9 @@ from attrs import evolve
 
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.text import fold, listed
-from sfrp_tui.rules.sfrp.engine import book, rests, terrain
-from sfrp_tui.rules.sfrp.engine.effect import (
+from sfrp_tui.rules.sfrp.engine.fighter import terrain
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import (
     Aim,
     Effect,
     EffectRule,
@@ -17,9 +18,10 @@ from sfrp_tui.rules.sfrp.engine.effect import (
     Variant,
     profile_of,
 )
-from sfrp_tui.rules.sfrp.engine.hit import Hit
+from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.use import Use
+from sfrp_tui.rules.sfrp.engine.timers import natural_cooldowns
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Shove
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.model.state import State
@@ -132,9 +134,9 @@ class Wind(EffectRule):
 
     def on_hit(self, play: Play, hit: Hit, effect: Effect) -> None:
         who, name = hit.target, f"{self.name} {effect.number}"
-        if not play[who].standing or rests.held_off(play, who, name):
+        if not play[who].standing or natural_cooldowns.held_off(play, who, name):
             return
-        rests.rest(play, who, name, rests.BY_TIER[effect.number])
+        natural_cooldowns.rest(play, who, name, natural_cooldowns.BY_TIER[effect.number])
         if Quality.EMPOWERED in hit.profile:
             effect = evolve(effect, number=min(effect.number + 1, _STRONGEST_WIND))
         move = self._push if effect.words[0] == "push" else self._pull

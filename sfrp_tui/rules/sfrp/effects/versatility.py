@@ -1,10 +1,11 @@
 """Effects on how, and how often, an attack can be used."""
 
 from sfrp_tui.core.text import counted
-from sfrp_tui.rules.sfrp.engine import book, boosts
-from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule, Naming, Profile, Quality
+from sfrp_tui.rules.sfrp.engine.attack import boosts
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Naming, Profile, Quality
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.use import Use
 from sfrp_tui.rules.sfrp.model.fighter import Rebound
 
 _VERSATILITY = "Versatility"

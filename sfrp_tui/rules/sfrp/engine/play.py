@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from sfrp_tui.core import play
+from sfrp_tui.core.command import play
+from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.order import Order
 from sfrp_tui.rules.sfrp.engine.shortcuts import changed
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.sheet import Sheet

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable
 
 from attrs import evolve
 
-from sfrp_tui.rules.sfrp.engine import health
-from sfrp_tui.rules.sfrp.engine.condition import Bar, Condition
-from sfrp_tui.rules.sfrp.engine.effect import Quality, profile_of
-from sfrp_tui.rules.sfrp.engine.hit import Hit
+from sfrp_tui.rules.sfrp.engine.fighter import health
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar, Condition
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
+from sfrp_tui.rules.sfrp.engine.hooks.use import Boost, Use
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.use import Boost, Use
 from sfrp_tui.rules.sfrp.horde.noise import raise_noise, viruses
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.damage import level_at_least

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from attrs import evolve
 
 from sfrp_tui.core import limits
-from sfrp_tui.rules.sfrp.engine import health, stats
-from sfrp_tui.rules.sfrp.engine.condition import Bar, Condition
-from sfrp_tui.rules.sfrp.engine.conditions import abilities_on, statuses_on
+from sfrp_tui.rules.sfrp.engine.fighter import health, stats
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import abilities_on, statuses_on
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar, Condition
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Modifier, Stat

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from sfrp_tui.core.text import counted
-from sfrp_tui.rules.sfrp.engine import cards, health
-from sfrp_tui.rules.sfrp.engine.condition import Condition
+from sfrp_tui.rules.sfrp.engine.fighter import cards, health
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Condition
+from sfrp_tui.rules.sfrp.engine.hooks.scene import Scene
 from sfrp_tui.rules.sfrp.engine.play import Play, without
-from sfrp_tui.rules.sfrp.engine.scene import Scene
 from sfrp_tui.rules.sfrp.horde import payouts, tactics, waves
 from sfrp_tui.rules.sfrp.horde.nature import (
     CLUSTER,

@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.errors import Problem
-from sfrp_tui.core.names import quoted
 from sfrp_tui.core.text import listed
-from sfrp_tui.rules.sfrp.engine import actions, declaring, evading, movement, stats
-from sfrp_tui.rules.sfrp.engine.condition import Bar
-from sfrp_tui.rules.sfrp.engine.conditions import barred
-from sfrp_tui.rules.sfrp.engine.effect import Quality, profile_of
+from sfrp_tui.rules.sfrp.engine.attack import declaring, evading
+from sfrp_tui.rules.sfrp.engine.fighter import actions, stats
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder
 from sfrp_tui.rules.sfrp.engine.play import Play, trial
-from sfrp_tui.rules.sfrp.engine.use import Wish
+from sfrp_tui.rules.sfrp.engine.turn import movement
 from sfrp_tui.rules.sfrp.horde.nature import only_hits_all
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
@@ -91,7 +93,7 @@ def _deeds(state: State, fighter: Fighter) -> Iterator[Deed]:
         name = quoted(target.name)
         for attack in attacks:
             everyone = Quality.HITS_ALL in profile_of(attack.effects)
-            wish = Wish(attack, () if everyone else (target.id,))
+            wish = AttackOrder(attack, () if everyone else (target.id,))
             command = f"attack {quoted(attack.name)}" + f" at {name}" * (not everyone)
             yield Deed(command, partial(declaring.declare, who=who, wish=wish))
         if any(attack.range == "melee" for attack in attacks):

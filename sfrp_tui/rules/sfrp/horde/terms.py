@@ -1,7 +1,7 @@
 """Reference entries for the general rules of a virus thread."""
 
-from sfrp_tui.core.terms import Term
 from sfrp_tui.core.text import counted
+from sfrp_tui.core.view.terms import Term
 from sfrp_tui.rules.sfrp.model.virus import X, strain, version_name
 
 

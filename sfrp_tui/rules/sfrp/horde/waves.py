@@ -7,8 +7,10 @@ from typing import Literal, NamedTuple
 
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted, fold, listed
-from sfrp_tui.rules.sfrp.engine import abilities, book, stages, stats
+from sfrp_tui.rules.sfrp.engine.fighter import abilities, stats
+from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.turn import stages
 from sfrp_tui.rules.sfrp.horde.nature import warriors
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
 from sfrp_tui.rules.sfrp.model.modifier import Stat

@@ -5,9 +5,9 @@ import re
 from attrs import frozen
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.names import nearest
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.names import nearest
-from sfrp_tui.core.plan import Spelled
+from sfrp_tui.core.files.plan import Spelled
 from sfrp_tui.core.text import fold, listed, shortened
 
 LEVELS = {

@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from attrs import frozen
 
+from sfrp_tui.core.command.names import nearest, new_name
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.names import nearest, new_name
-from sfrp_tui.core.plan import Spelled
+from sfrp_tui.core.files.plan import Spelled
 from sfrp_tui.core.text import fold, plain_marks, shortened
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.traits import read_trait

@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from attrs import field, frozen
 
-from sfrp_tui.core.report import Event
 from sfrp_tui.core.text import counted
+from sfrp_tui.core.view.report import Event
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
 from sfrp_tui.rules.sfrp.model.house import House
 from sfrp_tui.rules.sfrp.model.setup import Setup
@@ -62,7 +62,7 @@ class Reward:
 
 
 @frozen
-class Thread:
+class HordeRun:
     """The progress of a virus thread."""
 
     wave: int = 0
@@ -104,7 +104,7 @@ class State:
     opened_at: int = 0  # The poster's clock as this post opened, where Phase outlasts a turn.
     vacant: tuple[Vacant, ...] = ()
     winners: tuple[int, ...] = ()
-    thread: Thread = Thread()
+    thread: HordeRun = HordeRun()
     next_id: int = FIRST_ID
     events: tuple[Event, ...] = ()
 

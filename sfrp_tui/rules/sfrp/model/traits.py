@@ -2,7 +2,7 @@
 
 import re
 
-from sfrp_tui.core.names import new_name
+from sfrp_tui.core.command.names import new_name
 from sfrp_tui.core.text import fold, plain_marks
 
 NULL = "Null"

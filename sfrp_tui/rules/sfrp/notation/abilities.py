@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable
 from typing import TypeVar, cast, get_args
 
+from sfrp_tui.core.command.names import nearest
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.names import nearest
-from sfrp_tui.core.table import Table, as_list, as_text, as_texts
+from sfrp_tui.core.files.table import Table, as_list, as_text, as_texts
 from sfrp_tui.core.text import fold, shortened
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.effect import MOST, OWN, read_effect
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST, OWN, read_effect
 from sfrp_tui.rules.sfrp.model.modifier import Modifier
 from sfrp_tui.rules.sfrp.model.sheet import Ability, Cue, CustomStatus, Refill
 from sfrp_tui.rules.sfrp.model.traits import KNOWN, is_trait, read_trait

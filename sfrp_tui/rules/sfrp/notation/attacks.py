@@ -6,13 +6,13 @@ from typing import cast, get_args
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.table import Table, as_list, as_number, as_option, as_text
+from sfrp_tui.core.files.table import Table, as_list, as_number, as_option, as_text
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.sfrp.engine.effect import OWN, read_effect
+from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, read_effect
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.sheet import BASIC, Attack, Grade, Range
 from sfrp_tui.rules.sfrp.model.traits import NULL, read_trait
-from sfrp_tui.rules.sfrp.notation import slips
+from sfrp_tui.rules.sfrp.notation import mistaken_keys
 from sfrp_tui.rules.sfrp.notation.tags import (
     Tags,
     doubts,
@@ -131,5 +131,5 @@ def read_attack(table: Table, *, card: bool = False, own_names: Sequence[str] = 
     )
     if fold(name) in (BASIC, "basic attack"):
         table.fault("name", "Everyone has the Basic Attack already. Give this one another name.")
-    slips.finish(table, slips.IN_AN_ATTACK)
+    mistaken_keys.finish(table, mistaken_keys.IN_AN_ATTACK)
     return attack

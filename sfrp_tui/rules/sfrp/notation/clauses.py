@@ -6,10 +6,10 @@ from itertools import groupby, pairwise
 
 from attrs import define, field
 
+from sfrp_tui.core.command.names import nearest
 from sfrp_tui.core.errors import Ambiguous, Unreadable
-from sfrp_tui.core.names import nearest
 from sfrp_tui.core.text import fold, listed, shortened
-from sfrp_tui.rules.sfrp.engine.effect import OWN, read_effect
+from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, read_effect
 from sfrp_tui.rules.sfrp.model.damage import RANKS
 from sfrp_tui.rules.sfrp.model.traits import is_trait, read_trait
 from sfrp_tui.rules.sfrp.notation.phrases import LEVEL, Kind, Phrase, known_effect, phrases_in

@@ -8,8 +8,8 @@ from attrs import frozen
 
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.effect import OWN, read_effect
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, read_effect
 from sfrp_tui.rules.sfrp.model.damage import RANKS
 from sfrp_tui.rules.sfrp.model.strike import MARKS
 from sfrp_tui.rules.sfrp.model.traits import is_trait

@@ -6,14 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from attrs import evolve, frozen
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.names import unknown
-from sfrp_tui.core.table import Table, as_number, as_text, as_texts
+from sfrp_tui.core.command.names import unknown
+from sfrp_tui.core.files.table import Table, as_number, as_text, as_texts
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.effects.sacrifice import Spend
-from sfrp_tui.rules.sfrp.engine.effect import MOST, Naming, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST, Naming, profile_of
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.sheet import BASIC, Ability, Attack, CustomStatus, Sheet
-from sfrp_tui.rules.sfrp.notation import slips
+from sfrp_tui.rules.sfrp.notation import mistaken_keys
 from sfrp_tui.rules.sfrp.notation.abilities import read_ability, read_status
 from sfrp_tui.rules.sfrp.notation.attacks import (
     as_damage,
@@ -89,7 +89,7 @@ def read_sheet(table: Table) -> Sheet:
         won_cards=table.get("won_cards", _as_record, ()),
         rewarded=table.get("rewarded", _as_record, ()),
     )
-    slips.finish(table, slips.IN_A_SHEET)
+    mistaken_keys.finish(table, mistaken_keys.IN_A_SHEET)
     return sheet
 
 

@@ -6,11 +6,11 @@ from contextlib import suppress
 
 from attrs import frozen
 
+from sfrp_tui.core.command.names import nearest
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.names import nearest
 from sfrp_tui.core.text import fold, shortened
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.effect import OWN, read_effect
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, read_effect
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.sheet import Range
 from sfrp_tui.rules.sfrp.model.traits import KNOWN, is_trait, read_trait

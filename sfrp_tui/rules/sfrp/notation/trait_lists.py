@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from sfrp_tui.core.names import nearest
-from sfrp_tui.core.table import as_list, as_text
+from sfrp_tui.core.command.names import nearest
+from sfrp_tui.core.files.table import as_list, as_text
 from sfrp_tui.core.text import fold, plain_marks
-from sfrp_tui.rules.sfrp.engine import book
+from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.traits import KNOWN, is_trait
 

@@ -2,12 +2,12 @@
 
 from attrs import evolve
 
-from sfrp_tui.core.table import Table, as_number
+from sfrp_tui.core.files.table import Table, as_number
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.model.traits import NULL
 from sfrp_tui.rules.sfrp.model.virus import NOISE_CLUSTER, NOISE_MONSTER, Bestiary, Species
-from sfrp_tui.rules.sfrp.notation import slips
+from sfrp_tui.rules.sfrp.notation import mistaken_keys
 from sfrp_tui.rules.sfrp.notation.attacks import as_points, read_attack, read_one_trait, read_traits
 
 _BOSS_KEYS = ("hp", "defense", "attacks_per_turn", "moves")
@@ -54,7 +54,7 @@ def read_species(table: Table) -> Species:
             where.fault(
                 key, "A virus's numbers come from its version. Remove this, or set boss to yes."
             )
-    slips.finish(table, slips.IN_A_VIRUS)
+    mistaken_keys.finish(table, mistaken_keys.IN_A_VIRUS)
     return species
 
 

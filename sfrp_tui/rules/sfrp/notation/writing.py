@@ -4,8 +4,8 @@ from typing import Any
 
 import attrs
 
-from sfrp_tui.core.plan import Spelled
-from sfrp_tui.rules.sfrp.engine.effect import bracketed
+from sfrp_tui.core.files.plan import Spelled
+from sfrp_tui.rules.sfrp.engine.hooks.effect import bracketed
 from sfrp_tui.rules.sfrp.model.sheet import Ability, Attack, CustomStatus, Sheet
 
 _KEYS = {"grade": "class"}

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.panel import Panel
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.panel import Panel
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Modifier, Stat
 from sfrp_tui.rules.sfrp.model.state import State

@@ -1,5 +1,6 @@
-from sfrp_tui.rules.sfrp.engine import book, health
-from sfrp_tui.rules.sfrp.engine.panel import Panel
+from sfrp_tui.rules.sfrp.engine.fighter import health
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.panel import Panel
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model import traits
 

@@ -1,9 +1,9 @@
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.condition import Bar
-from sfrp_tui.rules.sfrp.engine.effect import read_effect
-from sfrp_tui.rules.sfrp.engine.panel import Panel
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
+from sfrp_tui.rules.sfrp.engine.hooks.panel import Panel
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.use import Use
 from sfrp_tui.rules.sfrp.statuses.gravity import StrongGravity, WeakGravity
 
 

@@ -1,8 +1,9 @@
 from attrs import evolve
 
-from sfrp_tui.rules.sfrp.engine import book, guards
-from sfrp_tui.rules.sfrp.engine.condition import Bar
-from sfrp_tui.rules.sfrp.engine.panel import Panel
+from sfrp_tui.rules.sfrp.engine.attack import guards
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.panel import Panel
 from sfrp_tui.rules.sfrp.engine.play import Play
 
 

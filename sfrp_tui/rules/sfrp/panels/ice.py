@@ -1,9 +1,9 @@
 from collections.abc import Collection
 
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.condition import Bar
-from sfrp_tui.rules.sfrp.engine.panel import Panel
-from sfrp_tui.rules.sfrp.engine.use import Use
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.panel import Panel
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import State

@@ -1,5 +1,5 @@
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.panel import Panel
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.panel import Panel
 from sfrp_tui.rules.sfrp.model.setup import NULL_PANEL
 
 

@@ -1,10 +1,10 @@
 from collections.abc import Iterable
 
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.effect import read_effect
-from sfrp_tui.rules.sfrp.engine.panel import Panel
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
+from sfrp_tui.rules.sfrp.engine.hooks.panel import Panel
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.use import Use
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Modifier, Stat

@@ -6,16 +6,18 @@ from itertools import groupby
 
 from attrs import evolve
 
-from sfrp_tui.core.choices import Choice, Menu
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.play import Outcome
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.play import Outcome
 from sfrp_tui.core.text import counted
-from sfrp_tui.core.view import Row, Tone
-from sfrp_tui.rules.sfrp.engine import actions, book, charges, terrain
-from sfrp_tui.rules.sfrp.engine.condition import Bar
-from sfrp_tui.rules.sfrp.engine.conditions import barred, flies
-from sfrp_tui.rules.sfrp.engine.effect import Quality, profile_of
-from sfrp_tui.rules.sfrp.engine.readiness import leader_of
+from sfrp_tui.core.view.board import Row, Tone
+from sfrp_tui.core.view.choices import Choice, Menu
+from sfrp_tui.rules.sfrp.engine.attack.readiness import leader_of
+from sfrp_tui.rules.sfrp.engine.fighter import actions, terrain
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred, flies
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of
+from sfrp_tui.rules.sfrp.engine.timers import charges
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.sheet import HAND_SIZE, Attack
 from sfrp_tui.rules.sfrp.model.state import HORDE, State

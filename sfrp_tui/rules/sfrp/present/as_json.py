@@ -1,7 +1,7 @@
 """The state as `--json` prints it."""
 
-from sfrp_tui.rules.sfrp.engine import abilities, actions, stats
-from sfrp_tui.rules.sfrp.engine.scene import scene_of
+from sfrp_tui.rules.sfrp.engine.fighter import abilities, actions, stats
+from sfrp_tui.rules.sfrp.engine.hooks.scene import scene_of
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import Reward, State

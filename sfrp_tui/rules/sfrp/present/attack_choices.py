@@ -5,13 +5,14 @@ from functools import partial
 
 from attrs import evolve
 
-from sfrp_tui.core.choices import Choice, Field, Form, Menu, Several, Submenu
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.play import Outcome
-from sfrp_tui.core.view import Row, Tone
-from sfrp_tui.rules.sfrp.engine import actions, charges
-from sfrp_tui.rules.sfrp.engine.effect import Profile, Quality, Variant, profile_of
-from sfrp_tui.rules.sfrp.engine.use import is_support
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.play import Outcome
+from sfrp_tui.core.view.board import Row, Tone
+from sfrp_tui.core.view.choices import Choice, Field, Form, Menu, Several, Submenu
+from sfrp_tui.rules.sfrp.engine.fighter import actions
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Profile, Quality, Variant, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.use import is_support
+from sfrp_tui.rules.sfrp.engine.timers import charges
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.sheet import BASIC, HAND_SIZE, Attack
 from sfrp_tui.rules.sfrp.model.state import State

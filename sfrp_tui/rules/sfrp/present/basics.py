@@ -1,6 +1,6 @@
 """Reference entries for the rules that are the engine itself, and so have no entry of their own."""
 
-from sfrp_tui.core.terms import Term
+from sfrp_tui.core.view.terms import Term
 from sfrp_tui.rules.sfrp.present.damage_terms import DAMAGE_TERMS
 
 BASICS = (

@@ -1,6 +1,6 @@
 """Reference entries on damage: the ladder, boosts, and what a hit meets."""
 
-from sfrp_tui.core.terms import Term
+from sfrp_tui.core.view.terms import Term
 from sfrp_tui.rules.sfrp.model.damage import LEVELS
 
 _LADDER = ", ".join(f"{name} {points}" for name, points in LEVELS.items())

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import get_args
 
-from sfrp_tui.core.choices import Choice, Field, Form
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.plan import HouseRule
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.files.plan import HouseRule
+from sfrp_tui.core.view.choices import Choice, Field, Form
 from sfrp_tui.rules.sfrp.commands.tracked import TRACKED
-from sfrp_tui.rules.sfrp.engine.conditions import all_statuses
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import all_statuses
 from sfrp_tui.rules.sfrp.model.house import RULES
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.sheet import Cue, Refill

@@ -6,8 +6,10 @@ from itertools import groupby
 
 from attrs import evolve, frozen
 
-from sfrp_tui.rules.sfrp.engine import answering, evading, landing, stages, stats
+from sfrp_tui.rules.sfrp.engine.attack import answering, evading, landing
+from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.play import trial
+from sfrp_tui.rules.sfrp.engine.turn import stages
 from sfrp_tui.rules.sfrp.horde import payouts, tactics
 from sfrp_tui.rules.sfrp.model.state import HORDE, State
 from sfrp_tui.rules.sfrp.model.strike import Strike

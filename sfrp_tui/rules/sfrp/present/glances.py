@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from sfrp_tui.core.play import Outcome
+from sfrp_tui.core.command.play import Outcome
 from sfrp_tui.core.text import counted, sentence
-from sfrp_tui.core.view import Tone
-from sfrp_tui.rules.sfrp.engine import actions, stats
-from sfrp_tui.rules.sfrp.engine.effect import OWN, profile_of
+from sfrp_tui.core.view.board import Tone
+from sfrp_tui.rules.sfrp.engine.fighter import actions, stats
+from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, profile_of
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import State

@@ -5,18 +5,19 @@ from functools import partial
 
 from attrs import evolve
 
-from sfrp_tui.core.choices import Choice, Field, Form, Menu
-from sfrp_tui.core.names import in_quotes, quoted
+from sfrp_tui.core.command.names import in_quotes, quoted
 from sfrp_tui.core.text import counted, listed
-from sfrp_tui.core.view import Row, Tone
-from sfrp_tui.rules.sfrp.engine import book, terrain
+from sfrp_tui.core.view.board import Row, Tone
+from sfrp_tui.core.view.choices import Choice, Field, Form, Menu
+from sfrp_tui.rules.sfrp.engine.fighter import terrain
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.guests import outcomes
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.damage import LEVELS
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import Stage, State
 from sfrp_tui.rules.sfrp.model.strike import CHARGED, PHASES, Strike
 from sfrp_tui.rules.sfrp.present.previews import Chooser, submenu
-from sfrp_tui.rules.sfrp.thread import outcomes
 
 _WEIGHTS = {"no": "", "cooldown": f". {PHASES}", "charge": f". {CHARGED}"}
 

@@ -4,12 +4,13 @@ from functools import partial
 
 from attrs import evolve
 
-from sfrp_tui.core.choices import Choice, Menu, Submenu
-from sfrp_tui.core.play import Outcome
+from sfrp_tui.core.command.play import Outcome
 from sfrp_tui.core.text import counted, listed, sentence
-from sfrp_tui.core.view import Row
-from sfrp_tui.rules.sfrp.engine import actions, stages
+from sfrp_tui.core.view.board import Row
+from sfrp_tui.core.view.choices import Choice, Menu, Submenu
+from sfrp_tui.rules.sfrp.engine.fighter import actions
 from sfrp_tui.rules.sfrp.engine.play import trial
+from sfrp_tui.rules.sfrp.engine.turn import stages
 from sfrp_tui.rules.sfrp.model.state import HORDE, Stage, State
 from sfrp_tui.rules.sfrp.present.action_menu import action_menu
 from sfrp_tui.rules.sfrp.present.guest_menu import entering, guest_menu, guests_of, is_unheard

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from sfrp_tui.core.view import Meter, Row, Tone
-from sfrp_tui.rules.sfrp.engine import abilities, charges
-from sfrp_tui.rules.sfrp.engine.conditions import conditions_on
-from sfrp_tui.rules.sfrp.engine.scene import scene_of
+from sfrp_tui.core.view.board import Meter, Row, Tone
+from sfrp_tui.rules.sfrp.engine.fighter import abilities
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import conditions_on
+from sfrp_tui.rules.sfrp.engine.hooks.scene import scene_of
+from sfrp_tui.rules.sfrp.engine.timers import charges
 from sfrp_tui.rules.sfrp.horde import payouts
 from sfrp_tui.rules.sfrp.horde.noise import THRESHOLDS, reached, viruses
 from sfrp_tui.rules.sfrp.model.fighter import Fighter

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from sfrp_tui.core.view import Row, Tone
-from sfrp_tui.rules.sfrp.engine import actions, answering, stages, stats
-from sfrp_tui.rules.sfrp.engine.effect import Quality, profile_of
+from sfrp_tui.core.view.board import Row, Tone
+from sfrp_tui.rules.sfrp.engine.attack import answering
+from sfrp_tui.rules.sfrp.engine.fighter import actions, stats
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.play import trial
+from sfrp_tui.rules.sfrp.engine.turn import stages
 from sfrp_tui.rules.sfrp.horde import tactics, waves
 from sfrp_tui.rules.sfrp.horde.nature import warriors
 from sfrp_tui.rules.sfrp.horde.scene import EXTRA_CLUSTERS

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve
 
 from sfrp_tui.core.text import counted, listed
-from sfrp_tui.core.view import Board, Meter, Pane, Row, Tone
-from sfrp_tui.rules.sfrp.engine import actions, cards, stats, terrain
-from sfrp_tui.rules.sfrp.engine.condition import Bar
-from sfrp_tui.rules.sfrp.engine.conditions import abilities_on, barred
+from sfrp_tui.core.view.board import Board, Meter, Pane, Row, Tone
+from sfrp_tui.rules.sfrp.engine.fighter import actions, cards, stats, terrain
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import abilities_on, barred
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.horde.nature import VIRUS
 from sfrp_tui.rules.sfrp.horde.waves import WAVES
 from sfrp_tui.rules.sfrp.model.fighter import Fighter

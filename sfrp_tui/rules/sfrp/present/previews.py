@@ -5,9 +5,9 @@ from functools import partial
 
 from attrs import evolve
 
-from sfrp_tui.core.choices import Choice, Menu, Submenu
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.play import Outcome
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.play import Outcome
+from sfrp_tui.core.view.choices import Choice, Menu, Submenu
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.model.state import State

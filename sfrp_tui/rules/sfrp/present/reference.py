@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import cache
 
-from sfrp_tui.core.terms import Term
 from sfrp_tui.core.text import counted
-from sfrp_tui.rules.sfrp.engine import book, rests
-from sfrp_tui.rules.sfrp.engine.conditions import CUSTOM
+from sfrp_tui.core.view.terms import Term
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import CUSTOM
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.timers import natural_cooldowns
 from sfrp_tui.rules.sfrp.horde.nature import CLUSTER, CLUSTERED, NOISE_GENERATION, NOISE_PIERCE
 from sfrp_tui.rules.sfrp.horde.noise import THRESHOLDS
 from sfrp_tui.rules.sfrp.horde.terms import HORDE_BASICS
@@ -50,7 +51,7 @@ def _effects() -> Iterator[Term]:
     for rule in book.EFFECTS.values():
         text = rule.help
         if status := book.STATUSES.get(rule.name):
-            turns = rests.BY_TIER[status.tier]
+            turns = natural_cooldowns.BY_TIER[status.tier]
             rest = f"natural cooldown {counted(turns, 'turn')}" if turns else "once a turn"
             text = f"Tier {status.tier}, {rest}. {text}"
         spelling = f"[{rule.example or rule.name}]"

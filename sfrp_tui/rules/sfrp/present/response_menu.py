@@ -6,14 +6,17 @@ from itertools import groupby, takewhile
 
 from attrs import evolve
 
-from sfrp_tui.core.choices import Choice, Menu
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.view import Row, Tone
-from sfrp_tui.rules.sfrp.engine import answering, charges, landing, stages, stats
-from sfrp_tui.rules.sfrp.engine.effect import profile_of
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.view.board import Row, Tone
+from sfrp_tui.core.view.choices import Choice, Menu
+from sfrp_tui.rules.sfrp.engine.attack import answering, landing
+from sfrp_tui.rules.sfrp.engine.attack.readiness import leader_of
+from sfrp_tui.rules.sfrp.engine.fighter import stats
+from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.use import is_defense, is_support
 from sfrp_tui.rules.sfrp.engine.play import trial
-from sfrp_tui.rules.sfrp.engine.readiness import leader_of
-from sfrp_tui.rules.sfrp.engine.use import is_defense, is_support
+from sfrp_tui.rules.sfrp.engine.timers import charges
+from sfrp_tui.rules.sfrp.engine.turn import stages
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.sheet import BASIC, Attack

@@ -1,9 +1,10 @@
 """A fighter's standing in words, shared by the panes and the Summary."""
 
 from sfrp_tui.core.text import counted, listed
-from sfrp_tui.rules.sfrp.engine import abilities, augments, charges, cooldowns, stats
-from sfrp_tui.rules.sfrp.engine.conditions import status_named
-from sfrp_tui.rules.sfrp.engine.effect import bracketed, profile_of
+from sfrp_tui.rules.sfrp.engine.fighter import abilities, stats
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import status_named
+from sfrp_tui.rules.sfrp.engine.hooks.effect import bracketed, profile_of
+from sfrp_tui.rules.sfrp.engine.timers import augments, charges, cooldowns
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.sheet import Sheet

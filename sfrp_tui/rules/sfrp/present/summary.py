@@ -7,17 +7,17 @@ from itertools import groupby
 
 from attrs import evolve
 
-from sfrp_tui.core.report import Report, Section, sections_of
 from sfrp_tui.core.text import listed
-from sfrp_tui.rules.sfrp.engine import cards, terrain
-from sfrp_tui.rules.sfrp.engine.scene import scene_of
+from sfrp_tui.core.view.report import Report, Section, sections_of
+from sfrp_tui.rules.sfrp.engine.fighter import cards, terrain
+from sfrp_tui.rules.sfrp.engine.hooks.scene import scene_of
+from sfrp_tui.rules.sfrp.guests.aside import EARLIER
 from sfrp_tui.rules.sfrp.horde.nature import clusters
 from sfrp_tui.rules.sfrp.horde.noise import viruses
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import HORDE, HORDE_NAME, Reward, Stage, State
 from sfrp_tui.rules.sfrp.model.strike import SAME_ACTION, Strike
 from sfrp_tui.rules.sfrp.present import standing
-from sfrp_tui.rules.sfrp.thread.aside import EARLIER
 
 _HIT = re.compile(r"(?P<what>.+)\. HP (?P<before>\d+)(?: -> (?P<after>\d+))?")
 _ORDER = (EARLIER, "Wave", "Response", "Action")

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import get_args
 
-from sfrp_tui.core.choices import Choice, Field, Form, Menu, Several
-from sfrp_tui.core.names import quoted
+from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.text import listed
-from sfrp_tui.core.view import Row, Tone
+from sfrp_tui.core.view.board import Row, Tone
+from sfrp_tui.core.view.choices import Choice, Field, Form, Menu, Several
 from sfrp_tui.rules.sfrp.horde import waves
 from sfrp_tui.rules.sfrp.horde.waves import WAVES
 from sfrp_tui.rules.sfrp.model import traits

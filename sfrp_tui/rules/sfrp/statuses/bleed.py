@@ -1,10 +1,11 @@
 from attrs import evolve
 
 from sfrp_tui.core.text import counted
-from sfrp_tui.rules.sfrp.engine import book, health
-from sfrp_tui.rules.sfrp.engine.effect import MOST
+from sfrp_tui.rules.sfrp.engine.fighter import health
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST
+from sfrp_tui.rules.sfrp.engine.hooks.status import Dose, Status
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.status import Dose, Status
 from sfrp_tui.rules.sfrp.model.damage import Damage, level_below
 from sfrp_tui.rules.sfrp.model.fighter import Affliction, Fighter
 from sfrp_tui.rules.sfrp.model.state import State

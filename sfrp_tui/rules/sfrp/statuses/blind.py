@@ -1,10 +1,10 @@
 from collections.abc import Iterable
 
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.hit import Hit
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
+from sfrp_tui.rules.sfrp.engine.hooks.status import Status
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.status import Status
-from sfrp_tui.rules.sfrp.engine.use import Use
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Modifier, Stat
 from sfrp_tui.rules.sfrp.model.state import State

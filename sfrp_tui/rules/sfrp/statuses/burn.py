@@ -1,7 +1,7 @@
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.hit import Hit
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
+from sfrp_tui.rules.sfrp.engine.hooks.status import Status, refreshed
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.status import Status, refreshed
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.fighter import Affliction, Fighter
 from sfrp_tui.rules.sfrp.model.state import State

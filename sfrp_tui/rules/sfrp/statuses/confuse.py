@@ -1,7 +1,7 @@
-from sfrp_tui.rules.sfrp.engine import book
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.status import Status
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.status import Status
-from sfrp_tui.rules.sfrp.engine.use import Use
 
 
 @book.status

@@ -2,10 +2,11 @@ from collections.abc import Iterable
 
 from attrs import evolve
 
-from sfrp_tui.rules.sfrp.engine import book, health
-from sfrp_tui.rules.sfrp.engine.conditions import CUSTOM
+from sfrp_tui.rules.sfrp.engine.fighter import health
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import CUSTOM
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.status import Status, refreshed
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.status import Status, refreshed
 from sfrp_tui.rules.sfrp.model.fighter import Affliction, Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Modifier
 from sfrp_tui.rules.sfrp.model.sheet import CustomStatus

@@ -1,9 +1,9 @@
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.condition import Bar
-from sfrp_tui.rules.sfrp.engine.effect import profile_of
-from sfrp_tui.rules.sfrp.engine.hit import Hit
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
+from sfrp_tui.rules.sfrp.engine.hooks.status import Status
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.status import Status
 from sfrp_tui.rules.sfrp.model.strike import Strike
 
 

@@ -1,10 +1,11 @@
 from collections.abc import Collection
 
-from sfrp_tui.rules.sfrp.engine import book, terrain
-from sfrp_tui.rules.sfrp.engine.condition import Bar
-from sfrp_tui.rules.sfrp.engine.movement import MOVED
+from sfrp_tui.rules.sfrp.engine.fighter import terrain
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.status import Status
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.status import Status
+from sfrp_tui.rules.sfrp.engine.turn.movement import MOVED
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Shove
 from sfrp_tui.rules.sfrp.model.state import State
 

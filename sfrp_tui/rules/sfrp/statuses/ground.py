@@ -1,7 +1,8 @@
-from sfrp_tui.rules.sfrp.engine import book, terrain
-from sfrp_tui.rules.sfrp.engine.condition import Bar
+from sfrp_tui.rules.sfrp.engine.fighter import terrain
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.status import Passing
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.status import Passing
 
 
 @book.status

@@ -1,7 +1,8 @@
-from sfrp_tui.rules.sfrp.engine import actions, book
-from sfrp_tui.rules.sfrp.engine.hit import Hit
+from sfrp_tui.rules.sfrp.engine.fighter import actions
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
+from sfrp_tui.rules.sfrp.engine.hooks.status import Status
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.status import Status
 from sfrp_tui.rules.sfrp.model.fighter import Affliction, Fighter
 
 _REGAINED, _SPENT_BEFORE, _LANDED_ON = "regained", "spent before", "landed on turn"

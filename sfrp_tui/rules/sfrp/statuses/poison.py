@@ -1,8 +1,9 @@
 from sfrp_tui.core.text import listed
-from sfrp_tui.rules.sfrp.engine import book, stats
-from sfrp_tui.rules.sfrp.engine.condition import Bar
-from sfrp_tui.rules.sfrp.engine.conditions import statuses_on
-from sfrp_tui.rules.sfrp.engine.status import Status, refreshed
+from sfrp_tui.rules.sfrp.engine.fighter import stats
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import statuses_on
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.status import Status, refreshed
 from sfrp_tui.rules.sfrp.model.fighter import Affliction, Fighter
 from sfrp_tui.rules.sfrp.model.state import State
 

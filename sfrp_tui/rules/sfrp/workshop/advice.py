@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from sfrp_tui.core.report import Report, Section
 from sfrp_tui.core.text import counted, listed
-from sfrp_tui.core.view import Tone
+from sfrp_tui.core.view.board import Tone
+from sfrp_tui.core.view.report import Report, Section
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.workshop import limits, unclear
 from sfrp_tui.rules.sfrp.workshop.appraisal import Appraisal, appraise

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from sfrp_tui.core.names import nearest
+from sfrp_tui.core.command.names import nearest
 from sfrp_tui.core.text import counted, fold, listed
-from sfrp_tui.core.view import Tone
-from sfrp_tui.rules.sfrp.engine.effect import Effect, Profile, bracketed, profile_of
+from sfrp_tui.core.view.board import Tone
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, Profile, bracketed, profile_of
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.workshop.baselines import BASELINES, Baseline, baseline_named
 from sfrp_tui.rules.sfrp.workshop.prices import FOR_STAFF

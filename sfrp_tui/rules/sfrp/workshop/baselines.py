@@ -5,7 +5,7 @@ import re
 from attrs import frozen
 
 from sfrp_tui.core.text import counted
-from sfrp_tui.rules.sfrp.engine.book import spelling_key
+from sfrp_tui.rules.sfrp.engine.hooks.book import spelling_key
 from sfrp_tui.rules.sfrp.model.sheet import Range
 from sfrp_tui.rules.sfrp.workshop import unclear
 from sfrp_tui.rules.sfrp.workshop.amounts import FREE, Cost

@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from sfrp_tui.rules.sfrp.effects.cooldown import PlainCooldown
-from sfrp_tui.rules.sfrp.engine.effect import Effect, profile_of, read_effect
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, profile_of, read_effect
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.notation.tags import read_tags
 from sfrp_tui.rules.sfrp.workshop import limits

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from sfrp_tui.rules.sfrp.effects.charge import ChargeRule
 from sfrp_tui.rules.sfrp.effects.cooldown import PlainCooldown
 from sfrp_tui.rules.sfrp.effects.support import GuardRule
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.effect import OWN, Effect, EffectRule, Naming, read_effect
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, Effect, EffectRule, Naming, read_effect
 from sfrp_tui.rules.sfrp.model.damage import LEVELS
 from sfrp_tui.rules.sfrp.workshop.bench import Bench
 from sfrp_tui.rules.sfrp.workshop.drawbacks import DRAWBACKS, self_damage_steps

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.effect import Effect
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect
 from sfrp_tui.rules.sfrp.model.damage import LEVELS
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.rules.sfrp.workshop import unclear

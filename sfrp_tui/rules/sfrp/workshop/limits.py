@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from sfrp_tui.core.text import counted, fold, listed
-from sfrp_tui.rules.sfrp.engine.effect import Profile, Quality, bracketed, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Profile, Quality, bracketed, profile_of
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.workshop.baselines import BASELINES, Baseline, baseline_named
 from sfrp_tui.rules.sfrp.workshop.drawbacks import self_damage_steps

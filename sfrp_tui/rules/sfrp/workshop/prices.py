@@ -5,8 +5,8 @@ from collections.abc import Callable
 from attrs import evolve
 
 from sfrp_tui.rules.sfrp.effects.inflicting import Inflict, afflicts
-from sfrp_tui.rules.sfrp.engine.effect import OWN, Effect, profile_of
-from sfrp_tui.rules.sfrp.engine.use import is_support
+from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, Effect, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.use import is_support
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.workshop import ladder, unclear
 from sfrp_tui.rules.sfrp.workshop.amounts import FREE, Cost, Price

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import astuple, evolve, frozen
 
 from sfrp_tui.core.text import counted, fold
-from sfrp_tui.rules.sfrp.engine.effect import MOST, Effect, Quality, profile_of, read_effect
+from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST, Effect, Quality, profile_of, read_effect
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.workshop import limits, timing, unclear

@@ -7,7 +7,7 @@ from attrs import frozen
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.effects.charge import ChargeRule
 from sfrp_tui.rules.sfrp.effects.cooldown import PlainCooldown
-from sfrp_tui.rules.sfrp.engine.effect import MOST, Effect, Profile, read_effect
+from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST, Effect, Profile, read_effect
 from sfrp_tui.rules.sfrp.workshop import drawbacks, unclear
 from sfrp_tui.rules.sfrp.workshop.amounts import Cost, Price, Worth
 from sfrp_tui.rules.sfrp.workshop.drawbacks import TURNS_TO_A_LEVEL

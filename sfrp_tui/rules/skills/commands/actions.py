@@ -1,12 +1,12 @@
 """What a fighter does in their own turn."""
 
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.play import Command, Verb
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.grid import square_name
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.play import Command, Verb
 from sfrp_tui.core.text import listed
-from sfrp_tui.core.view import Square
-from sfrp_tui.core.words import Words
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.skills.commands.aims import AIM, KEYWORDS, completed, read_aim, use_text
 from sfrp_tui.rules.skills.engine import lasting, legality, using
 from sfrp_tui.rules.skills.engine.turn import ACTION, SkillsPlay

@@ -1,12 +1,12 @@
 """Reading how a skill is aimed, filling in what goes without saying, and writing it back."""
 
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible, Unreadable
-from sfrp_tui.core.grid import direction_to, read_direction, square_name
-from sfrp_tui.core.grid.squares import SQUARE
-from sfrp_tui.core.names import quoted
 from sfrp_tui.core.text import fold, listed
-from sfrp_tui.core.view import Square
-from sfrp_tui.core.words import Words
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.kit.grid import direction_to, read_direction, square_name
+from sfrp_tui.kit.grid.squares import SQUARE
 from sfrp_tui.rules.skills.engine import aiming, legality
 from sfrp_tui.rules.skills.engine.aiming import aimed
 from sfrp_tui.rules.skills.engine.areas import directions

@@ -2,10 +2,10 @@
 
 from attrs import evolve
 
+from sfrp_tui.core.command.play import Command, Verb
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible, Unreadable
-from sfrp_tui.core.play import Command, Verb
 from sfrp_tui.core.text import counted, listed
-from sfrp_tui.core.words import Words
 from sfrp_tui.rules.skills.commands.aims import AIM, KEYWORDS, completed, read_aim, use_text
 from sfrp_tui.rules.skills.engine import agenda, questions, reactions, resolving, using
 from sfrp_tui.rules.skills.engine.agenda import use_of

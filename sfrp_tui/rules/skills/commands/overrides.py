@@ -4,13 +4,13 @@ from functools import partial
 
 from attrs import evolve
 
+from sfrp_tui.core.command.names import matching, quoted
+from sfrp_tui.core.command.play import Command, Verb
+from sfrp_tui.core.command.words import CURSOR, Words
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.grid import square_name
-from sfrp_tui.core.names import matching, quoted
-from sfrp_tui.core.play import Command, Verb
-from sfrp_tui.core.roster import Setting, Tracked, override_verbs, tracked_flag, tracked_number
 from sfrp_tui.core.text import fold, listed
-from sfrp_tui.core.words import CURSOR, Words
+from sfrp_tui.kit.grid import square_name
+from sfrp_tui.kit.roster import Setting, Tracked, override_verbs, tracked_flag, tracked_number
 from sfrp_tui.rules.skills.commands.actions import (
     NOTHING,
     must_be_free,

@@ -5,9 +5,9 @@ from typing import Any
 
 from attrs import evolve
 
-from sfrp_tui.core.grid import distance, square_name
 from sfrp_tui.core.text import counted
-from sfrp_tui.core.view import Square
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.kit.grid import distance, square_name
 from sfrp_tui.rules.skills.engine.areas import area_squares, directions, shifts, squares_within
 from sfrp_tui.rules.skills.engine.scene import Scene
 from sfrp_tui.rules.skills.entries.effects import Does

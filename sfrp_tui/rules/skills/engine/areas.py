@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from sfrp_tui.core.grid import COMPASS, ORTHOGONAL, Direction, Grid, distance, orthogonal_distance
-from sfrp_tui.core.view import Square
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.kit.grid import COMPASS, ORTHOGONAL, Direction, Grid, distance, orthogonal_distance
 from sfrp_tui.rules.skills.entries.ranges import Range, Shape
 
 

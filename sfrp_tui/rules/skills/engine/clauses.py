@@ -6,8 +6,8 @@ from functools import partial
 from attrs import evolve, frozen
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.grid import direction_to, square_name
 from sfrp_tui.core.text import counted, sentence
+from sfrp_tui.kit.grid import direction_to, square_name
 from sfrp_tui.rules.skills.engine import lasting
 from sfrp_tui.rules.skills.engine.scene import Scene
 from sfrp_tui.rules.skills.entries.amounts import Sum, summed

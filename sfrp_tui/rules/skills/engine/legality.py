@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from sfrp_tui.core.grid import distance
 from sfrp_tui.core.text import fold, sentence
+from sfrp_tui.kit.grid import distance
 from sfrp_tui.rules.skills.engine import aiming
 from sfrp_tui.rules.skills.engine.scene import Scene
 from sfrp_tui.rules.skills.entries.ranges import Reach

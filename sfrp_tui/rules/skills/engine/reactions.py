@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from sfrp_tui.core.grid import distance
-from sfrp_tui.core.view import Square
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.kit.grid import distance
 from sfrp_tui.rules.skills.engine.aiming import can_reach
 from sfrp_tui.rules.skills.engine.scene import Scene
 from sfrp_tui.rules.skills.entries.triggers import Happening, Trigger

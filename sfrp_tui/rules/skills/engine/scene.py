@@ -5,10 +5,10 @@ from typing import Any
 
 from attrs import evolve
 
-from sfrp_tui.core.grid import Grid
-from sfrp_tui.core.roster import RosterPlay
 from sfrp_tui.core.text import fold
-from sfrp_tui.core.view import Square
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.kit.grid import Grid
+from sfrp_tui.kit.roster import RosterPlay
 from sfrp_tui.rules.skills.entries.effects import Does
 from sfrp_tui.rules.skills.entries.targets import Whom
 from sfrp_tui.rules.skills.sheet import INCAPACITATED, ConditionRule, Sheet, Skill, Weapon

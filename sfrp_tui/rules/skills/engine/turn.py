@@ -1,8 +1,8 @@
 """A turn: what it refreshes, and what runs out at its end."""
 
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.grid import distance
-from sfrp_tui.core.roster import SUMMARY
+from sfrp_tui.kit.grid import distance
+from sfrp_tui.kit.roster import SUMMARY
 from sfrp_tui.rules.skills.engine import agenda, lasting, questions
 from sfrp_tui.rules.skills.engine.scene import Scene
 from sfrp_tui.rules.skills.entries.amounts import Sum

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.grid import square_name
 from sfrp_tui.core.text import listed, sentence
+from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.skills.engine import aiming, legality
 from sfrp_tui.rules.skills.engine.scene import Scene
 from sfrp_tui.rules.skills.entries.targets import Whom

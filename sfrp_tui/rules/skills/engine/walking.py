@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from sfrp_tui.core.grid import square_name
-from sfrp_tui.core.view import Square
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.skills.engine import legality, reactions
 from sfrp_tui.rules.skills.engine.scene import Scene
 from sfrp_tui.rules.skills.entries.triggers import Happening

@@ -4,7 +4,7 @@ import re
 
 from attrs import frozen
 
-from sfrp_tui.core.plan import Spelled
+from sfrp_tui.core.files.plan import Spelled
 from sfrp_tui.core.text import plain_marks
 
 SQUARES = r" ?(?:sq|squares?)"

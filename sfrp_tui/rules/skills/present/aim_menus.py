@@ -5,10 +5,10 @@ from functools import partial
 
 from attrs import evolve
 
-from sfrp_tui.core.choices import Ask, Choice, Menu, OnMap, Several, Submenu
-from sfrp_tui.core.grid import distance, square_name
 from sfrp_tui.core.text import listed
-from sfrp_tui.core.view import Row, Square
+from sfrp_tui.core.view.board import Row, Square
+from sfrp_tui.core.view.choices import Ask, Choice, Menu, OnMap, Several, Submenu
+from sfrp_tui.kit.grid import distance, square_name
 from sfrp_tui.rules.skills.commands.aims import use_text
 from sfrp_tui.rules.skills.engine import aiming, legality
 from sfrp_tui.rules.skills.engine.aiming import aimed

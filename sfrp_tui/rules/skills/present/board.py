@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from sfrp_tui.core.grid import draw, glyphs, square_name
 from sfrp_tui.core.text import listed
-from sfrp_tui.core.view import Board, Cell, Map, Meter, Pane, Row, Tone
+from sfrp_tui.core.view.board import Board, Cell, Map, Meter, Pane, Row, Tone
+from sfrp_tui.kit.grid import draw, glyphs, square_name
 from sfrp_tui.rules.skills.engine import aiming
 from sfrp_tui.rules.skills.engine.scene import Scene
 from sfrp_tui.rules.skills.present.previews import System

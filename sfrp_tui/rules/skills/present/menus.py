@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from sfrp_tui.core.choices import Choice, Field, Form, Menu, OnMap, Submenu
-from sfrp_tui.core.grid import square_name
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.roster import SUMMARY
+from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.text import counted, listed
-from sfrp_tui.core.view import Row, Square
+from sfrp_tui.core.view.board import Row, Square
+from sfrp_tui.core.view.choices import Choice, Field, Form, Menu, OnMap, Submenu
+from sfrp_tui.kit.grid import square_name
+from sfrp_tui.kit.roster import SUMMARY
 from sfrp_tui.rules.skills.commands.actions import weapons_text
 from sfrp_tui.rules.skills.engine import legality, questions, resolving
 from sfrp_tui.rules.skills.engine.agenda import use_of

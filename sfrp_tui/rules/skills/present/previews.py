@@ -5,10 +5,10 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from sfrp_tui.core.choices import Choice
-from sfrp_tui.core.order import Order
-from sfrp_tui.core.play import Outcome
-from sfrp_tui.core.roster import RosterSystem
+from sfrp_tui.core.command.order import Order
+from sfrp_tui.core.command.play import Outcome
+from sfrp_tui.core.view.choices import Choice
+from sfrp_tui.kit.roster import RosterSystem
 from sfrp_tui.rules.skills.engine import resolving
 from sfrp_tui.rules.skills.engine.agenda import use_of
 from sfrp_tui.rules.skills.engine.turn import SkillsPlay

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from sfrp_tui.core.grid import square_name
-from sfrp_tui.core.report import Report, Section, sections_of
 from sfrp_tui.core.text import fold, sentence
+from sfrp_tui.core.view.report import Report, Section, sections_of
+from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.skills.engine.scene import Scene
 from sfrp_tui.rules.skills.entries.effects import Does
 from sfrp_tui.rules.skills.present import words

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sfrp_tui.core.terms import Term
+from sfrp_tui.core.view.terms import Term
 
 _action, _tag = partial(Term, kind="Action type"), partial(Term, kind="Tag")
 _entry, _range = partial(Term, kind="Entry"), partial(Term, kind="Range")

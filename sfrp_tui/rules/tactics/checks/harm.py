@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from sfrp_tui.core.grid import square_name
+from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.tactics.checks.entry import (
     SUBJECT,
     Check,

@@ -1,6 +1,6 @@
 """The checks of noticing, and of rhetoric."""
 
-from sfrp_tui.core.grid import square_name
+from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.tactics import effects, strikes
 from sfrp_tui.rules.tactics.checks.entry import (
     ACTOR,

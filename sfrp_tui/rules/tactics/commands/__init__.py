@@ -1,6 +1,6 @@
 """The command table."""
 
-from sfrp_tui.core.roster import POST_VERBS, override_verbs
+from sfrp_tui.kit.roster import POST_VERBS, override_verbs
 from sfrp_tui.rules.tactics.commands import answers, attacking, moving, overrides, searching, using
 
 VERBS = (

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from attrs import evolve
 
+from sfrp_tui.core.command.play import Command, Verb
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Ambiguous, Impossible
-from sfrp_tui.core.grid import distance
-from sfrp_tui.core.play import Command, Verb
 from sfrp_tui.core.text import listed
-from sfrp_tui.core.words import Words
+from sfrp_tui.kit.grid import distance
 from sfrp_tui.rules.tactics.amounts import ACTION_COSTS
 from sfrp_tui.rules.tactics.conditions.entry import Act
 from sfrp_tui.rules.tactics.model import ACTION

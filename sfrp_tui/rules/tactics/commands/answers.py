@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from sfrp_tui.core.command.play import Command, Verb
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible, Unreadable
-from sfrp_tui.core.play import Command, Verb
 from sfrp_tui.core.text import listed
-from sfrp_tui.core.words import Words
 from sfrp_tui.rules.tactics.checks import CHECKS
 from sfrp_tui.rules.tactics.commands.acting import Deed, present
 from sfrp_tui.rules.tactics.play import TacticsPlay

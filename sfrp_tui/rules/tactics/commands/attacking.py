@@ -4,13 +4,13 @@ from functools import partial
 
 from attrs import evolve, frozen
 
+from sfrp_tui.core.command.names import matching
+from sfrp_tui.core.command.play import Command
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.grid import distance, square_name
-from sfrp_tui.core.names import matching
-from sfrp_tui.core.play import Command
 from sfrp_tui.core.text import counted, listed
-from sfrp_tui.core.view import Square
-from sfrp_tui.core.words import Words
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.kit.grid import distance, square_name
 from sfrp_tui.rules.tactics import strikes
 from sfrp_tui.rules.tactics.attacks import (
     BASIC,

@@ -5,12 +5,12 @@ from functools import partial
 
 from attrs import frozen
 
+from sfrp_tui.core.command.play import Command
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.grid import ORTHOGONAL, Direction, direction_to, distance, square_name
-from sfrp_tui.core.play import Command
 from sfrp_tui.core.text import counted, listed
-from sfrp_tui.core.view import Square
-from sfrp_tui.core.words import Words
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.kit.grid import ORTHOGONAL, Direction, direction_to, distance, square_name
 from sfrp_tui.rules.tactics import ground
 from sfrp_tui.rules.tactics.commands.acting import ALL_AP, Deed, bare, cost_of, in_turn, insist, pay
 from sfrp_tui.rules.tactics.conditions.entry import Act

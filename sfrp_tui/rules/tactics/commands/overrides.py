@@ -5,12 +5,12 @@ from functools import partial
 
 from attrs import evolve
 
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.play import Command, Verb
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.grid import ORTHOGONAL, square_name
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.play import Command, Verb
-from sfrp_tui.core.roster import Setting, Tracked, tracked_flag, tracked_number, tracked_option
-from sfrp_tui.core.words import Words
+from sfrp_tui.kit.grid import ORTHOGONAL, square_name
+from sfrp_tui.kit.roster import Setting, Tracked, tracked_flag, tracked_number, tracked_option
 from sfrp_tui.rules.tactics import ground
 from sfrp_tui.rules.tactics.attacks import CHAIN
 from sfrp_tui.rules.tactics.checks.harm import FINGERS, THUMBS

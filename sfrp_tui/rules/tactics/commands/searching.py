@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from sfrp_tui.core.command.play import Command
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.grid import distance, square_name
-from sfrp_tui.core.play import Command
 from sfrp_tui.core.text import listed
-from sfrp_tui.core.words import Words
+from sfrp_tui.kit.grid import distance, square_name
 from sfrp_tui.rules.tactics.commands.acting import ALL_AP, Deed, act, bare, cost_of, in_turn, insist
 from sfrp_tui.rules.tactics.conditions.entry import Act
 from sfrp_tui.rules.tactics.play import TacticsPlay

@@ -4,12 +4,12 @@ from functools import partial
 
 from attrs import evolve
 
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.play import Command
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.grid import distance
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.play import Command
 from sfrp_tui.core.text import counted
-from sfrp_tui.core.words import Words
+from sfrp_tui.kit.grid import distance
 from sfrp_tui.rules.tactics import effects, strikes
 from sfrp_tui.rules.tactics.commands.acting import (
     Deed,

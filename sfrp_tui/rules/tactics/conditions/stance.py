@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from sfrp_tui.core.grid import distance
+from sfrp_tui.kit.grid import distance
 from sfrp_tui.rules.tactics import ground
 from sfrp_tui.rules.tactics.conditions.entry import (
     DEFENCES,

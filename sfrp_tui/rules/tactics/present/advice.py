@@ -2,7 +2,7 @@
 
 from attrs import asdict
 
-from sfrp_tui.core.report import Report, Section
+from sfrp_tui.core.view.report import Report, Section
 from sfrp_tui.rules.tactics.sheet import Cost, Item, Sheet, Skill, Weapon
 
 _OF_A_PASSIVE = ("kind", "passive", "boosts", "text")

@@ -1,7 +1,7 @@
 """The panes and the map."""
 
-from sfrp_tui.core.grid import draw, glyphs, square_name
-from sfrp_tui.core.view import Cell, Map, Meter, Row, Tone
+from sfrp_tui.core.view.board import Cell, Map, Meter, Row, Tone
+from sfrp_tui.kit.grid import draw, glyphs, square_name
 from sfrp_tui.rules.tactics.play import TacticsPlay
 from sfrp_tui.rules.tactics.present import facts
 from sfrp_tui.rules.tactics.senses import is_hidden, noise_of

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from sfrp_tui.core.choices import Choice, Field, Form
-from sfrp_tui.core.grid import square_name
-from sfrp_tui.core.names import quoted
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.view.choices import Choice, Field, Form
+from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.tactics.commands.answers import CALLABLE
 from sfrp_tui.rules.tactics.commands.overrides import TILES
 from sfrp_tui.rules.tactics.conditions import CONDITIONS

@@ -1,7 +1,7 @@
 """What is known of a unit, in the words that the panes and the Summary share."""
 
-from sfrp_tui.core.grid import square_name
 from sfrp_tui.core.text import counted, sentence
+from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.tactics.checks.harm import weapon_grade
 from sfrp_tui.rules.tactics.commands.using import left_of
 from sfrp_tui.rules.tactics.ledger import Ledger

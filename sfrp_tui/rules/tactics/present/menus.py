@@ -5,12 +5,12 @@ from functools import partial
 
 from attrs import evolve
 
-from sfrp_tui.core.choices import Choice, Field, Form, Menu, OnMap, Submenu
-from sfrp_tui.core.grid import ORTHOGONAL, distance, square_name
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.roster import SUMMARY, RosterSystem
+from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.text import counted
-from sfrp_tui.core.view import Row, Square, Tone
+from sfrp_tui.core.view.board import Row, Square, Tone
+from sfrp_tui.core.view.choices import Choice, Field, Form, Menu, OnMap, Submenu
+from sfrp_tui.kit.grid import ORTHOGONAL, distance, square_name
+from sfrp_tui.kit.roster import SUMMARY, RosterSystem
 from sfrp_tui.rules.tactics import effects
 from sfrp_tui.rules.tactics.attacks import BASIC, CHAIN, CLASSES, NORMAL, TYPES, AttackClass
 from sfrp_tui.rules.tactics.checks import CHECKS

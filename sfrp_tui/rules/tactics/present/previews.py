@@ -1,7 +1,7 @@
 """A few words on what a command would do, read off the state that it leads to."""
 
-from sfrp_tui.core.grid import square_name
-from sfrp_tui.core.play import Outcome
+from sfrp_tui.core.command.play import Outcome
+from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.tactics.damage import damage_of
 from sfrp_tui.rules.tactics.model import State
 from sfrp_tui.rules.tactics.unit import Unit

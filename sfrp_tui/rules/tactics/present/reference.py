@@ -1,7 +1,7 @@
 """The rules reference. Conditions, checks and attacks bring their own text."""
 
-from sfrp_tui.core.terms import Term
 from sfrp_tui.core.text import counted
+from sfrp_tui.core.view.terms import Term
 from sfrp_tui.rules.tactics.amounts import AMOUNTS
 from sfrp_tui.rules.tactics.attacks import CLASSES, TYPES, AttackType
 from sfrp_tui.rules.tactics.checks import CHECKS

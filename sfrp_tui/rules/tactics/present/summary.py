@@ -1,7 +1,7 @@
 """The Summary's closing sections, and a unit as JSON."""
 
-from sfrp_tui.core.grid import square_name
-from sfrp_tui.core.report import Section
+from sfrp_tui.core.view.report import Section
+from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.tactics.checks import CHECKS
 from sfrp_tui.rules.tactics.commands.using import left_of
 from sfrp_tui.rules.tactics.play import TacticsPlay

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from attrs import evolve, field, frozen
 
-from sfrp_tui.core.battle import Result
+from sfrp_tui.core.battle.battle import Result
+from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.errors import Problem, Unreadable
-from sfrp_tui.core.names import quoted
-from sfrp_tui.core.plan import HouseRule, Option
+from sfrp_tui.core.files.plan import HouseRule, Option
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.text import fold
 from sfrp_tui.storage import starting

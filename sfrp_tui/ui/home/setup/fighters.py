@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.names import new_name
+from sfrp_tui.core.command.names import new_name
 from sfrp_tui.core.text import listed
 from sfrp_tui.storage import documents, library
 from sfrp_tui.ui.dialogs.picker import Item

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from sfrp_tui.core.battle import Battle
-from sfrp_tui.core.choices import Field, Form
+from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.view.choices import Field, Form
 from sfrp_tui.ui.dialogs.picker import Item
 from sfrp_tui.ui.home import pages
 from sfrp_tui.ui.home.setup.asking import Pick, pick, setting

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from sfrp_tui.core.choices import Field, Several
-from sfrp_tui.core.plan import HouseRule, Option
+from sfrp_tui.core.files.plan import HouseRule, Option
+from sfrp_tui.core.view.choices import Field, Several
 from sfrp_tui.storage import documents, library, starting
 from sfrp_tui.ui.dialogs.picker import Item
 from sfrp_tui.ui.dialogs.several import SeveralDialog

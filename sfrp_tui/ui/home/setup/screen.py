@@ -9,11 +9,11 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from sfrp_tui import rules
-from sfrp_tui.core.choices import Field
+from sfrp_tui.core.command.names import new_name
 from sfrp_tui.core.errors import Problem
-from sfrp_tui.core.names import new_name
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.text import listed
+from sfrp_tui.core.view.choices import Field
 from sfrp_tui.storage.library import FileEntry
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.dialogs.confirm import Confirm

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from sfrp_tui.core.report import Report
+from sfrp_tui.core.view.report import Report
+from sfrp_tui.rules.sfrp.forum.sheet.writing import attack_reports, sheet_reports
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.model.virus import Species, X, version_name, virus_sheet
-from sfrp_tui.rules.sfrp.notation.forum_sheet_writing import attack_reports, sheet_reports
 from sfrp_tui.rules.sfrp.workshop.advice import account
 from sfrp_tui.rules.sfrp.workshop.appraisal import Appraisal, appraise
 from sfrp_tui.ui.sfrp.editor.draft import Draft

@@ -6,11 +6,11 @@ from functools import cache
 
 from attrs import frozen
 
+from sfrp_tui.core.command.names import matching
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.names import matching
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.sfrp.engine import book
-from sfrp_tui.rules.sfrp.engine.effect import OWN, Naming, bracketed, read_effect
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, Naming, bracketed, read_effect
 from sfrp_tui.rules.sfrp.model.damage import LEVELS
 from sfrp_tui.rules.sfrp.notation.tags import read_tags, split_tags
 from sfrp_tui.rules.sfrp.present.reference import terms

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.table import Place, key_of
+from sfrp_tui.core.files.table import Place, key_of
 from sfrp_tui.core.text import clean
 from sfrp_tui.storage import documents
 from sfrp_tui.storage.edited_file import EditedFile

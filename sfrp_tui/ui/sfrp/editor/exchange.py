@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from sfrp_tui.core.report import Report
+from sfrp_tui.core.view.report import Report
 from sfrp_tui.export import Style, render
-from sfrp_tui.rules.sfrp.engine.effect import bracketed
+from sfrp_tui.rules.sfrp.engine.hooks.effect import bracketed
+from sfrp_tui.rules.sfrp.forum.sheet.writing import attack_reports
 from sfrp_tui.rules.sfrp.model.sheet import Attack
-from sfrp_tui.rules.sfrp.notation.forum_sheet_writing import attack_reports
 from sfrp_tui.rules.sfrp.notation.writing import values_of
 from sfrp_tui.storage import clipboard, library
 from sfrp_tui.storage.editing import Entry

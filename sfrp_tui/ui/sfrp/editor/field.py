@@ -9,7 +9,7 @@ from attrs import frozen
 
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.text import clean
-from sfrp_tui.rules.sfrp.engine.effect import bracketed
+from sfrp_tui.rules.sfrp.engine.hooks.effect import bracketed
 from sfrp_tui.rules.sfrp.notation.tags import split_tags
 
 NO, YES = "no", "yes"

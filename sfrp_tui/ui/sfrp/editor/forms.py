@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sfrp_tui.rules.sfrp.engine import book
+from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.damage import LEVELS
 from sfrp_tui.rules.sfrp.model.modifier import Stat

@@ -11,8 +11,8 @@ from textual.widgets import Button, TextArea
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.text import clean_lines, shortened
-from sfrp_tui.rules.sfrp.notation.forum_sheet import Unread, read_forum_sheet
-from sfrp_tui.rules.sfrp.notation.forum_sheet_outline import NO_PLACE, NO_STORY
+from sfrp_tui.rules.sfrp.forum.sheet.outline import NO_PLACE, NO_STORY
+from sfrp_tui.rules.sfrp.forum.sheet.reading import Unread, read_forum_sheet
 from sfrp_tui.storage.editing import Entry
 from sfrp_tui.ui.dialogs.base import Dialog, buttons
 from sfrp_tui.ui.sfrp.editor.draft import Draft

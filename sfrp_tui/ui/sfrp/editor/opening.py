@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sfrp_tui.core.errors import FileFault
-from sfrp_tui.core.plan import SHEET
+from sfrp_tui.core.files.plan import SHEET
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.notation.writing import values_of
 from sfrp_tui.storage import library

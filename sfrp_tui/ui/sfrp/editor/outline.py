@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import field, frozen
 
-from sfrp_tui.core.plan import SHEET, FileKind
+from sfrp_tui.core.files.plan import SHEET, FileKind
 from sfrp_tui.core.text import clean
 from sfrp_tui.rules.sfrp.system import SYSTEM
 from sfrp_tui.storage.editing import Address, Entry

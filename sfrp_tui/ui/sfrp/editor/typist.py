@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sfrp_tui.core.names import matching
+from sfrp_tui.core.command.names import matching
 from sfrp_tui.core.text import fold
 from sfrp_tui.storage.editing import Address, Entry
 from sfrp_tui.ui.sfrp.editor.caret import Caret

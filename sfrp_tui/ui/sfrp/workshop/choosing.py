@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from attrs import frozen
 
 from sfrp_tui.core.errors import Problem
-from sfrp_tui.core.plan import SHEET
+from sfrp_tui.core.files.plan import SHEET
 from sfrp_tui.core.text import sentence
-from sfrp_tui.rules.sfrp.engine.effect import Effect, EffectRule
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule
 from sfrp_tui.rules.sfrp.system import SYSTEM
 from sfrp_tui.rules.sfrp.workshop.appraisal import appraise
 from sfrp_tui.rules.sfrp.workshop.baselines import BASELINES

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from sfrp_tui.core.choices import Field
+from sfrp_tui.core.command.names import find
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.names import find
-from sfrp_tui.core.table import Table, as_texts
-from sfrp_tui.rules.sfrp.engine.effect import (
+from sfrp_tui.core.files.table import Table, as_texts
+from sfrp_tui.core.view.choices import Field
+from sfrp_tui.rules.sfrp.engine.hooks.effect import (
     OWN,
     Effect,
     EffectRule,

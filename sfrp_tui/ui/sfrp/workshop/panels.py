@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from rich.cells import cell_len
 
 from sfrp_tui.core.text import counted
-from sfrp_tui.rules.sfrp.engine.effect import profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
 from sfrp_tui.rules.sfrp.model.damage import LEVELS, STEPS
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.workshop.amounts import Cost

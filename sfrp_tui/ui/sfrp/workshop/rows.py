@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from sfrp_tui.rules.sfrp.engine.effect import Effect
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect
 from sfrp_tui.rules.sfrp.model.damage import LEVELS, Damage
 from sfrp_tui.rules.sfrp.workshop.baselines import BASELINES
 from sfrp_tui.rules.sfrp.workshop.bench import Bench

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from sfrp_tui.core.report import Report, Section
+from sfrp_tui.core.view.report import Report, Section
 from sfrp_tui.export import Style, render
+from sfrp_tui.rules.sfrp.forum.sheet.writing import attack_reports
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
-from sfrp_tui.rules.sfrp.notation.forum_sheet_writing import attack_reports
 from sfrp_tui.rules.sfrp.system import SYSTEM
 from sfrp_tui.rules.sfrp.workshop.advice import account
 from sfrp_tui.rules.sfrp.workshop.appraisal import appraise

@@ -6,19 +6,14 @@ from functools import partial
 from attrs import evolve
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.names import quoted
 from sfrp_tui.core.text import listed
-from sfrp_tui.core.words import Words
 from sfrp_tui.rules.sfrp.commands.tracked.setting import Reader, Setting
-from sfrp_tui.rules.sfrp.engine import (
-    actions,
-    book,
-    health,
-    stats,
-    terrain,
-)
-from sfrp_tui.rules.sfrp.engine.effect import MOST
+from sfrp_tui.rules.sfrp.engine.fighter import actions, health, stats, terrain
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.horde.nature import numbers_of
 from sfrp_tui.rules.sfrp.model.damage import LEVELS

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from attrs import frozen
 
-from sfrp_tui.core.words import Words
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 

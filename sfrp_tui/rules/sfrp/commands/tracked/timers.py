@@ -7,24 +7,19 @@ from typing import Literal
 from attrs import evolve
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.names import quoted
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.text import counted, fold
-from sfrp_tui.core.words import Words
 from sfrp_tui.rules.sfrp.commands.base import read_status_name
 from sfrp_tui.rules.sfrp.commands.tracked.setting import Reader, Setting
-from sfrp_tui.rules.sfrp.engine import (
-    abilities,
-    actions,
-    book,
-    charges,
-    cooldowns,
-    guards,
-    stats,
-)
-from sfrp_tui.rules.sfrp.engine.conditions import all_statuses
-from sfrp_tui.rules.sfrp.engine.effect import MOST, profile_of
+from sfrp_tui.rules.sfrp.engine.attack import guards
+from sfrp_tui.rules.sfrp.engine.fighter import abilities, actions, stats
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import all_statuses
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.status import Dose
 from sfrp_tui.rules.sfrp.engine.play import Play, without
-from sfrp_tui.rules.sfrp.engine.status import Dose
+from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns
 from sfrp_tui.rules.sfrp.model.fighter import Charge, Fighter, Guard
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 

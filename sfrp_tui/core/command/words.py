@@ -1,0 +1,175 @@
+"""Reading a command from left to right. Completion falls out of the same reading."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import TypeVar
+
+from sfrp_tui.core import limits
+from sfrp_tui.core.command.names import find, matching, new_name
+from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.text import fold, plain_marks, shortened
+
+T = TypeVar("T")
+
+# Marks where the player is typing. Cleaning takes it out of every real command.
+CURSOR = "\0"
+QUOTED = re.compile(r'["“]((?:[^"“”]|""|““|””)*+)["”]')
+_DOUBLED = re.compile(r'(["“”])\1')
+_NUMBER = re.compile(r"([-+]?\d+)\s?%?(?![\w.])")
+_WITH = re.compile(" with ", re.IGNORECASE)
+_WORD_END = re.compile(r"(?<=\S)(?=\s|$)|(?=,)")
+
+
+class Completing(Exception):  # Not a Problem: it carries an answer out of the reader.
+    """The reader reached the cursor. `options` may replace the `typed` text before it."""
+
+    def __init__(self, typed: str, options: Iterable[str]) -> None:
+        self.typed, self.options = typed, tuple(options)
+
+
+class Words:
+    """What is left of a command. Each method reads one thing off the front."""
+
+    def __init__(self, text: str) -> None:
+        self.left = text.strip()
+        self._passed: list[str] = []  # Keywords that could have stood here.
+
+    def __bool__(self) -> bool:
+        return bool(self.left)
+
+    def skip(self, length: int) -> None:
+        self.left = self.left[length:].lstrip()
+        self._passed = []
+
+    def accept(self, *keywords: str) -> str:
+        """Read one of the keywords if it comes next. Returns it, or an empty string."""
+        for keyword in keywords:
+            if _opens_with(self.left, keyword):
+                self.skip(len(keyword))
+                return keyword
+        self._passed += keywords
+        return ""
+
+    def match(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        if found := pattern.match(self.left):
+            self.skip(found.end())
+        return found
+
+    def name(self, known: Mapping[str, T], kind: str, before: Sequence[str] = ()) -> T:
+        """Read a name that runs to a comma, the end, or a keyword or mark in `before`."""
+        if (inside := self._quoted()) is not None:
+            return find(inside, known, kind)
+        ends = [end for end in self._word_ends() if _is_stop(self.left[end:], before)]
+        end = self._longest_whole(ends, known) or (ends[0] if ends else len(self.left))
+        return self._take(end, known, kind)
+
+    def leading(self, known: Mapping[str, T], kind: str) -> T:
+        """Read a name that anything may follow: the longest run of words that names something."""
+        if (inside := self._quoted()) is not None:
+            return find(inside, known, kind)
+        ends = self._word_ends()
+        end = self._longest_whole(ends, known) or next(
+            (end for end in ends[::-1] if matching(self.left[:end].rstrip(CURSOR), known)),
+            ends[0] if ends else 0,
+        )
+        return self._take(end, known, kind)
+
+    def names(self, known: Mapping[str, T], kind: str, before: Sequence[str] = ()) -> list[T]:
+        found = [self.name(known, kind, before)]
+        while self.accept(","):
+            found.append(self.name(known, kind, before))
+        return found
+
+    def one_of(self, options: Iterable[str], kind: str) -> str:
+        return self.leading({option: option for option in options}, kind)
+
+    def fresh_name(self, kind: str, before: Sequence[str] = ()) -> str:
+        """Read a name that need not be known yet."""
+        if (text := self._quoted()) is None:
+            ends = (end for end in self._word_ends() if _is_stop(self.left[end:], before))
+            end = next(ends, len(self.left))
+            text = self.left[:end]
+            self.skip(end)
+        return new_name(text, kind)
+
+    def name_before_number(self, kind: str) -> str:
+        """The same, for a name that the command's last word, a number, follows."""
+        if (text := self._quoted()) is None:
+            text = self.left.rpartition(" ")[0]
+            self.skip(len(text))
+        return new_name(text, kind)
+
+    def file_name(self, kind: str) -> str:
+        """Read a path or a file's name, which runs to the end or to the keyword `with`."""
+        if (text := self._quoted()) is None:
+            found = _WITH.search(self.left)
+            text = self.left[: found.start()] if found else self.left
+            self.skip(len(text))
+        if not text:
+            raise Unreadable(f"Name the {kind}.")
+        if len(text) > limits.PATH_LENGTH:
+            raise Unreadable(f"Give the {kind}'s path in at most {limits.PATH_LENGTH} characters.")
+        return text
+
+    def at_number(self) -> bool:
+        return bool(_NUMBER.match(plain_marks(self.left)))
+
+    def number(self, what: str, least: int = 0, most: int = limits.NUMBER) -> int:
+        found = _NUMBER.match(plain_marks(self.left))
+        if not found or len(found[1]) > 12 or not least <= int(found[1]) <= most:
+            self._complete(self.left, ())
+            instead = f', not "{shortened(self.left, 20)}"' if self.left else ""
+            raise Unreadable(f"Give {what} as a whole number from {least} to {most:,}{instead}.")
+        self.skip(found.end())
+        return int(found[1])
+
+    def rest(self, what: str = "") -> str:
+        """All that is left. With `what`, there must be something."""
+        text, self.left = self.left, ""
+        if what and not text:
+            raise Unreadable(f"Add {what}.")
+        return text
+
+    def finish(self, usage: str) -> None:
+        if self.left:
+            self._complete(self.left, ())
+            raise Unreadable(f'"{shortened(self.left)}" was not understood. Write: {usage}')
+
+    def _quoted(self) -> str | None:
+        found = self.match(QUOTED)
+        return _DOUBLED.sub(r"\1", found[1]) if found else None
+
+    def _word_ends(self) -> list[int]:
+        reach = limits.NAME_LENGTH * 2
+        ends = (found.start() for found in _WORD_END.finditer(self.left, 0, reach + 1))
+        return [end for end in ends if 0 < end <= reach]
+
+    def _longest_whole(self, ends: list[int], names: Collection[str]) -> int:
+        if len(ends) < 2:
+            return 0
+        whole = {*map(fold, names)}
+        return next((end for end in ends[::-1] if fold(self.left[:end]) in whole), 0)
+
+    def _take(self, end: int, known: Mapping[str, T], kind: str) -> T:
+        self._complete(self.left[:end], known)
+        found = find(self.left[:end].strip(), known, kind)
+        self.skip(end)
+        return found
+
+    def _complete(self, text: str, names: Collection[str]) -> None:
+        if text.endswith(CURSOR):
+            typed = text.removesuffix(CURSOR)
+            options = [*names, *(word for word in self._passed if word.isalpha())]
+            raise Completing(typed, matching(typed, options) if typed else options)
+
+
+def _opens_with(text: str, keyword: str) -> bool:
+    if text[: len(keyword)].lower() != keyword.lower():
+        return False
+    after = text[len(keyword) : len(keyword) + 1]
+    return not keyword[-1].isalnum() or not (after.isalnum() or after == CURSOR)
+
+
+def _is_stop(text: str, keywords: Sequence[str]) -> bool:
+    text = text.lstrip()
+    return not text or text[0] == "," or any(_opens_with(text, word) for word in keywords)

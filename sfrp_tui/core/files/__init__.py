@@ -1,0 +1,1 @@
+"""The tables that players type, and what a new battle is made from."""

@@ -1,0 +1,1 @@
+"""Taking in a post that was written elsewhere."""

@@ -1,0 +1,1 @@
+"""What a rule system hands to the screen and to the exports."""

@@ -1,0 +1,126 @@
+"""The grid itself: its edges and walls, what can be seen on it, and the ways across it."""
+
+from collections import deque
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+
+from attrs import frozen
+
+from sfrp_tui.core.command.words import Words
+from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.kit.grid.squares import (
+    COMPASS,
+    ORTHOGONAL,
+    SQUARE,
+    Direction,
+    square_name,
+    square_named,
+)
+
+LEAST_SIDE, MOST_SIDE = 2, 26  # One letter names a column.
+
+Path = tuple[Square, ...]  # Each square stepped on, without the one it starts from.
+
+
+@frozen
+class Grid:
+    width: int
+    height: int
+    walls: tuple[Square, ...] = ()
+
+    def __contains__(self, square: Square) -> bool:
+        return 0 <= square[0] < self.width and 0 <= square[1] < self.height
+
+    def __iter__(self) -> Iterator[Square]:
+        """Every square, in reading order."""
+        return ((column, row) for row in range(self.height) for column in range(self.width))
+
+    def is_open(self, square: Square) -> bool:
+        return square in self and square not in self.walls
+
+    def check(self) -> None:
+        """Raise Unreadable unless this could be a real grid."""
+        if not all(LEAST_SIDE <= side <= MOST_SIDE for side in (self.width, self.height)):
+            raise Unreadable(f"Each side of the grid must be {LEAST_SIDE} to {MOST_SIDE} squares.")
+        if not all(wall in self for wall in self.walls):
+            raise Unreadable("A wall lies outside the grid.")
+
+    def named(self, name: str) -> Square:
+        """The square of this grid with a name such as C4."""
+        if (square := square_named(name)) not in self:
+            last = square_name((self.width - 1, self.height - 1))
+            raise Unreadable(f"{square_name(square)} is off the grid. It runs from A1 to {last}.")
+        return square
+
+    def read(self, words: Words) -> Square:
+        found = words.match(SQUARE)
+        return self.named(found[0] if found else words.left)
+
+    def neighbours(self, square: Square, ways: tuple[Direction, ...] = COMPASS) -> list[Square]:
+        """The adjacent squares that are on the grid and not walls."""
+        return [near for way in ways if self.is_open(near := way.beyond(square))]
+
+    def sees(self, one: Square, other: Square, blocked: Collection[Square] = ()) -> bool:
+        """Whether the line between two centres is clear of walls and `blocked` squares.
+
+        It may graze one corner, but cannot slip between two that touch. Sight is mutual.
+        """
+        return not any(
+            all(square in self.walls or square in blocked for square in crossing)
+            for crossing in _crossings(one, other)
+        )
+
+    def paths(
+        self,
+        start: Square,
+        blocked: Collection[Square] = (),
+        ways: tuple[Direction, ...] = COMPASS,
+    ) -> dict[Square, Path]:
+        """A shortest path to every square that can be reached around walls and `blocked`.
+
+        A diagonal step cannot squeeze between two walls.
+        """
+        return dict(_paths(self, start, frozenset(blocked), ways))
+
+    def path(
+        self,
+        start: Square,
+        end: Square,
+        blocked: Collection[Square] = (),
+        ways: tuple[Direction, ...] = COMPASS,
+    ) -> Path | None:
+        return _paths(self, start, frozenset(blocked), ways).get(end)
+
+
+# A menu previews a move to every square, and each preview asks the same question.
+@lru_cache(maxsize=32)
+def _paths(
+    grid: Grid, start: Square, blocked: frozenset[Square], ways: tuple[Direction, ...]
+) -> dict[Square, Path]:
+    straight_first = tuple(sorted(ways, key=lambda way: way not in ORTHOGONAL))
+    found: dict[Square, Path] = {start: ()}
+    edge = deque([start])
+    while edge:
+        here = edge.popleft()
+        for near in grid.neighbours(here, straight_first):
+            if near not in found and near not in blocked and grid.sees(here, near):
+                found[near] = (*found[here], near)
+                edge.append(near)
+    return found
+
+
+def _crossings(one: Square, other: Square) -> Iterator[tuple[Square, ...]]:
+    """What the line meets between its ends: a square, or the two that flank a corner."""
+    column, row = one
+    wide, tall = abs(other[0] - column), abs(other[1] - row)
+    across, down = (1 if other[0] > column else -1), (1 if other[1] > row else -1)
+    while (column, row) != other:
+        # Which edge of this square the line leaves by, compared without division.
+        lead = (2 * abs(column - one[0]) + 1) * tall - (2 * abs(row - one[1]) + 1) * wide
+        if lead == 0:
+            yield (column + across, row), (column, row + down)
+        column += across * (lead <= 0)
+        row += down * (lead >= 0)
+        if (column, row) != other:
+            yield ((column, row),)

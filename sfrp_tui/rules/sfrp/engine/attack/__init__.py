@@ -1,0 +1,1 @@
+"""An attack's way, from being made ready to landing."""

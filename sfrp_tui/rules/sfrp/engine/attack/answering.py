@@ -1,0 +1,136 @@
+"""Answering attacks, in the order that they were declared."""
+
+from sfrp_tui.core.errors import Impossible
+from sfrp_tui.rules.sfrp.engine.attack import declaring, landing, readiness
+from sfrp_tui.rules.sfrp.engine.fighter import actions
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
+from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model.fighter import Phase
+from sfrp_tui.rules.sfrp.model.state import HORDE, State
+from sfrp_tui.rules.sfrp.model.strike import Strike
+
+ATTACKED_BY = "attacked by"
+
+
+def next_blow(state: State) -> list[Strike]:
+    """What one answer meets: an attack, or both halves of one with two baselines."""
+    queue = state.to_answer()
+    if not queue or queue[0].chain:
+        return queue[:1]
+    return [s for s in queue if (s.deed, s.target) == (queue[0].deed, queue[0].target)]
+
+
+def face(play: Play) -> list[Strike]:
+    """Take the next blow off the queue, for the actor to answer."""
+    blow = next_blow(play.state)
+    if not blow:
+        raise Impossible("There is no attack to answer.")
+    first = blow[0]
+    if play.acting not in (first.target, HORDE):
+        raise Impossible(
+            f"The next attack is on {play[first.target].name}. They are answered in order."
+        )
+    play.about = play.about or f"{first.label} from {play[first.attacker].name}"
+    _withdraw(play, blow)
+    return blow
+
+
+def _withdraw(play: Play, blow: list[Strike]) -> None:
+    """The blow is being answered. Whatever the answer, it uses up any Phase against its maker."""
+    ids, first = {strike.id for strike in blow}, blow[0]
+    play.change(pending=tuple(strike for strike in play.state.pending if strike.id not in ids))
+    target = play[first.target]
+    if target.phase:
+        play.update(target.id, phase=tuple(p for p in target.phase if p.by != first.attacker))
+    if first.kind != "support" and len(play.state.fighters) > 2:
+        play.mark(target.id, f"{ATTACKED_BY} {first.attacker} {first.range}")
+
+
+def in_phase(state: State, strike: Strike) -> bool:
+    holds = Phase(strike.attacker, strike.start) in state[strike.target].phase
+    return holds and strike.kind != "support"
+
+
+def absorb(play: Play) -> bool:
+    """Let Phase absorb the next Action's attacks, if it will. They need no answer."""
+    queue = play.state.to_answer()
+    if not queue or not in_phase(play.state, first := queue[0]):
+        return False
+    whole = [s for s in queue if (s.deed, s.target) == (first.deed, first.target)]
+    phased = [s for s in whole if Quality.BEATS_PHASE not in profile_of(s.effects)]
+    if phased:
+        _withdraw(play, phased)
+    for strike in phased:
+        landing.report(play, strike, "phased.")
+    return bool(phased)
+
+
+def pass_through_phase(play: Play) -> None:
+    while absorb(play):
+        pass
+
+
+def take(play: Play, curing: str = "") -> None:
+    for strike in face(play):
+        if strike.kind == "support":
+            landing.receive(play, strike, curing)
+        else:
+            landing.land(play, Hit.of(strike))
+
+
+def require_attack(blow: list[Strike]) -> None:
+    if blow[0].kind == "support":
+        raise Impossible(f"{blow[0].label} is a support, not an attack. Take it.")
+
+
+def block(play: Play, name: str, wish: AttackOrder | None) -> None:
+    """Answer with a defense, raising it first if it is not standing."""
+    blow = face(play)
+    require_attack(blow)
+    who = blow[0].target
+    if wish and not play[who].guard(name):
+        use = readiness.prepare(play, who, wish)
+        if use.half:
+            raise Impossible(f"{name} has two baselines, which fire together. Parry with it.")
+        if not (use.profile.guard and use.supportive):
+            raise Impossible(f"{name} is not a Shield, Barrier, Aura, Obstacle or Summon.")
+        use.targets = [who]
+        for effect in use.profile.effects:
+            effect.rule.aim_at(play, use, effect)
+        cost = (Quality.FREE not in use.profile) + use.profile.extra_actions
+        play.tell(who, f"{actions.spend(play, who, cost)}: {name}{' (card)' * use.attack.card}.")
+        declaring.finish(play, use)
+    for strike in blow:
+        landing.land(play, Hit.of(strike), blocking=name)
+
+
+def intercept(play: Play, ally: int) -> None:
+    """An ally takes the blow at once, in the target's place."""
+    blow = face(play)
+    require_attack(blow)
+    first, helper = blow[0], play[ally]
+    target = play[first.target]
+    if helper.id == target.id or not helper.standing:
+        raise Impossible(f"{helper.name} cannot step in front of {target.name}.")
+    if helper.side != target.side:
+        play.refuse(f"Only an ally can intercept, and {helper.name} is not one.")
+    for strike in blow:
+        profile = profile_of(strike.effects)
+        if effect := profile[Quality.BEATS_INTERCEPTION]:
+            play.refuse(f"{strike.label} cannot be intercepted: {effect}. Answer it another way.")
+        if Quality.MULTI_TARGET in profile and _also_aimed_at(play.state, strike, ally):
+            play.refuse(f"{helper.name} is a target of {strike.label} too, so cannot intercept it.")
+    for strike in blow:
+        landing.report(play, strike, f"intercepted by {helper.name}.")
+        hit = Hit.of(strike)
+        hit.target = ally
+        landing.land(play, hit)
+        if Quality.RUNS_THROUGH in hit.profile:
+            landing.land(play, Hit.of(strike))
+
+
+def _also_aimed_at(state: State, strike: Strike, who: int) -> bool:
+    attacker = state[strike.attacker]
+    return state.is_guest(attacker) or attacker.marked(declaring.among_targets(strike.use, who)) > 0

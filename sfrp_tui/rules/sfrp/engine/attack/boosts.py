@@ -1,0 +1,87 @@
+"""Boosting an attack, and the caps on it."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from sfrp_tui.rules.sfrp.engine.fighter import stats
+from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.use import Boost, Use
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model.damage import Damage
+from sfrp_tui.rules.sfrp.model.modifier import Stat
+from sfrp_tui.rules.sfrp.model.strike import Power
+
+_MOST_SOURCES = 2  # Of level boosts, and again of static ones.
+_MOST_NAMED_LEVELS = 2
+
+
+def standing_boosts(play: Play, use: Use, stat: Stat) -> list[stats.Sourced]:
+    """The user's modifiers that reach this attack."""
+    if all(each.modifier.stat != stat for each in stats.all_modifiers(play.state, play[use.user])):
+        return []
+    attack = use.attack
+    tags = stats.tags(attack.name, attack.range, attack.traits)
+    found = stats.modifiers(play.state, play[use.user], stat, tags)
+    if attack.basic:  # Only an effect that names it can boost it.
+        return [each for each in found if each.modifier.only.lower() == attack.name]
+    return [] if attack.giga_attack else found
+
+
+def gather(play: Play, use: Use) -> tuple[Boost, ...]:
+    attack = use.attack
+    typed = use.wish.boosts or (use.wish.effects and profile_of(use.wish.effects).true_levels)
+    if typed and attack.giga_attack:
+        play.refuse("Nothing can boost a Giga Attack. Leave the boost off.")
+    if typed and attack.basic:
+        play.refuse(
+            "Only an effect that names the Basic Attack can boost it. "
+            "If this one does, use `force`."
+        )
+    if not attack.damage.points:
+        return use.wish.boosts
+    return (
+        *use.wish.boosts,
+        *(Boost("static", m.amount, s) for s, m, _ in standing_boosts(play, use, Stat.DAMAGE)),
+        *(Boost("levels", m.amount, s) for s, m, _ in standing_boosts(play, use, Stat.LEVELS)),
+        *(Boost("full", m.amount, s) for s, m, _ in standing_boosts(play, use, Stat.FULL_LEVELS)),
+    )
+
+
+def power_of(play: Play, use: Use) -> Power:
+    printed = use.attack.damage.shifted(use.basic_charges)
+    hits, exact = use.profile.hits, play.state.house.multi_hit_rounding == "exact"
+    if use.unboosted_by and use.boosts:
+        use.note(f"No boost counts: {use.unboosted_by}.")
+    boosted = printed if use.unboosted_by else _boosted(printed, use)
+    return Power(printed, boosted, hits, tuple(range(hits)), exact=exact)
+
+
+def _boosted(printed: Damage, use: Use) -> Damage:
+    if not use.boosts:
+        return printed
+    grade = "standard" if use.attack.card else use.attack.grade
+    gains = sorted((b for b in use.boosts if b.amount > 0), key=lambda boost: -boost.amount)
+    losses = [boost for boost in use.boosts if boost.amount < 0]
+    statics = [boost for boost in gains if boost.kind == "static"][:_MOST_SOURCES]
+    strongest = [b for kind in ("full", "levels") for b in [g for g in gains if g.kind == kind][:2]]
+    pairs = combinations(strongest, min(_MOST_SOURCES, len(strongest)))
+    levels = max(pairs, key=lambda pair: _levelled(printed, pair, grade).rank)
+    reached = _levelled(printed, [*levels, *losses], grade)
+    capped = Damage(min(reached.rank, printed.rank + _MOST_NAMED_LEVELS), printed.bonus)
+    counted = [*levels, *statics, *losses]
+    if counted:
+        use.note(f"Boosts: {', '.join(map(str, counted))}.")
+    if over := [boost for boost in gains if not any(boost is kept for kept in counted)]:
+        use.note(f"Over the limit of two of a kind: {', '.join(map(str, over))}.")
+    if capped != reached:
+        use.note("Capped at two named levels.")
+    elif levels and not losses and reached.rank == printed.rank:
+        use.note("That is short of the next named level, so it adds nothing.")
+    return capped.plus(sum(boost.amount for boost in counted if boost.kind == "static"))
+
+
+def _levelled(damage: Damage, boosts: Sequence[Boost], grade: str) -> Damage:
+    """Full levels go first, so the order in which boosts are given never matters."""
+    full = sum(boost.amount for boost in boosts if boost.kind == "full")
+    plain = sum(boost.amount for boost in boosts if boost.kind == "levels")
+    return damage.shifted(full).stepped(plain, grade)

@@ -1,0 +1,213 @@
+"""Declaring attacks. They are paid for now, and land in their target's Response."""
+
+from collections.abc import Collection, Sequence
+
+from attrs import evolve
+
+from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.text import counted, listed
+from sfrp_tui.rules.sfrp.engine.attack import halves, readiness, strikes
+from sfrp_tui.rules.sfrp.engine.attack.reach import choose_targets
+from sfrp_tui.rules.sfrp.engine.attack.strikes import Beat
+from sfrp_tui.rules.sfrp.engine.fighter import actions
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, Gift, Quality, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder, Use
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.timers import charges
+from sfrp_tui.rules.sfrp.engine.turn.preparing import require_turn_free
+from sfrp_tui.rules.sfrp.model.damage import Damage
+from sfrp_tui.rules.sfrp.model.strike import Strike
+
+SOLE_ATTACK_ON = "sole attack on"
+_COMBO_COOLDOWN = 1
+_ONE_ACTION_HOLDS = 2  # A chain with this many Held Charges makes all its hits in one Action.
+
+
+def declare(play: Play, who: int, wish: AttackOrder, combo: Collection[str] = ()) -> Use:
+    """Make one attack. `combo` names all the attacks of the Combo that it is part of."""
+    use = readiness.prepare(play, who, wish)
+    lead = halves.lead(play, use)
+    _aim(play, lead)
+    label, beats = _spend(play, use, combo)
+    made = halves.launch(play, use, lead, beats) if use.half else strikes.launch(play, use, beats)
+    play.change(pending=(*play.state.pending, *made))
+    _announce(play, use, label, lead)
+    finish(play, use, _COMBO_COOLDOWN if combo else 0)
+    return use
+
+
+def finish(play: Play, use: Use, extra_cooldown: int = 0) -> None:
+    """Pay for a use, and give its user whatever it has for them."""
+    readiness.pay(play, use, extra_cooldown)
+    for half in use.halves:
+        _give(play, half)
+        for effect in half.profile.effects:
+            effect.rule.on_use(play, half, effect)
+    _tell_family(play, use)
+
+
+def _give(play: Play, use: Use) -> None:
+    own = ["self"] + ["friend"] * (use.user in use.targets or not use.supportive)
+    own += [""] * (use.user in use.targets)
+    gift = Gift(use.attack.name, use.id, use.user, use.user, use.profile, use.wish.curing)
+    for effect in use.profile.effects:
+        # One that waits for a hit has nothing to wait for on a support.
+        if effect.rule.aim_of(effect) in own and (
+            use.supportive or use.user in use.targets or not effect.rule.once
+        ):
+            effect.rule.support(play, gift, effect)
+
+
+def _tell_family(play: Play, use: Use) -> None:
+    """Let an effect on another attack that names this one, as Alternative Use does, react."""
+    for attack in play.sheet(use.user).attacks:
+        for effect in profile_of(attack.effects).effects:
+            if use.attack.name in effect.words:
+                effect.rule.on_named_use(play, use, attack.name, effect)
+
+
+def _aim(play: Play, use: Use) -> None:
+    choose_targets(play, use)
+    for effect in use.profile.effects:
+        effect.rule.aim_at(play, use, effect)
+    if use.supportive:
+        return
+    fighter = play[use.user]
+    if fighter.tally.attacks and (weight := barred(play.state, fighter, Bar.SECOND_ATTACK)):
+        play.refuse(f"{weight}: only one attack a turn. Spend the other Actions another way.")
+    for target in use.targets:
+        if fighter.marked(f"{SOLE_ATTACK_ON} {target}"):
+            play.refuse(f"An attack at {play[target].name} had to be the only one this turn.")
+
+
+def _spend(play: Play, use: Use, combo: Collection[str]) -> tuple[str, list[Beat]]:
+    """Spend the use's Actions. Gives their label, and a beat for each hit that is made apart."""
+    who, profile = use.user, use.profile
+    links = _links(play, use)
+    # A virus has a number of attacks, and a whole chain is one of them.
+    one_action = in_one_action(use) or links == 1 or play[who].virus
+    own = 0 if Quality.FREE in profile else 1 if one_action else links
+    cost = own + profile.lead_actions + profile.extra_actions
+    cost += sum(half.move_cost for half in use.halves)
+    if cost:
+        require_turn_free(play, play[who])
+        charges.require_released(play, who, (use.attack.name, *combo))
+    start = play[who].clock
+    label = actions.spend(play, who, cost)
+    end = play[who].clock
+    start = min(end, start + profile.lead_actions)
+    if one_action:
+        return label, [Beat(play.new_id(), start, end)] * links
+    ticks = [min(end, start + link) for link in range(links)]
+    return label, [Beat(play.new_id(), a, b) for a, b in zip(ticks, [*ticks[1:], end], strict=True)]
+
+
+def in_one_action(use: Use) -> bool:
+    chosen = use.profile.one_action
+    return use.profile.held_charges >= _ONE_ACTION_HOLDS if chosen is None else chosen
+
+
+def _links(play: Play, use: Use) -> int:
+    """How many hits a chain makes. With too few Actions it is shorter, at the same damage a hit."""
+    state, fighter, hits = play.state, play[use.user], use.profile.hits
+    if not readiness.is_chain(use):
+        if use.wish.hits:
+            raise Impossible(f"{use.attack.name} is not a chain, so it cannot be cut short.")
+        return 1
+    links = min(hits, use.wish.hits or hits)
+    if not (play.order.forced or state.is_guest(fighter)):
+        if not fighter.virus:
+            links = min(links, max(1, actions.pool(state, fighter)[0]))
+        if not (in_one_action(use) or fighter.virus):
+            others = use.profile.lead_actions + use.profile.extra_actions + use.move_cost
+            links = min(links, max(1, actions.actions_left(state, fighter) - others))
+        if barred(state, fighter, Bar.SECOND_ATTACK):
+            links = 1
+    if links < hits:
+        use.note(f"Makes {links} of its {hits} hits.")
+    return links
+
+
+def _announce(play: Play, use: Use, label: str, lead: Use) -> None:
+    fighter, attack = play[use.user], use.attack
+    others = [*dict.fromkeys(each for each in lead.targets if each != use.user)]
+    at = f" at {listed(play[each].name for each in others)}" if others else ""
+    what = " ".join([f"{attack.name}{' (card)' * attack.card}{at}.", *use.notes])
+    play.tell(fighter.id, what if fighter.virus else f"{label}: {what}")
+    if not lead.supportive:
+        tally = fighter.tally
+        play.tally(fighter.id, attacks=tally.attacks + 1, aimed_at=(*tally.aimed_at, *others))
+        for target in others if others[1:] else ():
+            play.mark(fighter.id, among_targets(use.id, target))
+
+
+def among_targets(use: int, target: int) -> str:
+    """The attacker's mark for each target of an attack that has several."""
+    return f"use {use} aimed at {target}"
+
+
+def combo(play: Play, who: int, wishes: Sequence[AttackOrder]) -> None:
+    """Several attacks as one chain. Each is still its own attack, and cools a turn longer."""
+    _require_combo(play, who, wishes)
+    before = len(play.state.pending)
+    play.tell(who, f"Combo of {counted(len(wishes), 'attack')}:")
+    for wish in wishes:
+        if play[who].standing:
+            declare(play, who, wish, [each.attack.name for each in wishes])
+    earlier, made = play.state.pending[:before], play.state.pending[before:]
+    chained: list[Strike] = []
+    for target in dict.fromkeys(strike.target for strike in made):
+        chained += strikes.linked([s for s in made if s.target == target], play.new_id())
+    play.change(pending=(*earlier, *sorted(chained, key=lambda strike: strike.id)))
+
+
+def _require_combo(play: Play, who: int, wishes: Sequence[AttackOrder]) -> None:
+    uses = [readiness.assemble(play, who, wish) for wish in wishes]
+    natural, first = actions.pool(play.state, play[who])[0], uses[0]
+    if len(wishes) < 2:
+        raise Impossible("A Combo needs at least two attacks: combo FIRST, SECOND")
+    if Quality.OPENS_COMBO not in first.profile:
+        why = " ".join(first.notes) or "It has no [Combo]."
+        play.refuse(f"{first.attack.name} cannot open a Combo. {why}")
+    if len(wishes) > natural:
+        play.refuse(
+            f"A Combo holds at most {counted(natural, 'attack')}, one for each natural Action."
+        )
+    for use in uses:
+        if use.attack.basic or use.supportive or Quality.CHAINS in use.profile:
+            play.refuse(
+                f"{use.attack.name} cannot be in a Combo, which takes no Basic Attack, "
+                "support or attack that is Avoided Separately."
+            )
+
+
+def rebound(play: Play, who: int, wish: AttackOrder) -> None:
+    """Use last turn's attack again for nothing. It keeps no status and triggers no Phase."""
+    fighter, name = play[who], wish.attack.name
+    due = next((each for each in fighter.rebounds if each.attack == name and each.due), None)
+    if due is None:
+        raise Impossible(f"{name} has no Rebound to use. It rebounds in the turn after it is used.")
+    use = readiness.assemble(
+        play, who, evolve(wish, attack=evolve(wish.attack, damage=Damage.of(due.points)))
+    )
+    use.boosts = ()
+    use.effects = tuple(effect.text for effect in use.profile.effects if _rebounds(effect))
+    _aim(play, use)
+    label = actions.spend(play, who, 0)
+    beat = Beat(play.new_id(), fighter.clock, fighter.clock)
+    made = (evolve(s, kind="rebound", phases=False) for s in strikes.launch(play, use, [beat]))
+    play.change(pending=(*play.state.pending, *made))
+    use.note("Rebound.")
+    _announce(play, use, label, use)
+    rest = (evolve(each, due=False) if each is due else each for each in fighter.rebounds)
+    play.update(who, rebounds=tuple(rest))
+
+
+def _rebounds(effect: Effect) -> bool:
+    """A Rebound is one blow at the same targets. It costs nothing, and leaves nothing behind."""
+    rule = effect.rule
+    if rule.splits_damage:
+        return Quality.MULTI_TARGET in rule.qualities
+    return not (rule.cost or rule.lasting or rule.moves) and rule.aim_of(effect) in ("", "foe")

@@ -1,0 +1,63 @@
+"""Defenses with HP. One stops a whole attack, effects and all, however little HP it has."""
+
+from attrs import evolve
+
+from sfrp_tui.rules.sfrp.engine.attack import mitigation
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality
+from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit, Sum
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model.fighter import Guard
+
+_UNASKED = ("Barrier", "Aura")  # These take a hit without a `block`.
+SUMMONED = ("Obstacle", "Summon")
+
+
+def set_guard(play: Play, who: int, guard: Guard) -> None:
+    """Raise, change or, at 0 HP, remove a defense."""
+    old = play[who].guards
+    known = old if play[who].guard(guard.name) else (*old, guard)
+    guards = (guard if each.name == guard.name else each for each in known)
+    play.update(who, guards=tuple(each for each in guards if each.hp > 0))
+
+
+def stopped(play: Play, hit: Hit, blocking: str = "") -> bool:
+    """Put the hit to the defense chosen, then to those that stand by themselves."""
+    guards = play[hit.target].guards
+    chosen = [guard for guard in guards if guard.name == blocking]
+    standing = [guard for guard in guards if guard.kind in _UNASKED and guard.name != blocking]
+    return any(_stops(play, hit, guard) for guard in (*chosen, *standing))
+
+
+def _stops(play: Play, hit: Hit, guard: Guard) -> bool:
+    for rule in (effect.rule for effect in hit.profile.effects):
+        if guard.kind in rule.destroys:
+            set_guard(play, hit.target, evolve(guard, hp=0))
+            hit.notes.append(f"{rule.name} destroys {guard.name}.")
+            return False
+    for rule in (effect.rule for effect in hit.profile.effects):
+        if guard.kind in (rule.passes_sturdy if guard.sturdy else rule.passes):
+            hit.notes.append(f"{rule.name} passes {guard.name}.")
+            return False
+    damage = _damage_to(play, hit, guard)
+    hp = max(0, guard.hp - damage)
+    set_guard(play, hit.target, evolve(guard, hp=hp))
+    hit.notes.append(f"{guard.name} takes {damage}%: {guard.hp} -> {hp}{', destroyed' * (not hp)}.")
+    if guard.kind in SUMMONED and (effect := hit.profile[Quality.RUNS_THROUGH]):
+        hit.notes.append(f"{effect} runs on through it.")
+        return False
+    if Quality.CLEAVES in hit.profile and damage > guard.hp:
+        if effect := hit.profile[Quality.BEATS_DEFENSE]:  # Cleave has made it count as Defense.
+            hit.notes.append(f"It takes nothing off: {effect}.")
+        else:
+            hit.sum.add(-guard.hp, guard.name)
+        return False
+    return True
+
+
+def _damage_to(play: Play, hit: Hit, guard: Guard) -> int:
+    if guard.kind not in SUMMONED or Quality.TRUE_DAMAGE in hit.profile:
+        return hit.sum.total
+    # What is summoned stands on its owner's panel, and shares any levels that it takes off.
+    shared = Hit(hit.strike, hit.target, Sum(hit.sum.total), hit.power)
+    mitigation.take_off_levels(play, shared, hit.profile.true_levels, panel_only=True)
+    return shared.sum.total

@@ -1,0 +1,173 @@
+"""An attack lands: damage first, and then everything that a hit sets off."""
+
+from attrs import evolve
+
+from sfrp_tui.core.text import listed
+from sfrp_tui.rules.sfrp.engine.attack import guards, mitigation
+from sfrp_tui.rules.sfrp.engine.fighter import health, stats
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred, conditions_on, immunity
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Gift, Quality, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.timers import charges, natural_cooldowns
+from sfrp_tui.rules.sfrp.model.fighter import Phase
+from sfrp_tui.rules.sfrp.model.modifier import Stat
+from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.model.strike import Strike
+
+PHASED = "entered Phase"
+
+
+def heading(state: State, strike: Strike) -> str:
+    """How the target's post names an attack. The attacker is named where there could be doubt."""
+    if len(state.fighters) == 2 and state.setup.kind == "duel":
+        return strike.label
+    return f"{strike.label} from {state[strike.attacker].name}"
+
+
+def report(play: Play, strike: Strike, text: str, who: int | None = None) -> None:
+    play.tell(strike.target if who is None else who, f"{heading(play.state, strike)}: {text}")
+
+
+def land(play: Play, hit: Hit, blocking: str = "") -> None:
+    state, strike, target = play.state, hit.strike, play[hit.target]
+    if not target.standing:
+        return
+    spread = Quality.MULTI_TARGET in hit.profile
+    shelter = barred(state, target, Bar.HARM) or (
+        spread and barred(state, target, Bar.MULTI_TARGET_HITS)
+    )
+    if shelter:
+        report(play, strike, f"no effect ({shelter}).", target.id)
+    elif guards.stopped(play, hit, blocking):
+        report(play, strike, " ".join(["blocked.", *hit.notes]), target.id)
+    else:
+        mitigation.work_out(play, hit)
+        wound(play, hit)
+
+
+def wound(play: Play, hit: Hit) -> None:
+    """Deal a hit whose damage is settled."""
+    target, damage = play[hit.target], hit.sum.total
+    conditions = conditions_on(play.state, target)
+    loss = health.lose_hp(play, target.id, damage, undershirt=not _cuts_undershirt(play, hit))
+    hit.hp_before, hit.lost = target.hp, loss.amount
+    arithmetic = f" ({hit.sum})" if hit.sum.terms else ""
+    text = " ".join([f"hit for {damage}%{arithmetic}.", *hit.notes, loss.text])
+    report(play, hit.strike, text, target.id)
+    health.after_loss(play, target.id, loss)
+    for condition in conditions:
+        condition.on_struck(play, hit)
+    for step in _AFTER_A_HIT:
+        step(play, hit)
+
+
+def _cuts_undershirt(play: Play, hit: Hit) -> bool:
+    state, target = play.state, play[hit.target]
+    cause = "weakness" if hit.weakness else hit.profile[Quality.CUTS_SURVIVAL]
+    if not cause or barred(state, target, Bar.UNDERSHIRT_CUTTING):
+        return False
+    if hit.sum.total >= target.hp and stats.left(state, target, Stat.UNDERSHIRTS):
+        hit.notes.append(f"No Undershirt: {cause}.")
+    return True
+
+
+def _credit_attacker(play: Play, hit: Hit) -> None:
+    for condition in conditions_on(play.state, play[hit.attacker]):
+        condition.on_landed(play, hit)
+
+
+def _strip_charges(play: Play, hit: Hit) -> None:
+    strike = hit.strike
+    strips = hit.lost and (strike.charged or strike.chain) and not strike.stripped
+    # The two halves of one blow take one charge between them.
+    if strips and play[hit.target].charges and play.first(hit.target, f"stripped by {strike.deed}"):
+        charges.strip(
+            play, hit.target, "hit by a chain" if strike.chain else "hit by a charged attack"
+        )
+
+
+def _apply_effects(play: Play, hit: Hit) -> None:
+    for effect in hit.profile.effects:
+        if effect.rule.aim == "foe" and (
+            ability := immunity(play.state, play[hit.target], effect.rule.name)
+        ):
+            play.tell(hit.target, f"{effect.rule.name} does not land: immune ({ability}).")
+        else:
+            effect.rule.on_hit(play, hit, effect)
+
+
+def _rest_effects(play: Play, hit: Hit) -> None:
+    """Start the attacker's natural cooldowns, which also strips the rest of their volley."""
+    strike = hit.strike
+    for effect in hit.profile.effects:
+        turns = effect.rule.natural_cooldown(effect)
+        if turns is None or (effect.rule.breaker and not hit.lost):
+            continue
+        if not barred(play.state, play[hit.attacker], Bar.RECOVERY):
+            natural_cooldowns.rest(play, hit.attacker, effect.rule.name, turns, since=strike.turn)
+            _take_from_volley(play, strike, effect.rule.name)
+
+
+def _take_from_volley(play: Play, strike: Strike, name: str) -> None:
+    def rework(other: Strike) -> Strike:
+        same_blow = other.deed == strike.deed and other.target != strike.target
+        if other.attacker != strike.attacker or same_blow:
+            return other
+        effects = profile_of(other.effects).effects
+        return evolve(other, effects=tuple(e.text for e in effects if e.rule.name != name))
+
+    before = play.state.pending
+    play.rework_pending(rework)
+    changed = (new for old, new in zip(before, play.state.pending, strict=True) if new != old)
+    if labels := dict.fromkeys(each.label for each in changed):
+        play.say(f"{name} starts its natural cooldown, and is gone from {listed(labels)}.")
+
+
+def _carry_chain(play: Play, hit: Hit) -> None:
+    strike = hit.strike
+
+    def rework(later: Strike) -> Strike:
+        if later.chain != strike.chain:
+            return later
+        later = evolve(later, landed=later.landed + 1, stripped=later.stripped or hit.lost > 0)
+        if later.use != strike.use:
+            return later
+        left = (e.rule.left_after(hit, e) for e in profile_of(later.effects).effects)
+        return evolve(later, effects=tuple(filter(None, left)), repeat=True)
+
+    if strike.chain:
+        play.rework_pending(rework)
+        play.change(awaiting=tuple(map(rework, play.state.awaiting)))
+
+
+def _enter_phase(play: Play, hit: Hit) -> None:
+    strike, target = hit.strike, play[hit.target]
+    if not (strike.phases and target.standing and play.state.is_posting(target)):
+        return
+    entered = Phase(strike.attacker, strike.end)
+    if entered in target.phase or barred(play.state, target, Bar.PHASE):
+        return
+    play.update(target.id, phase=(*(p for p in target.phase if p.by != strike.attacker), entered))
+    play.mark(target.id, PHASED)
+    play.tell(target.id, "Enters Phase.")
+
+
+_AFTER_A_HIT = (
+    _credit_attacker,
+    _strip_charges,
+    _apply_effects,
+    _rest_effects,
+    _carry_chain,
+    _enter_phase,
+)
+
+
+def receive(play: Play, strike: Strike, curing: str = "") -> None:
+    """A support arrives. It is no hit: it meets no defense and triggers nothing."""
+    profile = profile_of(strike.effects)
+    report(play, strike, "received.")
+    gift = Gift(strike.attack, strike.use, strike.attacker, strike.target, profile, curing)
+    for effect in profile.effects:
+        effect.rule.support(play, gift, effect)

@@ -1,0 +1,148 @@
+"""From the damage that reaches a body to the damage that it takes."""
+
+from attrs import evolve
+
+from sfrp_tui.rules.sfrp.engine.fighter import stats
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import (
+    barred,
+    conditions_on,
+    immunity,
+    would_feel,
+)
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality
+from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit, Sum
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model.damage import Damage
+from sfrp_tui.rules.sfrp.model.modifier import Stat
+from sfrp_tui.rules.sfrp.model.strike import Power
+
+WEAKENED = "weakened"
+
+
+def work_out(play: Play, hit: Hit) -> None:
+    for step in _STEPS:
+        step(play, hit)
+
+
+def _find_weakness(play: Play, hit: Hit) -> None:
+    state, target, strike = play.state, play[hit.target], hit.strike
+    # A panel that is on its way brings its weakness at once, though nothing else.
+    laid = (shove.panel for shove in target.shoves if shove.kind in ("lay", "lay all"))
+    coming = [book.PANELS[name] for name in laid if would_feel(state, target, name)]
+    reasons = [
+        hit.profile[Quality.WEAKNESS],
+        *(trait for trait in state.sheet(target).weaknesses if strike.has_trait(trait)),
+        *(c.title for c in (*conditions_on(state, target), *coming) if c.weak_to(strike)),
+    ]
+    if target.marked(WEAKENED):
+        play.mark(target.id, WEAKENED, 0)
+        reasons.append("Weaken")
+    if reason := next(filter(None, reasons), ""):
+        shelter = barred(state, target, Bar.WEAKNESS)
+        hit.weakness = "" if shelter else reason
+        hit.notes.append(f"No weakness: {shelter}." if shelter else f"Weakness: {reason}.")
+
+
+def _shape(play: Play, hit: Hit) -> None:
+    if hit.weakness and hit.sum.total:
+        hit.shift(play.state.house.weakness_levels, "weakness")
+    for condition in conditions_on(play.state, play[hit.attacker]):
+        condition.shape_dealt(play, hit)
+    for condition in conditions_on(play.state, play[hit.target]):
+        condition.shape_taken(play, hit)
+    hit.full_damage = hit.sum.total
+
+
+def _mitigate(play: Play, hit: Hit) -> None:
+    if Quality.TRUE_DAMAGE in hit.profile:
+        hit.notes.append("True Damage.")
+    elif ability := immunity(play.state, play[hit.target], *hit.strike.traits):
+        hit.sum.add(-hit.sum.total, f"immunity ({ability})")
+    elif Quality.POOLS in hit.profile:
+        _mitigate_pooled(play, hit)
+    else:
+        _reduce(play, hit)
+
+
+def _mitigate_pooled(play: Play, hit: Hit) -> None:
+    """Mitigate the running total of the attacker's pooled hits, less what it has dealt so far."""
+    target, own = play[hit.target], hit.sum.total
+    pooled_key, dealt_key = f"pooled from {hit.attacker}", f"pool dealt by {hit.attacker}"
+    pooled, dealt = target.marked(pooled_key), target.marked(dealt_key)
+    if pooled:
+        whole = Damage.of(pooled + own)
+        together = evolve(hit, sum=Sum(whole.points), power=Power(whole, whole), notes=[])
+        _reduce(play, together)
+        hit.sum.add(min(0, together.sum.total - dealt - own), "mitigation left")
+        hit.notes.append(
+            f"{hit.profile[Quality.POOLS]}: {together.sum.total}% in all ({together.sum}), "
+            f"of which {dealt}% is dealt already."
+        )
+    else:
+        _reduce(play, hit)
+    play.mark(target.id, pooled_key, pooled + own)
+    play.mark(target.id, dealt_key, dealt + hit.sum.total)
+
+
+def _reduce(play: Play, hit: Hit) -> None:
+    _take_off_defense(play, hit, take_off_levels(play, hit, hit.profile.true_levels))
+
+
+def _tags(hit: Hit) -> set[str]:
+    return stats.tags(hit.strike.attack, hit.strike.range, hit.strike.traits)
+
+
+def take_off_levels(play: Play, hit: Hit, true_levels: int, *, panel_only: bool = False) -> int:
+    """Each True Damage Level cancels one level. Returns how many of them are left."""
+    state, target = play.state, play[hit.target]
+    wards = [
+        (m.source, m.modifier.amount) for m in stats.modifiers(state, target, Stat.WARD, _tags(hit))
+    ]
+    strength = next(filter(hit.strike.has_trait, state.sheet(target).strengths), "")
+    if panel_only:
+        wards = [ward for ward in wards if ward[0] == book.PANELS[target.panel].title]
+    elif strength and not hit.weakness:
+        wards.append(("strength", state.house.strength_levels))
+        hit.notes.append(f"Strength: {strength}.")
+    for source, levels in wards:
+        if cancelled := max(0, min(true_levels, levels)):
+            true_levels -= cancelled
+            hit.notes.append(
+                f"True Damage Levels cancel {cancelled} of {source}'s {levels} levels."
+            )
+        before = hit.power.boosted
+        hit.shift(cancelled - levels, source)
+        if hit.power.boosted != before:
+            hit.notes.append(f"{source}: {before.written} becomes {hit.power.boosted.written}.")
+    return true_levels
+
+
+def _take_off_defense(play: Play, hit: Hit, true_levels: int) -> None:
+    """Each True Damage Level cancels one whole source, the largest first."""
+    state, target = play.state, play[hit.target]
+    changes = stats.modifiers(state, target, Stat.DEFENSE, _tags(hit))
+    sources = [("Defense", stats.base(state, target, Stat.DEFENSE))]
+    sources += [(each.source, each.modifier.amount) for each in changes]
+    raised = sorted((source for source in sources if source[1] > 0), key=lambda each: -each[1])
+    if not raised or not hit.sum.total:
+        return
+    if cause := hit.beats_defense or hit.profile[Quality.BEATS_DEFENSE]:
+        hit.notes.append(f"Defense is ignored: {cause}.")
+        return
+    hit.notes += (f"A True Damage Level cancels {name}." for name, _ in raised[:true_levels])
+    for name, amount in sources:
+        if amount < 0 and raised[true_levels:]:
+            hit.notes.append(f"{name} lowers Defense by {-amount}.")
+    lowered = -sum(amount for _, amount in sources if amount < 0)
+    for name, amount in raised[true_levels:]:
+        hit.sum.add(-max(0, amount - lowered), name)
+        lowered = max(0, lowered - amount)
+
+
+def _keep_the_least(play: Play, hit: Hit) -> None:
+    hit.sum.add(max(0, hit.profile.least_damage - hit.sum.total), "Powerful")
+
+
+_STEPS = (_find_weakness, _shape, _mitigate, _keep_the_least)

@@ -1,0 +1,118 @@
+"""Parries and counters. Both attacks count after their boosts and before any mitigation."""
+
+from attrs import evolve
+
+from sfrp_tui.core.errors import Impossible
+from sfrp_tui.rules.sfrp.engine.attack import (
+    answering,
+    boosts,
+    declaring,
+    halves,
+    landing,
+    readiness,
+    strikes,
+)
+from sfrp_tui.rules.sfrp.engine.fighter import actions
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of, read_effect
+from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
+from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder, Use
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.timers import charges
+from sfrp_tui.rules.sfrp.model.damage import Damage
+from sfrp_tui.rules.sfrp.model.strike import Power, Strike
+
+_A_COUNTER_GAINS = ("Auto-Hit", "True Damage")
+
+
+def parry(play: Play, wish: AttackOrder) -> None:
+    blow = answering.face(play)
+    answering.require_attack(blow)
+    who, attacker = blow[0].target, blow[0].attacker
+    _require_parriable(play, blow)
+    use = readiness.prepare(play, who, wish, parry=True)
+    blades = [half for half in use.halves if not half.supportive]
+    if not blades:
+        raise Impossible(f"{wish.attack.name} is not an attack, so it cannot parry.")
+    for half in use.halves:
+        half.targets = [who if half.supportive else attacker]
+    start = play[who].clock
+    label = actions.spend(play, who, 1 + use.profile.extra_actions)
+    beat = strikes.Beat(play.new_id(), start, play[who].clock)
+    shares = [_strength(play, half) for half in blades]
+    strength = sum(shares)
+    if use.half:
+        use.note(" ".join([f"{use.half.attack.name} fires with it.", *use.half.notes]))
+    charges.clear(play, who, use.attack.name)  # What gets through cannot strip what is released.
+    hits = [Hit.of(strike) for strike in blow]
+    excess = strength - sum(hit.sum.total for hit in hits)
+    means = " ".join(
+        [f"{use.attack.name}{' (card)' * use.attack.card}, {strength}% ({label}).", *use.notes]
+    )
+    for hit in hits:
+        if strength >= hit.sum.total:
+            landing.report(play, hit.strike, f"{hit.sum.total}%, parried with {means} Interrupted.")
+            strength -= hit.sum.total
+            interrupt_chain(play, hit.strike)
+        else:
+            play.tell(who, f"Meets {hit.strike.label} with {means}")
+            hit.sum.add(-strength, "parry")
+            strength = 0
+            landing.land(play, hit)
+    if excess > 0:
+        _counter(play, use, [*zip(blades, shares, strict=True)], excess, beat)
+    declaring.finish(play, use)
+
+
+def _require_parriable(play: Play, blow: list[Strike]) -> None:
+    fighter = play[blow[0].target]
+    if nature := barred(play.state, fighter, Bar.PARRYING):
+        play.refuse(f"{fighter.name} does not parry ({nature}).")
+    for strike in blow:
+        profile = profile_of(strike.effects)
+        if effect := profile[Quality.BEATS_PARRY]:
+            play.refuse(f"{strike.label} cannot be parried: {effect}. Answer it another way.")
+        elif effect := profile[Quality.DOUBTS_PARRY]:
+            play.warn(f"The rules may not allow a parry against {effect}. A moderator may differ.")
+
+
+def _strength(play: Play, use: Use) -> int:
+    """One Action makes one hit of a chain, and the whole of anything else."""
+    power = boosts.power_of(play, use)
+    if readiness.is_chain(use) and not declaring.in_one_action(use):
+        return evolve(power, parts=(0,), even=True).points
+    return power.points
+
+
+def interrupt_chain(play: Play, strike: Strike) -> None:
+    """Cancel the rest of the strike's chain. Hits that have landed stand."""
+    if not strike.chain:
+        return
+    state = play.state
+    for later in (s for s in (*state.pending, *state.awaiting) if s.chain == strike.chain):
+        landing.report(play, later, "cancelled with its chain.")
+    play.rework_pending(lambda later: None if later.chain == strike.chain else later)
+    play.change(awaiting=tuple(later for later in state.awaiting if later.chain != strike.chain))
+
+
+def _counter(
+    play: Play, parry: Use, shares: list[tuple[Use, int]], excess: int, beat: strikes.Beat
+) -> None:
+    """What is left of a parry flies back as one blow, from whichever of its halves can reach."""
+    user, target = play[parry.user], play[shares[0][0].targets[0]]
+    reaching = [(half, share) for half, share in shares if halves.reaches(play, half, target.id)]
+    points = min(excess, sum(share for _, share in reaching))
+    if not (target.standing and points):
+        play.tell(user.id, f"No counter: {parry.attack.name} cannot reach {target.name}.")
+        return
+    use = reaching[0][0]
+    damage = Damage.of(points)
+    strike = strikes.strike_of(play, use, target.id, Power(damage, damage), beat)
+    kept = (text for text in strike.effects if not read_effect(text).rule.splits_damage)
+    effects = tuple(dict.fromkeys((*_A_COUNTER_GAINS, *kept)))
+    counter = evolve(
+        strike, kind="counter", effects=effects, phases=strike.phases or parry.profile.heavy
+    )
+    play.change(pending=(*play.state.pending, counter))
+    play.tell(user.id, f"Counters {target.name} for {points}%.")

@@ -1,0 +1,97 @@
+"""Who an attack may be aimed at."""
+
+from sfrp_tui.core.errors import Ambiguous, Impossible
+from sfrp_tui.core.text import listed
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Profile, Quality
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.sheet import Attack
+from sfrp_tui.rules.sfrp.model.state import State
+
+CLOSE_TURNS = 2
+_SEVERAL = (Quality.MULTI_TARGET, Quality.SPLITS, Quality.RUNS_THROUGH)
+
+
+def out_of_reach(
+    state: State, user: Fighter, attack: Attack, profile: Profile, target: Fighter
+) -> str:
+    """Why the attack cannot reach the target, or an empty string."""
+    if target.id == user.id:
+        return ""
+    if user.melee and (effect := profile[Quality.NEEDS_DISTANCE]):
+        return f"{attack.name} is {effect}, so it cannot be used in melee. Disengage first."
+    if (effect := profile[Quality.NEEDS_CLOSENESS]) and user.beside.count(target.id) < CLOSE_TURNS:
+        return (
+            f"{attack.name} is {effect}: it needs {CLOSE_TURNS} whole turns on the same panel type "
+            f"as {target.name}, and has {user.beside.count(target.id)}."
+        )
+    return _out_of_melee(state, user, attack, profile, target) if attack.range == "melee" else ""
+
+
+def _out_of_melee(
+    state: State, user: Fighter, attack: Attack, profile: Profile, target: Fighter
+) -> str:
+    if cover := barred(state, user, Bar.MELEE):
+        return f"{cover} puts {target.name} beyond melee attacks."
+    if Quality.CLOSES_IN in profile:
+        return ""
+    if target.panel != user.panel and Quality.CROSSES_PANELS not in profile:
+        move = "Move there" if target.id in user.melee else "Move there and engage"
+        way = "Chase" if target.id in user.may_chase else move
+        return f"{attack.name} is melee, and {target.name} is on {target.panel}. {way} first."
+    sweeps = Quality.HITS_ALL in profile and target.panel == user.panel
+    if target.id not in user.melee and not sweeps:
+        return f"{attack.name} is melee. Enter melee with {target.name} first (engage)."
+    return ""
+
+
+def choose_targets(play: Play, use: Use) -> None:
+    """Fill in the targets that go without saying, and refuse those that cannot be."""
+    state, user, profile = play.state, play[use.user], use.profile
+    for target in (play[each] for each in use.targets):
+        if not target.standing:
+            raise Impossible(f"{target.name} is out of the fight.")
+    hostile = use.attack.damage.points or "foe" in profile.aims()
+    if Quality.COVERS_FIELD in profile and not hostile and not use.supportive:
+        use.targets = [each.id for each in state.fighters if each.standing and each.id != user.id]
+        return
+    if Quality.HITS_ALL in profile:
+        use.targets = [*dict.fromkeys([*use.targets, *_everyone(state, user, use)])]
+    elif not use.targets:
+        use.targets = [_only_target(state, user, use)]
+    if len(use.targets) > 1 and not any(quality in profile for quality in _SEVERAL):
+        play.refuse(
+            f"{use.attack.name} has one target. More needs Hits All, Spread or Split Targets."
+        )
+    for target in (play[each] for each in use.targets):
+        if hostile and target.side == user.side:
+            play.refuse(f"{target.name} is not an enemy of {user.name}.")
+        if reason := out_of_reach(state, user, use.attack, profile, target):
+            play.refuse(reason)
+
+
+def _everyone(state: State, user: Fighter, use: Use) -> list[int]:
+    group = [user, *state.allies(user)] if use.supportive else state.enemies(user)
+    reached = [f for f in group if not out_of_reach(state, user, use.attack, use.profile, f)]
+    if not group:
+        raise Impossible("There is no enemy left to attack.")
+    # With nobody in reach, one is kept so that the refusal can say why.
+    return [fighter.id for fighter in reached or group[:1]]
+
+
+def _only_target(state: State, user: Fighter, use: Use) -> int:
+    if use.supportive:
+        return user.id
+    return only_one(state.enemies(user), f"attack {use.attack.name} at").id
+
+
+def only_one(fighters: list[Fighter], command: str) -> Fighter:
+    if not fighters:
+        raise Impossible("There is no enemy left.")
+    if len(fighters) > 1:
+        names = [fighter.name for fighter in fighters]
+        raise Ambiguous(f"Say who: {listed(names, 'or')}. For example: {command} {names[0]}", names)
+    return fighters[0]

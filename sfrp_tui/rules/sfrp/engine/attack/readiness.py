@@ -1,0 +1,165 @@
+"""Getting an attack ready for use, and paying for it afterwards."""
+
+from attrs import evolve
+
+from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine.attack import boosts, sheet_warnings
+from sfrp_tui.rules.sfrp.engine.fighter import cards, stats
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred, conditions_on, switched_off
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of, read_effect
+from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder, Use
+from sfrp_tui.rules.sfrp.engine.play import Play, without
+from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns, natural_cooldowns
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.modifier import Stat
+from sfrp_tui.rules.sfrp.model.sheet import Attack
+
+HEAVY_USED = "heavy attack used"
+_MOST_BREAKERS = 2
+_BASIC_BREAKER, _ADVANCED_BREAKER = 1, 3
+
+
+def assemble(play: Play, who: int, wish: AttackOrder, *, parry: bool = False) -> Use:
+    """The attack with the effects and boosts that it has at this moment."""
+    use = Use(play.new_id(), who, wish, wish.attack.effects, (), [*wish.targets], parry)
+    for effect in map(read_effect, wish.effects):
+        if wish.attack.basic and effect.rule.not_on_basic:
+            play.refuse(f"The Basic Attack cannot have [{effect.text}]. Leave it off.")
+        if effect.rule.repeats:
+            use.effects += (effect.text,)
+        else:
+            use.put(effect)
+    for condition in conditions_on(play.state, play[who]):
+        condition.restrict(play, use)
+    _stack_breakers(play, use)
+    if not barred(play.state, play[who], Bar.RECOVERY):
+        _drop_resting(play[who], use)
+    use.boosts = boosts.gather(play, use)
+    for source, modifier, _ in boosts.standing_boosts(play, use, Stat.TRUE_LEVELS):
+        if modifier.amount > 0:
+            gained = read_effect(f"{modifier.amount} True Damage Levels")
+            use.effects += (gained.text,)
+            use.note(f"Gains [{gained.text}]: {source}.")
+    return use
+
+
+def prepare(play: Play, who: int, wish: AttackOrder, *, parry: bool = False) -> Use:
+    """The same, refusing an attack that cannot be used now."""
+    use, fighter, attack = assemble(play, who, wish, parry=parry), play[who], wish.attack
+    require_available(play, fighter, attack)
+    if not barred(play.state, fighter, Bar.RECOVERY):
+        _require_unspent(play, fighter, use)
+        if reason := charges.unready(fighter, attack.name, use.profile):
+            play.refuse(reason)
+    use.charged = bool(use.profile.charges)
+    if attack.basic and (stored := fighter.charges.get(attack.name)):
+        if dampener := barred(play.state, fighter, Bar.CHARGING):
+            use.note(f"Its charge adds nothing: {dampener}.")
+        else:
+            use.basic_charges, use.charged = stored.count, True
+            use.note(f"Spends {counted(stored.count, 'charge')}.")
+    if partner := play.sheet(who).arsenal.get(use.profile.partner):
+        half = assemble(play, who, AttackOrder(partner, wish.targets), parry=parry)
+        use.half = evolve(half, id=use.id, charged=use.charged)
+    for half in use.halves:
+        for effect in half.profile.effects:
+            effect.rule.check(play, half, effect)
+    sheet_warnings.warn(play, use)
+    return use
+
+
+def require_available(play: Play, fighter: Fighter, attack: Attack) -> None:
+    """Refuse an attack that can be neither used nor charged."""
+    state = play.state
+    if attack.card:
+        cards.require_in_hand(play, fighter, attack.name)
+    if reason := switched_off(state, fighter, attack.name):
+        play.refuse(reason)
+    if cooldown := fighter.cooldowns.get(attack.name):
+        when, cost = (
+            cooldowns.when_ready(state, fighter, cooldown),
+            profile_of(attack.effects).cooling_cost,
+        )
+        fixed = cost is None or cooldown.opening or cooldown.waits_for
+        fix = "" if fixed else f" `cool` buys a turn back for {counted(cost or 1, 'Action')}."
+        play.refuse(f"{attack.name} is on cooldown: {when}.{fix}")
+    if lead := leader_of(play.sheet(fighter.id).attacks, attack):
+        play.refuse(f"{attack.name} is the second half of {lead}, and fires with it.")
+
+
+def leader_of(attacks: tuple[Attack, ...], attack: Attack) -> str:
+    return next((a.name for a in attacks if profile_of(a.effects).partner == attack.name), "")
+
+
+def _require_unspent(play: Play, fighter: Fighter, use: Use) -> None:
+    attack, profile = use.attack, use.profile
+    times = fighter.tally.used.count(attack.name)
+    if attack.basic:
+        if times >= (rate := stats.value(play.state, fighter, Stat.RATE)):
+            play.refuse(f"The Basic Attack can be used {counted(rate, 'time')} a turn (Rate).")
+    elif not attack.card and times >= profile.uses and not (profile.uses > 1 and profile.cooldown):
+        limit = "once" if profile.uses == 1 else f"{profile.uses} times"
+        play.refuse(f"{attack.name} has been used this turn. It can be used {limit} a turn.")
+
+
+def _stack_breakers(play: Play, use: Use) -> None:
+    tiers = sorted(effect.rule.breaker for effect in use.profile.effects if effect.rule.breaker)
+    added = [effect for effect in map(read_effect, use.wish.effects) if effect.rule.breaker]
+    if use.attack.basic and (len(added) > 1 or any(e.rule.breaker > _BASIC_BREAKER for e in added)):
+        play.refuse("The Basic Attack takes one Basic Breaker: Break, Seek or Cut.")
+    if _ADVANCED_BREAKER in tiers:
+        kept = [e for e in use.profile.effects if e.rule.breaker == _ADVANCED_BREAKER][-1]
+        use.lose(f"{kept.text} stands alone", lambda e: e.rule.breaker and e.text != kept.text)
+    elif added and len(tiers) > 1 and (len(tiers) > _MOST_BREAKERS or tiers[0] != _BASIC_BREAKER):
+        # A sheet's own breakers are staff's to approve, so only an added one is refused.
+        play.refuse("An attack holds at most two Breakers, and one of the two must be Basic.")
+
+
+def _drop_resting(fighter: Fighter, use: Use) -> None:
+    for effect in use.profile.effects if fighter.rests else ():
+        turn = natural_cooldowns.resting_until(fighter, effect.rule.name)
+        if turn and effect.rule.natural_cooldown(effect) is not None:
+            use.drop(f"natural cooldown until turn {turn}", [effect.text])
+
+
+def pay(play: Play, use: Use, extra_cooldown: int = 0) -> None:
+    """Spend the attack's charge, use, card and cooldown. These stand even if it misses."""
+    who, name, profile = use.user, use.attack.name, use.profile
+    tally = play[who].tally
+    play.tally(who, used=(*tally.used, name), previous=name)
+    if profile.heavy or use.charged:
+        play.mark(who, HEAVY_USED)
+    if barred(play.state, play[who], Bar.RECOVERY):
+        return
+    charges.clear(play, who, name)
+    last = _spend_stack(play, use)
+    if use.attack.card:
+        if last:
+            cards.discard(play, who, name)
+    else:
+        turns = profile.cooldown * last + extra_cooldown
+        cooldowns.start(play, who, name, turns, held_back_by(use))
+
+
+def held_back_by(use: Use) -> int:
+    """The use's id if its Mandatory Cooldown must wait for its effects to end, or else 0."""
+    lasting = any(effect.rule.lasting for half in use.halves for effect in half.profile.effects)
+    return use.id if use.profile.mandatory and lasting else 0
+
+
+def _spend_stack(play: Play, use: Use) -> bool:
+    """Count off one Multi-Use stack. Returns whether that was the last use."""
+    fighter, name, profile = play[use.user], use.attack.name, use.profile
+    if profile.uses == 1 or not (profile.cooldown or use.attack.card):
+        return True
+    gone = fighter.uses.get(name, 0) + 1
+    last = gone >= profile.uses
+    play.update(
+        fighter.id, uses=without(fighter.uses, name) if last else {**fighter.uses, name: gone}
+    )
+    return last
+
+
+def is_chain(use: Use) -> bool:
+    return Quality.CHAINS in use.profile and use.profile.hits > 1

@@ -1,0 +1,111 @@
+"""Turning a use into the pending attacks that its targets must answer."""
+
+from collections.abc import Iterator
+from copy import copy
+
+from attrs import evolve, frozen
+
+from sfrp_tui.rules.sfrp.engine.attack import boosts
+from sfrp_tui.rules.sfrp.engine.attack.readiness import is_chain
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import conditions_on
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model.strike import Power, Strike
+
+
+@frozen
+class Beat:
+    """One Action's place on its spender's clock."""
+
+    deed: int
+    start: int
+    end: int
+
+
+def flying_effects(use: Use) -> tuple[str, ...]:
+    """The effects that the target meets. Costs, and gifts to the user, stay behind."""
+    kept = ("", "any", "friend") if use.supportive else ("", "any", "foe")
+    return tuple(
+        effect.text
+        for effect in use.profile.effects
+        if not effect.rule.cost
+        and (effect.rule.aim_of(effect) in kept or (effect.rule.once and not use.supportive))
+    )
+
+
+def strike_of(play: Play, use: Use, target: int, power: Power, beat: Beat) -> Strike:
+    attack, friendly = use.attack, use.supportive or play[target].side == play[use.user].side
+    support = friendly and not power.points and "foe" not in use.profile.aims()
+    return Strike(
+        id=play.new_id(),
+        use=use.id,
+        deed=beat.deed,
+        attack=attack.name,
+        attacker=use.user,
+        target=target,
+        turn=play[use.user].turn,
+        start=beat.start,
+        end=beat.end,
+        power=power,
+        range=attack.range,
+        traits=attack.traits,
+        effects=flying_effects(use),
+        kind="support" if support else "card" if attack.card else "attack",
+        charged=use.charged,
+        phases=not support and (use.profile.heavy or use.charged),
+    )
+
+
+def launch(play: Play, use: Use, beats: list[Beat]) -> list[Strike]:
+    """The strikes of one use. A chain has a beat for each hit that it makes."""
+    if not use.supportive:
+        for condition in conditions_on(play.state, play[use.user]):
+            condition.on_attack(play, use)
+    strikes: list[Strike] = []
+    for target, aimed in _aimed_copies(play, use):
+        power = boosts.power_of(play, aimed)
+        parts = _parts_for(use, target, power.hits)
+        if is_chain(use):
+            hits = [(part, beats[part]) for part in parts if part < len(beats)]
+            made = (
+                strike_of(play, aimed, target, evolve(power, parts=(part,), even=True), beat)
+                for part, beat in hits
+            )
+            strikes += linked([*made], play.new_id())
+        elif parts:
+            strikes.append(strike_of(play, aimed, target, evolve(power, parts=parts), beats[0]))
+    return strikes
+
+
+def _aimed_copies(play: Play, use: Use) -> Iterator[tuple[int, Use]]:
+    """The use as each target meets it. A target's panel may draw in more targets meanwhile."""
+    done = {use.user}
+    while (target := next((each for each in use.targets if each not in done), None)) is not None:
+        done.add(target)
+        aimed = copy(use)
+        if play[target].side != play[use.user].side and not use.supportive:
+            for condition in conditions_on(play.state, play[target]):
+                condition.on_targeted(play, target, aimed)
+        yield target, aimed
+
+
+def _parts_for(use: Use, target: int, hits: int) -> tuple[int, ...]:
+    """Which hits go to a target. Split hits are dealt out in the order that targets were named."""
+    named = use.wish.targets
+    if (
+        Quality.SPLITS in use.profile
+        and Quality.MULTI_TARGET not in use.profile
+        and target in named
+    ):
+        return tuple(hit for hit in range(hits) if named[hit % len(named)] == target)
+    return tuple(range(hits))
+
+
+def linked(strikes: list[Strike], chain: int) -> list[Strike]:
+    """The strikes as one Attack Chain, which triggers Phase only with its last hit."""
+    phases, links = any(strike.phases for strike in strikes), len(strikes)
+    return [
+        evolve(strike, chain=chain, link=link, links=links, phases=phases and link == links)
+        for link, strike in enumerate(strikes, 1)
+    ]

@@ -1,0 +1,1 @@
+"""What one fighter has: stats, HP, Actions, cards, abilities and the ground under them."""

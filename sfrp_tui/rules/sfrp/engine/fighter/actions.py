@@ -1,0 +1,127 @@
+"""The pool of Actions: how many are left, and spending them."""
+
+from enum import Enum, auto
+
+from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine.fighter import stats
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred, conditions_on
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.modifier import Stat
+from sfrp_tui.rules.sfrp.model.state import Stage, State
+
+
+class Purpose(Enum):
+    ACT = auto()
+    WAIT = auto()
+    MOVE = auto()
+    NATURAL = auto()  # Actions gained in mid-battle will not do.
+
+
+def pool(state: State, fighter: Fighter) -> tuple[int, int]:
+    """The fighter's natural Actions each turn, and those gained in mid-battle."""
+    natural, bonus = stats.base(state, fighter, Stat.ACTIONS), 0
+    for each in stats.modifiers(state, fighter, Stat.ACTIONS):
+        if each.gained and each.modifier.amount > 0:
+            bonus += each.modifier.amount
+        else:
+            natural += each.modifier.amount
+    return max(0, natural), bonus
+
+
+def _cap(state: State, fighter: Fighter) -> tuple[int, str] | None:
+    caps = ((c.action_cap(fighter), c.name) for c in conditions_on(state, fighter))
+    return min(((cap, name) for cap, name in caps if cap is not None), default=None)
+
+
+def actions_left(state: State, fighter: Fighter, *, natural_only: bool = False) -> int:
+    natural, bonus = pool(state, fighter)
+    tally, cap = fighter.tally, _cap(state, fighter)
+    left = natural - tally.actions + (0 if natural_only else max(0, bonus - tally.bonus_actions))
+    return max(0, (min(left, cap[0]) if cap else left) + tally.granted)
+
+
+def defends_apart(state: State, fighter: Fighter) -> bool:
+    """Whether the fighter is now spending from a separate pool for the Response."""
+    responding = state.stage is Stage.RESPONSE and state.is_posting(fighter)
+    return responding and bool(state.house.defense_actions) and fighter.virus is None
+
+
+def defense_actions_left(state: State, fighter: Fighter) -> int:
+    left, cap = state.house.defense_actions - fighter.tally.defense_actions, _cap(state, fighter)
+    return max(0, min(left, cap[0]) if cap else left)
+
+
+def moves_left(state: State, fighter: Fighter) -> int:
+    return max(0, stats.value(state, fighter, Stat.MOVES) - fighter.tally.moves)
+
+
+def charge_points_left(state: State, fighter: Fighter) -> int:
+    return max(0, stats.value(state, fighter, Stat.CHARGE) - fighter.tally.charge_points)
+
+
+def spend(play: Play, who: int, cost: int, purpose: Purpose = Purpose.ACT) -> str:
+    """Spend Actions, and give their label for the Summary, such as "Action 2"."""
+    state, fighter = play.state, play[who]
+    if state.is_guest(fighter):
+        pass_time(play, who, cost, purpose)
+        return counted(cost, "Action")
+    if cost == 0:
+        if hold := barred(state, fighter, Bar.ACTIONS):
+            play.warn(
+                f"{hold} allows this only because it costs no Action. A moderator may differ."
+            )
+        return "No Action"
+    _require(play, fighter, cost, purpose)
+    tally = fighter.tally
+    if fighter.virus and purpose is Purpose.MOVE:
+        play.tally(who, moves=tally.moves + cost)
+        return counted(cost, "move")
+    if defends_apart(state, fighter):
+        first, noun = tally.defense_actions + 1, "Defense Action"
+        play.tally(who, defense_actions=tally.defense_actions + cost, previous="")
+    else:
+        spare = 0 if purpose is Purpose.NATURAL else pool(state, fighter)[1] - tally.bonus_actions
+        bonus = max(0, min(cost, spare))
+        first, noun = tally.actions + tally.bonus_actions + 1, "Action"
+        actions, bonus_actions = tally.actions + cost - bonus, tally.bonus_actions + bonus
+        play.tally(who, actions=actions, bonus_actions=bonus_actions, previous="")
+    pass_time(play, who, cost, purpose)
+    return f"{noun} {first}" if cost == 1 else f"{noun}s {first}-{first + cost - 1}"
+
+
+def pass_time(play: Play, who: int, actions: int, purpose: Purpose) -> None:
+    """Move on the clock that decides whether an opponent's Phase has run out."""
+    if purpose is Purpose.WAIT or play.state.house.phase_spent_by == "any-action":
+        play.update(who, clock=play[who].clock + actions)
+
+
+def _require(play: Play, fighter: Fighter, cost: int, purpose: Purpose) -> None:
+    state, noun = play.state, "Action"
+    if hold := barred(state, fighter, Bar.ACTIONS):
+        play.refuse(f"{hold} stops {fighter.name} from spending Actions. {_go_on(state)}")
+    if fighter.tally.ended_by:
+        play.refuse(fighter.tally.ended_by)
+    if fighter.virus:
+        moving = purpose is Purpose.MOVE
+        noun = "move" if moving else "attack"
+        left = moves_left(state, fighter) if moving else actions_left(state, fighter)
+    elif defends_apart(state, fighter):
+        left, noun = defense_actions_left(state, fighter), "Defense Action"
+    else:
+        left = actions_left(state, fighter, natural_only=purpose is Purpose.NATURAL)
+        if left < cost <= actions_left(state, fighter):
+            play.refuse("That takes natural Actions. Those gained in mid-battle will not do.")
+            return
+    if left < cost:
+        cause = f" ({cap[1]})" if (cap := _cap(state, fighter)) else ""
+        play.refuse(
+            f"That takes {counted(cost, noun)}, and {fighter.name} has {left or 'none'} "
+            f"left{cause}. {'They refill next turn.' if left else _go_on(state)}"
+        )
+
+
+def _go_on(state: State) -> str:
+    """What is left to do for someone who cannot act."""
+    return "Answer with `take` or `dodge`." if state.to_answer() else "Finish the post with `end`."

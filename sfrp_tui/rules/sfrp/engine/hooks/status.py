@@ -1,0 +1,199 @@
+"""What all statuses share: landing, stacking, counting down and ending."""
+
+from typing import Any
+
+from attrs import evolve, frozen
+
+from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine.fighter import health
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import conditions_on, immunity
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Condition
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.timers import natural_cooldowns
+from sfrp_tui.rules.sfrp.model.fighter import Affliction, Fighter
+from sfrp_tui.rules.sfrp.model.sheet import CustomStatus
+from sfrp_tui.rules.sfrp.model.state import State
+
+
+@frozen
+class Dose:
+    """How a status is being given."""
+
+    cause: str = ""
+    origin: int = 0
+    damage: int | None = None  # What the attack dealt. None if no attack brought it.
+    turns: int = 0  # In place of its usual duration.
+    natural: bool = True  # It checks, and starts, the natural cooldown.
+    graded: int | None = None  # A lower tier than its own, for that cooldown.
+    pierces: bool = False  # Immunity does not stop it.
+    empowered: bool = False
+    sealed: bool = False
+    early: bool = False  # It counts as landing in its bearer's next post.
+
+
+class Status(Condition):
+    tier: int
+    turns: int
+    stacks = 1
+    aliases: tuple[str, ...] = ()
+    group = ""  # Statuses that exclude each other and share a natural cooldown.
+    timed = True  # It counts down at Upkeep.
+    harmful = False  # It deals damage at Upkeep.
+
+    @property
+    def family(self) -> str:
+        return self.group or self.name
+
+    def playing(self, definition: CustomStatus) -> "Status":
+        raise NotImplementedError
+
+    def inflict(self, play: Play, who: int, dose: Dose) -> None:
+        fighter = play[who]
+        if not fighter.standing:
+            return
+        if not dose.pierces and (ability := immunity(play.state, fighter, self.name, self.family)):
+            play.tell(who, f"{self.name} does not land: immune ({ability}).")
+        elif cause := self._restarter(play.state, fighter):
+            self._restart(play, who, self.affliction(play.state, dose), cause)
+        elif not (dose.natural and natural_cooldowns.held_off(play, who, self.family)):
+            landed = self.land(play, who, self.affliction(play.state, dose), dose)
+            if landed and dose.natural:
+                since = fighter.turn + dose.early
+                tier = self.tier if dose.graded is None else dose.graded
+                natural_cooldowns.rest(
+                    play, who, self.family, natural_cooldowns.BY_TIER[tier], since
+                )
+
+    def _restarter(self, state: State, fighter: Fighter) -> str:
+        conditions = conditions_on(state, fighter) if fighter.status(self.name) else ()
+        return next((each.title for each in conditions if each.restarts == self.name), "")
+
+    def _restart(self, play: Play, who: int, new: Affliction, cause: str) -> None:
+        if old := play[who].status(self.name):
+            self.replace(play, who, old, refreshed(old, new))
+            play.tell(who, f"{self.name} starts again ({cause}).")
+
+    def affliction(self, state: State, dose: Dose) -> Affliction:
+        waits = not (self.harmful and state.house.status_ticks_on_landing)
+        return Affliction(
+            self.name,
+            turns=(dose.turns or self.turns) * (2 if dose.empowered and self.timed else 1),
+            tier=self.tier + dose.empowered,
+            new=waits,
+            new_stacks=int(waits),
+            early=waits and dose.early,
+            sealed=dose.sealed,
+            origins=(dose.origin,) if dose.origin else (),
+            cause=dose.cause,
+        )
+
+    def land(self, play: Play, who: int, new: Affliction, dose: Dose) -> bool:
+        """Put it on the fighter, or stack it. Returns whether anything happened."""
+        old = self.rival(play[who])
+        # One that an attack brings stands under that attack's line, and needs no source.
+        source = f" ({dose.cause})" if dose.cause and not dose.origin else ""
+        if old is None:
+            play.update(who, statuses=(*play[who].statuses, new))
+            play.tell(who, f"{self.name} lands: {self.describe(new)}{source}.")
+            self.on_land(play, who)
+            return True
+        stacked = self.stack(old, new) if old.name == self.name else old
+        if stacked == old:
+            play.tell(who, f"{self.name} adds nothing to the {old.name} already there.")
+            return False
+        self.replace(play, who, old, stacked)
+        play.tell(who, f"{self.name} stacks: {self.describe(stacked)}{source}.")
+        return True
+
+    def rival(self, fighter: Fighter) -> Affliction | None:
+        """What the fighter already has that a new dose would meet."""
+        kin = {name for name, other in book.STATUSES.items() if other.family == self.family}
+        return next((s for s in fighter.statuses if s.name in (self.name, *kin)), None)
+
+    def is_full(self, fighter: Fighter, cause: str) -> bool:
+        """Whether the fighter has all of it that they can have from this cause."""
+        old = self.rival(fighter)
+        return old is not None and old.stacks >= self.stacks
+
+    def stack(self, old: Affliction, new: Affliction) -> Affliction:
+        if old.stacks >= self.stacks:
+            return old
+        return evolve(
+            old,
+            stacks=old.stacks + 1,
+            new_stacks=old.new_stacks + new.new_stacks,
+            tier=max(old.tier, new.tier),
+            sealed=old.sealed or new.sealed,
+            origins=(*old.origins, *new.origins),
+        )
+
+    def on_land(self, play: Play, who: int) -> None:
+        """It has just been put on a fighter who did not have it."""
+
+    def on_end(self, play: Play, who: int) -> None:
+        """It has just left the fighter."""
+
+    def damage(self, state: State, fighter: Fighter) -> int:
+        """True Damage for each stack, at each Upkeep."""
+        return 0
+
+    def harm(self, play: Play, who: int) -> None:
+        if self.harmful and (own := play[who].status(self.name)):
+            stacks = own.stacks - own.new_stacks
+            cause = self.name + (f" x{stacks}" if stacks > 1 else "")
+            health.suffer(play, who, stacks * self.damage(play.state, play[who]), cause)
+
+    def describe(self, own: Affliction) -> str:
+        stacks = f"{own.stacks} stacks, " if own.stacks > 1 else ""
+        return f"{stacks}{counted(own.turns, 'turn')}"
+
+    def replace(self, play: Play, who: int, old: Affliction, new: Affliction | None) -> None:
+        statuses = (new if status is old else status for status in play[who].statuses)
+        play.update(who, statuses=tuple(filter(None, statuses)))
+
+    def alter(self, play: Play, who: int, **changes: Any) -> None:
+        if own := play[who].status(self.name):
+            self.replace(play, who, own, evolve(own, **changes))
+
+    def restate(self, play: Play, who: int, field: str, number: int) -> None:
+        """An override gives its turns or stacks. They run as they stand, from the next Upkeep."""
+        self.alter(play, who, new=False, new_stacks=0, **{field: number})
+
+    def add_mark(self, play: Play, who: int, key: str, amount: int = 1) -> int:
+        """Count something on the bearer's affliction, and give the count."""
+        own = play[who].status(self.name)
+        marks = {**own.marks, key: own.marks.get(key, 0) + amount} if own else {key: 0}
+        self.alter(play, who, marks=marks)
+        return marks[key]
+
+    def shorten(self, play: Play, who: int, turns: int, why: str = "") -> None:
+        if own := play[who].status(self.name):
+            if own.turns <= turns:
+                self.end(play, who, why)
+            else:
+                self.alter(play, who, turns=own.turns - turns)
+
+    def end(self, play: Play, who: int, why: str = "") -> None:
+        if play[who].status(self.name):
+            play.update(who, statuses=tuple(s for s in play[who].statuses if s.name != self.name))
+            play.tell(who, f"{self.name} ends{f' ({why})' if why else ''}.")
+            self.on_end(play, who)
+
+
+class Passing(Status):
+    """A Tier 0 status, which lasts until its bearer's post closes."""
+
+    tier, turns = 0, 1
+    timed = False
+
+    def on_close(self, play: Play, who: int) -> None:
+        self.end(play, who)
+
+    def describe(self, own: Affliction) -> str:
+        return "this turn"
+
+
+def refreshed(old: Affliction, new: Affliction) -> Affliction:
+    """The affliction with its timer started again by a new dose."""
+    return evolve(old, turns=max(old.turns, new.turns), new=new.new)

@@ -1,0 +1,113 @@
+"""An attack while it is being declared. Entries may still change it."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from attrs import define, field, frozen
+
+from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, Profile, bracketed, profile_of
+from sfrp_tui.rules.sfrp.model.sheet import Attack
+from sfrp_tui.rules.sfrp.model.traits import NULL
+
+
+@frozen
+class Boost:
+    kind: Literal["static", "levels", "full"]
+    amount: int
+    source: str = ""  # Empty for one that the player typed.
+
+    def __str__(self) -> str:
+        sign, size = "-" if self.amount < 0 else "+", abs(self.amount)
+        what = {"static": f"{size}%", "levels": counted(size, "level"), "full": f"{size} full"}
+        return f"{sign}{what[self.kind]} {self.source}".strip()
+
+
+@frozen
+class AttackOrder:
+    """An attack as the player asked for it."""
+
+    attack: Attack
+    targets: tuple[int, ...] = ()
+    boosts: tuple[Boost, ...] = ()
+    effects: tuple[str, ...] = ()  # For this use only.
+    hits: int = 0  # To cut a chain short.
+    # Choices that an effect leaves open. Each has a default.
+    curing: str = ""
+    onto: str = ""
+    sacrificing: str = ""
+
+
+@define
+class Use:
+    id: int
+    user: int
+    wish: AttackOrder
+    effects: tuple[str, ...]
+    boosts: tuple[Boost, ...]
+    targets: list[int]
+    parry: bool = False
+    charged: bool = False
+    basic_charges: int = 0
+    unboosted_by: str = ""
+    move_cost: int = 0  # Extra Actions for a move that is part of the attack.
+    notes: list[str] = field(factory=list)
+    half: "Use | None" = None  # What fires with it, if it has two baselines.
+
+    @property
+    def attack(self) -> Attack:
+        return self.wish.attack
+
+    @property
+    def profile(self) -> Profile:
+        return profile_of(self.effects)
+
+    @property
+    def supportive(self) -> bool:
+        return is_support(self.attack, self.profile)
+
+    @property
+    def halves(self) -> list["Use"]:
+        return [self, self.half] if self.half else [self]
+
+    def has_trait(self, trait: str) -> bool:
+        return trait in (self.attack.traits or (NULL,))
+
+    def note(self, text: str) -> None:
+        if text not in self.notes:
+            self.notes.append(text)
+
+    def lose(self, cause: str, unwanted: Callable[[Effect], object]) -> None:
+        self.drop(cause, [effect.text for effect in self.profile.effects if unwanted(effect)])
+
+    def drop(self, cause: str, lost: list[str]) -> None:
+        if lost:
+            self.effects = tuple(text for text in self.effects if text not in lost)
+            self.note(f"Loses {bracketed(lost)}: {cause}.")
+
+    def gain(self, cause: str, gained: Effect) -> None:
+        if gained.text not in self.effects:
+            self.put(gained)
+            self.note(f"Gains [{gained.text}]: {cause}.")
+
+    def put(self, new: Effect) -> None:
+        """Add an effect, in place of any of its kind that it cannot stand beside."""
+        rivals = [e.text for e in self.profile.effects if e.rule is new.rule and not e.rule.repeats]
+        self.swap(rivals[0] if rivals else new.text, new.text)
+
+    def swap(self, old: str, new: str) -> None:
+        known = self.effects if old in self.effects else (*self.effects, old)
+        self.effects = tuple(new if text == old else text for text in known)
+
+
+def is_support(attack: Attack, profile: Profile) -> bool:
+    """Whether it is meant for its user or a friend, and for no foe."""
+    aims = profile.aims()
+    return (
+        not attack.damage.points and not aims & {"foe", "any"} and bool(aims & {"friend", "self"})
+    )
+
+
+def is_defense(attack: Attack) -> bool:
+    profile = profile_of(attack.effects)
+    return bool(profile.guard) and not profile.partner and is_support(attack, profile)

@@ -1,0 +1,1 @@
+"""What runs out with the turns: cooldowns, charges and augments."""

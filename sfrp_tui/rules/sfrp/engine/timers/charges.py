@@ -1,0 +1,112 @@
+"""Stored charges: when one is ready, when it is due, and how it is lost."""
+
+from collections.abc import Collection
+
+from attrs import evolve
+
+from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine.attack.reach import out_of_reach
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Profile, profile_of
+from sfrp_tui.rules.sfrp.engine.play import Play, without
+from sfrp_tui.rules.sfrp.model.fighter import Charge, Fighter
+from sfrp_tui.rules.sfrp.model.sheet import BASIC, Attack
+from sfrp_tui.rules.sfrp.model.state import Stage, State
+
+BASIC_MOST = 5
+
+
+def needed(attack: Attack) -> int:
+    return BASIC_MOST if attack.basic else profile_of(attack.effects).charges
+
+
+def public_name(state: State, fighter: Fighter, name: str) -> str:
+    """A card that is only being charged has not been played, so it is not named."""
+    attack = state.sheet(fighter).arsenal.get(name)
+    return "a card" if attack and attack.card else name
+
+
+def unready(fighter: Fighter, name: str, profile: Profile) -> str:
+    """Why the attack's charge is not ready for release, or an empty string."""
+    stored = fighter.charges.get(name, Charge(0, 0))
+    if (missing := profile.charges - stored.count) > 0:
+        needs = counted(missing, "more charge" if stored.count else "charge")
+        return f"{name} needs {needs} first. Pay with `charge`."
+    if profile.holds and stored.held_on >= fighter.turn:
+        return f"{name}'s charge must be held until turn {stored.held_on + 1}."
+    return ""
+
+
+def ready(state: State, fighter: Fighter) -> list[Attack]:
+    """The attacks whose charge is complete and may be released now."""
+    arsenal = state.sheet(fighter).arsenal
+    charged = (arsenal[name] for name in fighter.charges if name in arsenal and name != BASIC)
+    return [a for a in charged if not unready(fighter, a.name, profile_of(a.effects))]
+
+
+def must_go_next(state: State, fighter: Fighter) -> list[Attack]:
+    """Those of them that cannot wait. A Held Charge has its whole turn to go off in."""
+    urgent = []
+    for attack in ready(state, fighter):
+        profile = profile_of(attack.effects)
+        spent = fighter.tally.used.count(attack.name) >= profile.uses
+        usable = not spent and attack.name not in fighter.cooldowns
+        if usable and (profile.full_turn_charges or not profile.held_charges):
+            urgent.append(attack)
+    return urgent
+
+
+def require_released(
+    play: Play, who: int, releasing: Collection[str] = (), *, moving: bool = False
+) -> None:
+    """Refuse any other Action while a finished charge waits, but for a move to get in range."""
+    state, fighter = play.state, play[who]
+    if not fighter.charges or state.stage is Stage.RESPONSE:
+        return
+    urgent = must_go_next(state, fighter)
+    if not urgent or any(attack.name in releasing for attack in urgent):
+        return
+    attack = urgent[0]
+    profile, enemies = profile_of(attack.effects), state.enemies(fighter)
+    stuck = all(out_of_reach(state, fighter, attack, profile, enemy) for enemy in enemies)
+    if not (moving and stuck):
+        name = public_name(state, fighter, attack.name)
+        play.refuse(
+            f"The charge on {name} is complete, so it must be released next. "
+            "Use it, or give it up with `drop`."
+        )
+
+
+def clear(play: Play, who: int, name: str) -> None:
+    if name in play[who].charges:
+        play.update(who, charges=without(play[who].charges, name))
+
+
+def strip(play: Play, who: int, cause: str, *, everything: bool = False) -> None:
+    """Take one charge, or all, from each attack. One paid in this very Response is not held yet."""
+    fighter = play[who]
+    responding = play.state.is_posting(fighter) and not play.state.is_guest(fighter)
+    for name, stored in fighter.charges.items():
+        if responding and stored.paid_on == fighter.turn > stored.held_on and not everything:
+            continue
+        count = 0 if everything else stored.count - 1
+        if count:
+            play.update(who, charges={**play[who].charges, name: evolve(stored, count=count)})
+        else:
+            clear(play, who, name)
+        lost, label = (
+            counted(stored.count - count, "charge"),
+            public_name(play.state, fighter, name),
+        )
+        play.tell(who, f"Loses {lost} on {label} ({cause}).")
+
+
+def overdue(state: State, fighter: Fighter) -> list[Attack]:
+    """The charges that are lost unless they are released in this turn."""
+    return [a for a in ready(state, fighter) if fighter.charges[a.name].paid_on < fighter.turn]
+
+
+def drop_overdue(play: Play, who: int) -> None:
+    for attack in overdue(play.state, play[who]) if play[who].charges else ():
+        clear(play, who, attack.name)
+        name = public_name(play.state, play[who], attack.name)
+        play.tell(who, f"The charge on {name} was not released in time, and is lost.")

@@ -1,0 +1,100 @@
+"""Cooldowns. An attack with CD N that is used on turn T is ready on turn T + N + 1."""
+
+from collections.abc import Mapping
+
+from attrs import evolve
+
+from sfrp_tui.core.errors import Impossible
+from sfrp_tui.rules.sfrp.engine.fighter import stats
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model.fighter import Cooldown, Fighter
+from sfrp_tui.rules.sfrp.model.sheet import Sheet
+from sfrp_tui.rules.sfrp.model.state import Stage, State
+
+_GIGA_OPENING = 3
+
+
+def opening(sheet: Sheet) -> dict[str, Cooldown]:
+    waiting = Cooldown(_GIGA_OPENING, new=False, opening=True)
+    return {attack.name: waiting for attack in sheet.attacks if attack.giga_attack}
+
+
+def in_post(state: State, fighter: Fighter) -> bool:
+    """Whether the fighter's post is open and has yet to close."""
+    return state.is_posting(fighter) and state.stage in (Stage.RESPONSE, Stage.ACTION)
+
+
+def ready_turn(state: State, fighter: Fighter, cooldown: Cooldown) -> int:
+    ticks_now = in_post(state, fighter) and not cooldown.new
+    return fighter.turn + cooldown.turns + (not ticks_now)
+
+
+def when_ready(state: State, fighter: Fighter, cooldown: Cooldown) -> str:
+    if cooldown.waits_for:
+        return "starts when its effects end"
+    return (
+        f"ready turn {ready_turn(state, fighter, cooldown)}" + ", or at half HP" * cooldown.opening
+    )
+
+
+def start(play: Play, who: int, name: str, turns: int, waits_for: int = 0) -> None:
+    """Put an attack on cooldown, unless it is on a longer one already."""
+    fighter = play[who]
+    old = fighter.cooldowns.get(name)
+    if turns > 0 and (old is None or old.turns <= turns):
+        new = Cooldown(turns, in_post(play.state, fighter), waits_for)
+        play.update(who, cooldowns={**fighter.cooldowns, name: new})
+
+
+def adjust(play: Play, who: int, name: str, turns: int) -> None:
+    """Give a cooldown a new length. At 0 it is over."""
+    cooldowns = play[who].cooldowns
+    old = cooldowns.get(name, Cooldown(0, new=False))
+    if turns > 0 or name in cooldowns:
+        _keep_running(play, who, {**cooldowns, name: evolve(old, turns=turns)})
+
+
+def _keep_running(play: Play, who: int, cooldowns: Mapping[str, Cooldown]) -> None:
+    """Drop the cooldowns that are over. Those attacks get all their Multi-Use stacks back."""
+    running = {name: each for name, each in cooldowns.items() if each.turns > 0}
+    over = cooldowns.keys() - running.keys()
+    uses = {name: gone for name, gone in play[who].uses.items() if name not in over}
+    play.update(who, cooldowns=running, uses=uses)
+
+
+def require_cooling(fighter: Fighter, name: str) -> Cooldown:
+    if name not in fighter.cooldowns:
+        raise Impossible(f"{name} is not on cooldown.")
+    return fighter.cooldowns[name]
+
+
+def tick(play: Play, who: int) -> None:
+    if cooldowns := play[who].cooldowns:
+        ticked = {
+            name: evolve(old, new=False, turns=old.turns - (not old.new and not old.waits_for))
+            for name, old in cooldowns.items()
+        }
+        _keep_running(play, who, ticked)
+
+
+def review(play: Play) -> None:
+    """Start each Mandatory Cooldown whose effects are over, and free Giga Attacks at half HP."""
+    for fighter in play.state.fighters:
+        for name, cooldown in fighter.cooldowns.items():
+            if cooldown.waits_for and not _still_at_work(play.state, cooldown.waits_for):
+                new = Cooldown(cooldown.turns, in_post(play.state, fighter))
+                play.update(fighter.id, cooldowns={**play[fighter.id].cooldowns, name: new})
+                if fighter.standing:
+                    play.tell(fighter.id, f"{name}'s cooldown starts.")
+            elif cooldown.opening and 0 < fighter.hp * 2 <= stats.max_hp(play.state, fighter):
+                adjust(play, fighter.id, name, 0)
+                play.tell(fighter.id, f"{name} is ready: half of all HP is lost.")
+
+
+def _still_at_work(state: State, use: int) -> bool:
+    return any(strike.use == use for strike in (*state.pending, *state.awaiting)) or any(
+        any(use in status.origins for status in fighter.statuses)
+        or any(augment.origin == use for augment in fighter.augments)
+        or any(guard.origin == use for guard in fighter.guards)
+        for fighter in state.fighters
+    )

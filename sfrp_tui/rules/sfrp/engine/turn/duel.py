@@ -1,0 +1,93 @@
+"""A battle between Wave Warriors: who has won, and what each side earns."""
+
+from collections.abc import Sequence
+
+from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine.fighter import stats
+from sfrp_tui.rules.sfrp.engine.hooks.scene import Scene
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.modifier import Stat
+from sfrp_tui.rules.sfrp.model.state import Reward, Stage, State
+
+_EVEN_MATCH = 3  # Total Versions apart.
+_PAID_ROUNDS = 10
+_VERSIONS_A_BRACKET, _LAST_BRACKET = 3, 6
+_LOSSES = {
+    -1: Reward("Lost to a lower Total Version", 15, 250),
+    0: Reward("Lost to an equal Total Version", 25, 350),
+    1: Reward("Lost to a greater Total Version", 35, 450),
+}
+_QUICK_WIN = Reward("Won within the first Custom", 200, 2000)
+_LONG_STAND = Reward("Survived two Customs", 200, 2000)
+
+
+class Duel(Scene):
+    def winners(self, state: State) -> tuple[int, ...] | None:
+        sides = {fighter.side for fighter in state.fighters if fighter.standing}
+        last_words = any(
+            state[s.attacker].fate == "defeated"
+            for s in state.pending
+            if not state.is_guest(state[s.target])
+        )
+        if len(sides) > 1 or last_words:
+            return None
+        return tuple(fighter.id for fighter in state.fighters if fighter.side in sides)
+
+    def rewards(self, state: State, fighter: Fighter) -> Sequence[Reward]:
+        if state.stage is not Stage.OVER:
+            return ()
+        own, enemies = _sides(state, fighter)
+        if fighter.id in state.winners:
+            return (*_for_winning(state, enemies), *_for_turns(state, fighter))
+        victors = [state[who] for who in state.winners] or enemies
+        gap = _total_version(state, victors) - _total_version(state, own)
+        return (_LOSSES[(gap > 0) - (gap < 0)], *_for_turns(state, fighter))
+
+
+def _sides(state: State, fighter: Fighter) -> tuple[list[Fighter], list[Fighter]]:
+    """The fighter's own side, and everyone else, fallen or not."""
+    own = [each for each in state.fighters if each.side == fighter.side]
+    return own, [each for each in state.fighters if each.side != fighter.side]
+
+
+def _average(state: State, fighters: Sequence[Fighter], *parts: Stat) -> int:
+    total = sum(stats.base(state, fighter, stat) for fighter in fighters for stat in parts)
+    return total // max(1, len(fighters))
+
+
+def _total_version(state: State, fighters: Sequence[Fighter]) -> int:
+    return _average(state, fighters, Stat.VERSION, Stat.PRESTIGE)
+
+
+def _for_winning(state: State, enemies: Sequence[Fighter]) -> list[Reward]:
+    version, prestige = (_average(state, enemies, stat) for stat in (Stat.VERSION, Stat.PRESTIGE))
+    bracket = min(version // _VERSIONS_A_BRACKET, _LAST_BRACKET)
+    rewards = [Reward(f"Won against v{version}", 50 + 20 * bracket, 650 + 200 * bracket)]
+    if prestige:
+        rewards.append(Reward(f"Enemy Prestige {prestige}", 50 * prestige, 650 * prestige))
+    return rewards
+
+
+def _for_turns(state: State, fighter: Fighter) -> list[Reward]:
+    """One side's bonus for a short or a long fight leaves the other with no turn award."""
+    if bonus := _bonus(state, fighter):
+        return [bonus]
+    won = fighter.id in state.winners
+    if any(_bonus(state, each) for each in state.fighters if (each.id in state.winners) != won):
+        return []
+    rounds = min(state.round, _PAID_ROUNDS)
+    return [Reward(counted(rounds, "turn"), 10 * rounds, 100 * rounds)]
+
+
+def _bonus(state: State, fighter: Fighter) -> Reward | None:
+    """What an even match, fought to its end, pays for a quick win or a long stand."""
+    own, enemies = _sides(state, fighter)
+    winners, won = [state[who] for who in state.winners], fighter.id in state.winners
+    losers = enemies if won else own
+    gap = abs(_total_version(state, winners) - _total_version(state, losers))
+    if not winners or gap > _EVEN_MATCH or any(each.fate == "forfeited" for each in losers):
+        return None
+    customs = [state.sheet(each).custom_length for each in state.fighters]
+    if won:
+        return _QUICK_WIN if state.round <= min(customs) else None
+    return _LONG_STAND if max(each.turn for each in own) > 2 * max(customs) else None

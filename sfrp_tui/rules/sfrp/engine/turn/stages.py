@@ -1,0 +1,222 @@
+"""The stage machine: Response, Action, Summary, and on to the next poster."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.text import counted, listed
+from sfrp_tui.rules.sfrp.engine.attack import answering
+from sfrp_tui.rules.sfrp.engine.fighter import cards, stats
+from sfrp_tui.rules.sfrp.engine.hooks.scene import scene_of
+from sfrp_tui.rules.sfrp.engine.play import Play, trial
+from sfrp_tui.rules.sfrp.engine.timers import cooldowns
+from sfrp_tui.rules.sfrp.engine.turn import upkeep
+from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
+from sfrp_tui.rules.sfrp.model.setup import Member
+from sfrp_tui.rules.sfrp.model.state import HORDE, Stage, State
+from sfrp_tui.rules.sfrp.model.strike import Strike
+
+
+def enlist(who: int, member: Member) -> Fighter:
+    sheet = member.sheet
+    return Fighter(
+        who,
+        sheet.name,
+        member.side,
+        hp=0 if member.guest else sheet.hp,
+        hp_known=not member.guest,
+        cooldowns=cooldowns.opening(sheet),
+        hand=cards.unchosen_hand(sheet),
+        slotted=len(cards.unchosen_hand(sheet)),
+        ground=Ground(member.start, beneath=member.start),
+    )
+
+
+def advance(play: Play) -> None:
+    """Pass to the next stage."""
+    _LEAVING[play.state.stage](play)
+    settle(play)
+
+
+def require_answered(play: Play) -> None:
+    if queue := play.state.to_answer():
+        more = f" and {counted(len(queue) - 1, 'more attack')}" if queue[1:] else ""
+        play.refuse(f"Answer {queue[0].label}{more} first: take, dodge, parry or block.")
+
+
+def enter_action(play: Play) -> None:
+    """An Action ends its poster's Response. Anyone else's, recorded with `as`, does not."""
+    state = play.state
+    if state.stage is not Stage.RESPONSE or not state.is_posting(play.actor):
+        return
+    advance(play)
+    if play.state.stage is not Stage.ACTION or not play.actor.standing:
+        raise Impossible(f"{play.actor.name} falls at Upkeep, before acting. Go on with `next`.")
+
+
+def _leave_response(play: Play) -> None:
+    require_answered(play)
+    for fighter in play.state.posting():
+        upkeep.upkeep(play, fighter.id)
+    cooldowns.review(play)
+    play.change(stage=Stage.ACTION)
+
+
+def _leave_action(play: Play) -> None:
+    for fighter in play.state.posting():
+        upkeep.close_turn(play, fighter.id)
+    scene_of(play.state).closed(play)
+    play.change(stage=Stage.SUMMARY)
+
+
+def _leave_summary(play: Play) -> None:
+    state = play.state
+    play.change(post=state.post + 1, skipped=False, events=())
+    if scene_of(state).pauses(state):
+        play.change(stage=Stage.BETWEEN_WAVES)
+    else:
+        open_post(play, _next_poster(play))
+
+
+_LEAVING = {
+    Stage.RESPONSE: _leave_response,
+    Stage.ACTION: _leave_action,
+    Stage.SUMMARY: _leave_summary,
+}
+
+
+def _next_poster(play: Play) -> int:
+    order = [*scene_of(play.state).order(play.state)]
+    at = order.index(play.state.poster)
+    for poster in order[at + 1 :]:
+        if posts(play.state, poster):
+            return poster
+    play.change(round=play.state.round + 1)
+    return next(poster for poster in order if posts(play.state, poster))
+
+
+def posts(state: State, poster: int) -> bool:
+    return poster == HORDE or state[poster].standing
+
+
+def open_post(play: Play, poster: int) -> None:
+    """Open the next post that is played here. Any guest's passes by itself on the way."""
+    if poster != HORDE and all(play.state.is_guest(f) for f in play.state.fighters if f.standing):
+        raise Impossible("Only guests are left fighting. Settle it with `defeat NAME`.")
+    while poster != HORDE and play.state.is_guest(play[poster]):
+        begin_post(play, poster)
+        pass_post(play)
+        poster = _next_poster(play)
+    begin_post(play, poster)
+
+
+def begin_post(play: Play, poster: int) -> None:
+    play.change(poster=poster, stage=Stage.RESPONSE)
+    play.acting = poster
+    if poster != HORDE and play.state.house.phase_outlasts_turn:
+        play.change(opened_at=play[poster].clock)
+    for fighter in play.state.posting():
+        upkeep.open_turn(play, fighter.id)
+    scene_of(play.state).opened(play)
+
+
+def pass_post(play: Play) -> None:
+    """Tick through a post that was written elsewhere. Attacks on its poster await their word."""
+    state, told, fighter = play.state, len(play.lines), play[play.state.poster]
+    away = evolve(state.away_of(fighter.id), hp=fighter.hp if fighter.hp_known else None)
+    _await_word(play, state.to_answer())
+    play.change(away=state.with_away(away))
+    if (away.pasted or state.to_answer()) and _falls_at_upkeep(play.state):
+        # What is still to be heard may change that, and a defeat cannot be half made.
+        play.warn(
+            f"By your numbers {fighter.name} falls at Upkeep. If their post agrees, paste it "
+            f"or give: defeat {quoted(fighter.name)}"
+        )
+        play.change(stage=Stage.ACTION)
+    else:
+        _leave_response(play)
+    _leave_action(play)
+    play.lines[told:] = [_named(state, fighter, line) for line in play.lines[told:]]
+    play.change(events=state.events)
+
+
+def _named(state: State, poster: Fighter, line: str) -> str:
+    named = line.startswith(tuple(fighter.name for fighter in state.fighters))
+    return line if named else f"{poster.name}: {line}"
+
+
+def _falls_at_upkeep(state: State) -> bool:
+    play = trial(state)
+    upkeep.upkeep(play, state.poster)
+    return not play[state.poster].standing
+
+
+def _await_word(play: Play, strikes: Sequence[Strike]) -> None:
+    state = play.state
+    first = max((strike.number for strike in state.awaiting), default=0) + 1
+    numbered = (evolve(strike, number=number) for number, strike in enumerate(strikes, first))
+    play.change(
+        pending=tuple(strike for strike in state.pending if strike not in strikes),
+        awaiting=(*state.awaiting, *numbered),
+    )
+
+
+def pass_to_next(play: Play) -> None:
+    """The open post turns out to have been written elsewhere."""
+    pass_post(play)
+    _leave_summary(play)
+
+
+def finish_post(play: Play) -> None:
+    while play.state.stage in (Stage.RESPONSE, Stage.ACTION):
+        advance(play)
+
+
+def skip(play: Play) -> None:
+    """A turn that its owner did not post. Every attack on them lands, and time passes."""
+    play.say(f"{play.state.name_of(play.state.poster)} skips the turn.")
+    while play.state.to_answer():
+        answering.take(play)
+        answering.pass_through_phase(play)
+    finish_post(play)
+    play.change(skipped=play.state.stage is Stage.SUMMARY)
+
+
+def settle(play: Play) -> None:
+    """Whatever follows by itself from a change: Phase, waiting cooldowns, a fall, the end."""
+    if play.state.stage is Stage.RESPONSE:
+        answering.pass_through_phase(play)
+    cooldowns.review(play)
+    _keep_within_max_hp(play)
+    state = play.state
+    if state.stage in (Stage.RESPONSE, Stage.ACTION) and not posts(state, state.poster):
+        play.change(stage=Stage.SUMMARY)
+    _decide(play)
+
+
+def _keep_within_max_hp(play: Play) -> None:
+    before, state = play.before, play.state
+    same_rules = before.setup is state.setup and before.thread is state.thread
+    unchanged = {*map(id, before.fighters)} if same_rules else ()
+    for fighter in (each for each in state.fighters if id(each) not in unchanged):
+        if fighter.hp_known and fighter.hp > (most := stats.max_hp(state, fighter)):
+            play.update(fighter.id, hp=most)
+
+
+def _decide(play: Play) -> None:
+    state = play.state
+    winners = scene_of(state).winners(state)
+    if winners is None:
+        if state.stage is Stage.OVER:  # An override has brought someone back.
+            play.change(stage=Stage.SUMMARY, winners=())
+    elif state.stage is not Stage.OVER or winners != state.winners:
+        names = listed(state[who].name for who in winners)
+        play.lines.append(
+            f"The battle is over. {f'Won by {names}.' if winners else 'Nobody wins.'}"
+        )
+        # A last attack on a guest may yet make it a draw.
+        guests = {each.id for each in state.fighters if state.is_guest(each)}
+        _await_word(play, [strike for strike in state.pending if strike.target in guests])
+        play.change(stage=Stage.OVER, winners=winners, pending=(), skipped=False)

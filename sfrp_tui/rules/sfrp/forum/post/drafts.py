@@ -1,0 +1,56 @@
+"""The steps of a pasted post while they are being worked out. Each is tried as it is added."""
+
+from collections.abc import Callable
+
+from attrs import define, field
+
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.order import Order
+from sfrp_tui.core.command.play import Outcome
+from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.text import shortened
+from sfrp_tui.core.view.board import Row
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.state import State
+
+Step = Callable[[State, Order], Outcome[State]]
+
+
+@define
+class Draft:
+    step: Step
+    state: State
+    who: int
+    steps: list[str] = field(factory=list)
+    found: list[Row] = field(factory=list)
+    differences: list[str] = field(factory=list)
+    passed_over: list[str] = field(factory=list)
+    doubts: list[str] = field(factory=list)
+
+    @property
+    def poster(self) -> Fighter:
+        return self.state[self.who]
+
+    def do(self, command: str) -> Outcome[State]:
+        """Raises the Problem if the step is not accepted, and then nothing is added."""
+        # The command is read as the journal will read it again, but nothing in it is a note.
+        outcome = self.step(self.state, Order(command))
+        outcome = self.step(self.state, Order.read(outcome.recorded))
+        self.state = outcome.state
+        self.steps.append(outcome.recorded)
+        return outcome
+
+    def attempt(self, command: str, source: str) -> Outcome[State] | None:
+        """A step that the post can be taken in without."""
+        try:
+            return self.do(command)
+        except Problem as problem:
+            self.passed_over.insert(0, f"{shortened(source, 40)} ({problem})")
+            return None
+
+    def report(self, value: str) -> None:
+        self.attempt(f"reported {quoted(self.poster.name)} {value}", value)
+
+    def differ(self, what: str, mine: object, theirs: object) -> None:
+        if mine != theirs:
+            self.differences.append(f"{what}: yours {mine}, theirs {theirs}.")

@@ -1,0 +1,115 @@
+"""The numbers that a post gives for its poster: a Summary's Status, or a line like "HP: 80"."""
+
+import re
+
+from attrs import define, field
+
+from sfrp_tui.core import limits
+from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.text import fold
+from sfrp_tui.rules.sfrp.engine.hooks import book
+
+_LISTS = "Cooldowns?|Charges?|Status(?:es)?|Defenses|Modifiers|Abilities|Natural cooldowns"
+_COUNTS = "HP|Health|Defen[sc]e|Warps?|Undershirts?"
+_LIST_START = re.compile(rf"(?:^| \| )({_LISTS}) ?: ?", re.IGNORECASE)
+_NEXT_FIELD = re.compile(rf" \| |[,;.] (?=(?:{_COUNTS}|Panel)\b)", re.IGNORECASE)
+_COUNT = re.compile(
+    rf"(?:current |remaining )?(?P<what>{_COUNTS})(?: left| remaining)? ?[:=-]? ?"
+    r"(?:\d{1,7} ?%? ?-> ?)*(?P<number>\d{1,7}) ?%?(?: ?/ ?(?P<most>\d{1,7}) ?%?)?"
+    r"(?: hp| left| remaining)?(?: ?\([^()]*\))?\.?",
+    re.IGNORECASE,
+)
+_GROUND = re.compile(
+    r"(?P<said>panel ?: ?)?(?P<panel>[a-z][a-z -]{1,20}?)"
+    r"(?:,? \(?(?P<turns>\d{1,2}) turns?\)?)?\.?",
+    re.IGNORECASE,
+)
+_NEXT_ITEM = re.compile(r"(?<=[)\d]); ")
+_NEXT_BY_HAND = re.compile(r"[,;] (?![^()]{0,80}\))")
+_NUMBERED = re.compile(
+    r"(?P<name>.{1,80}?)(?::| -)? \(?(?P<number>\d{1,6})(?:/\d+| turns?)?\)?"
+    r"(?: \((?P<note>[^()]*)\))?"
+)
+_DESCRIBED = re.compile(r"(?P<name>.{1,200}) \((?P<note>[^()]*)\)")
+
+
+@define
+class Figures:
+    """None, or a missing key, stands for "not said"."""
+
+    counts: dict[str, int] = field(factory=dict)  # By the name that `reported` has for each.
+    most_hp: int = 0
+    panel: tuple[str, int | None] | None = None
+    shoes: list[str] | None = None
+    custom_length: int = 0
+    melee: str | None = None  # The names, as listed.
+    cooldowns: dict[str, int] | None = None
+    charges: dict[str, int] | None = None
+    statuses: dict[str, list[str]] | None = None  # Each as its entry describes it.
+    guards: dict[str, tuple[str, int]] | None = None
+    modifiers: list[tuple[str, str]] | None = None  # Each with its source first.
+
+    def read(self, line: str, *, tracked: bool) -> bool:
+        """Note what the line gives. Returns whether it is a line of figures."""
+        if len(line) > limits.TEXT_LENGTH * 5:
+            return False
+        head, *lists = _LIST_START.split(line)
+        known = [self._field(each.strip(), tracked) for each in _NEXT_FIELD.split(head) if each]
+        if known and not known[0]:
+            return False
+        if tracked and known:  # A Summary leaves out what its poster has none of.
+            self.counts = {"defense": 0, "warps": 0, "undershirts": 0} | self.counts
+            self.shoes = self.shoes or []
+            self.guards, self.modifiers = self.guards or {}, self.modifiers or []
+        for label, text in zip(lists[::2], lists[1::2], strict=True):
+            none = fold(text).strip(".") in ("none", "-", "n/a")
+            items = [] if none else (_NEXT_ITEM if tracked else _NEXT_BY_HAND).split(text)
+            items = [item.strip(" .") for item in items[: limits.LIST_LENGTH]]
+            known.append(self._list(fold(label), items))
+        return any(known)
+
+    def _field(self, text: str, tracked: bool) -> bool:
+        if found := _COUNT.fullmatch(text):
+            what = fold(found["what"]).replace("health", "hp").replace("ce", "se")
+            what += "s" * (what in ("warp", "undershirt"))
+            self.counts[what] = int(found["number"])
+            self.most_hp = int(found["most"] or 0) if what == "hp" else self.most_hp
+        elif tracked and text in ("Air Shoes", "Float Shoes"):
+            self.shoes = [*(self.shoes or ()), text]
+        elif fold(text) == "not in melee" or fold(text).startswith("in melee with "):
+            self.melee = text[len("in melee with ") :]
+        else:
+            return self._ground(text, tracked)
+        return True
+
+    def _ground(self, text: str, tracked: bool) -> bool:
+        """A Summary gives the panel by its name alone, and no turns for a natural one."""
+        found = _GROUND.fullmatch(text)
+        if not found or not (found["said"] or (tracked and found["panel"] in book.PANELS)):
+            return False
+        turns = int(found["turns"]) if found["turns"] else 0 if tracked else None
+        try:
+            self.panel = (book.read_panel(found["panel"]), turns)
+        except Unreadable:
+            return False
+        return True
+
+    def _list(self, label: str, items: list[str]) -> bool:
+        """A list counts only if all of it can be read, since what it leaves out has ended."""
+        pattern = _DESCRIBED if label.startswith(("status", "modifiers")) else _NUMBERED
+        found = [each for item in items if (each := pattern.fullmatch(item))]
+        if len(found) < len(items):
+            return label in ("abilities", "natural cooldowns")
+        if label.startswith("status"):
+            self.statuses = {}
+            for each in found:
+                self.statuses.setdefault(each["name"], []).append(each["note"])
+        elif label == "modifiers":
+            self.modifiers = [(each["note"], each["name"]) for each in found]
+        elif label == "defenses":
+            self.guards = {e["name"]: (e["note"] or "Shield", int(e["number"])) for e in found}
+        elif label.startswith("cooldown"):
+            self.cooldowns = {each["name"]: int(each["number"]) for each in found}
+        elif label.startswith("charge"):
+            self.charges = {each["name"]: int(each["number"]) for each in found}
+        return True

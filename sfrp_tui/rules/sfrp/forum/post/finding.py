@@ -1,0 +1,178 @@
+"""Which posts a pasted text holds, and whose they are. Older ones that it quotes do not count."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from attrs import evolve
+
+from sfrp_tui.core.command.names import find
+from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.text import fold, listed, plain_marks, shortened
+from sfrp_tui.core.view.pasted import Line, Post, Reading, WhosePost
+from sfrp_tui.rules.sfrp.commands import turns
+from sfrp_tui.rules.sfrp.forum.post import planning, stories, summaries
+from sfrp_tui.rules.sfrp.forum.post.drafts import Step
+from sfrp_tui.rules.sfrp.forum.post.parsed_post import ParsedPost, Volleyed
+from sfrp_tui.rules.sfrp.forum.post.summaries import Block
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.state import Stage, State
+from sfrp_tui.rules.sfrp.notation.entries import tidied
+
+_MOST_LINES = 3_000
+
+
+def posts_in(step: Step, state: State, lines: Sequence[Line], said: str) -> list[Post[State]]:
+    if state.setup.kind != "duel":
+        raise Unreadable("A virus thread is played all in one save, so it has no posts to paste.")
+    if not lines:
+        raise Unreadable("There is nothing to read. Paste the whole of your opponent's post.")
+    if len(lines) > _MOST_LINES:
+        raise Unreadable(f"That post is too long. Keep it to {_MOST_LINES:,} lines.")
+    lines = [evolve(line, text=plain_marks(line.text)) for line in lines]
+    finder = _Finder(step, state, lines, said)
+    return finder.posts()
+
+
+class _Finder:
+    def __init__(self, step: Step, state: State, lines: Sequence[Line], said: str) -> None:
+        self.step, self.state, self.lines = step, state, lines
+        self.said = find(said, {f.name: f for f in state.fighters}, "fighter") if said else None
+        self.blocks = summaries.blocks_in(lines)
+
+    def posts(self) -> list[Post[State]]:
+        latest = self._latest()
+        fresh = [(who, block) for who, block in latest if not self._is_old_quote(who, block)]
+        if fresh:
+            return [self._summary(who, block) for who, block in fresh]
+        story = self._story_lines()
+        if self.blocks and not (story and self._says_something(story)):
+            if not latest:
+                raise Unreadable(
+                    f"That is the Summary of {self.blocks[-1].poster}, who is played here. "
+                    "Paste your opponent's post."
+                )
+            return [self._summary(who, block) for who, block in latest]
+        if summaries.is_later_part(self.lines):
+            raise Unreadable("That is a later part of a Summary. Paste all its parts together.")
+        return [self._story(story)]
+
+    def _latest(self) -> list[tuple[Fighter, Block]]:
+        """Each opponent's latest Summary. Of two for one turn, the one that is not quoted."""
+        latest: dict[int, Block] = {}
+        strangers = []
+        for block in sorted(self.blocks, key=lambda each: (each.turn, -each.depth)):
+            if (who := self._named(block.poster)) is None:
+                strangers.append(block)
+            elif self._is_opponent(who, block.turn):
+                latest[who.id] = block
+        if strangers and (
+            not latest or strangers[-1].depth < min(b.depth for b in latest.values())
+        ):
+            latest[self._whose(strangers[-1].poster).id] = strangers[-1]
+        in_order = sorted(latest.items(), key=lambda pair: pair[1].start)
+        return [(self.state[who], block) for who, block in in_order]
+
+    def _named(self, name: str) -> Fighter | None:
+        """A title may run on from the story before it."""
+        by_length = sorted(self.state.fighters, key=lambda each: -len(each.name))
+        ending = f" {fold(name[-200:])}"
+        return next((each for each in by_length if ending.endswith(f" {fold(each.name)}")), None)
+
+    def _is_opponent(self, who: Fighter, turn: int) -> bool:
+        """Where every sheet is played here, it is whoever has not yet played that turn."""
+        state = self.state
+        if any(map(state.posts_elsewhere, state.fighters)):
+            return state.posts_elsewhere(who)
+        opening = state.is_posting(who) and state.stage is Stage.RESPONSE
+        return turn >= who.turn + (not opening)
+
+    def _opponents(self) -> list[Fighter]:
+        state = self.state
+        away = [each for each in state.fighters if state.posts_elsewhere(each)]
+        return [each for each in away if each.standing] or away or [*state.fighters]
+
+    def _whose(self, stranger: str = "") -> Fighter:
+        opponents = self._opponents()
+        if self.said or (len(opponents) == 1 and not stranger):
+            return self.said or opponents[0]
+        if not any(map(self.state.posts_elsewhere, opponents)):
+            raise Unreadable(
+                "Every fighter is played from this save, so there is no opponent's post to paste. "
+                "To play against a thread, start a duel with a guest."
+            )
+        names = [each.name for each in opponents]
+        cause = (
+            f'The Summary is by "{shortened(stranger)}", who is not in this battle.'
+            if stranger
+            else "The post does not say whose it is."
+        )
+        raise WhosePost(f"{cause} Is it by {listed(names, 'or')}?", names)
+
+    def _due(self, who: Fighter) -> int:
+        """The turn that a new post of theirs would be."""
+        state = self.state
+        if state.is_posting(who) or state.stage in (Stage.RESPONSE, Stage.OVER):
+            return max(1, who.turn)
+        return who.turn + 1
+
+    def _is_old_quote(self, who: Fighter, block: Block) -> bool:
+        """A quote may also be a new Summary's wrapper, or an edited one's."""
+        if not block.depth:
+            return False
+        pasted = block.turn <= self.state.away_of(who.id).pasted
+        new_beside_it = pasted and self._says_something(self._story_lines())
+        return block.turn < self._due(who) or new_beside_it
+
+    def _story_lines(self) -> list[str]:
+        """The poster's own words: outside every Summary, and outside every quote."""
+        inside = {at for block in self.blocks for at in range(block.start, block.end)}
+        own = [line for at, line in enumerate(self.lines) if at not in inside]
+        depth = min((line.depth for line in self.lines), default=0)
+        return [text for line in own if line.depth == depth and (text := tidied(line.text))]
+
+    def _says_something(self, story: Sequence[str]) -> bool:
+        tellings = (stories.read_story(story, self.state, who) for who in self._opponents()[:1])
+        return any(
+            each.answers or each.figures.counts or any(isinstance(v, Volleyed) for v in each.volley)
+            for each in tellings
+        )
+
+    def _summary(self, who: Fighter, block: Block) -> Post[State]:
+        others = [plain_marks(each.name) for each in self.state.fighters if each.id != who.id]
+        telling = summaries.read_summary(self.lines, block, others)
+        # The rest is story, or what the post quotes.
+        before, after = self.lines[: block.start], self.lines[block.end :]
+        telling.passed_over[:0] = _passed_over(before)
+        telling.passed_over += _passed_over(after)
+        post = self._post(who, block.turn, "", lambda _: telling)
+        return evolve(post, old_quote=self._is_old_quote(who, block))
+
+    def _story(self, story: Sequence[str]) -> Post[State]:
+        name, turn = stories.title_in(story)
+        signed = (self._named(text) for text in story if len(text.split()) <= 3)
+        known = [who for who in (self._named(name), *signed) if who in self._opponents()]
+        who = self.said or (known[0] if known else self._whose())
+        # With no turn to be known by, it is known by its words.
+        mark = "" if turn else f"({zlib.crc32(fold(' '.join(story)).encode()):08x})"
+        depth = min(line.depth for line in self.lines)
+        quotes = _passed_over([line for line in self.lines if line.depth > depth])
+
+        def tell(state: State) -> ParsedPost:
+            telling = stories.read_story(story, state, state[who.id])
+            telling.passed_over += quotes
+            return telling
+
+        return self._post(who, turn or self._due(who), mark, tell)
+
+    def _post(
+        self, who: Fighter, turn: int, mark: str, tell: Callable[[State], ParsedPost]
+    ) -> Post[State]:
+        read: Callable[[State], Reading] = partial(
+            planning.plan, self.step, who=who.id, turn=turn, mark=mark, tell=tell
+        )
+        return Post(f"{who.name}, turn {turn}", turns.key(who.name, turn), read, mark)
+
+
+def _passed_over(lines: Sequence[Line]) -> list[str]:
+    return ["(quoted) " * line.quoted + line.text for line in lines]

@@ -1,0 +1,192 @@
+"""From what a post says to the steps that take it in."""
+
+from collections.abc import Callable
+
+from sfrp_tui.core import limits
+from sfrp_tui.core.command.names import matching, quoted
+from sfrp_tui.core.command.order import Order
+from sfrp_tui.core.errors import Impossible, Problem, Unreadable
+from sfrp_tui.core.text import counted, fold, shortened
+from sfrp_tui.core.view.board import Row, Tone
+from sfrp_tui.core.view.pasted import Reading
+from sfrp_tui.rules.sfrp.commands import turns
+from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
+from sfrp_tui.rules.sfrp.forum.post import comparing, matching_up, settling
+from sfrp_tui.rules.sfrp.forum.post.drafts import Draft, Step
+from sfrp_tui.rules.sfrp.forum.post.parsed_post import Deed, Gap, ParsedPost, Volleyed
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.state import Stage, State
+from sfrp_tui.rules.sfrp.notation.entries import read_entry
+from sfrp_tui.rules.sfrp.present.standing import strike_text
+
+
+def plan(
+    step: Step, state: State, *, who: int, turn: int, mark: str, tell: Callable[[State], ParsedPost]
+) -> Reading:
+    lead_in = ("next",) * _must_move_on(state, state[who], turn)
+    for command in lead_in:
+        state = step(state, Order(command)).state
+    _require_due(state, state[who], turn)
+    draft, known = Draft(step, state, who), comparing.is_known(state, state[who])
+    if state.stage is not Stage.OVER:
+        draft.differ(f"{draft.poster.name}'s turn", max(1, draft.poster.turn), turn)
+    draft.do(f"{turns.key(draft.poster.name, turn)} {mark}".strip())
+    telling, before = tell(draft.state), draft.state
+    if max(len(telling.volley), len(telling.answers), len(telling.moves)) > limits.LIST_LENGTH:
+        raise Unreadable("That is too many attacks for one post. Paste only the latest post.")
+    _take_in(draft, telling, before, known)
+    if not (draft.found or draft.doubts or telling.doubts or mark):
+        draft.found.append(Row("Nothing", "the post has no attack, answer or number"))
+    if not (draft.found or draft.doubts or telling.doubts):
+        raise Unreadable(
+            "No attack, answer or number was found in that post. Give each attack a line of its "
+            "own, such as: Flare Shot: Moderate Fire [Burn]. If it has none, there is nothing "
+            "to paste: just play your turn."
+        )
+    return Reading(
+        lead_in,
+        tuple(draft.steps),
+        tuple(draft.found),
+        tuple(draft.differences),
+        (*draft.passed_over, *telling.passed_over),
+        (*telling.doubts, *draft.doubts),
+    )
+
+
+def _must_move_on(state: State, poster: Fighter, turn: int) -> bool:
+    """Whether my finished post has first to be left."""
+    if state.stage in (Stage.RESPONSE, Stage.OVER) or state.is_posting(poster):
+        return False
+    if turn == poster.turn:
+        raise Impossible(
+            f"{poster.name}'s turn {turn} comes before what you have done in this post. "
+            "Undo back to your Response, and paste it there."
+        )
+    if state.stage is Stage.ACTION and turn > poster.turn:
+        raise Impossible(
+            f"Your own post is not finished. Finish it with `end` before {poster.name}'s next, "
+            "or undo back to your Response if theirs came first."
+        )
+    return turn > poster.turn
+
+
+def _require_due(state: State, poster: Fighter, turn: int) -> None:
+    name = poster.name
+    if turn < poster.turn:
+        raise Unreadable(
+            f"That is {name}'s turn {turn}, an older post: here they are on turn {poster.turn}. "
+            f"If it is their latest, first give: set {quoted(name)} turn {turn}"
+        )
+    unanswered = state.stage is Stage.RESPONSE and not state.is_posting(poster)
+    if unanswered and turn > poster.turn == state.away_of(poster.id).pasted > 0:
+        raise Impossible(
+            f"That is {name}'s turn {turn}, but your answer to their turn {poster.turn} is not "
+            "finished. Play it and `end` it first."
+        )
+
+
+def _take_in(draft: Draft, telling: ParsedPost, before: State, known: bool) -> None:
+    matching_up.fill_in_sheet(draft, telling.figures)
+    # A fallen poster's last attacks go first, or the battle would be over without them.
+    falls = telling.figures.counts.get("hp") == 0
+    if falls:
+        _volley(draft, telling)
+    settling.settle(draft, telling, known=known)
+    comparing.compare(draft, telling, before, known=known)
+    if not falls:
+        _volley(draft, telling)
+        for move in telling.moves:
+            draft.found.append(Row("Movement", move.line))
+            matching_up.move(draft, move.command)
+    matching_up.match_up(draft, telling.figures)
+    draft.found += (Row("Their note", note) for note in telling.notes)
+    if any(line == f"{telling.poster} forfeits." for line in telling.account):
+        draft.found.append(Row("Forfeit", f"{draft.poster.name} gives up."))
+        draft.attempt(f"forfeit {quoted(draft.poster.name)}", "Forfeit")
+
+
+def _volley(draft: Draft, telling: ParsedPost) -> None:
+    state, items = draft.state, telling.volley
+    if state.stage is not Stage.RESPONSE:
+        draft.passed_over += (item.line for item in items if item.line)
+        return
+    if waiting := sum(strike.attacker == draft.who for strike in state.pending):
+        draft.differences.append(
+            f"You had entered {counted(waiting, 'attack')} of {draft.poster.name}'s by hand. "
+            "If the post repeats any, withdraw it with `cancel`."
+        )
+    for item, following in zip(items, [*items[1:], None], strict=False):
+        if isinstance(item, Volleyed):
+            _attack(draft, item)
+        elif isinstance(item, Gap):
+            _gap(draft, item, following)
+        else:
+            _deed(draft, item)
+
+
+def _theirs(draft: Draft, command: str) -> str:
+    """The command as the poster's. In a plain duel that goes without saying."""
+    alone = len(draft.state.fighters) == 2
+    return command if alone else f"as {quoted(draft.poster.name)} {command}"
+
+
+def _attack(draft: Draft, item: Volleyed) -> None:
+    state = draft.state
+    try:
+        target = _target(state, draft.poster, item.target)
+        at = "" if state.is_posting(target) else f"at {quoted(target.name)}, "
+        draft.do(_theirs(draft, f"incoming {at}{item.text}"))
+    except Problem as problem:
+        draft.doubts.append(f'"{shortened(item.line.replace(chr(10), " "))}": {problem}')
+        return
+    made = [strike for strike in draft.state.pending if strike.id >= state.next_id]
+    where = f" (at {target.name})" * (len(state.fighters) > 2)
+    for strike in made:
+        draft.found.append(
+            Row("Attack", f"{strike.label}{where}: {strike_text(strike)}", Tone.ALERT)
+        )
+    if not made:
+        draft.found.append(Row("No answer needed", item.line))
+    draft.passed_over += read_entry(item.text).passed_over
+
+
+def _target(state: State, poster: Fighter, name: str) -> Fighter:
+    """In a plain duel there is only one, whatever the other side calls them."""
+    others = {each.name: each for each in state.fighters if each.id != poster.id}
+    foes = state.enemies(poster)
+    if len(others) == 1 or (not name and len(foes) == 1):
+        return (foes or [*others.values()])[0]
+    if len(found := matching(name, others)) == 1:
+        return others[found[0]]
+    unknown = f'Nobody here is called "{shortened(name)}".' if name else "It names no target."
+    raise Unreadable(f"{unknown} Say whom it is at, as in: Jab at {next(iter(others))}: Low")
+
+
+def _gap(draft: Draft, gap: Gap, following: object) -> None:
+    """An attack that takes Actions to prepare lets them pass by itself, so they are left to it."""
+    passing = gap.actions
+    if isinstance(following, Volleyed) and following.leads_in:
+        passing -= min(passing, _lead_actions(draft.state, following))
+    if passing:
+        draft.attempt(_theirs(draft, f"passes {passing}"), gap.line)
+    draft.found.append(Row("Between", counted(gap.actions, "Action passes", "Actions pass")))
+
+
+def _lead_actions(state: State, item: Volleyed) -> int:
+    if state.house.phase_spent_by != "any-action":
+        return 0
+    try:
+        entry = read_entry(item.text)
+    except Unreadable:
+        return 0
+    prepared = not fold(entry.name).endswith((" counter", " rebound"))
+    return profile_of(entry.effects).lead_actions * prepared
+
+
+def _deed(draft: Draft, deed: Deed) -> None:
+    command = f"as {quoted(draft.poster.name)} {deed.command}"
+    if draft.state.is_guest(draft.poster) and draft.attempt(command, deed.line):
+        moves = not deed.command.startswith(("charge", "cool"))
+        draft.found.append(Row("Movement" if moves else "Between", deed.line))
+    else:
+        _gap(draft, Gap(1, deed.line), None)

@@ -1,0 +1,221 @@
+"""Reading a post that a person wrote: picking its attacks and numbers out of the story."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from sfrp_tui.core import limits
+from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.text import fold, shortened
+from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.forum.post import habits, sightings, verdicts
+from sfrp_tui.rules.sfrp.forum.post.parsed_post import Deed, Gap, ParsedPost, Volleyed
+from sfrp_tui.rules.sfrp.forum.post.sightings import Sighting
+from sfrp_tui.rules.sfrp.forum.post.summaries import GAP
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.notation.clauses import LABEL
+
+_TURN = re.compile(
+    r"(?:(?P<name>.{1,80}?)(?:'s)?(?: ?[-:,|] ?| ))??"
+    r"[\[(]?(?:turn|round) ?[:#]? ?(?P<turn>\d{1,5})"
+    r"[\])]?(?: summary| ?[-,|(] ?custom.{0,20})?[:.]?",
+    re.IGNORECASE,
+)
+_HEADING = re.compile(
+    r"[-=#~\[ ]*+(?P<name>response|action|attack|summary|stat(?:us)?|resource)(?:e?s)?(?: stage)?"
+    r"(?:[-=~\]: ]*+$|\]? ?[:\]] ?)",
+    re.IGNORECASE,
+)
+_MUST_ANSWER = re.compile(r".{0,80}\b(?:must|has to|have to) (?:answer|respond)\b[\w, ]{0,20}:?")
+_BULLET = re.compile(r"(?:[-+•°·#]++ ?|\d{1,2}[.)] |[\[(]\d{1,2}[\])] )")
+_ACTION = re.compile(
+    r"\[?(?:action|attack|act|a)s? ?#?(?P<first>\d)(?: ?[-&+,] ?(?P<last>\d)(?= ?[:\]).]))?"
+    r"\]? ?[-:.)\]] ?",
+    re.IGNORECASE,
+)
+_GOES_ON = re.compile(rf"(?:[-•°·] )?\[?{LABEL} ?:|\|\|", re.IGNORECASE)
+_ALL_BRACKETS = re.compile(r"(?:\[[^\[\]]++\][ ,.]*+)++")
+_DEEDS = {
+    r"waits?(?: out (?:your |the )?phase)?|pass(?:es)?|skips?": "wait",
+    r"engages?(?: .+)?|(?:enters?|moves? into|closes? (?:in)?to) melee(?: .+)?": "engage",
+    r"disengages?(?: .+)?|(?:leaves?|exits?|moves? out of) melee(?: .+)?": "disengage",
+    r"(?:moves?|changes? panels?|steps?) (?:on)?to (?:an? |the )?(?P<panel>[a-z ]{1,20})": "move",
+    r"(?:(?:begins?|starts?|keeps?|continues?) (?:to )?)?charg(?:es?|ing) (?:up )?"
+    r"(?P<name>[^:()\[\]]{1,40}?)(?: ?\([^()]*\))?": "charge",
+    r"cools? (?:down )?(?P<name>[^:()\[\]]{1,40}?)(?: ?\([^()]*\))?": "cool",
+}
+_MAY_ATTACK = (
+    '"{}" may hold an attack. If it does, give it a line of its own, '
+    f"such as: {sightings.EXAMPLE}. If not, take it out."
+)
+_NO_DAMAGE = (
+    '"{}" looks like an attack, but its damage is not clear. Give each attack a line, such as: '
+    f"{sightings.EXAMPLE}. If it is none, write wait in its place."
+)
+
+
+def title_in(texts: Sequence[str]) -> tuple[str, int]:
+    """The name and the turn in a line such as "Rival - Turn 3". Either may be missing."""
+    short = (text.strip("-=# ") for text in texts if len(text) < 2 * limits.NAME_LENGTH)
+    titles = [found for text in short if (found := _TURN.fullmatch(text))]
+    titles = [found for found in titles if len((found["name"] or "").split()) <= 3]
+    titles = [found for found in titles if not _is_figure(found["name"] or "")]
+    if not titles:
+        return "", 0
+    return titles[-1]["name"] or "", int(titles[-1]["turn"])
+
+
+def _is_figure(lead: str) -> bool:
+    return bool(re.search(r"(?i)\b(?:on|until|ready|in|by|at|ends?|since)$", lead))
+
+
+def read_story(texts: Sequence[str], state: State, poster: Fighter) -> ParsedPost:
+    reader = _Reader(state, poster)
+    for text in _entries(texts):
+        if not reader.read(text):
+            reader.telling.passed_over.append(text.replace("\n", " "))
+    telling = reader.telling
+    if not any(isinstance(each, Volleyed) for each in telling.volley):
+        asked = reader.mentions[: limits.NESTING]
+        telling.doubts += (_MAY_ATTACK.format(shortened(text)) for text in asked)
+    else:
+        telling.passed_over[:0] = (f"(speaks of damage) {text}" for text in reader.mentions)
+    return telling
+
+
+def _entries(texts: Sequence[str]) -> Iterator[str]:
+    """The lines, with those of an entry that runs over several put together."""
+    entry = ""
+    for text in texts:
+        label = _GOES_ON.match(text)
+        repeated = label and fold(label[0].strip("-•°·[ ")) in fold(entry)
+        brackets = _ALL_BRACKETS.fullmatch(text) and sightings.is_term(text[1 : text.index("]")])
+        short = len(entry.partition("\n")[0].split()) <= sightings.LONGEST_NAME or "[" in entry
+        fits = entry and short and len(entry) < limits.TEXT_LENGTH and not _HEADING.fullmatch(entry)
+        if fits and ((label and not repeated) or brackets):
+            entry += f"\n{text}"
+            continue
+        yield from filter(None, [entry])
+        entry = text
+    yield from filter(None, [entry])
+
+
+class _Reader:
+    def __init__(self, state: State, poster: Fighter) -> None:
+        self.state, self.poster, self.telling = state, poster, ParsedPost(poster.name)
+        self.awaiting = [strike for strike in state.awaiting if strike.target == poster.id]
+        self.mentions: list[str] = []  # Prose that speaks of damage.
+        self.section = ""
+        self.actions = 0  # The latest Action that a line has numbered.
+        self.weighed = 0
+        self.lists = 0  # How many headings have begun a fresh list of attacks.
+        self.attacks: list[tuple[Volleyed, str, tuple[int, bool]]] = []  # With name and place.
+        others = [each.name for each in state.fighters if each.id != poster.id]
+        self._speaker = habits.speaker(poster.name, others)
+
+    def read(self, line: str) -> bool:
+        """Returns whether anything was made of the line."""
+        text = line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
+        if (heading := _HEADING.match(text)) and not self._figures(text):
+            self.section, text = fold(heading["name"]), text[heading.end() :]
+            self.lists += self.section == "summary"
+        elif _MUST_ANSWER.fullmatch(text):
+            self.section, self.lists, text = "attack", self.lists + 1, ""
+        if not text or title_in([text])[1] or fold(text[:200]) == fold(self.poster.name):
+            return True
+        numbered = _ACTION.match(text := habits.numbered(text))
+        text = text[numbered.end() :] if numbered else text
+        text = text[speaker.end() :] if (speaker := self._speaker.match(text)) else text
+        if self._figures(text):
+            return True
+        text = habits.attack(text)
+        if numbered:
+            self._count_up_to(int(numbered["first"]), int(numbered["last"] or numbered["first"]))
+        listed = bool(numbered or bullet or self.section in ("action", "attack", "summary"))
+        made = self._answers(text, line) or (listed and self._deed(text, line))
+        made = made or self._gap(text, line)
+        item = bool(numbered or (bullet and self.section != "response"))
+        for part in sightings.attacks_in(text) if not made else ():
+            made |= self._attack(part, line, listed=listed, numbered=bool(numbered), item=item)
+        acts = bool(numbered) or self.section in ("action", "attack")
+        if item and not made and sightings.lacks_damage(text, self.state, acts=acts):
+            self.telling.doubts.append(_NO_DAMAGE.format(shortened(line)))
+            return True
+        if numbered and not made:
+            self.telling.volley.append(Gap(1, line))
+        return any([made, *map(self._figures, habits.hp_sentences(text) if listed else ())])
+
+    def _figures(self, text: str) -> bool:
+        return self.telling.figures.read(habits.figures(text), tracked=False)
+
+    def _count_up_to(self, first: int, last: int) -> None:
+        """An Action that no line accounts for has still passed."""
+        if self.actions and first > self.actions + 1:
+            self.telling.volley.append(Gap(first - self.actions - 1))
+        self.actions = last
+
+    def _answers(self, text: str, line: str) -> bool:
+        found = verdicts.answers_in(text, line, self.awaiting, sure=self.section == "response")
+        self.telling.answers += found
+        return bool(found)
+
+    def _gap(self, text: str, line: str) -> bool:
+        if gap := GAP.fullmatch(text):
+            self.telling.volley.append(Gap(int(gap[2] or 1), line))
+        return bool(gap)
+
+    def _deed(self, text: str, line: str) -> bool:
+        bare = re.sub(r"(?i) ?\(\d actions?\)$", "", text.rstrip(".! "))
+        bare = re.sub(
+            r"^[^:]{1,40}: (?=(?:move|step|close|enter|leave|(?:dis)?engage)s? )", "", bare
+        )
+        for pattern, verb in _DEEDS.items() if len(bare) < limits.NAME_LENGTH else ():
+            if not (found := re.fullmatch(pattern, bare, re.IGNORECASE)):
+                continue
+            if sightings.speaks_of_damage(text):
+                return False
+            try:
+                what = book.read_panel(found["panel"]) if verb == "move" else ""
+            except Unreadable:
+                return False
+            what = quoted(found["name"].strip('"')) if verb in ("charge", "cool") else what
+            self.telling.volley.append(
+                Gap(1, line) if verb == "wait" else Deed(f"{verb} {what}".strip(), line)
+            )
+            return True
+        return False
+
+    def _attack(self, text: str, line: str, *, listed: bool, numbered: bool, item: bool) -> bool:
+        if not sightings.worth_weighing(text):
+            return False
+        self.weighed += 1
+        if self.weighed > limits.LIST_LENGTH:
+            raise Unreadable("That is too many attacks for one post. Paste only the latest post.")
+        sighting, entry, target = sightings.weigh(text, self.state, listed=listed)
+        if sighting is Sighting.MENTION and numbered:
+            sighting, entry = Sighting.ATTACK, text
+        elif sighting is Sighting.ATTACK and self.section == "response" and "[" not in text:
+            sighting = Sighting.MENTION
+        if sighting is Sighting.ATTACK:
+            self._add(Volleyed(entry, line, target), listed=listed)
+        elif sighting is Sighting.MENTION and item:
+            self.telling.doubts.append(_MAY_ATTACK.format(shortened(text)))
+        elif sighting is Sighting.MENTION:
+            self.mentions.append(text.replace("\n", " "))
+        return sighting is not Sighting.STORY
+
+    def _add(self, attack: Volleyed, *, listed: bool) -> None:
+        """A post often tells of an attack, and then lists it. The later word stands."""
+        name, place = sightings.name_of(attack.text), (self.lists, listed)
+        for earlier, earlier_name, earlier_place in self.attacks:
+            if (
+                earlier_name == name != ""
+                and earlier_place < place
+                and earlier in self.telling.volley
+            ):
+                self.telling.volley.remove(earlier)
+                self.telling.passed_over.append(f"(listed again below) {earlier.line}")
+                break
+        self.attacks.append((attack, name, place))
+        self.telling.volley.append(attack)

@@ -1,0 +1,1 @@
+"""A character sheet as it stands on the forum."""

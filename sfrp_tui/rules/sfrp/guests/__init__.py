@@ -1,0 +1,1 @@
+"""Rules for a fighter whose posts are written elsewhere."""

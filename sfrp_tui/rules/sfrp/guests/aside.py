@@ -1,0 +1,32 @@
+"""Recording, in my post, what happened in someone else's."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from attrs import evolve
+
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.timers import cooldowns
+from sfrp_tui.rules.sfrp.model.state import HORDE
+
+EARLIER = "Since my last post"
+
+
+@contextmanager
+def aside(play: Play) -> Iterator[None]:
+    """The player is told all of it, but the Summary keeps only what changed for its own poster."""
+    before = play.state
+    yield
+    cooldowns.review(play)
+    others = tuple(f"{each.name}: " for each in before.fighters if not before.is_posting(each))
+    told = play.state.events[len(before.events) :]
+    own = (evolve(event, section=EARLIER) for event in told if not event.text.startswith(others))
+    play.change(events=(*before.events, *own))
+    if before.poster != HORDE:
+        # A cooldown that stopped waiting did so before this post, which therefore counts for it.
+        waited = {name for name, each in before[before.poster].cooldowns.items() if each.waits_for}
+        started = {
+            name: evolve(each, new=False) if name in waited and not each.waits_for else each
+            for name, each in play[before.poster].cooldowns.items()
+        }
+        play.update(before.poster, cooldowns=started)

@@ -1,0 +1,237 @@
+"""Attacks that were declared in a post written elsewhere."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from attrs import evolve
+
+from sfrp_tui.core import limits
+from sfrp_tui.core.command.names import in_quotes, quoted
+from sfrp_tui.core.errors import Ambiguous, Impossible, Refusal
+from sfrp_tui.core.text import counted, fold, shortened
+from sfrp_tui.rules.sfrp.engine.attack import declaring, readiness, strikes
+from sfrp_tui.rules.sfrp.engine.attack.strikes import Beat
+from sfrp_tui.rules.sfrp.engine.fighter import actions
+from sfrp_tui.rules.sfrp.engine.fighter.actions import Purpose
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Gift, Quality, bracketed, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder, Use, is_support
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns, natural_cooldowns
+from sfrp_tui.rules.sfrp.model import traits
+from sfrp_tui.rules.sfrp.model.damage import Damage, notation
+from sfrp_tui.rules.sfrp.model.fighter import Phase
+from sfrp_tui.rules.sfrp.model.strike import (
+    CHARGED,
+    MARKS,
+    PHASES,
+    SAME_ACTION,
+    SUPPORT,
+    Power,
+    Strike,
+)
+from sfrp_tui.rules.sfrp.notation.clauses import LABEL
+from sfrp_tui.rules.sfrp.notation.entries import Entry, require_damage
+from sfrp_tui.rules.sfrp.notation.tags import doubts
+
+UNNAMED = "Attack"
+_PLAIN_NAME = re.compile(r"[^\W_]+(?:[ '/][^\W_]+)*")
+_KEYWORD = re.compile(rf"^at |\bname$|\b{LABEL}$", re.IGNORECASE)
+_PLAIN_TRAITS = {*traits.KNOWN} - {traits.BREAK, traits.WIND}  # Those two name effects as well.
+_LINK = re.compile(r" (\d{1,3})/(\d{1,3})$")
+
+
+class Label(NamedTuple):
+    """What `Strike.label` says."""
+
+    name: str
+    kind: Literal["counter", "rebound"] | None
+    link: int
+    links: int
+
+
+def label_of(entry: Entry) -> Label:
+    name, link, links = entry.name, 0, 0
+    if (found := _LINK.search(name)) and 0 < int(found[1]) <= int(found[2]):
+        name, link, links = name[: found.start()], int(found[1]), int(found[2])
+    if name.endswith(" counter") and Quality.BEATS_PARRY in profile_of(entry.effects):
+        return Label(name.removesuffix(" counter"), "counter", link, links)
+    if name.endswith(" rebound"):
+        return Label(name.removesuffix(" rebound"), "rebound", link, links)
+    return Label(name, None, link, links)
+
+
+def completed(entry: Entry) -> Entry:
+    """The entry with a name and its damage. Only a support may leave the damage out."""
+    helps = is_support(entry.as_attack(), profile_of(entry.effects)) and not entry.passed_over
+    damage = Damage() if helps else require_damage(entry)
+    return evolve(entry, name=entry.name or UNNAMED, damage=damage)
+
+
+def written(entry: Entry) -> str:
+    """The entry in the one spelling that the journal keeps. It reads back as it was."""
+    damage = entry.damage or Damage()
+    plain = _PLAIN_NAME.fullmatch(entry.name) and not _KEYWORD.search(entry.name)
+    name = entry.name if plain else in_quotes(entry.name)
+    parts = [notation(entry.printed, damage) if entry.printed else damage.written]
+    parts += [f"{entry.figure}%"] * (entry.figure is not None)
+    parts += (trait if trait in _PLAIN_TRAITS else f"[{trait} Trait]" for trait in entry.traits)
+    parts += [(entry.range or "").title(), bracketed(entry.effects)]
+    marks = "".join(f". {mark}" for mark in MARKS if mark in entry.marks)
+    return f"{name}: {' '.join(filter(None, parts))}{marks}"
+
+
+def declare(play: Play, who: int, target: int, entry: Entry) -> None:
+    """Queue the attack. It is taken as its maker posted it, so nothing about it is refused."""
+    label = label_of(entry)
+    attack = evolve(entry.as_attack(), name=_known_name(play, who, label.name))
+    use = Use(play.new_id(), who, AttackOrder(attack), attack.effects, (), [target])
+    use.charged = CHARGED in entry.marks or bool(use.profile.charges)
+    if use.supportive and play[target].side != play[who].side and SUPPORT not in entry.marks:
+        use.targets = [who]
+        play.tell(who, f"{actions.spend(play, who, 1)}: {attack.name}.")
+    else:
+        _drop_resting(play, use)
+        _warn(play, use, entry)
+        _queue(play, use, entry, label)
+    if label.link <= 1 or not readiness.is_chain(use):
+        _pay(play, use)
+
+
+def _known_name(play: Play, who: int, name: str) -> str:
+    known = (*play[who].cooldowns, *play[who].charges)
+    return next((each for each in known if fold(each) == fold(name)), name)
+
+
+def _drop_resting(play: Play, use: Use) -> None:
+    for effect in use.profile.effects:
+        turn = natural_cooldowns.resting_until(play[use.user], effect.rule.name)
+        if turn and effect.rule.natural_cooldown(effect) is not None:
+            cause = f"natural cooldown until turn {turn}"
+            if play.order.forced:
+                play.refuse(f"{effect.rule.name} is on its {cause}.")
+            else:
+                use.drop(cause, [effect.text])
+                play.warn(f"{use.notes[-1]} To keep it, undo and start the command with: force")
+
+
+def _warn(play: Play, use: Use, entry: Entry) -> None:
+    state, user, name = play.state, play[use.user], use.attack.name
+    own = (status.name for member in state.setup.members for status in member.sheet.statuses)
+    for doubt in doubts(entry.effects, [*own, *(status.name for status in state.setup.statuses)]):
+        play.warn(doubt)
+    for clause in entry.passed_over:
+        play.warn(f'In {name}, "{shortened(clause)}" was passed over, wholly or in part.')
+    if use.profile.cooldown and (cooling := user.cooldowns.get(name)) and label_of(entry).link < 2:
+        ready = cooldowns.when_ready(state, user, cooling)
+        play.warn(f"By your numbers {user.name}'s {name} is still on cooldown ({ready}).")
+    apart = use.targets[0] not in user.melee and Quality.CLOSES_IN not in use.profile
+    if use.attack.range == "melee" and apart and not state.away_of(user.id).pasted:
+        play.warn(f"{name} is melee. If they came close, give: as {quoted(user.name)} engage")
+
+
+def _queue(play: Play, use: Use, entry: Entry, label: Label) -> None:
+    who, target = use.user, use.targets[0]
+    earlier = [s for s in play.state.pending if (s.attacker, s.target) == (who, target)]
+    powers, made = _powers(play, use, entry, label), list[Strike]()
+    if label.link <= 1 and SAME_ACTION not in entry.marks:
+        actions.pass_time(play, who, use.profile.lead_actions, Purpose.ACT)
+    _keep_phase(play, who, target, same_action=SAME_ACTION in entry.marks)
+    together = declaring.in_one_action(use)
+    for power in powers:
+        beside = made[-1:] if together and made else earlier[-1:] * (SAME_ACTION in entry.marks)
+        beat = _beat(play, use, beside[0] if beside else None, label)
+        strike = strikes.strike_of(play, use, target, power, beat)
+        phases = (strike.phases and label.link == label.links) or PHASES in entry.marks
+        kind = "support" if SUPPORT in entry.marks else label.kind or strike.kind
+        made.append(evolve(strike, kind=kind, phases=phases))
+    if label.link:
+        made = [_linked(play, made[0], earlier[-1] if earlier else None, label)]
+    elif len(made) > 1:
+        made = strikes.linked(made, play.new_id())
+    play.change(pending=(*play.state.pending, *made))
+    if len(play.state.pending) > limits.LIST_LENGTH:
+        raise Impossible(f"At most {limits.LIST_LENGTH} attacks can wait for an answer.")
+    closing = (each for each in use.profile.effects if Quality.CLOSES_IN in each.rule.qualities)
+    for effect in closing if label.kind != "counter" else ():
+        with suppress(Refusal):  # Whether they could move is for their own post to say.
+            effect.rule.aim_at(play, use, effect)
+    for strike in made:
+        effects = f" {bracketed(strike.effects)}" * bool(strike.effects)
+        play.tell(who, f"{strike.label} at {play[target].name}, {strike.damage}%{effects}.")
+
+
+def _keep_phase(play: Play, who: int, target: int, *, same_action: bool) -> None:
+    """Phase absorbs a whole Action, though its attacks are entered one by one."""
+    held, key = Phase(who, play[who].clock), f"phased by {target}"
+    if not same_action:
+        play.mark(who, key, int(held in play[target].phase))
+    elif play[who].marked(key) and held not in play[target].phase:
+        play.update(target, phase=(*play[target].phase, held))
+
+
+def _beat(play: Play, use: Use, beside: Strike | None, label: Label) -> Beat:
+    if beside:
+        return Beat(beside.deed, beside.start, beside.end)
+    start, free = play[use.user].clock, Quality.FREE in use.profile or label.kind == "rebound"
+    actions.pass_time(play, use.user, (not free) + use.profile.extra_actions, Purpose.ACT)
+    return Beat(play.new_id(), start, play[use.user].clock)
+
+
+def _linked(play: Play, strike: Strike, previous: Strike | None, label: Label) -> Strike:
+    """One hit of a chain, joined to the hit before it."""
+    strike = evolve(strike, link=label.link, links=label.links)
+    if not (previous and (previous.link + 1, previous.links) == (label.link, label.links)):
+        return evolve(strike, chain=play.new_id())
+    use = previous.use if previous.attack == strike.attack else strike.use
+    return evolve(strike, chain=previous.chain, use=use)
+
+
+def _powers(play: Play, use: Use, entry: Entry, label: Label) -> list[Power]:
+    """One for each strike. A figure in the entry says which of its hits are meant."""
+    damage, hits = entry.damage or Damage(), use.profile.hits
+    exact = play.state.house.multi_hit_rounding == "exact"
+    whole = Power(entry.printed or damage, damage, hits, tuple(range(hits)), exact=exact)
+    usual = [whole]
+    if readiness.is_chain(use):
+        usual = [evolve(whole, parts=(hit,), even=True) for hit in range(hits)]
+        usual = [usual[(label.link - 1) % hits]] if label.link else usual
+    figure = entry.figure
+    if figure is None or figure in (usual[0].points, sum(each.points for each in usual)):
+        return usual
+    fitting = (each for each in _ways_to_split(usual[0]) if each.points == figure)
+    if len(usual) == 1 and (found := next(fitting, None)):
+        return [found]
+    both = (f"{sum(each.points for each in usual)}%", f"{figure}%")
+    raise Ambiguous(
+        f"{damage} in {counted(hits, 'hit')} comes to {both[0]}, but {entry.name} says {both[1]}. "
+        "Write the one that is meant, alone.",
+        both,
+    )
+
+
+def _ways_to_split(power: Power) -> Iterator[Power]:
+    """Its hits under either rounding: one of them, or as many as a shared attack sends this way."""
+    for exact in (power.exact, not power.exact):
+        yield evolve(power, exact=exact)
+        for first in range(min(power.hits, 2)):
+            for last in range(first, power.hits):
+                yield evolve(power, exact=exact, parts=tuple(range(first, last + 1)))
+        yield evolve(power, exact=exact, parts=(power.hits - 1,))
+
+
+def _pay(play: Play, use: Use) -> None:
+    """What a use costs and gives its user, as far as that can be known without their sheet."""
+    who, name, profile = use.user, use.attack.name, use.profile
+    if use.charged:
+        charges.clear(play, who, name)
+    if profile.uses == 1:
+        cooldowns.start(play, who, name, profile.cooldown, readiness.held_back_by(use))
+    own = use.targets == [who]
+    gift = Gift(name, use.id, who, who, profile)
+    for effect in (effect for effect in profile.effects if not effect.rule.cost):
+        gives = effect.rule.aim_of(effect) in ("self", "friend")
+        if own or (gives and not (effect.rule.once or use.supportive)):
+            effect.rule.support(play, gift, effect)
+        effect.rule.on_use(play, use, effect)

@@ -1,1 +1,0 @@
-"""Playing against someone whose posts are written elsewhere: their attacks, answers and numbers."""
