@@ -6,7 +6,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.timer import Timer
-from textual.widgets import Button, TextArea
+from textual.widgets import Button
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.battle.battle import Battle, Result
@@ -22,6 +22,7 @@ from sfrp_tui.ui.dialogs.base import Dialog, buttons
 from sfrp_tui.ui.paste.account import account_lines
 from sfrp_tui.ui.widgets.lines import BAD, QUIET, paragraphs
 from sfrp_tui.ui.widgets.panel import Panel
+from sfrp_tui.ui.widgets.text_box import TextBox
 
 _PAUSE = 0.25  # Seconds after a key before the text is read again.
 _ENOUGH = 30  # Letters, to know a line by.
@@ -54,7 +55,7 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, TAG.sub("", text)))
 
 
-class PostBox(TextArea):
+class PostBox(TextBox):
     def on_paste(self, event: events.Paste) -> None:
         event.prevent_default()  # The dialog takes it, wherever the focus is.
 
@@ -81,8 +82,7 @@ class PasteDialog(Dialog[Accepted]):
     def __init__(self, battle: Battle, text: str) -> None:
         super().__init__("Paste a post")
         self.battle, self.first_text = battle, text
-        self.box = PostBox(compact=True, highlight_cursor_line=False, placeholder="Their post")
-        self.box.cursor_blink = False
+        self.box = PostBox(placeholder="Their post")
         self.account = Panel(boxed=False, id="account")
         self.poster = ""
         self.result: Result | None = None

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widgets import Button, TextArea
+from textual.widgets import Button
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Problem
@@ -19,6 +19,7 @@ from sfrp_tui.ui.sfrp.editor.draft import Draft
 from sfrp_tui.ui.sfrp.editor.merging import Merger
 from sfrp_tui.ui.widgets.lines import ALERT, BAD, BOLD, GOOD, QUIET, Line, Span, line, wrapped
 from sfrp_tui.ui.widgets.panel import Panel
+from sfrp_tui.ui.widgets.text_box import TextBox
 
 _INVITATION = (
     "Paste a whole character sheet, or some entries, as they stand on the forum. BBCode may stay "
@@ -34,7 +35,7 @@ def _unread_lines(unread: Sequence[Unread]) -> list[Line]:
     return rows + [line(f"· {shortened(each.text)}", QUIET) for each in story]
 
 
-class PasteArea(TextArea):
+class PasteArea(TextBox):
     def on_paste(self, event: events.Paste) -> None:
         event.text = clean_lines(event.text[: limits.PASTE_LENGTH + 1])
         # So that Enter imports it. Shift+Tab comes back to the text.
@@ -60,13 +61,7 @@ class ImportDialog(Dialog[Entry]):
     def __init__(self, draft: Draft, text: str = "", *, cards: bool = False) -> None:
         super().__init__("Import from the forum")
         self.draft, self.cards, self.merged = draft, cards, draft.root
-        self.area = PasteArea(
-            clean_lines(text[: limits.PASTE_LENGTH + 1]),
-            compact=True,
-            placeholder="Paste here",
-            highlight_cursor_line=False,
-        )
-        self.area.cursor_blink = False
+        self.area = PasteArea(clean_lines(text[: limits.PASTE_LENGTH + 1]), "Paste here")
         self.taken = Panel(id="taken", boxed=False)
         self.unread: Sequence[Line] = ()
 
