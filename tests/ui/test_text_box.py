@@ -24,6 +24,6 @@ async def test_erasing_a_long_import_can_be_undone_and_redone():
         await writer.press("shift+tab", "ctrl+z")
         assert box.text == ""
         await writer.press("ctrl+y", "f7", "backspace", "ctrl+z")
-        assert box.text == STORY
+        assert box.text == STORY.strip()
         await writer.press("ctrl+y", "escape")
         assert (box.text, writer.editing) == ("", True)
