@@ -21,7 +21,7 @@ from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.view.choices import Choice, Form, OnMap, Several, Submenu
 from sfrp_tui.storage import save_reader
-from sfrp_tui.storage.save_writer import SaveWriter
+from sfrp_tui.storage.save_writer import encode
 
 _TRIES = 4  # At one ask, before it is given up for another choice.
 _LONGEST_POST = 300
@@ -185,7 +185,7 @@ class RandomPlayer:
             return  # A save names its system, and a test's toy cannot be found by name.
         with TemporaryDirectory() as folder:
             path = Path(folder, "battle.toml")
-            path.write_bytes(SaveWriter().encode(battle))
+            path.write_bytes(encode(battle, "any"))
             loaded = save_reader.load(path).battle
         for part in ("state", "original_setup", "journal", "posts"):
             assert getattr(loaded, part) == getattr(battle, part), f"saving changes the {part}"

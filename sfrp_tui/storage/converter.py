@@ -1,16 +1,19 @@
 """The one converter between frozen attrs models and the plain values of TOML.
 
-It coerces nothing. Its hooks are closures, because generating code for each class would take
-longer than reading a save does.
+It coerces nothing, and it refuses to write what it would not read back.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from enum import Enum, IntEnum, StrEnum
-from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from functools import cache
+from types import NoneType
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import attrs
-from cattrs import BaseConverter
+import cattrs
+from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_factory
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import nearest
@@ -26,10 +29,11 @@ Hook = Callable[[Any, Any], Any]
 _MOST_NUMBER = limits.NUMBER**2
 _MOST_TEXT = limits.PASTE_LENGTH
 _MOST_ITEMS = limits.STEPS
+_PATH = re.compile(r"""\[(\d+)\]|\[['"](.*?)['"]\]|\.(\w+)""")  # As cattrs writes a place.
 
 
 class Misfit(Exception):
-    """A value that its model cannot hold. The place is filled in on the way out."""
+    """A value that its model cannot hold."""
 
     def __init__(self, message: str, *place: str | int) -> None:
         self.message = message
@@ -43,23 +47,26 @@ class Misfit(Exception):
 def structure(value: object, model: type[T], *place: str | int) -> T:
     """Plain values as the model. Raises a Misfit, whose place starts with `place`."""
     try:
-        return _CONVERTER.structure(value, model)
-    except Misfit as misfit:
-        misfit.place = (*place, *misfit.place)
-        raise
+        return CONVERTER.structure(value, model)
+    except (cattrs.BaseValidationError, Misfit) as error:
+        first = cattrs.transform_error(error, format_exception=_advice)[0]
+        message, _, path = first.partition(" @ $")
+        steps = (int(index) if index else key or name for index, key, name in _PATH.findall(path))
+        raise Misfit(message, *place, *steps) from error
 
 
 def unstructure(value: object) -> Any:
-    """A model as plain values. It refuses whatever `structure` would not read back."""
-    return _CONVERTER.unstructure(value)
+    """A model as plain values. TOML has no None, so a field that holds it is left out."""
+    return CONVERTER.unstructure(value)
 
 
-def _at(key: str | int, value: object, model: Any) -> Any:
-    try:
-        return _CONVERTER.get_structure_hook(model)(value, model)
-    except Misfit as misfit:
-        misfit.place = (key, *misfit.place)
-        raise
+def _advice(error: BaseException, _: object) -> str:
+    if isinstance(error, cattrs.ForbiddenExtraKeysError):
+        key = min(error.extra_fields)
+        likely = nearest(key, [*attrs.fields_dict(error.cl)])
+        fix = f'Did you mean "{likely}"?' if likely else "Take it out."
+        return f'The key "{shortened(clean(key))}" is not known. {fix}'
+    return "This key is missing. Put it back." if isinstance(error, KeyError) else clean(str(error))
 
 
 def _read_number(value: object, _: Any) -> int:
@@ -95,80 +102,46 @@ def _read_option(value: object, model: Any) -> Any:
     raise Misfit(f"Write {listed((repr(unstructure(option)) for option in options), 'or')}.")
 
 
-def _either(model: Any) -> Hook:
-    *others, last = (member for member in get_args(model) if member is not NoneType)
-
-    def read(value: object, _: Any) -> Any:
-        for member in others:
-            try:
-                return structure(value, member)
-            except Misfit:
-                continue
-        return structure(value, last)
-
-    return read
+def _read_record(value: object, model: Any) -> Any:
+    if type(value) is model:  # Read already, and shared.
+        return value
+    read, absent = _record_reader(model)
+    return read(absent | _table(value), model)
 
 
-def _collection(model: Any) -> Hook:
+@cache
+def _record_reader(model: Any) -> tuple[Hook, dict[str, object]]:
+    """cattrs's reader of a class, and the keys whose absence means None."""
+    fields = attrs.fields(attrs.resolve_types(model))
+    absent = [field.name for field in fields if field.init and NoneType in get_args(field.type)]
+    return make_dict_structure_fn(model, CONVERTER), dict.fromkeys(absent)
+
+
+def _list_reader(model: Any) -> Hook:
     build, members = get_origin(model), get_args(model)
-    any_length = build is frozenset or members[-1] is ...
-
-    def read(value: object, _: Any) -> Any:
-        if type(value) is not list or len(value) > _MOST_ITEMS:
-            raise Misfit(f"Write a list in square brackets, of at most {_MOST_ITEMS:,} entries.")
-        if not any_length and len(value) != len(members):
-            raise Misfit(f"Write a list of exactly {len(members)} entries.")
-        return build(
-            [_at(n, item, members[0 if any_length else n]) for n, item in enumerate(value)]
-        )
-
-    return read
+    if build is tuple and members[-1] is not ...:
+        return lambda value, _: tuple(map(CONVERTER.structure, _list(value, len(members)), members))
+    read = homogenous_tuple_structure_factory(tuple[members[0], ...], CONVERTER)  # type: ignore[valid-type]
+    return lambda value, _: build(read(_list(value), model))
 
 
-def _mapping(model: Any) -> Hook:
-    keys, values = get_args(model)
-
-    def read(value: object, _: Any) -> Any:
-        return {_at(key, key, keys): _at(key, item, values) for key, item in _table(value).items()}
-
-    return read
+def _table_reader(model: Any) -> Hook:
+    read = mapping_structure_factory(model, CONVERTER)
+    return lambda value, _: read(_table(value), model)
 
 
-def _record(model: Any) -> Hook:
-    hints = get_type_hints(model)
-    fields = {field.name: field for field in attrs.fields(model) if field.init}
-    # TOML has no None, so a key that may hold it is left out when it does.
-    absent = {f.alias: None for name, f in fields.items() if NoneType in get_args(hints[name])}
-    needed = [n for n, f in fields.items() if f.default is attrs.NOTHING and f.alias not in absent]
-
-    def read(value: object, _: Any) -> Any:
-        if type(value) is model:  # Read already, and shared.
-            return value
-        table = _table(value)
-        if not table.keys() <= fields.keys():
-            raise _unknown(next(key for key in table if key not in fields), [*fields])
-        for name in needed:
-            if name not in table:
-                raise Misfit("This key is missing. Put it back.", name)
-        given = {fields[key].alias: _at(key, item, hints[key]) for key, item in table.items()}
-        try:
-            return model(**absent | given)
-        except (Problem, ValueError) as problem:
-            raise Misfit(clean(str(problem))) from problem
-
-    return read
+def _list(value: object, length: int | None = None) -> list[object]:
+    if type(value) is not list or len(value) > _MOST_ITEMS:
+        raise Misfit(f"Write a list in square brackets, of at most {_MOST_ITEMS:,} entries.")
+    if length not in (None, len(value)):
+        raise Misfit(f"Write a list of exactly {length} entries.")
+    return value
 
 
 def _table(value: object) -> dict[str, object]:
     if type(value) is not dict or len(value) > _MOST_ITEMS:
         raise Misfit("Write a table of keys and values.")
     return value
-
-
-def _unknown(key: str, known: list[str]) -> Misfit:
-    likely = nearest(key, known)
-    fix = f'Did you mean "{likely}"?' if likely else "Take it out."
-    return Misfit(f"This key is not known. {fix}", key)
 
 
 def _within(size: int, most: int) -> None:
@@ -186,63 +159,50 @@ def _write_text(value: object) -> str:
     return clean(text)
 
 
-def _write_collection(value: Any) -> list[Any]:
+def _write_list(value: Any) -> list[Any]:
     _within(len(value), _MOST_ITEMS)
-    items = [*map(unstructure, value)]
+    items = [*map(CONVERTER.unstructure, value)]
     return sorted(items, key=repr) if isinstance(value, frozenset) else items
 
 
-def _write_mapping(value: Mapping[object, object]) -> dict[str, Any]:
-    return {unstructure(key): unstructure(item) for key, item in value.items()}
+def _write_record(value: Any) -> dict[str, Any]:
+    values = _record_writer(type(value))(value)
+    return {key: item for key, item in values.items() if item is not None}
 
 
-def _write_record(value: object) -> dict[str, Any]:
-    return {name: unstructure(item) for name, item in fields_of(value).items()}
-
-
-def fields_of(value: Any) -> dict[str, Any]:
-    """What a save keeps of an attrs instance, one level deep."""
-    names = (field.name for field in attrs.fields(type(value)) if field.init)
-    return {name: item for name in names if (item := getattr(value, name)) is not None}
-
-
-def is_record(value: object) -> bool:
-    """Whether it is saved as a table."""
-    return attrs.has(type(value)) and not isinstance(value, Spelled)
+@cache
+def _record_writer(model: Any) -> Callable[[Any], dict[str, Any]]:
+    return make_dict_unstructure_fn(model, CONVERTER)
 
 
 def _is(*bases: type) -> Callable[[Any], bool]:
-    return lambda model: isinstance(model, type) and issubclass(model, bases)
+    def test(model: Any) -> bool:
+        origin = get_origin(model) or model
+        return isinstance(origin, type) and issubclass(origin, bases)
+
+    return test
 
 
-def _is_of(*origins: object) -> Callable[[Any], bool]:
-    return lambda model: get_origin(model) in origins
+def _is_literal(model: object) -> bool:
+    return get_origin(model) is Literal
 
 
-def _make() -> BaseConverter:
-    """Later hooks win, so a Spelled attrs class is one string and not a table."""
-    converter = BaseConverter()
-    converter.register_structure_hook(int, _read_number)
-    converter.register_structure_hook(bool, _read_flag)
-    converter.register_structure_hook(str, _read_text)
-    converter.register_structure_hook_factory(attrs.has, _record)
-    converter.register_structure_hook_factory(_is_of(tuple, frozenset), _collection)
-    converter.register_structure_hook_factory(_is_of(dict, Mapping), _mapping)
-    converter.register_structure_hook_func(_is_of(Literal), _read_option)
-    converter.register_structure_hook_factory(_is_of(Union, UnionType), _either)
-    converter.register_structure_hook_func(_is(Spelled), _read_spelled)
-    # Hooks by class come before hooks by test, and an Enum may be a str or an int as well.
-    for enum in (Enum, StrEnum, IntEnum):
-        converter.register_structure_hook(enum, _read_option)
-        converter.register_unstructure_hook(enum, lambda member: member.value)
-
-    converter.register_unstructure_hook(int, _write_number)
-    converter.register_unstructure_hook(str, _write_text)
-    converter.register_unstructure_hook_func(attrs.has, _write_record)
-    converter.register_unstructure_hook_func(_is(tuple, frozenset), _write_collection)
-    converter.register_unstructure_hook_func(_is(Mapping), _write_mapping)
-    converter.register_unstructure_hook_func(_is(Spelled), _write_text)
-    return converter
-
-
-_CONVERTER = _make()
+# Later hooks win, so a Spelled attrs class is one string and not a table.
+CONVERTER = cattrs.Converter(forbid_extra_keys=True)
+CONVERTER.register_structure_hook(int, _read_number)
+CONVERTER.register_structure_hook(bool, _read_flag)
+CONVERTER.register_structure_hook(str, _read_text)
+CONVERTER.register_structure_hook_func(attrs.has, _read_record)
+CONVERTER.register_structure_hook_factory(_is(tuple, frozenset), _list_reader)
+CONVERTER.register_structure_hook_factory(_is(Mapping), _table_reader)
+CONVERTER.register_structure_hook_func(_is_literal, _read_option)
+CONVERTER.register_structure_hook_func(_is(Spelled), _read_spelled)
+CONVERTER.register_unstructure_hook(int, _write_number)
+CONVERTER.register_unstructure_hook(str, _write_text)
+CONVERTER.register_unstructure_hook_func(attrs.has, _write_record)
+CONVERTER.register_unstructure_hook_func(_is(tuple, frozenset), _write_list)
+CONVERTER.register_unstructure_hook_func(_is(Spelled), _write_text)
+# Hooks by class come before hooks by test, and an Enum may be a str or an int as well.
+for _enum in Enum, StrEnum, IntEnum:
+    CONVERTER.register_structure_hook(_enum, _read_option)
+    CONVERTER.register_unstructure_hook(_enum, lambda member: member.value)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from attrs import field, frozen
 
@@ -28,7 +29,7 @@ class Demo:
     sheets: tuple[str, ...]  # Names of samples, with "vs" between sides.
     guests: tuple[str, ...] = ()
     options: Mapping[str, tuple[str, ...]] = field(factory=dict)
-    rules: Mapping[str, str | int] = field(factory=dict)
+    rules: Mapping[str, Any] = field(factory=dict)
     commands: tuple[str, ...] = ()  # Played before the player takes over.
 
 

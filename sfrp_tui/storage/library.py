@@ -91,7 +91,7 @@ def is_save(path: Path) -> bool:
 def open_copy(path: Path) -> Session:
     """A copy of any save, among my battles."""
     loaded = save_reader.load(path)
-    return Session.create(loaded.battle, title=loaded.title)
+    return Session.create(loaded.battle, title=loaded.title, identity=loaded.identity)
 
 
 def rename(path: Path, title: str) -> None:
@@ -105,7 +105,7 @@ def rename(path: Path, title: str) -> None:
 def duplicate(path: Path) -> Path:
     session, ending = Session.open(path), " (copy)"
     title = session.title[: limits.NAME_LENGTH - len(ending)] + ending
-    return Session.create(session.battle, title=title).path
+    return Session.create(session.battle, title=title, identity=session.identity).path
 
 
 def archive(path: Path) -> Path:

@@ -1,7 +1,9 @@
 """The two ends of a save: the header that is enough to list it, and the digest that seals it."""
 
 import hashlib
+import json
 import re
+import uuid
 
 from attrs import frozen
 
@@ -10,6 +12,7 @@ from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.view.board import Meter, Standing
 
 FORMAT = 1
+_DERIVED = "setup-"
 _END = b"\n[end]\n"
 _FORMAT_LINE = re.compile(r"^format *= *(\d{1,9})\b", re.MULTILINE)
 _RELEASE_LINE = re.compile(r'^release *= *"([\w.+-]{1,30})"', re.MULTILINE)
@@ -36,12 +39,31 @@ class Header:
     format: int
     release: str
     system: str
+    id: str = ""  # The battle's identity, which every copy of it keeps.
     title: str | None = None  # Only if the player has renamed the battle.
     summary: Glance | None = None
 
     @classmethod
-    def of(cls, battle: Battle, title: str) -> "Header":
-        return cls(FORMAT, __version__, battle.system.name, title or None, Glance.of(battle))
+    def of(cls, battle: Battle, identity: str, title: str) -> "Header":
+        system = battle.system.name
+        return cls(FORMAT, __version__, system, identity, title or None, Glance.of(battle))
+
+
+def new_identity() -> str:
+    return uuid.uuid4().hex
+
+
+def derived_identity(setup: object) -> str:
+    """For a save of 1.0.0, which has none: from its [setup] table, which play never changes.
+
+    Two such battles that began alike share it, so only their journals tell them apart.
+    """
+    text = json.dumps(setup, sort_keys=True, default=str)
+    return _DERIVED + hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
+def is_derived(identity: str) -> bool:
+    return identity.startswith(_DERIVED)
 
 
 def sealed(body: bytes) -> bytes:

@@ -18,7 +18,7 @@ from sfrp_tui.core.text import clean, shortened
 from sfrp_tui.storage import disk, folders, toml_text
 from sfrp_tui.storage.converter import Misfit, structure
 from sfrp_tui.storage.errors import Damaged, NeedsNewer
-from sfrp_tui.storage.save_frame import FORMAT, Header, is_sealed, newer_release
+from sfrp_tui.storage.save_frame import FORMAT, Header, derived_identity, is_sealed, newer_release
 from sfrp_tui.storage.save_journal import SavedJournal, read_each, read_journal
 from sfrp_tui.storage.save_lines import read_post
 
@@ -28,9 +28,9 @@ _UPDATE = "Update sfrp-tui to open it."
 @frozen
 class Loaded:
     battle: Battle
+    identity: str
     title: str
     content: bytes
-    own_text: str  # The text, if it is just as this release wrote it.
 
 
 @frozen
@@ -72,7 +72,7 @@ def load_header(path: Path) -> Header:
             if header.summary:
                 return header
         loaded = _read(path, content)
-        return Header.of(loaded.battle, loaded.title)
+        return Header.of(loaded.battle, loaded.identity, loaded.title)
 
 
 @contextmanager
@@ -117,7 +117,7 @@ def _read(path: Path, content: bytes) -> Loaded:
     if not intact and len(battle.steps) not in battle.edited_at:
         battle = attrs.evolve(battle, edited_at=(*battle.edited_at, len(battle.steps)))
     _try_out(battle, thoroughly=not trusted)
-    return Loaded(battle, header.title or "", content, text if trusted else "")
+    return Loaded(battle, header.id or derived_identity(body.setup), header.title or "", content)
 
 
 def _parse_unsealed(text: str) -> dict[str, Any]:

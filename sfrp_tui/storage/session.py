@@ -9,19 +9,20 @@ from sfrp_tui.core.command.names import new_name
 from sfrp_tui.core.errors import FileFault
 from sfrp_tui.storage import disk, folders, save_reader
 from sfrp_tui.storage.errors import Conflict, Damaged, WriteFault
-from sfrp_tui.storage.save_writer import SaveWriter
+from sfrp_tui.storage.save_frame import new_identity
+from sfrp_tui.storage.save_writer import encode
 
 __all__ = ["Conflict", "Damaged", "Session", "WriteFault", "restore"]
 
 
 class Session:
-    def __init__(self, path: Path, battle: Battle, title: str = "") -> None:
+    def __init__(self, path: Path, battle: Battle, title: str = "", identity: str = "") -> None:
         """Use `open` or `create`."""
         self.path, self.battle = path, battle
+        self.identity = identity or new_identity()
         self.given_title = title  # Empty unless the player has renamed the battle.
         self.unsaved = False  # The battle is ahead of its file, because a write failed.
         self._on_disk = b""
-        self._writer = SaveWriter()
 
     @classmethod
     def open(cls, path: Path) -> "Session":
@@ -33,9 +34,14 @@ class Session:
         return session
 
     @classmethod
-    def create(cls, battle: Battle, path: Path | None = None, title: str = "") -> "Session":
-        """Save a new battle, at `path` or under a free name among the player's battles."""
-        session = cls(Path(), battle, title)
+    def create(
+        cls, battle: Battle, path: Path | None = None, title: str = "", identity: str = ""
+    ) -> "Session":
+        """Save a battle at `path`, or under a free name among the player's battles.
+
+        A copy passes the identity of its original. Without one, it is a new battle.
+        """
+        session = cls(Path(), battle, title, identity)
         session.save_as(path)
         return session
 
@@ -64,7 +70,7 @@ class Session:
         After a Conflict nothing has changed. After a WriteFault the battle is current but
         `unsaved`, and the next commit or `save_as` writes all of it.
         """
-        content = self._writer.encode(battle, self.given_title)
+        content = encode(battle, self.identity, self.given_title)
         try:
             with disk.locked(self.path):
                 self._replace(content)
@@ -96,7 +102,7 @@ class Session:
 
     def save_as(self, path: Path | None = None) -> None:
         """Go on in a new file. Given a folder or nothing, it picks a free name."""
-        content = self._writer.encode(self.battle, self.given_title)
+        content = encode(self.battle, self.identity, self.given_title)
         path = _real(path or folders.battles())
         is_folder = os.path.isdir(path) or path == _real(folders.battles())  # noqa: PTH112
         with disk.locked(folders.free_path(path, self.title) if is_folder else path):
@@ -123,11 +129,8 @@ class Session:
             disk.replace(self.path, content, keep_as=folders.last_good(self.path))
 
     def _take(self, loaded: save_reader.Loaded) -> None:
-        self.battle, self.given_title = loaded.battle, loaded.title
+        self.battle, self.identity, self.given_title = loaded.battle, loaded.identity, loaded.title
         self.unsaved, self._on_disk = False, loaded.content
-        self._writer = SaveWriter()
-        if loaded.own_text:
-            self._writer.resume(loaded.battle, loaded.own_text)
 
 
 def restore(damaged: Damaged) -> Session:
@@ -136,7 +139,7 @@ def restore(damaged: Damaged) -> Session:
         raise FileFault(f"{disk.shown(damaged.path)} has no good copy to go back to.")
     loaded = save_reader.load(damaged.last_good)
     path = folders.free_path(damaged.path.parent, f"{damaged.path.stem} restored")
-    return Session.create(loaded.battle, path, loaded.title)
+    return Session.create(loaded.battle, path, loaded.title, loaded.identity)
 
 
 def _real(path: Path) -> Path:

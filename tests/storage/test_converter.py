@@ -96,7 +96,7 @@ def test_text_is_cleaned_of_control_characters():
         ({"square": [1]}, "at square: Write a list of exactly 2"),
         ({"timers": {"Burn": "2"}}, "at timers, Burn: Write a whole number"),
         ({"pet": {}}, "at pet, name: This key is missing"),
-        ({"alvie": True}, 'at alvie: This key is not known. Did you mean "alive"'),
+        ({"alvie": True}, 'The key "alvie" is not known. Did you mean "alive"'),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -11,7 +11,7 @@ from sfrp_tui.core.errors import FileFault, Problem
 from sfrp_tui.storage import folders, library
 from sfrp_tui.storage.errors import Damaged, NeedsNewer
 from sfrp_tui.storage.save_frame import sealed
-from sfrp_tui.storage.save_writer import SaveWriter
+from sfrp_tui.storage.save_writer import encode
 from sfrp_tui.storage.session import Session, restore
 from tests.core.playing import lines_of
 from tests.storage.saving import edit, eventful, give, saved
@@ -127,7 +127,7 @@ def test_no_control_character_comes_out_of_a_save():
     assert not re.search(r"\\x9b|\\u202e|\\x1b", repr((battle.state, battle.posts, battle.steps)))
 
 
-LINES = SaveWriter().encode(eventful()).decode().split("\n")
+LINES = encode(eventful(), "any").decode().split("\n")
 VALUES = ["-1", "0", "7", "99999", '""', "true", "[]", "{}", "[[]]", "1.5", "2020-01-01", '"x"']
 CHANGE = st.tuples(st.integers(0, len(LINES) - 1), st.sampled_from([None, "twice", *VALUES]))
 

@@ -38,3 +38,10 @@ def test_a_pasted_post_and_each_other_system_open_and_play_on(tmp_path, name):
     choices = battle.system.menu(battle.state).choices
     give(session, next(each.command for each in choices if each.command and not each.refusal))
     assert len(Session.open(session.path).battle.steps) > len(battle.steps)
+
+
+def test_a_save_without_an_identity_gets_one_that_its_copies_share(tmp_path):
+    played = Session.open(Path(shutil.copy(FOLDER / "duel.toml", tmp_path)))
+    give(played, "take all")
+    duel, horde = (Session.open(FOLDER / f"{name}.toml").identity for name in ("duel", "horde"))
+    assert Session.open(played.path).identity == duel != horde

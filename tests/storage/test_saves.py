@@ -9,9 +9,8 @@ from sfrp_tui.core.battle.battle import READ_ONLY, Doubt
 from sfrp_tui.core.battle.logbook import log_report
 from sfrp_tui.core.errors import FileFault
 from sfrp_tui.core.text import clean
-from sfrp_tui.storage import folders, save_frame, save_writer
-from sfrp_tui.storage.save_writer import SaveWriter
-from sfrp_tui.storage.session import Session
+from sfrp_tui.storage import folders, save_frame
+from sfrp_tui.storage.session import Damaged, Session, restore
 from tests.core.playing import BO, begin, play
 from tests.core.toy import Kid
 from tests.storage.saving import edit, eventful, give, same, saved
@@ -53,19 +52,20 @@ def test_a_states_setup_is_written_once_and_shared():
     assert opened.state.setup is opened.waypoint.state.setup is opened.original_setup
 
 
-@pytest.mark.parametrize("line", ["end", "undo", "amend 1 delete", "recover 1"])
-def test_reusing_the_old_text_writes_what_a_fresh_writer_would(line):
-    session = Session.open(Session.create(eventful()).path)
-    give(session, line)
-    assert session.path.read_bytes() == SaveWriter().encode(session.battle)
+def test_two_battles_that_go_alike_have_identities_of_their_own():
+    assert Session.open(saved().path).identity != Session.open(saved().path).identity
 
 
-def test_the_first_write_after_opening_encodes_only_the_new_step(monkeypatch):
-    session, encoded = Session.open(saved("end; next; end; next").path), []
-    monkeypatch.setattr(save_writer, "step_text", lambda step: encoded.append(step.line) or "")
-    monkeypatch.setattr(save_writer, "post_text", encoded.append)
-    give(session, "throw Bo")
-    assert encoded == ["throw at Bo"]
+def test_a_battle_keeps_its_identity_when_saved_elsewhere_and_when_restored():
+    session = saved()
+    identity = session.identity
+    session.save_as()
+    give(session, "next")
+    assert Session.open(session.path).identity == identity
+    session.path.write_text("")
+    with pytest.raises(Damaged) as caught:
+        Session.open(session.path)
+    assert Session.open(restore(caught.value).path).identity == identity
 
 
 def test_a_new_battle_never_overwrites_an_old_one():

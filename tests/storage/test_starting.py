@@ -5,7 +5,7 @@ import pytest
 from sfrp_tui.core.errors import FileFault, Unreadable
 from sfrp_tui.core.files.plan import FileKind, Option
 from sfrp_tui.storage import demos, disk, folders
-from sfrp_tui.storage.save_writer import SaveWriter
+from sfrp_tui.storage.save_writer import encode
 from sfrp_tui.storage.session import Session
 from sfrp_tui.storage.starting import Request, plan_for, start
 from tests.core.playing import install, lines_of
@@ -106,7 +106,7 @@ def test_reopening_before_each_step_writes_what_a_fresh_writer_would(name):
         choices = battle.system.menu(battle.state).choices
         commands = [choice.command for choice in choices if choice.command and not choice.refusal]
         session.commit(session.attempt(random.choice(commands or ["note on"])).battle)
-        assert session.path.read_bytes() == SaveWriter().encode(session.battle, session.title)
+        assert session.path.read_bytes() == encode(session.battle, session.identity, session.title)
 
 
 def test_the_default_demo_is_listed_first():

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from sfrp_tui.cli import console, screen, shared
 from sfrp_tui.cli.parser import Parser
-from sfrp_tui.storage import disk, finding
+from sfrp_tui.storage import disk, finding, library
 from sfrp_tui.storage.errors import Damaged
 from sfrp_tui.storage.session import Session, restore
 
@@ -26,7 +26,7 @@ def run(arguments: Namespace) -> int:
         return screen.launch(lambda: restored) if console.is_terminal() else 0
     session = shared.open_battle(arguments.battle)
     if finding.is_example(session.path):
-        return screen.launch(lambda: Session.create(session.battle, title=session.given_title))
+        return screen.launch(lambda: library.open_copy(session.path))
     return screen.launch(lambda: session)
 
 
