@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from sfrp_tui.export.escaping import CONTINUED, SEPARATOR, for_markdown, guarded
 from sfrp_tui.export.layout import Item, Row
-from sfrp_tui.export.marks import CONTINUED, SEPARATOR, for_markdown, guarded
 
 MESSAGE_LENGTH = 2_000
 _ROOM = MESSAGE_LENGTH - len("||||")

@@ -7,7 +7,7 @@ from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.paste.bbcode import TAG
 from sfrp_tui.core.view.pasted import Line
-from sfrp_tui.export.marks import CONTINUED, restored
+from sfrp_tui.export.escaping import CONTINUED, restored
 
 _LINE_BREAKS = frozenset({"br", "hr", "*", "li", "tr", "p", "div", "quote", "blockquote"})
 _NEVER_CLOSED = frozenset({"br", "hr", "*"})

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from sfrp_tui.core.view.report import Report
 from sfrp_tui.export import discord
+from sfrp_tui.export.escaping import SEPARATOR, guarded, without_attributes
 from sfrp_tui.export.layout import Row, rows_of
-from sfrp_tui.export.marks import SEPARATOR, guarded, without_attributes
 from sfrp_tui.export.style import Style
 
 

@@ -15,7 +15,7 @@ from sfrp_tui.core.paste.bbcode import TAG
 from sfrp_tui.core.paste.paste import paste
 from sfrp_tui.core.text import clean
 from sfrp_tui.core.view.pasted import WhosePost
-from sfrp_tui.export.marks import GAP
+from sfrp_tui.export.escaping import GAP
 from sfrp_tui.export.reading import plain_lines
 from sfrp_tui.storage.clipboard import from_clipboard
 from sfrp_tui.ui.dialogs.base import Dialog, buttons

@@ -8,8 +8,8 @@ from sfrp_tui.rules.sfrp.commands.numbers import describe_all
 from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import status_named
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.forum.post.drafts import Draft
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import ParsedPost
+from sfrp_tui.rules.sfrp.forum.post.post_steps import PostSteps
 from sfrp_tui.rules.sfrp.forum.post.summaries import health_in
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
@@ -26,27 +26,27 @@ def is_known(state: State, fighter: Fighter) -> bool:
     return bool(told) or not state.is_guest(fighter)
 
 
-def compare(draft: Draft, telling: ParsedPost, before: State, *, known: bool) -> None:
+def compare(draft: PostSteps, parsed: ParsedPost, before: State, *, known: bool) -> None:
     """`before` is the state ahead of the post's answers, and the draft's is the one after them."""
-    _health(draft, telling, before)
+    _health(draft, parsed, before)
     if not draft.poster.standing:
         return
-    account = fold("\n".join(telling.account))
-    _statuses(draft, telling, before, account)
-    _timers(draft, telling, account)
-    if known and telling.tracked and telling.figures.counts.keys() >= _SUPPLIES:
-        _supplies(draft, telling, before, account)
+    account = fold("\n".join(parsed.account))
+    _statuses(draft, parsed, before, account)
+    _timers(draft, parsed, account)
+    if known and parsed.tracked and parsed.figures.counts.keys() >= _SUPPLIES:
+        _supplies(draft, parsed, before, account)
 
 
-def _health(draft: Draft, telling: ParsedPost, before: State) -> None:
-    name, final = draft.poster.name, telling.figures.counts.get("hp")
-    changes = [hp for line in telling.account if (hp := health_in(line))]
-    hits = [answer for answer in telling.answers if answer.hp and answer.damage is not None]
+def _health(draft: PostSteps, parsed: ParsedPost, before: State) -> None:
+    name, final = draft.poster.name, parsed.figures.counts.get("hp")
+    changes = [hp for line in parsed.account if (hp := health_in(line))]
+    hits = [answer for answer in parsed.answers if answer.hp and answer.damage is not None]
     for answer in (each for each in hits if not each.undershirt):
         start, end = answer.hp or (0, 0)
         draft.differ(f"{name}'s HP after {answer.label}", max(0, start - (answer.damage or 0)), end)
     for (_, end), (start, _) in pairwise(changes):
-        if not any("Max HP" in line for line in telling.account):
+        if not any("Max HP" in line for line in parsed.account):
             draft.differ(f"{name}'s HP in mid-post", end, start)
     if final is None:
         return
@@ -54,7 +54,7 @@ def _health(draft: Draft, telling: ParsedPost, before: State) -> None:
     if changes and opened is not None and opened != changes[0][0]:
         draft.differ(f"{name}'s HP as the post began", opened, changes[0][0])
     # The only way to a tick that the post leaves out is that the status ended first.
-    explained = len(changes) > len(hits) or any(map(_ENDS.search, telling.account))
+    explained = len(changes) > len(hits) or any(map(_ENDS.search, parsed.account))
     explained = explained or draft.state.stage is Stage.OVER  # Then no Upkeep came.
     left_out = before[draft.who].hp - opened if opened is not None and not explained else 0
     if changes:
@@ -63,14 +63,14 @@ def _health(draft: Draft, telling: ParsedPost, before: State) -> None:
         mine = opened if explained and opened is not None else draft.poster.hp
     else:
         return
-    if final or not any(line.endswith(" is defeated.") for line in telling.account):
-        draft.differ(f"{name}'s HP", min(mine, telling.figures.most_hp or mine), final)
+    if final or not any(line.endswith(" is defeated.") for line in parsed.account):
+        draft.differ(f"{name}'s HP", min(mine, parsed.figures.most_hp or mine), final)
 
 
-def _statuses(draft: Draft, telling: ParsedPost, before: State, account: str) -> None:
+def _statuses(draft: PostSteps, parsed: ParsedPost, before: State, account: str) -> None:
     """Only those that my attacks gave are checked, and not where a panel may add to them."""
-    poster, said = draft.poster, telling.figures.statuses
-    panels = (before[draft.who].panel, poster.panel, *(telling.figures.panel or ())[:1])
+    poster, said = draft.poster, parsed.figures.statuses
+    panels = (before[draft.who].panel, poster.panel, *(parsed.figures.panel or ())[:1])
     if said is None or (" reverts to " in account) or not all(book.PANELS[p].plain for p in panels):
         return
     theirs = {fold(name): "; ".join(texts) for name, texts in said.items()}
@@ -82,8 +82,8 @@ def _statuses(draft: Draft, telling: ParsedPost, before: State, account: str) ->
             draft.differ(f"{poster.name}'s {name}", mine, theirs.get(fold(name), "none"))
 
 
-def _timers(draft: Draft, telling: ParsedPost, account: str) -> None:
-    poster, said = draft.poster, telling.figures.cooldowns
+def _timers(draft: PostSteps, parsed: ParsedPost, account: str) -> None:
+    poster, said = draft.poster, parsed.figures.cooldowns
     theirs = {fold(name): turns for name, turns in (said or {}).items()}
     for name, cooldown in poster.cooldowns.items() if said is not None else ():
         turns = theirs.get(fold(name), 0)
@@ -91,26 +91,22 @@ def _timers(draft: Draft, telling: ParsedPost, account: str) -> None:
             draft.differ(f"The cooldown of {poster.name}'s {name}", cooldown.turns, turns)
 
 
-def _supplies(draft: Draft, telling: ParsedPost, before: State, account: str) -> None:
-    poster, counts = before[draft.who], telling.figures.counts
-    evasions = [int(found[1]) for line in telling.account if (found := _WARPS.search(line))]
+def _supplies(draft: PostSteps, parsed: ParsedPost, before: State, account: str) -> None:
+    poster, counts = before[draft.who], parsed.figures.counts
+    evasions = [int(found[1]) for line in parsed.account if (found := _WARPS.search(line))]
     opening = {
         Stat.WARPS: evasions[0] if evasions else counts["warps"],
-        Stat.UNDERSHIRTS: counts["undershirts"] + sum(a.undershirt for a in telling.answers),
+        Stat.UNDERSHIRTS: counts["undershirts"] + sum(a.undershirt for a in parsed.answers),
         Stat.DEFENSE: counts["defense"],
     }
-    if (
-        telling.figures.modifiers
-        or poster.augments
-        or re.search("transform|reverts? from", account)
-    ):
+    if parsed.figures.modifiers or poster.augments or re.search("transform|reverts? from", account):
         return
-    if account.count("(undershirt)") > sum(answer.undershirt for answer in telling.answers):
+    if account.count("(undershirt)") > sum(answer.undershirt for answer in parsed.answers):
         del opening[Stat.UNDERSHIRTS]  # One went at Upkeep, which may have been foreseen or not.
     for stat, theirs in opening.items():
         mine = stats.left(before, poster, stat)
         if stat is Stat.DEFENSE and (
-            poster.statuses or telling.figures.statuses or _ENDS.search(account)
+            poster.statuses or parsed.figures.statuses or _ENDS.search(account)
         ):
             continue
         # A guest's first report may have come after some were spent, so a refill can pass it.

@@ -11,9 +11,9 @@ from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.text import fold, listed, plain_marks, shortened
 from sfrp_tui.core.view.pasted import Line, Post, Reading, WhosePost
 from sfrp_tui.rules.sfrp.commands import turns
-from sfrp_tui.rules.sfrp.forum.post import planning, stories, summaries
-from sfrp_tui.rules.sfrp.forum.post.drafts import Step
-from sfrp_tui.rules.sfrp.forum.post.parsed_post import ParsedPost, Volleyed
+from sfrp_tui.rules.sfrp.forum.post import handwritten, planning, summaries
+from sfrp_tui.rules.sfrp.forum.post.parsed_post import ParsedPost, PostedAttack
+from sfrp_tui.rules.sfrp.forum.post.post_steps import StepFunction
 from sfrp_tui.rules.sfrp.forum.post.summaries import Block
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import Stage, State
@@ -22,7 +22,9 @@ from sfrp_tui.rules.sfrp.notation.entries import tidied
 _MOST_LINES = 3_000
 
 
-def posts_in(step: Step, state: State, lines: Sequence[Line], said: str) -> list[Post[State]]:
+def posts_in(
+    step: StepFunction, state: State, lines: Sequence[Line], said: str
+) -> list[Post[State]]:
     if state.setup.kind != "duel":
         raise Unreadable("A virus thread is played all in one save, so it has no posts to paste.")
     if not lines:
@@ -35,7 +37,7 @@ def posts_in(step: Step, state: State, lines: Sequence[Line], said: str) -> list
 
 
 class _Finder:
-    def __init__(self, step: Step, state: State, lines: Sequence[Line], said: str) -> None:
+    def __init__(self, step: StepFunction, state: State, lines: Sequence[Line], said: str) -> None:
         self.step, self.state, self.lines = step, state, lines
         self.said = find(said, {f.name: f for f in state.fighters}, "fighter") if said else None
         self.blocks = summaries.blocks_in(lines)
@@ -132,24 +134,28 @@ class _Finder:
         return [text for line in own if line.depth == depth and (text := tidied(line.text))]
 
     def _says_something(self, story: Sequence[str]) -> bool:
-        tellings = (stories.read_story(story, self.state, who) for who in self._opponents()[:1])
+        posts = (
+            handwritten.read_handwritten(story, self.state, who) for who in self._opponents()[:1]
+        )
         return any(
-            each.answers or each.figures.counts or any(isinstance(v, Volleyed) for v in each.volley)
-            for each in tellings
+            each.answers
+            or each.figures.counts
+            or any(isinstance(v, PostedAttack) for v in each.volley)
+            for each in posts
         )
 
     def _summary(self, who: Fighter, block: Block) -> Post[State]:
         others = [plain_marks(each.name) for each in self.state.fighters if each.id != who.id]
-        telling = summaries.read_summary(self.lines, block, others)
+        parsed = summaries.read_summary(self.lines, block, others)
         # The rest is story, or what the post quotes.
         before, after = self.lines[: block.start], self.lines[block.end :]
-        telling.passed_over[:0] = _passed_over(before)
-        telling.passed_over += _passed_over(after)
-        post = self._post(who, block.turn, "", lambda _: telling)
+        parsed.passed_over[:0] = _passed_over(before)
+        parsed.passed_over += _passed_over(after)
+        post = self._post(who, block.turn, "", lambda _: parsed)
         return evolve(post, old_quote=self._is_old_quote(who, block))
 
     def _story(self, story: Sequence[str]) -> Post[State]:
-        name, turn = stories.title_in(story)
+        name, turn = handwritten.title_in(story)
         signed = (self._named(text) for text in story if len(text.split()) <= 3)
         known = [who for who in (self._named(name), *signed) if who in self._opponents()]
         who = self.said or (known[0] if known else self._whose())
@@ -158,18 +164,18 @@ class _Finder:
         depth = min(line.depth for line in self.lines)
         quotes = _passed_over([line for line in self.lines if line.depth > depth])
 
-        def tell(state: State) -> ParsedPost:
-            telling = stories.read_story(story, state, state[who.id])
-            telling.passed_over += quotes
-            return telling
+        def parse(state: State) -> ParsedPost:
+            parsed = handwritten.read_handwritten(story, state, state[who.id])
+            parsed.passed_over += quotes
+            return parsed
 
-        return self._post(who, turn or self._due(who), mark, tell)
+        return self._post(who, turn or self._due(who), mark, parse)
 
     def _post(
-        self, who: Fighter, turn: int, mark: str, tell: Callable[[State], ParsedPost]
+        self, who: Fighter, turn: int, mark: str, parse: Callable[[State], ParsedPost]
     ) -> Post[State]:
         read: Callable[[State], Reading] = partial(
-            planning.plan, self.step, who=who.id, turn=turn, mark=mark, tell=tell
+            planning.plan, self.step, who=who.id, turn=turn, mark=mark, parse=parse
         )
         return Post(f"{who.name}, turn {turn}", turns.key(who.name, turn), read, mark)
 

@@ -20,7 +20,7 @@ class Answer:
 
 
 @frozen
-class Volleyed:
+class PostedAttack:
     """An attack, in words that `incoming` can read."""
 
     text: str
@@ -38,7 +38,7 @@ class Gap:
 
 
 @frozen
-class Deed:
+class OtherAction:
     """Something else that the poster did, as a command of theirs."""
 
     command: str
@@ -51,8 +51,8 @@ class ParsedPost:
     turn: int = 0  # If it says.
     tracked: bool = False  # It is a Summary that this tracker wrote.
     answers: list[Answer] = field(factory=list)
-    volley: list[Volleyed | Gap | Deed] = field(factory=list)
-    moves: list[Deed] = field(factory=list)  # A Summary's, as values for `reported`.
+    volley: list[PostedAttack | Gap | OtherAction] = field(factory=list)
+    moves: list[OtherAction] = field(factory=list)  # A Summary's, as values for `reported`.
     figures: Figures = field(factory=Figures)
     account: list[str] = field(factory=list)  # A Summary's lines on the poster's own doings.
     notes: list[str] = field(factory=list)

@@ -11,9 +11,9 @@ from sfrp_tui.core.view.board import Row, Tone
 from sfrp_tui.core.view.pasted import Reading
 from sfrp_tui.rules.sfrp.commands import turns
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
-from sfrp_tui.rules.sfrp.forum.post import comparing, matching_up, settling
-from sfrp_tui.rules.sfrp.forum.post.drafts import Draft, Step
-from sfrp_tui.rules.sfrp.forum.post.parsed_post import Deed, Gap, ParsedPost, Volleyed
+from sfrp_tui.rules.sfrp.forum.post import comparing, reporting, settling
+from sfrp_tui.rules.sfrp.forum.post.parsed_post import Gap, OtherAction, ParsedPost, PostedAttack
+from sfrp_tui.rules.sfrp.forum.post.post_steps import PostSteps, StepFunction
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import Stage, State
 from sfrp_tui.rules.sfrp.notation.entries import read_entry
@@ -21,23 +21,29 @@ from sfrp_tui.rules.sfrp.present.standing import strike_text
 
 
 def plan(
-    step: Step, state: State, *, who: int, turn: int, mark: str, tell: Callable[[State], ParsedPost]
+    step: StepFunction,
+    state: State,
+    *,
+    who: int,
+    turn: int,
+    mark: str,
+    parse: Callable[[State], ParsedPost],
 ) -> Reading:
     lead_in = ("next",) * _must_move_on(state, state[who], turn)
     for command in lead_in:
         state = step(state, Order(command)).state
     _require_due(state, state[who], turn)
-    draft, known = Draft(step, state, who), comparing.is_known(state, state[who])
+    draft, known = PostSteps(step, state, who), comparing.is_known(state, state[who])
     if state.stage is not Stage.OVER:
         draft.differ(f"{draft.poster.name}'s turn", max(1, draft.poster.turn), turn)
     draft.do(f"{turns.key(draft.poster.name, turn)} {mark}".strip())
-    telling, before = tell(draft.state), draft.state
-    if max(len(telling.volley), len(telling.answers), len(telling.moves)) > limits.LIST_LENGTH:
+    parsed, before = parse(draft.state), draft.state
+    if max(len(parsed.volley), len(parsed.answers), len(parsed.moves)) > limits.LIST_LENGTH:
         raise Unreadable("That is too many attacks for one post. Paste only the latest post.")
-    _take_in(draft, telling, before, known)
-    if not (draft.found or draft.doubts or telling.doubts or mark):
+    _take_in(draft, parsed, before, known)
+    if not (draft.found or draft.doubts or parsed.doubts or mark):
         draft.found.append(Row("Nothing", "the post has no attack, answer or number"))
-    if not (draft.found or draft.doubts or telling.doubts):
+    if not (draft.found or draft.doubts or parsed.doubts):
         raise Unreadable(
             "No attack, answer or number was found in that post. Give each attack a line of its "
             "own, such as: Flare Shot: Moderate Fire [Burn]. If it has none, there is nothing "
@@ -48,8 +54,8 @@ def plan(
         tuple(draft.steps),
         tuple(draft.found),
         tuple(draft.differences),
-        (*draft.passed_over, *telling.passed_over),
-        (*telling.doubts, *draft.doubts),
+        (*draft.passed_over, *parsed.passed_over),
+        (*parsed.doubts, *draft.doubts),
     )
 
 
@@ -85,28 +91,28 @@ def _require_due(state: State, poster: Fighter, turn: int) -> None:
         )
 
 
-def _take_in(draft: Draft, telling: ParsedPost, before: State, known: bool) -> None:
-    matching_up.fill_in_sheet(draft, telling.figures)
+def _take_in(draft: PostSteps, parsed: ParsedPost, before: State, known: bool) -> None:
+    reporting.fill_in_sheet(draft, parsed.figures)
     # A fallen poster's last attacks go first, or the battle would be over without them.
-    falls = telling.figures.counts.get("hp") == 0
+    falls = parsed.figures.counts.get("hp") == 0
     if falls:
-        _volley(draft, telling)
-    settling.settle(draft, telling, known=known)
-    comparing.compare(draft, telling, before, known=known)
+        _volley(draft, parsed)
+    settling.settle(draft, parsed, known=known)
+    comparing.compare(draft, parsed, before, known=known)
     if not falls:
-        _volley(draft, telling)
-        for move in telling.moves:
+        _volley(draft, parsed)
+        for move in parsed.moves:
             draft.found.append(Row("Movement", move.line))
-            matching_up.move(draft, move.command)
-    matching_up.match_up(draft, telling.figures)
-    draft.found += (Row("Their note", note) for note in telling.notes)
-    if any(line == f"{telling.poster} forfeits." for line in telling.account):
+            reporting.move(draft, move.command)
+    reporting.report_figures(draft, parsed.figures)
+    draft.found += (Row("Their note", note) for note in parsed.notes)
+    if any(line == f"{parsed.poster} forfeits." for line in parsed.account):
         draft.found.append(Row("Forfeit", f"{draft.poster.name} gives up."))
         draft.attempt(f"forfeit {quoted(draft.poster.name)}", "Forfeit")
 
 
-def _volley(draft: Draft, telling: ParsedPost) -> None:
-    state, items = draft.state, telling.volley
+def _volley(draft: PostSteps, parsed: ParsedPost) -> None:
+    state, items = draft.state, parsed.volley
     if state.stage is not Stage.RESPONSE:
         draft.passed_over += (item.line for item in items if item.line)
         return
@@ -116,21 +122,21 @@ def _volley(draft: Draft, telling: ParsedPost) -> None:
             "If the post repeats any, withdraw it with `cancel`."
         )
     for item, following in zip(items, [*items[1:], None], strict=False):
-        if isinstance(item, Volleyed):
+        if isinstance(item, PostedAttack):
             _attack(draft, item)
         elif isinstance(item, Gap):
             _gap(draft, item, following)
         else:
-            _deed(draft, item)
+            _other_action(draft, item)
 
 
-def _theirs(draft: Draft, command: str) -> str:
+def _theirs(draft: PostSteps, command: str) -> str:
     """The command as the poster's. In a plain duel that goes without saying."""
     alone = len(draft.state.fighters) == 2
     return command if alone else f"as {quoted(draft.poster.name)} {command}"
 
 
-def _attack(draft: Draft, item: Volleyed) -> None:
+def _attack(draft: PostSteps, item: PostedAttack) -> None:
     state = draft.state
     try:
         target = _target(state, draft.poster, item.target)
@@ -162,17 +168,17 @@ def _target(state: State, poster: Fighter, name: str) -> Fighter:
     raise Unreadable(f"{unknown} Say whom it is at, as in: Jab at {next(iter(others))}: Low")
 
 
-def _gap(draft: Draft, gap: Gap, following: object) -> None:
+def _gap(draft: PostSteps, gap: Gap, following: object) -> None:
     """An attack that takes Actions to prepare lets them pass by itself, so they are left to it."""
     passing = gap.actions
-    if isinstance(following, Volleyed) and following.leads_in:
+    if isinstance(following, PostedAttack) and following.leads_in:
         passing -= min(passing, _lead_actions(draft.state, following))
     if passing:
         draft.attempt(_theirs(draft, f"passes {passing}"), gap.line)
     draft.found.append(Row("Between", counted(gap.actions, "Action passes", "Actions pass")))
 
 
-def _lead_actions(state: State, item: Volleyed) -> int:
+def _lead_actions(state: State, item: PostedAttack) -> int:
     if state.house.phase_spent_by != "any-action":
         return 0
     try:
@@ -183,10 +189,10 @@ def _lead_actions(state: State, item: Volleyed) -> int:
     return profile_of(entry.effects).lead_actions * prepared
 
 
-def _deed(draft: Draft, deed: Deed) -> None:
-    command = f"as {quoted(draft.poster.name)} {deed.command}"
-    if draft.state.is_guest(draft.poster) and draft.attempt(command, deed.line):
-        moves = not deed.command.startswith(("charge", "cool"))
-        draft.found.append(Row("Movement" if moves else "Between", deed.line))
+def _other_action(draft: PostSteps, action: OtherAction) -> None:
+    command = f"as {quoted(draft.poster.name)} {action.command}"
+    if draft.state.is_guest(draft.poster) and draft.attempt(command, action.line):
+        moves = not action.command.startswith(("charge", "cool"))
+        draft.found.append(Row("Movement" if moves else "Between", action.line))
     else:
-        _gap(draft, Gap(1, deed.line), None)
+        _gap(draft, Gap(1, action.line), None)

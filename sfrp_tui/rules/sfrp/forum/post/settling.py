@@ -3,33 +3,33 @@
 from sfrp_tui.core.text import fold
 from sfrp_tui.core.view.board import Row, Tone
 from sfrp_tui.rules.sfrp.engine.fighter import stats
-from sfrp_tui.rules.sfrp.forum.post.drafts import Draft
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import Answer, ParsedPost
+from sfrp_tui.rules.sfrp.forum.post.post_steps import PostSteps
 from sfrp_tui.rules.sfrp.guests import outcomes
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.model.strike import Strike
 
 
-def settle(draft: Draft, telling: ParsedPost, *, known: bool) -> None:
+def settle(draft: PostSteps, parsed: ParsedPost, *, known: bool) -> None:
     """`known` says whether the poster's Defense is, so that their damage can be checked."""
-    for answer in telling.answers:
+    for answer in parsed.answers:
         if strike := _answered(draft, answer):
-            _settle(draft, telling, answer, strike, known)
+            _settle(draft, parsed, answer, strike, known)
         elif "cancelled with its chain" not in answer.line:
             draft.passed_over.append(f"{answer.line} (It answers no attack that awaits word.)")
-    for strike in _awaiting(draft) if telling.figures.counts.get("hp") != 0 else ():
+    for strike in _awaiting(draft) if parsed.figures.counts.get("hp") != 0 else ():
         hint = f"settle it with: outcome {strike.number} hit, or missed"
         draft.passed_over.insert(0, f"No word of your {strike.label}; {hint}")
 
 
-def _awaiting(draft: Draft) -> list[Strike]:
+def _awaiting(draft: PostSteps) -> list[Strike]:
     """The latest volley first, since an older one may never have been answered."""
     own = (strike for strike in draft.state.awaiting if strike.target == draft.who)
     return sorted(own, key=lambda strike: -strike.turn)
 
 
-def _answered(draft: Draft, answer: Answer) -> Strike | None:
+def _answered(draft: PostSteps, answer: Answer) -> Strike | None:
     def names(state: State, strike: Strike) -> tuple[str, ...]:
         return (f"{strike.label} from {state[strike.attacker].name}", strike.label, strike.attack)
 
@@ -41,19 +41,21 @@ def _answered(draft: Draft, answer: Answer) -> Strike | None:
     return None
 
 
-def _settle(draft: Draft, telling: ParsedPost, answer: Answer, strike: Strike, known: bool) -> None:
+def _settle(
+    draft: PostSteps, parsed: ParsedPost, answer: Answer, strike: Strike, known: bool
+) -> None:
     told = answer.how
     if answer.damage is not None:
         told = f"hit for {answer.damage}%"
         _check(draft, answer, strike, known)
-        _make_ready(draft, telling, answer)
+        _make_ready(draft, parsed, answer)
     given = f" {answer.damage}" * (answer.damage is not None)
     if draft.attempt(f"outcome {strike.number} {answer.how}{given}", answer.line):
         tone = Tone.GOOD if answer.how == "hit" else Tone.PLAIN
         draft.found.append(Row(f"Your {strike.label}", told, tone))
 
 
-def _check(draft: Draft, answer: Answer, strike: Strike, known: bool) -> None:
+def _check(draft: PostSteps, answer: Answer, strike: Strike, known: bool) -> None:
     what = f"The damage of your {strike.label}"
     if answer.start is not None and answer.start != strike.damage:
         draft.differ(f"{what} before Defense", f"{strike.damage}%", f"{answer.start}%")
@@ -61,14 +63,14 @@ def _check(draft: Draft, answer: Answer, strike: Strike, known: bool) -> None:
         draft.differ(what, f"{outcomes.reckoned(draft.state, strike)}%", f"{answer.damage}%")
 
 
-def _make_ready(draft: Draft, telling: ParsedPost, answer: Answer) -> None:
+def _make_ready(draft: PostSteps, parsed: ParsedPost, answer: Answer) -> None:
     """Give the poster the HP and the Undershirt that the hit met. Drain depends on them."""
     poster = draft.poster
     if answer.hp and (poster.hp, poster.hp_known) != (answer.hp[0], True):
-        most = telling.figures.most_hp
+        most = parsed.figures.most_hp
         draft.report(f"hp {answer.hp[0]}/{max(most, answer.hp[0])}")
     # By hand, the only sign of an Undershirt is that its wearer is still standing.
-    alive = answer.hp is None and telling.figures.counts.get("hp") and poster.hp_known
+    alive = answer.hp is None and parsed.figures.counts.get("hp") and poster.hp_known
     saved = answer.undershirt or (alive and (answer.damage or 0) >= poster.hp)
     if saved and not stats.left(draft.state, draft.poster, Stat.UNDERSHIRTS):
         draft.report("undershirts 1")

@@ -11,7 +11,13 @@ from sfrp_tui.core.command.names import in_quotes
 from sfrp_tui.core.system import NOTES
 from sfrp_tui.core.text import fold, shortened
 from sfrp_tui.core.view.pasted import Line
-from sfrp_tui.rules.sfrp.forum.post.parsed_post import Answer, Deed, Gap, ParsedPost, Volleyed
+from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
+    Answer,
+    Gap,
+    OtherAction,
+    ParsedPost,
+    PostedAttack,
+)
 from sfrp_tui.rules.sfrp.guests.aside import EARLIER
 from sfrp_tui.rules.sfrp.model.strike import SUPPORT
 from sfrp_tui.rules.sfrp.present.summary import MUST_ANSWER
@@ -93,34 +99,34 @@ def is_later_part(lines: Sequence[Line]) -> bool:
 def read_summary(lines: Sequence[Line], block: Block, others: Collection[str]) -> ParsedPost:
     """`others` are the names of the other fighters, whose lines say nothing of the poster."""
     reader = _Reader(ParsedPost(block.poster, block.turn, tracked=True), others)
-    reader.telling.figures.custom_length = block.custom_length
+    reader.parsed.figures.custom_length = block.custom_length
     for line in lines[block.start + 1 : block.end]:
         if line.depth > block.depth or not reader.read(line.text):
-            reader.telling.passed_over.append(line.text)
+            reader.parsed.passed_over.append(line.text)
     long = sum(len(line.text) for line in lines[block.start : block.end]) > _MAY_BE_SPLIT
-    if "hp" not in reader.telling.figures.counts or (long and _stops_short(reader.telling)):
-        reader.telling.doubts.append(
+    if "hp" not in reader.parsed.figures.counts or (long and _stops_short(reader.parsed)):
+        reader.parsed.doubts.append(
             "The Summary stops short. If it was split into several messages, "
             "paste them all together."
         )
-    return reader.telling
+    return reader.parsed
 
 
-def _stops_short(telling: ParsedPost) -> bool:
+def _stops_short(parsed: ParsedPost) -> bool:
     """Whether the list of attacks ends in mid-chain, or lacks one that an Action declared."""
-    listed = [each.line for each in telling.volley if isinstance(each, Volleyed)]
+    listed = [each.line for each in parsed.volley if isinstance(each, PostedAttack)]
     link = _LINK.search(listed[-1]) if listed else None
-    declared = Counter(found[1] for line in telling.account if (found := _DECLARED.match(line)))
+    declared = Counter(found[1] for line in parsed.account if (found := _DECLARED.match(line)))
     text = "\n".join(listed)
     missing = any(text.count(f". {name}") < times for name, times in declared.items())
     return missing or bool(link and link[1] != link[2])
 
 
 class _Reader:
-    def __init__(self, telling: ParsedPost, others: Collection[str]) -> None:
-        self.telling, self.others = telling, tuple(f"{name}: " for name in others)
+    def __init__(self, parsed: ParsedPost, others: Collection[str]) -> None:
+        self.parsed, self.others = parsed, tuple(f"{name}: " for name in others)
         self.section = self.target = ""
-        self.laid: list[Deed] = []  # A panel of their own, which stays if they walk off it.
+        self.laid: list[OtherAction] = []  # A panel of their own, which stays if they walk off it.
         self.in_list = False  # The line before was of a list of attacks.
 
     def read(self, text: str) -> bool:
@@ -135,12 +141,12 @@ class _Reader:
         elif self.section in ("Response", "Action"):
             self._doing(text)
         elif self.section == "Status":
-            return self.telling.figures.read(text, tracked=True)
+            return self.parsed.figures.read(text, tracked=True)
         elif self.section == MUST_ANSWER:
             self.in_list = self._attack(text, in_list)
             return self.in_list
         elif self.section == NOTES and text.startswith(("Override: ", "Note", "House rule: ")):
-            self.telling.notes.append(text)
+            self.parsed.notes.append(text)
         else:
             return self.section == EARLIER or (
                 self.section == "Result" and bool(_RESULT.search(text))
@@ -148,7 +154,7 @@ class _Reader:
         return True
 
     def _doing(self, text: str) -> None:
-        telling = self.telling
+        parsed = self.parsed
         found = _ANSWER.search(text)
         # An attack may have the same name as a fighter.
         if text.startswith(self.others) and not (
@@ -156,34 +162,36 @@ class _Reader:
         ):
             if self.section == "Action" and (found := _SPREAD.search(text)):
                 under = in_quotes(text[: found.start()])
-                telling.moves.append(Deed(f"lays {found[1]} under {under}", text))
+                parsed.moves.append(OtherAction(f"lays {found[1]} under {under}", text))
             return
-        telling.account.append(text)
+        parsed.account.append(text)
         if found:
-            telling.answers.append(_answer(text, found))
+            parsed.answers.append(_answer(text, found))
         elif found := _MOVE.fullmatch(text[: limits.TEXT_LENGTH]):
             if found["panel"]:
-                telling.moves += self.laid
+                parsed.moves += self.laid
                 self.laid = []
-            telling.moves.append(Deed(f"move {found['panel']}" if found["panel"] else "", text))
+            parsed.moves.append(
+                OtherAction(f"move {found['panel']}" if found["panel"] else "", text)
+            )
         elif found := _LAID.fullmatch(text):
-            self.laid = [Deed(f"panel {found[1]} {found[2]}", text)]
+            self.laid = [OtherAction(f"panel {found[1]} {found[2]}", text)]
         elif found := _CHASE.search(text):
-            telling.moves.append(Deed(f"chased {found[1]}", text))
+            parsed.moves.append(OtherAction(f"chased {found[1]}", text))
         elif found := _HOLES.match(text):
-            telling.moves.append(Deed(f"holes {found[1]}", text))
+            parsed.moves.append(OtherAction(f"holes {found[1]}", text))
 
     def _attack(self, line: str, in_list: bool) -> bool:
         number = _NUMBER.match(line)
-        text, volley = line[number.end() :] if number else line, self.telling.volley
+        text, volley = line[number.end() :] if number else line, self.parsed.volley
         if gap := GAP.fullmatch(text):
             volley.append(Gap(int(gap[2] or 1), line))
         elif len(text) > limits.TEXT_LENGTH and number:
-            self.telling.doubts.append(f'"{shortened(line)}" is too long to be an attack.')
+            self.parsed.doubts.append(f'"{shortened(line)}" is too long to be an attack.')
         elif strike := _STRIKE.search(text):
-            volley.append(Volleyed(_as_entry(text, strike), line, self.target, leads_in=True))
+            volley.append(PostedAttack(_as_entry(text, strike), line, self.target, leads_in=True))
         elif number and in_list:  # Someone has edited it by hand.
-            volley.append(Volleyed(text, line, self.target))
+            volley.append(PostedAttack(text, line, self.target))
         else:
             return False
         return True

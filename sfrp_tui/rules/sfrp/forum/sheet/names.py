@@ -1,4 +1,4 @@
-"""ParsedPost the line that names an entry of a forum sheet from the lines that describe one."""
+"""Telling the line that names an entry of a forum sheet from the lines that describe one."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""ParsedPost a line that declares an attack from a story that only talks like one."""
+"""Telling a line that declares an attack from a story that only talks like one."""
 
 import re
 from enum import Enum, auto
@@ -45,7 +45,7 @@ _NO_ATTACK = re.compile(
 )
 
 
-class Sighting(Enum):
+class LineKind(Enum):
     STORY = auto()
     MENTION = auto()  # It speaks of damage, but too loosely to be taken at its word.
     ATTACK = auto()  # It is meant as one, whether or not it can be read.
@@ -55,7 +55,7 @@ def speaks_of_damage(text: str) -> bool:
     return bool(_DAMAGE.search(text))
 
 
-def worth_weighing(text: str) -> bool:
+def may_be_attack(text: str) -> bool:
     """A quick look, which lets most of a story go by."""
     if speaks_of_damage(text) or _first_effect(text):
         return True
@@ -115,16 +115,16 @@ def attacks_in(text: str) -> list[str]:
     return [text[: first.end()] + head, *others]
 
 
-def weigh(text: str, state: State, *, listed: bool) -> tuple[Sighting, str, str]:
+def classify(text: str, state: State, *, listed: bool) -> tuple[LineKind, str, str]:
     """What the text is, the part of it that is the attack, and any target that it names."""
     sign = _DAMAGE.search(text) or _first_effect(text)
     if _NO_ATTACK.match(text) or _is_upkeep(text):
-        return Sighting.STORY, "", ""
+        return LineKind.STORY, "", ""
     whole = "||" in text or "\n" in text
     if not whole and (start := sign or _ANY_AMOUNT.search(text)):
         text = _from_its_sentence(text, start.start())
     if len(text) > limits.TEXT_LENGTH:
-        return Sighting.MENTION if sign else Sighting.STORY, "", ""
+        return LineKind.MENTION if sign else LineKind.STORY, "", ""
     text, target = _without_target(text, state)
     if uses := _USES.match(text):
         text = text[uses.end() :]
@@ -134,8 +134,8 @@ def weigh(text: str, state: State, *, listed: bool) -> tuple[Sighting, str, str]
     except Unreadable:
         entry = None
     if (meant and sign) or (meant and not whole) or _is_terse(entry, bool(sign), listed):
-        return Sighting.ATTACK, text, target
-    return Sighting.MENTION if sign else Sighting.STORY, "", ""
+        return LineKind.ATTACK, text, target
+    return LineKind.MENTION if sign else LineKind.STORY, "", ""
 
 
 def _is_upkeep(text: str) -> bool:

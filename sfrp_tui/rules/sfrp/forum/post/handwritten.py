@@ -8,9 +8,9 @@ from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.text import fold, shortened
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.forum.post import habits, sightings, verdicts
-from sfrp_tui.rules.sfrp.forum.post.parsed_post import Deed, Gap, ParsedPost, Volleyed
-from sfrp_tui.rules.sfrp.forum.post.sightings import Sighting
+from sfrp_tui.rules.sfrp.forum.post import answer_lines, attack_lines, rewording
+from sfrp_tui.rules.sfrp.forum.post.attack_lines import LineKind
+from sfrp_tui.rules.sfrp.forum.post.parsed_post import Gap, OtherAction, ParsedPost, PostedAttack
 from sfrp_tui.rules.sfrp.forum.post.summaries import GAP
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import State
@@ -36,7 +36,7 @@ _ACTION = re.compile(
 )
 _GOES_ON = re.compile(rf"(?:[-•°·] )?\[?{LABEL} ?:|\|\|", re.IGNORECASE)
 _ALL_BRACKETS = re.compile(r"(?:\[[^\[\]]++\][ ,.]*+)++")
-_DEEDS = {
+_OTHER_ACTIONS = {
     r"waits?(?: out (?:your |the )?phase)?|pass(?:es)?|skips?": "wait",
     r"engages?(?: .+)?|(?:enters?|moves? into|closes? (?:in)?to) melee(?: .+)?": "engage",
     r"disengages?(?: .+)?|(?:leaves?|exits?|moves? out of) melee(?: .+)?": "disengage",
@@ -47,11 +47,11 @@ _DEEDS = {
 }
 _MAY_ATTACK = (
     '"{}" may hold an attack. If it does, give it a line of its own, '
-    f"such as: {sightings.EXAMPLE}. If not, take it out."
+    f"such as: {attack_lines.EXAMPLE}. If not, take it out."
 )
 _NO_DAMAGE = (
     '"{}" looks like an attack, but its damage is not clear. Give each attack a line, such as: '
-    f"{sightings.EXAMPLE}. If it is none, write wait in its place."
+    f"{attack_lines.EXAMPLE}. If it is none, write wait in its place."
 )
 
 
@@ -70,18 +70,18 @@ def _is_figure(lead: str) -> bool:
     return bool(re.search(r"(?i)\b(?:on|until|ready|in|by|at|ends?|since)$", lead))
 
 
-def read_story(texts: Sequence[str], state: State, poster: Fighter) -> ParsedPost:
+def read_handwritten(texts: Sequence[str], state: State, poster: Fighter) -> ParsedPost:
     reader = _Reader(state, poster)
     for text in _entries(texts):
         if not reader.read(text):
-            reader.telling.passed_over.append(text.replace("\n", " "))
-    telling = reader.telling
-    if not any(isinstance(each, Volleyed) for each in telling.volley):
+            reader.parsed.passed_over.append(text.replace("\n", " "))
+    parsed = reader.parsed
+    if not any(isinstance(each, PostedAttack) for each in parsed.volley):
         asked = reader.mentions[: limits.NESTING]
-        telling.doubts += (_MAY_ATTACK.format(shortened(text)) for text in asked)
+        parsed.doubts += (_MAY_ATTACK.format(shortened(text)) for text in asked)
     else:
-        telling.passed_over[:0] = (f"(speaks of damage) {text}" for text in reader.mentions)
-    return telling
+        parsed.passed_over[:0] = (f"(speaks of damage) {text}" for text in reader.mentions)
+    return parsed
 
 
 def _entries(texts: Sequence[str]) -> Iterator[str]:
@@ -90,8 +90,8 @@ def _entries(texts: Sequence[str]) -> Iterator[str]:
     for text in texts:
         label = _GOES_ON.match(text)
         repeated = label and fold(label[0].strip("-•°·[ ")) in fold(entry)
-        brackets = _ALL_BRACKETS.fullmatch(text) and sightings.is_term(text[1 : text.index("]")])
-        short = len(entry.partition("\n")[0].split()) <= sightings.LONGEST_NAME or "[" in entry
+        brackets = _ALL_BRACKETS.fullmatch(text) and attack_lines.is_term(text[1 : text.index("]")])
+        short = len(entry.partition("\n")[0].split()) <= attack_lines.LONGEST_NAME or "[" in entry
         fits = entry and short and len(entry) < limits.TEXT_LENGTH and not _HEADING.fullmatch(entry)
         if fits and ((label and not repeated) or brackets):
             entry += f"\n{text}"
@@ -103,16 +103,16 @@ def _entries(texts: Sequence[str]) -> Iterator[str]:
 
 class _Reader:
     def __init__(self, state: State, poster: Fighter) -> None:
-        self.state, self.poster, self.telling = state, poster, ParsedPost(poster.name)
+        self.state, self.poster, self.parsed = state, poster, ParsedPost(poster.name)
         self.awaiting = [strike for strike in state.awaiting if strike.target == poster.id]
         self.mentions: list[str] = []  # Prose that speaks of damage.
         self.section = ""
         self.actions = 0  # The latest Action that a line has numbered.
-        self.weighed = 0
+        self.classified = 0
         self.lists = 0  # How many headings have begun a fresh list of attacks.
-        self.attacks: list[tuple[Volleyed, str, tuple[int, bool]]] = []  # With name and place.
+        self.attacks: list[tuple[PostedAttack, str, tuple[int, bool]]] = []  # With name and place.
         others = [each.name for each in state.fighters if each.id != poster.id]
-        self._speaker = habits.speaker(poster.name, others)
+        self._speaker = rewording.speaker(poster.name, others)
 
     def read(self, line: str) -> bool:
         """Returns whether anything was made of the line."""
@@ -124,98 +124,98 @@ class _Reader:
             self.section, self.lists, text = "attack", self.lists + 1, ""
         if not text or title_in([text])[1] or fold(text[:200]) == fold(self.poster.name):
             return True
-        numbered = _ACTION.match(text := habits.numbered(text))
+        numbered = _ACTION.match(text := rewording.numbered(text))
         text = text[numbered.end() :] if numbered else text
         text = text[speaker.end() :] if (speaker := self._speaker.match(text)) else text
         if self._figures(text):
             return True
-        text = habits.attack(text)
+        text = rewording.attack(text)
         if numbered:
             self._count_up_to(int(numbered["first"]), int(numbered["last"] or numbered["first"]))
         listed = bool(numbered or bullet or self.section in ("action", "attack", "summary"))
-        made = self._answers(text, line) or (listed and self._deed(text, line))
+        made = self._answers(text, line) or (listed and self._other_action(text, line))
         made = made or self._gap(text, line)
         item = bool(numbered or (bullet and self.section != "response"))
-        for part in sightings.attacks_in(text) if not made else ():
+        for part in attack_lines.attacks_in(text) if not made else ():
             made |= self._attack(part, line, listed=listed, numbered=bool(numbered), item=item)
         acts = bool(numbered) or self.section in ("action", "attack")
-        if item and not made and sightings.lacks_damage(text, self.state, acts=acts):
-            self.telling.doubts.append(_NO_DAMAGE.format(shortened(line)))
+        if item and not made and attack_lines.lacks_damage(text, self.state, acts=acts):
+            self.parsed.doubts.append(_NO_DAMAGE.format(shortened(line)))
             return True
         if numbered and not made:
-            self.telling.volley.append(Gap(1, line))
-        return any([made, *map(self._figures, habits.hp_sentences(text) if listed else ())])
+            self.parsed.volley.append(Gap(1, line))
+        return any([made, *map(self._figures, rewording.hp_sentences(text) if listed else ())])
 
     def _figures(self, text: str) -> bool:
-        return self.telling.figures.read(habits.figures(text), tracked=False)
+        return self.parsed.figures.read(rewording.figures(text), tracked=False)
 
     def _count_up_to(self, first: int, last: int) -> None:
         """An Action that no line accounts for has still passed."""
         if self.actions and first > self.actions + 1:
-            self.telling.volley.append(Gap(first - self.actions - 1))
+            self.parsed.volley.append(Gap(first - self.actions - 1))
         self.actions = last
 
     def _answers(self, text: str, line: str) -> bool:
-        found = verdicts.answers_in(text, line, self.awaiting, sure=self.section == "response")
-        self.telling.answers += found
+        found = answer_lines.answers_in(text, line, self.awaiting, sure=self.section == "response")
+        self.parsed.answers += found
         return bool(found)
 
     def _gap(self, text: str, line: str) -> bool:
         if gap := GAP.fullmatch(text):
-            self.telling.volley.append(Gap(int(gap[2] or 1), line))
+            self.parsed.volley.append(Gap(int(gap[2] or 1), line))
         return bool(gap)
 
-    def _deed(self, text: str, line: str) -> bool:
+    def _other_action(self, text: str, line: str) -> bool:
         bare = re.sub(r"(?i) ?\(\d actions?\)$", "", text.rstrip(".! "))
         bare = re.sub(
             r"^[^:]{1,40}: (?=(?:move|step|close|enter|leave|(?:dis)?engage)s? )", "", bare
         )
-        for pattern, verb in _DEEDS.items() if len(bare) < limits.NAME_LENGTH else ():
+        for pattern, verb in _OTHER_ACTIONS.items() if len(bare) < limits.NAME_LENGTH else ():
             if not (found := re.fullmatch(pattern, bare, re.IGNORECASE)):
                 continue
-            if sightings.speaks_of_damage(text):
+            if attack_lines.speaks_of_damage(text):
                 return False
             try:
                 what = book.read_panel(found["panel"]) if verb == "move" else ""
             except Unreadable:
                 return False
             what = quoted(found["name"].strip('"')) if verb in ("charge", "cool") else what
-            self.telling.volley.append(
-                Gap(1, line) if verb == "wait" else Deed(f"{verb} {what}".strip(), line)
+            self.parsed.volley.append(
+                Gap(1, line) if verb == "wait" else OtherAction(f"{verb} {what}".strip(), line)
             )
             return True
         return False
 
     def _attack(self, text: str, line: str, *, listed: bool, numbered: bool, item: bool) -> bool:
-        if not sightings.worth_weighing(text):
+        if not attack_lines.may_be_attack(text):
             return False
-        self.weighed += 1
-        if self.weighed > limits.LIST_LENGTH:
+        self.classified += 1
+        if self.classified > limits.LIST_LENGTH:
             raise Unreadable("That is too many attacks for one post. Paste only the latest post.")
-        sighting, entry, target = sightings.weigh(text, self.state, listed=listed)
-        if sighting is Sighting.MENTION and numbered:
-            sighting, entry = Sighting.ATTACK, text
-        elif sighting is Sighting.ATTACK and self.section == "response" and "[" not in text:
-            sighting = Sighting.MENTION
-        if sighting is Sighting.ATTACK:
-            self._add(Volleyed(entry, line, target), listed=listed)
-        elif sighting is Sighting.MENTION and item:
-            self.telling.doubts.append(_MAY_ATTACK.format(shortened(text)))
-        elif sighting is Sighting.MENTION:
+        kind, entry, target = attack_lines.classify(text, self.state, listed=listed)
+        if kind is LineKind.MENTION and numbered:
+            kind, entry = LineKind.ATTACK, text
+        elif kind is LineKind.ATTACK and self.section == "response" and "[" not in text:
+            kind = LineKind.MENTION
+        if kind is LineKind.ATTACK:
+            self._add(PostedAttack(entry, line, target), listed=listed)
+        elif kind is LineKind.MENTION and item:
+            self.parsed.doubts.append(_MAY_ATTACK.format(shortened(text)))
+        elif kind is LineKind.MENTION:
             self.mentions.append(text.replace("\n", " "))
-        return sighting is not Sighting.STORY
+        return kind is not LineKind.STORY
 
-    def _add(self, attack: Volleyed, *, listed: bool) -> None:
+    def _add(self, attack: PostedAttack, *, listed: bool) -> None:
         """A post often tells of an attack, and then lists it. The later word stands."""
-        name, place = sightings.name_of(attack.text), (self.lists, listed)
+        name, place = attack_lines.name_of(attack.text), (self.lists, listed)
         for earlier, earlier_name, earlier_place in self.attacks:
             if (
                 earlier_name == name != ""
                 and earlier_place < place
-                and earlier in self.telling.volley
+                and earlier in self.parsed.volley
             ):
-                self.telling.volley.remove(earlier)
-                self.telling.passed_over.append(f"(listed again below) {earlier.line}")
+                self.parsed.volley.remove(earlier)
+                self.parsed.passed_over.append(f"(listed again below) {earlier.line}")
                 break
         self.attacks.append((attack, name, place))
-        self.telling.volley.append(attack)
+        self.parsed.volley.append(attack)

@@ -9,8 +9,8 @@ from sfrp_tui.rules.sfrp.commands.numbers import describe_all, list_modifiers
 from sfrp_tui.rules.sfrp.engine.fighter import stats, terrain
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import status_named
 from sfrp_tui.rules.sfrp.engine.timers import augments
-from sfrp_tui.rules.sfrp.forum.post.drafts import Draft
 from sfrp_tui.rules.sfrp.forum.post.figures import Figures
+from sfrp_tui.rules.sfrp.forum.post.post_steps import PostSteps
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.present import standing
@@ -18,7 +18,7 @@ from sfrp_tui.rules.sfrp.present import standing
 _SUPPLIES = {"defense": Stat.DEFENSE, "warps": Stat.WARPS, "undershirts": Stat.UNDERSHIRTS}
 
 
-def move(draft: Draft, value: str) -> None:
+def move(draft: PostSteps, value: str) -> None:
     """What the poster's other steps have brought about here as well is not done twice."""
     kind, _, what = value.partition(" ")
     done = terrain.swallowed(draft.state) if kind == "holes" else {draft.poster.panel}
@@ -28,7 +28,7 @@ def move(draft: Draft, value: str) -> None:
         draft.report(value)
 
 
-def fill_in_sheet(draft: Draft, figures: Figures) -> None:
+def fill_in_sheet(draft: PostSteps, figures: Figures) -> None:
     """What a Summary tells of a guest's sheet comes first, since their moves depend on it."""
     sheet = draft.state.sheet(draft.poster)
     if not draft.state.is_guest(draft.poster):
@@ -40,13 +40,13 @@ def fill_in_sheet(draft: Draft, figures: Figures) -> None:
         draft.report(f"custom {figures.custom_length}")
 
 
-def _chased(draft: Draft, names: str) -> None:
+def _chased(draft: PostSteps, names: str) -> None:
     for chaser in _fighters_in(draft, names):
         if draft.who not in chaser.may_chase:
             draft.report(f"chased by {quoted(chaser.name)}")
 
 
-def _fighters_in(draft: Draft, names: str) -> list[Fighter]:
+def _fighters_in(draft: PostSteps, names: str) -> list[Fighter]:
     """Those in a list such as "Ash, Cora and Dov". In a plain duel it can only be the one."""
     others = [each for each in draft.state.fighters if each.id != draft.who and each.standing]
     if names and len(draft.state.fighters) == 2:
@@ -55,7 +55,7 @@ def _fighters_in(draft: Draft, names: str) -> list[Fighter]:
     return [each for each in others if f", {fold(each.name).replace(' and ', ', ')}," in listed]
 
 
-def match_up(draft: Draft, figures: Figures) -> None:
+def report_figures(draft: PostSteps, figures: Figures) -> None:
     # The later of these are totals, which the earlier have a part in.
     for part in (_place, _statuses, _modifiers, _guards, _timers, _supplies):
         if draft.poster.standing:
@@ -65,7 +65,7 @@ def match_up(draft: Draft, figures: Figures) -> None:
         draft.found.append(Row(draft.poster.name, " | ".join(_in_words(draft, figures))))
 
 
-def _in_words(draft: Draft, figures: Figures) -> list[str]:
+def _in_words(draft: PostSteps, figures: Figures) -> list[str]:
     state, poster = draft.state, draft.poster
     lists = {
         "Cooldowns": standing.cooldown_list(state, poster),
@@ -82,7 +82,7 @@ def _in_words(draft: Draft, figures: Figures) -> list[str]:
     ]
 
 
-def _health(draft: Draft, figures: Figures) -> None:
+def _health(draft: PostSteps, figures: Figures) -> None:
     poster, hp = draft.poster, figures.counts.get("hp")
     if hp is None:
         return
@@ -92,7 +92,7 @@ def _health(draft: Draft, figures: Figures) -> None:
         draft.report(f"hp {hp}/{most}")
 
 
-def _supplies(draft: Draft, figures: Figures) -> None:
+def _supplies(draft: PostSteps, figures: Figures) -> None:
     for name, stat in _SUPPLIES.items():
         theirs, poster = figures.counts.get(name), draft.poster
         # Even a Defense of 0 is news, since their damage can be checked from then on.
@@ -101,7 +101,7 @@ def _supplies(draft: Draft, figures: Figures) -> None:
             draft.report(f"{name} {theirs}")
 
 
-def _place(draft: Draft, figures: Figures) -> None:
+def _place(draft: PostSteps, figures: Figures) -> None:
     if figures.panel:
         (panel, turns), ground = figures.panel, draft.poster.ground
         if panel != ground.panel or turns not in (None, ground.turns):
@@ -119,7 +119,7 @@ def _changes(mine: Mapping[str, object], theirs: Mapping[str, object], gone: obj
     return [f"{in_quotes(n)} {value}" for n, value in wanted.items() if mine.get(n, gone) != value]
 
 
-def _statuses(draft: Draft, figures: Figures) -> None:
+def _statuses(draft: PostSteps, figures: Figures) -> None:
     if figures.statuses is None:
         return
     own = draft.poster.statuses
@@ -132,13 +132,13 @@ def _statuses(draft: Draft, figures: Figures) -> None:
         draft.report(f"status {change}")
 
 
-def _modifiers(draft: Draft, figures: Figures) -> None:
+def _modifiers(draft: PostSteps, figures: Figures) -> None:
     mine = [(each.source, augments.describe(each)) for each in draft.poster.augments]
     if figures.modifiers not in (None, mine):
         draft.report(f"modifiers {list_modifiers(figures.modifiers or ())}")
 
 
-def _guards(draft: Draft, figures: Figures) -> None:
+def _guards(draft: PostSteps, figures: Figures) -> None:
     if figures.guards is None:
         return
     mine = {guard.name: (str(guard.kind), guard.hp) for guard in draft.poster.guards}
@@ -148,7 +148,7 @@ def _guards(draft: Draft, figures: Figures) -> None:
             draft.report(f"guard {kind} {in_quotes(name)} {hp}")
 
 
-def _timers(draft: Draft, figures: Figures) -> None:
+def _timers(draft: PostSteps, figures: Figures) -> None:
     poster = draft.poster
     if figures.cooldowns is not None:
         mine = {name: each.turns for name, each in poster.cooldowns.items()}

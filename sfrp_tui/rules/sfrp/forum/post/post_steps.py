@@ -13,12 +13,12 @@ from sfrp_tui.core.view.board import Row
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import State
 
-Step = Callable[[State, Order], Outcome[State]]
+StepFunction = Callable[[State, Order], Outcome[State]]
 
 
 @define
-class Draft:
-    step: Step
+class PostSteps:
+    step: StepFunction
     state: State
     who: int
     steps: list[str] = field(factory=list)
