@@ -166,7 +166,7 @@ def _write_list(value: Any) -> list[Any]:
 
 
 def _write_record(value: Any) -> dict[str, Any]:
-    values = _record_writer(type(value))(value)
+    values = _record_writer(value.__class__)(value)
     return {key: item for key, item in values.items() if item is not None}
 
 
