@@ -13,7 +13,7 @@ from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.play import trial
 from sfrp_tui.rules.sfrp.engine.turn import stages
-from sfrp_tui.rules.sfrp.model.house import House, with_rule
+from sfrp_tui.rules.sfrp.model.house import RULES, House, with_rule
 from sfrp_tui.rules.sfrp.model.setup import NULL_PANEL, Member, Setup
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.rules.sfrp.model.state import HORDE, HORDE_NAME, Stage, State
@@ -90,23 +90,31 @@ def create(plan: Plan) -> Setup:
         for each in plan.entrants
     )
     _require_a_fight(members, horde)
-    house = House()
-    for key, text in plan.rules.items():
-        house, _ = with_rule(house, key, text)
     bestiary = plan.files.get("viruses")
     return Setup(
         "horde" if horde else "duel",
         checked_members(plan.kind, members),
         panels,
-        house,
+        _house(plan),
         species=bestiary.species if isinstance(bestiary, Bestiary) else (),
         seed=_seed(plan),
     )
 
 
+def _house(plan: Plan) -> House:
+    house, kinds = House(), {rule.key: rule.kinds for rule in RULES}
+    for typed, text in plan.rules.items():
+        house, key = with_rule(house, typed, text)
+        if kinds[key] and plan.kind not in kinds[key]:
+            raise Unreadable(f"The house rule {key} does nothing in a {plan.kind}. Leave it out.")
+    return house
+
+
 def _seed(plan: Plan) -> int:
-    (*_, typed) = plan.options.get("seed") or ("0",)
-    if not re.fullmatch(r"\d{1,12}", typed.strip()):
+    typed, *others = dict.fromkeys(each.strip() for each in plan.options.get("seed") or ("0",))
+    if others:
+        raise Unreadable("A battle has one seed, and more were given. Keep one.")
+    if not re.fullmatch(r"\d{1,12}", typed):
         raise Unreadable(
             f'The seed is a whole number of up to 12 digits, not "{shortened(typed)}".'
         )
@@ -114,7 +122,8 @@ def _seed(plan: Plan) -> int:
 
 
 def _starts(plan: Plan, panels: tuple[str, ...]) -> dict[str, str]:
-    starts, entrants = {}, {each.name: each for each in plan.entrants}
+    starts: dict[str, str] = {}
+    entrants = {each.name: each for each in plan.entrants}
     for pair in plan.options.get("start", ()):
         name, equals, typed = pair.rpartition("=")
         if not equals:
@@ -129,7 +138,8 @@ def _starts(plan: Plan, panels: tuple[str, ...]) -> dict[str, str]:
             raise Unreadable(
                 f"This area has no {panel} for {entrant.name} to start on. Add it to the panels."
             )
-        starts[entrant.name] = panel
+        if (first := starts.setdefault(entrant.name, panel)) != panel:
+            raise Unreadable(f"{entrant.name} cannot start on both {first} and {panel}. Keep one.")
     return starts
 
 
