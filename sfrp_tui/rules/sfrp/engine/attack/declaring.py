@@ -62,7 +62,7 @@ def _give(play: Play, use: Use) -> None:
 
 def _tell_family(play: Play, use: Use) -> None:
     """Let an effect on another attack that names this one, as Alternative Use does, react."""
-    for attack in play.sheet(use.user).attacks:
+    for attack in play.sheet(use.user).arsenal.values():
         for effect in profile_of(attack.effects).effects:
             if use.attack.name in effect.words:
                 effect.rule.on_named_use(play, use, attack.name, effect)
