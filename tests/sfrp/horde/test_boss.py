@@ -104,7 +104,7 @@ def test_each_undershirt_adds_an_attack_and_they_refresh_every_other_turn():
     ring = bared(boss(thread(ash=warrior({"Doom": "100"}))))
     volley(ring, "Doom", at=BOSS)
     assert (ring[BOSS]["hp"], ring[BOSS]["undershirts"], len(made_by(ring, BOSS))) == (50, 1, 4)
-    assert bared(ring).do("done")[BOSS]["undershirts"] == 2
+    assert bared(ring).do(f"set {BOSS} hp 51", "done")[BOSS]["undershirts"] == 2
 
 
 def test_beating_it_ends_the_thread():

@@ -58,12 +58,21 @@ def test_a_kill_may_be_exact_after_the_undershirt():
     assert earned(ring, "cards") == ["Clank"]
 
 
-def test_a_giant_drops_its_card_only_if_no_undershirt_was_triggered():
-    ash = warrior({"Storm": "Outstanding Elec", "Doom": "100"})
-    for attacks, cards in ((["Storm"], ["Dewdrop"]), (["Doom", "Ruin", "Crush"], [])):
-        ring = facing("Dewdrop", giant=True, ring=thread(ash=ash))
-        volley(exposed(ring, "Dewdrop A", undershirts=True), *attacks, at="Dewdrop A")
-        assert (standing(ring), earned(ring, "cards")) == ([], cards)
+@pytest.mark.parametrize(
+    ("attacks", "cards"),
+    [
+        (["Storm"], ["Dewdrop"]),
+        (["Doom", "Ruin", "Six"], ["Dewdrop"]),
+        (["Bolt"], ["Dewdrop"]),
+        (["Doom", "Ruin", "Crush"], []),
+    ],
+    ids=["no Undershirt", "exact", "both", "neither"],
+)
+def test_a_giant_drops_one_card_if_the_kill_is_exact_or_triggers_no_undershirt(attacks, cards):
+    ash = warrior({"Storm": "Outstanding Elec", "Bolt": "30 Elec", "Doom": "100", "Six": "6"})
+    ring = facing("Dewdrop", giant=True, ring=thread(ash=ash))
+    volley(exposed(ring, "Dewdrop A", undershirts=True), *attacks, at="Dewdrop A")
+    assert (standing(ring), earned(ring, "cards")) == ([], cards)
 
 
 @pytest.mark.parametrize(("damage", "cards"), [(115, ["Noise Monster"]), (116, [])])

@@ -86,6 +86,17 @@ def test_below_v3_an_undershirt_adds_no_attack(version, attacks):
     assert (ring["Clank A"]["hp"], len(made_by(ring, "Clank A"))) == (1, attacks)
 
 
+def test_the_undershirt_at_half_health_is_shown_only_while_it_can_hold():
+    ring = facing("Dewdrop", giant=True, ring=thread(ash=warrior({"Bolt": "Immense Elec"})))
+    volley(exposed(ring, "Dewdrop A", undershirts=True), "Bolt", at="Dewdrop A")
+    assert (ring["Dewdrop A"]["hp"], ring["Dewdrop A"]["undershirts"]) == (10, 1)
+    volley(exposed(ring, "Dewdrop A", undershirts=True), "Ruin", at="Dewdrop A")
+    assert "HP 1/30 | Defense 5 | Undershirts 0" in ring.summary
+    assert ring.do("set Dewdrop A hp 30")["Dewdrop A"]["undershirts"] == 1
+    volley(exposed(ring, "Dewdrop A", undershirts=True), "Ruin", at="Dewdrop A")
+    assert ring["Dewdrop A"]["hp"] == 15
+
+
 def test_a_weakness_ignores_defense():
     ring = exposed(facing("Dewdrop", 3), "Dewdrop A")
     assert volley(ring, "Spark", "Arc", "Hook", at="Dewdrop A")["Dewdrop A"]["hp"] == 40 - 20 - 3

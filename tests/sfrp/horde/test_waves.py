@@ -35,11 +35,11 @@ def test_no_name_is_used_twice_in_a_thread():
 
 
 def test_spent_resources_stay_spent_between_waves():
-    ash = warrior({"Slow": "Low [5-Turn Mandatory Cooldown]"}, hp=100, warps=1)
-    ring = my_action(facing(ring=thread(ash=ash))).do("attack Slow", "set Ash warps 0")
+    ash = warrior({"Slow": "Low [5-Turn Mandatory Cooldown]"}, hp=100, undershirts=1)
+    ring = my_action(facing(ring=thread(ash=ash))).do("attack Slow", "set Ash undershirts 0")
     before = clear(ring)["Ash"]
     after = ring.do("wave Clank, Clank")["Ash"]
-    assert (after["hp"], after["warps"]) == (93, 0)
+    assert (after["hp"], after["undershirts"]) == (93, 0)
     assert after["cooldowns"] == before["cooldowns"] != {}
 
 
@@ -48,6 +48,34 @@ def test_what_depends_on_the_start_of_a_battle_or_custom_refreshes(refill, left)
     ash = warrior(abilities=[{"name": "Seeds", "counter": 2, "refill": refill}])
     ring = my_action(facing(ring=thread(ash=ash))).do("spend Seeds")
     assert clear(ring).do("wave Clank, Clank")["Ash"]["counters"] == {"Seeds": left}
+
+
+@pytest.mark.parametrize(("refill", "warps"), [("custom", 2), ("turn", 2), ("never", 1)])
+def test_warps_refill_with_the_wave_unless_they_never_do(refill, warps):
+    ring = facing(ring=thread(ash=warrior(warps=2), rules={"warps_refill": refill}))
+    clear(ring.do("next", "dodge"))
+    assert ring.do("wave Clank, Clank")["Ash"]["warps"] == warps
+
+
+@pytest.mark.parametrize("natural", ["Null", "Sand"])
+@pytest.mark.parametrize("laid", ["Holy", "Grass"])
+def test_a_wave_arrives_on_the_natural_panel_beneath_the_party(natural, laid):
+    ash = warrior({"Lay": f"Harmless [Panel ({laid}, self)]"})
+    ring = facing(ring=thread(ash=ash, panels="Sand, Grass", start=[f"Ash={natural}"]))
+    clear(my_action(ring).do("use Lay")).do("wave Clank, Clank")
+    assert [ring[name]["panel"] for name in ("Ash", "Clank B")] == [laid, natural]
+
+
+def test_a_wave_arrives_on_null_beneath_a_warrior_who_flies():
+    ring = facing(ring=thread(ash=warrior(air_shoes=True), start=["Ash=Holes"]))
+    assert ring["Clank A"]["panel"] == "Null"
+
+
+def test_healing_sent_to_an_ally_as_a_wave_ends_still_arrives():
+    bryn = warrior({"Mend": "Harmless [Heal (High)]"}, priority=1)
+    ring = thread("Ash Bryn", bryn=bryn).do("wave Clank", "set Ash hp 50", "done")
+    clear(ring.do("use Mend at Ash")).do("wave Clank, Clank", "take all")
+    assert ring["Ash"]["hp"] == 60
 
 
 def test_melee_ends_with_the_wave():

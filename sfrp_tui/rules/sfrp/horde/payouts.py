@@ -17,7 +17,7 @@ def drops_card(virus: Virus) -> bool:
         return False
     if virus.role == "boss":
         return virus.exact and not virus.triggered
-    return not virus.triggered if virus.spawned_giant else virus.exact
+    return virus.exact or (virus.spawned_giant and not virus.triggered)
 
 
 def reward_for(state: State, fighter: Fighter, virus: Virus) -> Reward:

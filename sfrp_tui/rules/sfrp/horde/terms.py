@@ -25,8 +25,9 @@ HORDE_BASICS = (
         "A thread has four, each one virus larger. After each you may go up a version, stay, or "
         "fight the boss. Nothing spent comes back, but effects tied to the start of a battle or "
         "Custom refresh.",
-        "Timers, panels, cards and Noise carry over; melee clears. You may leave between waves. "
-        "A wave pays only if it is cleared.",
+        "Timers, panels, cards and Noise carry over; melee clears, and Warps refill. Viruses "
+        "arrive on the natural panel beneath the party. You may leave between waves. A wave pays "
+        "only if it is cleared.",
         aliases=("Horde", "Thread"),
     ),
     Term(
@@ -44,8 +45,8 @@ HORDE_BASICS = (
         "Twice the HP, a Full level more damage and Defense (at least 5), a True Damage Level, "
         "and two Undershirts that each add an attack. It moves and attacks as the version below. "
         "A Jammer cannot be Giant before wave 3.",
-        "Its Undershirts hold at half health and at 1. In the tracker's own rolls, one virus in "
-        "ten is Giant.",
+        "Its Undershirts hold at half health and at 1. Once a weakness has taken it past half, "
+        "the first no longer counts. In the tracker's own rolls, one virus in ten is Giant.",
         aliases=("Jammer",),
     ),
     Term(
@@ -76,11 +77,11 @@ HORDE_BASICS = (
     Term(
         "Card drops",
         "Horde",
-        "A virus drops its card if it falls to exactly 0, a Giant if it falls with no Undershirt "
-        "triggered, and the boss only if both hold. Five of one species give another when the "
-        "thread ends.",
-        "Exact means after Defense, and an ordinary virus's kill may be exact after "
-        "its Undershirt.",
+        "A virus drops its card if it falls to exactly 0, and a Giant also if it falls with no "
+        "Undershirt triggered. The boss drops its card only if both hold. Five of one species give "
+        "another when the thread ends.",
+        "Exact means after Defense, and but for the boss a kill may be exact after an Undershirt. "
+        "A Giant drops one card, even if both hold.",
     ),
     Term(
         "Noise",

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted, fold, listed
-from sfrp_tui.rules.sfrp.engine.fighter import abilities, stats
+from sfrp_tui.rules.sfrp.engine.fighter import abilities, stats, terrain
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.play import Play, without
 from sfrp_tui.rules.sfrp.engine.turn import stages
 from sfrp_tui.rules.sfrp.horde.nature import warriors
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
@@ -97,12 +97,17 @@ def spawn(
     state = play.state
     halfway = role != "cluster" and strain(version, giant).halfway
     virus = Virus(species.name, role, version, giant, version, giant, halfway)
-    party = warriors(state)[0]
-    ground = Ground() if book.PANELS[party.panel].empty else party.ground
     name, hp = _name(play, species, role), virus_sheet(species, role, version, giant).hp
-    fighter = Fighter(play.new_id(), name, HORDE, hp, ground=ground, virus=virus)
+    fighter = Fighter(play.new_id(), name, HORDE, hp, ground=_natural_ground(state), virus=virus)
     play.change(fighters=(*play.state.fighters, fighter))
     return fighter
+
+
+def _natural_ground(state: State) -> Ground:
+    """The natural panel beneath the first warrior, or Null if there is none to stand on."""
+    panel = warriors(state)[0].ground.beneath
+    there = panel in state.setup.panels and panel not in terrain.swallowed(state)
+    return Ground(panel, beneath=panel) if there and not book.PANELS[panel].empty else Ground()
 
 
 def _name(play: Play, species: Species, role: str) -> str:
@@ -125,10 +130,16 @@ def _letters(count: int) -> str:
 
 def _clear_field(play: Play) -> None:
     """Nothing is restored, but what depends on the start of a battle or a Custom is refreshed."""
-    play.change(fighters=tuple(f for f in play.state.fighters if not f.virus), pending=())
-    for fighter in play.state.fighters:
-        play.update(fighter.id, melee=(), may_chase=(), beside=(), phase=(), shoves=())
-        abilities.refill(play, fighter.id, ("battle", "custom"))
+    party = {fighter.id: fighter for fighter in play.state.fighters if not fighter.virus}
+    play.change(fighters=tuple(party.values()))
+    # What one warrior has sent another, such as healing, still arrives.
+    play.rework_pending(lambda s: s if s.attacker in party and s.target in party else None)
+    for who, fighter in party.items():
+        shoves = tuple(shove for shove in fighter.shoves if shove.by in party)
+        play.update(who, melee=(), may_chase=(), beside=(), phase=(), shoves=shoves)
+        abilities.refill(play, who, ("battle", "custom"))
+        if play.state.house.warps_refill != "never":
+            play.update(who, spent=without(fighter.spent, Stat.WARPS))
 
 
 def _begin(play: Play, announcement: str) -> None:

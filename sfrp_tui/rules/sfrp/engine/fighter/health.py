@@ -37,7 +37,7 @@ def _undershirt_floor(play: Play, who: int, damage: int) -> int | None:
     state, fighter = play.state, play[who]
     reach = fighter.hp - damage - state.house.exact_hit_triggers_undershirt
     virus = fighter.virus
-    if virus and virus.halfway and reach < (half := stats.max_hp(state, fighter) // 2) < fighter.hp:
+    if virus and (half := stats.halfway_hold(state, fighter)) and reach < half:
         play.update(who, virus=evolve(virus, halfway=False, triggered=virus.triggered + 1))
         return half
     if reach >= 0 or not stats.left(state, fighter, Stat.UNDERSHIRTS):

@@ -113,5 +113,14 @@ def use_up(play: Play, who: int, stat: Stat, amount: int = 1) -> None:
     play.update(who, spent={**spent, stat.value: spent.get(stat, 0) + amount})
 
 
+def halfway_hold(state: State, fighter: Fighter) -> int:
+    """The HP at which a virus's first Undershirt would hold, or 0 if it cannot."""
+    if not (fighter.virus and fighter.virus.halfway):
+        return 0
+    half = max_hp(state, fighter) // 2
+    return half if half < fighter.hp else 0
+
+
 def undershirts(state: State, fighter: Fighter) -> int:
-    return left(state, fighter, Stat.UNDERSHIRTS) + bool(fighter.virus and fighter.virus.halfway)
+    """Those that can still hold."""
+    return left(state, fighter, Stat.UNDERSHIRTS) + bool(halfway_hold(state, fighter))
