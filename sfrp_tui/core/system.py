@@ -142,7 +142,7 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
         public = command.public or command.text
         if play.overruled:
             reason = f" Reason: {sentence(order.note)}" if order.note else ""
-            broken = " ".join(_HOW_TO_TYPE.sub("", refusal) for refusal in play.overruled)
+            broken = " ".join(_HOW_TO_TYPE.sub("", refusal.cause) for refusal in play.overruled)
             rules = "" if command.public else f" Set aside: {broken}"
             play.say(f"Override: {public}.{rules}{reason}", NOTES)
         elif verb.override:
@@ -173,7 +173,7 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
         try:
             outcome = self.step(state, Order.read(command))
         except (Refusal, Unreadable) as problem:
-            return evolve(choice, refusal=str(problem))
+            return evolve(choice, refusal=problem)
         return evolve(choice, preview=preview(outcome) if preview else " ".join(outcome.lines))
 
     def complete(self, state: StateT, text: str) -> Completing:

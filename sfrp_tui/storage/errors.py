@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from attrs import frozen
+
 from sfrp_tui.core.errors import FileFault
 
 
@@ -13,12 +15,12 @@ class WriteFault(FileFault):
     """Nothing was written, and the old file is as it was. Save somewhere else."""
 
 
+@frozen(auto_exc=False, slots=False, kw_only=True)
 class Damaged(FileFault):
     """A save is cut short or mangled. `last_good` is a copy that does open, if there is one."""
 
-    def __init__(self, message: str, path: Path, last_good: Path | None) -> None:
-        super().__init__(message)
-        self.path, self.last_good = path, last_good
+    path: Path
+    last_good: Path | None
 
 
 class NeedsNewer(FileFault):

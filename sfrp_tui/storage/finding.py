@@ -75,7 +75,9 @@ def _by_name(
         found = found or [path for path in files if wanted and fold(name_in(path)) == wanted]
         if len(found) > 1:
             names = [disk.shown(path) for path in found]
-            raise Ambiguous(f'"{clean(name)}" could be {listed(names, "or")}. Name one.', names)
+            raise Ambiguous(
+                f'"{clean(name)}" could be {listed(names, "or")}. Name one.', candidates=names
+            )
         if found:
             return found[0]
     likely = nearest(wanted, stems)

@@ -92,8 +92,10 @@ def _damaged(path: Path, what: str) -> Damaged:
     try:
         _read(copy, disk.read(copy, limits.SAVE_BYTES))
     except (Problem, Misfit, RecursionError):
-        return Damaged(message, path, None)
-    return Damaged(f"{message} Its last good copy is {disk.shown(copy)}.", path, copy)
+        return Damaged(message, path=path, last_good=None)
+    return Damaged(
+        f"{message} Its last good copy is {disk.shown(copy)}.", path=path, last_good=copy
+    )
 
 
 def _text_of(path: Path, content: bytes) -> str:

@@ -1,8 +1,9 @@
 """A corrected sheet says what changed on it."""
 
+import pytest
 from attrs import evolve, frozen
 
-from sfrp_tui.core.files.revisions import revisions
+from sfrp_tui.core.files.revisions import renames, revisions
 
 
 @frozen
@@ -41,3 +42,23 @@ def test_a_secret_is_not_named_and_an_idle_key_is_passed_over():
 def test_a_long_list_is_cut_with_a_count():
     new = Hero(moves=(*Hero().moves, *(Move(f"M{n}") for n in range(15))))
     assert revisions(Hero(), new).endswith("M11 added; and 3 more")
+
+
+@frozen
+class Trick:
+    name: str
+    power: int = 1
+
+
+@pytest.mark.parametrize(
+    ("new", "plain", "doubtful"),
+    [
+        ([Trick("Kick", 2), Trick("Poke", 9)], {"Jab": "Poke"}, {}),
+        ([Trick("Boot", 2), Trick("Poke")], {"Jab": "Poke", "Kick": "Boot"}, {}),
+        ([Trick("JAB", 5), Trick("Boot", 7)], {"Jab": "JAB", "Kick": "Boot"}, {}),
+        ([Trick("Kick", 2)], {}, {}),
+        ([Trick("Kick", 2), Trick("Poke"), Trick("Prod")], {}, {"Jab": ["Poke", "Prod"]}),
+    ],
+)
+def test_a_rename_is_followed_only_where_it_is_plain(new, plain, doubtful):
+    assert renames([Trick("Jab"), Trick("Kick", 2)], new) == (plain, doubtful)

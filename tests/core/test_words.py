@@ -2,7 +2,7 @@ import pytest
 
 from sfrp_tui.core.battle import history
 from sfrp_tui.core.command.words import Words
-from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.errors import Ambiguous, Unreadable
 from tests.core.playing import begin
 
 KNOWN = {name: name for name in ("Jab", "Shot at Dawn", "Drip A", "Drip B")}
@@ -55,3 +55,32 @@ def test_words_left_over_are_reported_with_the_usage():
 )
 def test_completion_offers_what_may_come_next(typed, options):
     assert history.complete(begin(), typed).options == options
+
+
+@pytest.mark.parametrize(
+    ("typed", "spelled", "result"),
+    [
+        ("12", "12", 12),
+        ("+12", "+12", 52),
+        ("−12%", "-12", 28),
+        ("-0", "+0", 40),
+        ("to -3", "to -3", -3),
+        ("to +3", "3", 3),
+        ("-99", "-99", -5),
+        ("+99", "+99", 100),
+    ],
+)
+def test_a_signed_amount_is_a_change_that_stops_at_the_bounds(typed, spelled, result):
+    amount = Words(typed).amount("HP", -5, 100)
+    assert (str(amount), amount.applied_to(40, -5, 100)) == (spelled, result)
+    assert Words(spelled).amount("HP", -5, 100) == amount
+
+
+@pytest.mark.parametrize("name", ["fl", '"fl"'])
+def test_a_doubtful_name_says_where_it_stands(name):
+    text = f"attack {name} at Bo"
+    words = Words(text)
+    words.accept("attack")
+    with pytest.raises(Ambiguous) as raised:
+        words.name({"Flare": 1, "Flash": 2}, "attack", ("at",))
+    assert text[slice(*raised.value.span)] == name

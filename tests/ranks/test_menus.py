@@ -41,7 +41,7 @@ def test_choices_keep_their_places_as_they_grey_out():
     arena = with_ash(technique(), slots=1)
     before, after = choices(arena), choices(arena.do("use Jab"))
     assert [*before] == [*after]
-    assert after["Jab"].refusal == after["Free-form"].refusal != ""
+    assert after["Jab"].refusal == after["Free-form"].refusal is not None
 
 
 @pytest.mark.parametrize("distance", [0, 10])

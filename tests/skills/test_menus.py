@@ -29,7 +29,7 @@ def test_a_roll_is_previewed_beyond_a_reaction_which_then_shows_what_it_would_sa
 
 def test_a_skill_with_nobody_in_range_says_so_and_lights_its_range():
     choice = duel(strike(target="1 enemy in range"), at="A1").choice("Strike")
-    assert choice.refusal == "No target in range (melee)."
+    assert str(choice.refusal) == "No target in range (melee)."
     assert names(choice.squares) == "D4 D5 D6 E4 E5 E6 F4 F5 F6"
 
 
@@ -41,7 +41,7 @@ def test_a_move_lights_where_one_can_go_and_then_the_way_there():
     choice = duel(speed=1).choice("Move")
     assert names(choice.squares) == "D4 D5 D6 E4 E6 F4 F6"
     assert choice.ask.choose((3, 4)).command == "move D5"
-    assert "can move 1" in choice.ask.choose((2, 4)).refusal
+    assert "can move 1" in str(choice.ask.choose((2, 4)).refusal)
 
 
 def test_choices_keep_their_places_through_a_turn():

@@ -18,7 +18,7 @@ def test_an_attack_previews_its_damage_and_cost_and_lights_its_reach():
 
 
 def test_an_attack_that_cannot_be_made_says_why():
-    assert "needs 3 AP" in choice(Field({"ap": 2}), "Attack", "Heavy").refusal
+    assert "needs 3 AP" in choice(Field({"ap": 2}), "Attack", "Heavy").refusal.cause
 
 
 def test_two_targets_in_reach_are_offered_by_name():

@@ -40,7 +40,9 @@ def find(typed: str, known: Mapping[str, T], kind: str) -> T:
     """What `typed` names. `kind` is the word for it in a message, such as "attack"."""
     found = [typed] if typed in known else matching(typed, known)
     if len(found) > 1:
-        raise Ambiguous(f'"{typed}" could be {_some(found)}. Type more of the name.', found)
+        raise Ambiguous(
+            f'"{typed}" could be {_some(found)}.', "Type more of the name.", candidates=found
+        )
     if not found:
         raise unknown(typed, known, kind)
     return known[found[0]]
@@ -50,8 +52,8 @@ def unknown(typed: str, names: Collection[str], kind: str) -> Unreadable:
     typed = typed.strip()
     cause = f'There is no {kind} "{shortened(typed)}".' if typed else f"Name the {kind}."
     if likely := nearest(typed, names):
-        return Unreadable(f"{cause} Did you mean {likely}?")
-    return Unreadable(f"{cause} Choose {_some(names)}." if names else f"{cause} None is known.")
+        return Unreadable(cause, f"Did you mean {likely}?")
+    return Unreadable(cause, f"Choose {_some(names)}." if names else "None is known.")
 
 
 def nearest(typed: str, names: Iterable[str], cutoff: float = 0.7) -> str:
@@ -87,7 +89,7 @@ def new_name(typed: str, kind: str) -> str:
         raise Unreadable(f"Give the {kind} a name.")
     if len(name) > limits.NAME_LENGTH:
         raise Unreadable(
-            f'The name "{shortened(name, 30)}" is too long. '
-            f"Keep it to {limits.NAME_LENGTH} characters."
+            f'The name "{shortened(name, 30)}" is too long.',
+            f"Keep it to {limits.NAME_LENGTH} characters.",
         )
     return name

@@ -34,7 +34,7 @@ class Play(Generic[StateT]):
         self.order = order
         self.lines: list[str] = []
         self.warnings: list[str] = []
-        self.overruled: list[str] = []
+        self.overruled: list[Refusal] = []
         # What the step met: the attack that it answered, or the value that it overwrote.
         # An amendment compares it, to report the steps whose meaning changed.
         self.about = ""
@@ -57,12 +57,13 @@ class Play(Generic[StateT]):
         if text not in self.warnings:
             self.warnings.append(text)
 
-    def refuse(self, reason: str) -> None:
+    def refuse(self, cause: str, fix: str = "", *, brief: str = "") -> None:
         """Stop the step, unless the player has forced it. Then it goes on, in the open."""
+        refusal = Refusal(cause, fix, brief=brief)
         if not self.order.forced:
-            raise Refusal(reason)
-        if reason not in self.overruled:
-            self.overruled.append(reason)
+            raise refusal
+        if refusal not in self.overruled:
+            self.overruled.append(refusal)
 
 
 PlayT = TypeVar("PlayT", bound=Play[Any])

@@ -4,9 +4,11 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TypeVar
 
+from attrs import evolve, frozen
+
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import find, matching, new_name
-from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.errors import Span, Unreadable
 from sfrp_tui.core.text import fold, plain_marks, shortened
 
 T = TypeVar("T")
@@ -27,15 +29,38 @@ class Completing(Exception):  # Not a Problem: it carries an answer out of the r
         self.typed, self.options = typed, tuple(options)
 
 
+@frozen
+class Amount:
+    """A number for `set`: a change if it has a sign, and otherwise the new value."""
+
+    number: int
+    is_change: bool = False
+
+    def __str__(self) -> str:
+        if self.is_change:
+            return f"{self.number:+}"
+        return f"to {self.number}" if self.number < 0 else f"{self.number}"
+
+    def applied_to(self, now: int, least: int = 0, most: int = limits.NUMBER) -> int:
+        """The new value. A change stops at the bounds, as damage and healing do."""
+        return max(least, min(most, now + self.number)) if self.is_change else self.number
+
+
 class Words:
     """What is left of a command. Each method reads one thing off the front."""
 
     def __init__(self, text: str) -> None:
         self.left = text.strip()
+        self._end = len(text.rstrip())
         self._passed: list[str] = []  # Keywords that could have stood here.
 
     def __bool__(self) -> bool:
         return bool(self.left)
+
+    def span(self, length: int) -> Span:
+        """Where the next so many characters stand in the whole command."""
+        start = self._end - len(self.left)
+        return start, start + length
 
     def skip(self, length: int) -> None:
         self.left = self.left[length:].lstrip()
@@ -57,16 +82,16 @@ class Words:
 
     def name(self, known: Mapping[str, T], kind: str, before: Sequence[str] = ()) -> T:
         """Read a name that runs to a comma, the end, or a keyword or mark in `before`."""
-        if (inside := self._quoted()) is not None:
-            return find(inside, known, kind)
+        if found := QUOTED.match(self.left):
+            return self._found(_unquoted(found), found.end(), known, kind)
         ends = [end for end in self._word_ends() if _is_stop(self.left[end:], before)]
         end = self._longest_whole(ends, known) or (ends[0] if ends else len(self.left))
         return self._take(end, known, kind)
 
     def leading(self, known: Mapping[str, T], kind: str) -> T:
         """Read a name that anything may follow: the longest run of words that names something."""
-        if (inside := self._quoted()) is not None:
-            return find(inside, known, kind)
+        if found := QUOTED.match(self.left):
+            return self._found(_unquoted(found), found.end(), known, kind)
         ends = self._word_ends()
         end = self._longest_whole(ends, known) or next(
             (end for end in ends[::-1] if matching(self.left[:end].rstrip(CURSOR), known)),
@@ -119,9 +144,18 @@ class Words:
         if not found or len(found[1]) > 12 or not least <= int(found[1]) <= most:
             self._complete(self.left, ())
             instead = f', not "{shortened(self.left, 20)}"' if self.left else ""
-            raise Unreadable(f"Give {what} as a whole number from {least} to {most:,}{instead}.")
+            raise Unreadable(
+                f"Give {what} as a whole number from {least} to {most:,}{instead}.",
+                span=self.span(len(self.left.partition(" ")[0])),
+            )
         self.skip(found.end())
         return int(found[1])
+
+    def amount(self, what: str, least: int = 0, most: int = limits.NUMBER) -> Amount:
+        """Read `12`, `+12`, `-12` or `to -12`. The bounds are those of the value."""
+        if self.accept("to", "=") or not plain_marks(self.left).startswith(("+", "-")):
+            return Amount(self.number(what, least, most))
+        return Amount(self.number(f"the change in {what}", -limits.NUMBER), is_change=True)
 
     def rest(self, what: str = "") -> str:
         """All that is left. With `what`, there must be something."""
@@ -133,11 +167,15 @@ class Words:
     def finish(self, usage: str) -> None:
         if self.left:
             self._complete(self.left, ())
-            raise Unreadable(f'"{shortened(self.left)}" was not understood. Write: {usage}')
+            raise Unreadable(
+                f'"{shortened(self.left)}" was not understood.',
+                f"Write: {usage}",
+                span=self.span(len(self.left)),
+            )
 
     def _quoted(self) -> str | None:
         found = self.match(QUOTED)
-        return _DOUBLED.sub(r"\1", found[1]) if found else None
+        return _unquoted(found) if found else None
 
     def _word_ends(self) -> list[int]:
         reach = limits.NAME_LENGTH * 2
@@ -152,7 +190,13 @@ class Words:
 
     def _take(self, end: int, known: Mapping[str, T], kind: str) -> T:
         self._complete(self.left[:end], known)
-        found = find(self.left[:end].strip(), known, kind)
+        return self._found(self.left[:end].strip(), end, known, kind)
+
+    def _found(self, typed: str, end: int, known: Mapping[str, T], kind: str) -> T:
+        try:
+            found = find(typed, known, kind)
+        except Unreadable as problem:
+            raise evolve(problem, span=self.span(end)) from None
         self.skip(end)
         return found
 
@@ -161,6 +205,10 @@ class Words:
             typed = text.removesuffix(CURSOR)
             options = [*names, *(word for word in self._passed if word.isalpha())]
             raise Completing(typed, matching(typed, options) if typed else options)
+
+
+def _unquoted(found: re.Match[str]) -> str:
+    return _DOUBLED.sub(r"\1", found[1])
 
 
 def _opens_with(text: str, keyword: str) -> bool:

@@ -1,9 +1,20 @@
 """What a corrected sheet changed, so that nobody has to take the correction on trust."""
 
-from collections.abc import Collection, Iterator, Mapping
-from typing import Any
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from typing import Any, Protocol, TypeVar
 
 import attrs
+
+from sfrp_tui.core.text import fold
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+T = TypeVar("T", bound=Named)
 
 _MOST_TOLD = 12
 
@@ -18,6 +29,32 @@ def revisions(old: Any, new: Any, secret: Collection[str] = (), idle: Collection
             found += _differences(key, before, after)
     more = len(found) - _MOST_TOLD
     return "; ".join(found[:_MOST_TOLD] + [f"and {more} more"] * (more > 0))
+
+
+def renames(old: Sequence[T], new: Sequence[T]) -> tuple[dict[str, str], dict[str, list[str]]]:
+    """What became of the named entries that are gone from a list.
+
+    Gives the plain renames, old name to new, and each entry in doubt with the names it may have.
+    It is plain if nothing else differs, if only letter case does, or if one went and one came.
+    """
+    before, after = ({each.name: each for each in items} for items in (old, new))
+    gone = [name for name in before if name not in after]
+    come = [name for name in after if name not in before]
+    tests: tuple[Callable[[str, str], bool], ...] = (
+        lambda was, now: fold(was) == fold(now),
+        lambda was, now: [key for key, *_ in _pairs(before[was], after[now])] == ["name"],
+        lambda was, now: True,
+    )
+    plain = {}
+    for alike in tests:
+        pairs = [(was, now) for was in gone for now in come if alike(was, now)]
+        times = Counter(name for pair in pairs for name in pair)
+        for was, now in pairs:
+            if times[was] == times[now] == 1:
+                plain[was] = now
+                gone.remove(was)
+                come.remove(now)
+    return plain, {was: come for was in gone if come}
 
 
 def _pairs(old: Any, new: Any) -> Iterator[tuple[str, Any, Any]]:

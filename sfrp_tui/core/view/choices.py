@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from attrs import frozen
 
+from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.view.board import Row, Square, Tone
 
 
@@ -14,12 +15,12 @@ class Choice:
     label: str
     command: str = ""
     preview: str = ""
-    refusal: str = ""  # Why it cannot be done now.
+    refusal: Problem | None = None  # Why it cannot be done now.
     ask: "Ask | None" = None
     actor: str = ""  # Who does it, when that is not the poster.
     ends: bool = False  # It moves the post on, and so keeps one key in every menu.
     squares: frozenset[Square] = frozenset()  # Lit on the map while it is highlighted.
-    brief: str = ""  # The preview or refusal in fewer words, for a narrow list.
+    brief: str = ""  # The preview in fewer words, for a narrow list.
     tone: Tone = Tone.PLAIN  # Of the preview.
     advised: bool = False  # The highlight starts here.
 

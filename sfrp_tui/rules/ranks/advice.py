@@ -18,7 +18,7 @@ def advice(play: RanksPlay) -> Report:
     sections = (
         Section("Character", status_lines(play.state, play.me.id)),
         Section("Techniques", prices),
-        Section("Against the rules", tuple(play.overruled)),
+        Section("Against the rules", tuple(map(str, play.overruled))),
     )
     return Report(play.name(play.me.id), tuple(each for each in sections if each.lines))
 

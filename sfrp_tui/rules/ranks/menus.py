@@ -6,6 +6,7 @@ from itertools import product
 
 from attrs import evolve
 
+from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted
 from sfrp_tui.core.view.board import Row, Tone
 from sfrp_tui.core.view.choices import Choice, Menu, Submenu
@@ -46,7 +47,9 @@ class Menus:
         """One choice if there is one way to do it, and otherwise a menu of the ways."""
         ways = [*ways]
         if len(ways) < 2:
-            return self._offer(label, ways[0][1]) if ways else Choice(label, refusal=none)
+            return (
+                self._offer(label, ways[0][1]) if ways else Choice(label, refusal=Impossible(none))
+            )
         tried = [self._offer(*way) for way in ways]
         if all(choice.refusal for choice in tried):
             return Choice(label, refusal=tried[0].refusal)
@@ -132,7 +135,7 @@ class Menus:
             if each.move.tactic.card == SUPPORT and side(each.owner) != side(self.me)
         ]
         if not hostile:
-            return Choice(label, refusal="No enemy has one.")
+            return Choice(label, refusal=Impossible("No enemy has one."))
 
         def against(passive: Passive) -> Choice:
             return _submenu(

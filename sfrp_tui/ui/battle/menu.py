@@ -103,10 +103,10 @@ def _item(title: str, choice: Choice, digit: str) -> Item:
     label = choice.label if named else f"{choice.actor}: {choice.label}"
     return Item(
         label + "…" * asks,
-        choice.refusal or choice.preview,
+        str(choice.refusal or choice.preview),
         digit,
         unavailable=bool(choice.refusal),
-        brief=choice.brief or short_reason(choice.refusal, f"{choice.label} {title}"),
+        brief=choice.brief or short_reason(str(choice.refusal or ""), f"{choice.label} {title}"),
         detail_ink=QUIET if choice.tone is Tone.PLAIN else TONES[choice.tone],
     )
 

@@ -72,7 +72,7 @@ def test_the_boss_is_marked_immune_and_a_cluster_is_the_advised_target():
 def test_like_attacks_are_dodged_together_as_far_as_the_warps_go():
     ring = solo(warps=2).do("force wave Clank, Clank, Clank", "next")
     assert choice(ring, "Dodge 2 alike").command == "dodge 2"
-    assert choice(ring.do("dodge"), "Dodge alike").refusal == "The Warps pay for one only."
+    assert choice(ring.do("dodge"), "Dodge alike").refusal.cause == "The Warps pay for one only."
 
 
 def test_a_virus_played_by_hand_spends_dodges():

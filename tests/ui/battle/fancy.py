@@ -5,6 +5,7 @@ from attrs import evolve
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.play import Command, Verb
+from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.view.board import Cell, Map, Row, Tone
 from sfrp_tui.core.view.choices import Choice, Field, Form, Menu, OnMap, Several, Submenu
 from tests.core.toy import Kid, Setup, Snowballs
@@ -34,7 +35,7 @@ class Fancy(Snowballs):
             return self.offer(state, "Dig", f"note dug {square[0]} {square[1]}")
 
         choices = (
-            Choice("Sledge", refusal=LONG_REASON),
+            Choice("Sledge", refusal=Impossible(LONG_REASON)),
             evolve(self.offer(state, "Finish", "end"), ends=True),
             Choice("Throw", ask=Submenu(lambda: Menu("At whom?", throws))),
             Choice("Cheer", ask=cheers),

@@ -46,7 +46,7 @@ def _attacker(play: Play, verb: str) -> Fighter:
         names = [each.name for each in likely]
         raise Ambiguous(
             f"Say whose it is: {listed(names, 'or')}. For example: as {quoted(names[0])} {verb}",
-            names,
+            candidates=names,
         )
     return likely[0]
 

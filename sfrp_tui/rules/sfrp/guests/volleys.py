@@ -207,7 +207,7 @@ def _powers(play: Play, use: Use, entry: Entry, label: Label) -> list[Power]:
     raise Ambiguous(
         f"{damage} in {counted(hits, 'hit')} comes to {both[0]}, but {entry.name} says {both[1]}. "
         "Write the one that is meant, alone.",
-        both,
+        candidates=both,
     )
 
 

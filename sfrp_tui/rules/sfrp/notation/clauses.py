@@ -92,7 +92,7 @@ class Findings:
             raise Ambiguous(
                 f'"{shortened(text)}" may make it more than one attack. Give each on its own, '
                 "or write the hits as in [2 Hits].",
-                (),
+                candidates=(),
             )
         if Kind.HEDGE not in kinds:
             _require_no_sum(text, phrases)
@@ -200,5 +200,5 @@ def require_no_slip(texts: Iterable[str]) -> None:
             close = [level for level in RANKS if level[:4] == close[0][:4]]
             raise Ambiguous(
                 f'"{text.strip()}" is not a damage level. Did you mean {listed(close, "or")}?',
-                close,
+                candidates=close,
             )

@@ -77,7 +77,7 @@ def read_entry(text: str) -> Entry:
         raise Ambiguous(
             f"{word} may be a trait or an effect. Write [{word}] for the effect, "
             f"or {word} Trait for the trait.",
-            (f"[{word}]", f"{word} Trait"),
+            candidates=(f"[{word}]", f"{word} Trait"),
         )
     printed, damage, figure = _damage(found, profile_of(tags.effects).hits)
     return Entry(
@@ -190,7 +190,7 @@ def _before_damage(text: str) -> tuple[str, str]:
         raise Ambiguous(
             f'"{first.text}" may be the damage, or part of the name. '
             f"Put a colon after the name, as in: {_EXAMPLE}",
-            (),
+            candidates=(),
         )
     small = (Kind.FILLER, Kind.CUE)
     own = [
@@ -218,7 +218,7 @@ def _damage(found: Findings, hits: int) -> tuple[Damage | None, Damage | None, i
             raise Ambiguous(
                 f'"{shortened(first)}" and "{shortened(other)}" disagree. '
                 f"Is the damage {listed(both, 'or')}? Write that one alone.",
-                both,
+                candidates=both,
             )
         figure = points
     return _amount(first.partition("->")[0]), damage, figure

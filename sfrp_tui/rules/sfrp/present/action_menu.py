@@ -8,6 +8,7 @@ from attrs import evolve
 
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.play import Outcome
+from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted
 from sfrp_tui.core.view.board import Row, Tone
 from sfrp_tui.core.view.choices import Choice, Menu
@@ -106,7 +107,7 @@ def _cards(chooser: Chooser) -> Choice:
         return (
             slot_choice(chooser)
             if fighter.may_slot
-            else Choice("Cards", refusal="No card is left in this Custom.")
+            else Choice("Cards", refusal=Impossible("No card is left in this Custom."))
         )
 
     def choices() -> Iterator[Choice]:

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.play import Outcome
+from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.view.board import Row, Tone
 from sfrp_tui.core.view.choices import Choice, Field, Form, Menu, Several, Submenu
 from sfrp_tui.rules.sfrp.engine.fighter import actions
@@ -184,7 +185,9 @@ def combo_choice(chooser: Chooser, opener: Attack, target: Fighter) -> Choice:
     label = f"Combo: {opener.name} at {target.name}"
     alone = chooser.choice(label, f"attack {quoted(opener.name)} at {quoted(target.name)}")
     if alone.refusal or not followers:
-        return Choice(label, refusal=alone.refusal or "There is no other attack to chain.")
+        return Choice(
+            label, refusal=alone.refusal or Impossible("There is no other attack to chain.")
+        )
     ask = Several(
         f"What follows {opener.name}?",
         followers,

@@ -7,6 +7,7 @@ from itertools import groupby, takewhile
 from attrs import evolve
 
 from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.view.board import Row, Tone
 from sfrp_tui.core.view.choices import Choice, Menu
 from sfrp_tui.rules.sfrp.engine.attack import answering, landing
@@ -129,7 +130,7 @@ def _dodging_alike(chooser: Chooser, single: Choice) -> Choice:
         if not (choice := chooser.answer(f"Dodge {number} alike", f"dodge {number}")).refusal:
             return choice
     why = "The Warps pay for one only." if like > 1 else "The next is not like it."
-    return Choice("Dodge alike", refusal=why)
+    return Choice("Dodge alike", refusal=Impossible(why))
 
 
 def _interception(chooser: Chooser) -> Choice:
@@ -171,6 +172,6 @@ def _cards(chooser: Chooser) -> Choice:
         card for card in hand if is_defense(card) or not is_support(card, profile_of(card.effects))
     ]
     if not usable:
-        return Choice("Use a card", refusal="No card in hand can parry or block.")
+        return Choice("Use a card", refusal=Impossible("No card in hand can parry or block."))
     names, answer = " · ".join(card.name for card in usable), partial(_answer_with, chooser)
     return submenu("Use a card", names, "Answer with a card", lambda: map(answer, usable))

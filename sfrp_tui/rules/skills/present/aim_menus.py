@@ -5,6 +5,7 @@ from functools import partial
 
 from attrs import evolve
 
+from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import listed
 from sfrp_tui.core.view.board import Row, Square
 from sfrp_tui.core.view.choices import Ask, Choice, Menu, OnMap, Several, Submenu
@@ -30,7 +31,7 @@ def skill_choice(offering: Offering, label: str, use: Use) -> Choice:
     skill, use = scene.skill(use), aiming.armed(scene, use)
     lit = _lit(offering, use)
     if why := next(legality.obstacles(scene, use), ""):
-        return Choice(label, refusal=why, squares=lit)
+        return Choice(label, refusal=Impossible(why), squares=lit)
     choice = _choice(offering, label, use, _QUESTIONS, price(skill))
     if choice.ask and not choice.refusal:
         return evolve(choice, preview=f"{price(skill)} · {skill.range or skill.target}")
@@ -42,10 +43,10 @@ def _choice(offering: Offering, label: str, use: Use, left: Questions, lead: str
     scene, lit = offering.scene, _lit(offering, use)
     target, area = scene.skill(use).target, scene.skill(use).range
     if use.aim.origin and (why := next(aiming.aim_faults(scene, use), "")):
-        return Choice(label, refusal=why)
+        return Choice(label, refusal=Impossible(why))
     if target.most and not legality.can_be_aimed(scene, use):
         where = f" in range ({area})" if area else ""
-        return Choice(label, refusal=f"No target{where}.", squares=lit)
+        return Choice(label, refusal=Impossible(f"No target{where}."), squares=lit)
     for index, question in enumerate(left):
         if ask := question(offering, use, left[index + 1 :]):
             return Choice(label, preview=lead or _caught(offering, use), ask=ask, squares=lit)

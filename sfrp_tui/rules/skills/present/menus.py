@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted, listed
 from sfrp_tui.core.view.board import Row, Square
 from sfrp_tui.core.view.choices import Choice, Field, Form, Menu, OnMap, Submenu
@@ -74,7 +75,9 @@ def _move(offering: Offering) -> Choice:
     near = frozenset(at for at, path in paths.items() if 0 < len(path) <= left)
     why = next(legality.action_faults(scene, me.id, ActionType.FREE), "")
     if why or not near:
-        return Choice("Move", refusal=why or ("No way is open." if left else "No movement left."))
+        return Choice(
+            "Move", refusal=Impossible(why or ("No way is open." if left else "No movement left."))
+        )
 
     def choose(at: Square) -> Choice:
         path = paths.get(at, ())

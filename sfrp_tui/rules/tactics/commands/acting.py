@@ -90,7 +90,9 @@ def read_target(play: TacticsPlay, words: Words, likely: Sequence[Unit]) -> int:
     standing = [unit for unit in likely if not unit.fallen] or likely
     if len(standing) > 1:
         names = [unit.name for unit in standing]
-        raise Ambiguous(f"The target could be {listed(names, 'or')}. Add: at NAME", names)
+        raise Ambiguous(
+            f"The target could be {listed(names, 'or')}. Add: at NAME", candidates=names
+        )
     me = play.poster
     if not (choice := standing or me.foes()):
         raise Impossible("There is no enemy left.")

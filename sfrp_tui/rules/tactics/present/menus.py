@@ -6,6 +6,7 @@ from functools import partial
 from attrs import evolve
 
 from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted
 from sfrp_tui.core.view.board import Row, Square, Tone
 from sfrp_tui.core.view.choices import Choice, Field, Form, Menu, OnMap, Submenu
@@ -131,7 +132,7 @@ class Menus:
         choices = [offer(unit.name, unit) for unit in targets]
         possible = [choice for choice in choices if not choice.refusal]
         if not choices:
-            return Choice(label, refusal="There is nobody to aim at.")
+            return Choice(label, refusal=Impossible("There is nobody to aim at."))
         if len(possible) > 1:
             names = " or ".join(choice.label for choice in possible)
             opener = _opens(label, names, lambda: Menu(f"{label}: at whom?", tuple(choices)))
@@ -155,7 +156,7 @@ class Menus:
         reached = [at for at, choice in tried.items() if not choice.refusal]
         if not reached:
             refusals = (choice.refusal for choice in tried.values())
-            return Choice(label, refusal=next(refusals, "There is nowhere to go."))
+            return Choice(label, refusal=next(refusals, Impossible("There is nowhere to go.")))
         tiles = counted(half, "tile") + f", or {full} for all AP" * (full > half)
         ask = OnMap(f"{label} where?", reached[0], choose)
         return Choice(label, preview=tiles, ask=ask, squares=frozenset(reached))
@@ -176,7 +177,7 @@ class Menus:
     def _skills(self) -> Choice:
         skills = [skill for skill in self.me.sheet.skills if not skill.passive]
         if not skills:
-            return Choice("Skills", refusal="The sheet has none.")
+            return Choice("Skills", refusal=Impossible("The sheet has none."))
         names = ", ".join(skill.name for skill in skills)
         return _opens("Skills", names, lambda: Menu("Skills", tuple(map(self._skill, skills))))
 
@@ -190,7 +191,7 @@ class Menus:
     def _throws(self) -> Choice:
         names = [*throwables(self.me)]
         if not names:
-            return Choice("Throw", refusal="There is nothing to throw.")
+            return Choice("Throw", refusal=Impossible("There is nothing to throw."))
         return _opens(
             "Throw", ", ".join(names), lambda: Menu("Throw", tuple(map(self._throw, names)))
         )

@@ -93,5 +93,7 @@ def only_one(fighters: list[Fighter], command: str) -> Fighter:
         raise Impossible("There is no enemy left.")
     if len(fighters) > 1:
         names = [fighter.name for fighter in fighters]
-        raise Ambiguous(f"Say who: {listed(names, 'or')}. For example: {command} {names[0]}", names)
+        raise Ambiguous(
+            f"Say who: {listed(names, 'or')}. For example: {command} {names[0]}", candidates=names
+        )
     return fighters[0]

@@ -109,7 +109,7 @@ class _Finder:
             if stranger
             else "The post does not say whose it is."
         )
-        raise WhosePost(f"{cause} Is it by {listed(names, 'or')}?", names)
+        raise WhosePost(f"{cause} Is it by {listed(names, 'or')}?", candidates=names)
 
     def _due(self, who: Fighter) -> int:
         """The turn that a new post of theirs would be."""
