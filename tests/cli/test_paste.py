@@ -45,12 +45,15 @@ def test_anything_ambiguous_is_status_2_and_saves_nothing(sfrp, battle):
     assert "Moderate or Modest" in ran.err
 
 
-def test_the_same_post_adds_nothing_and_an_edited_one_corrects_it(sfrp, battle):
+def test_the_same_post_adds_nothing_and_an_edited_one_needs_the_option(sfrp, battle):
     sfrp("paste b post.txt")
     before, ran = battle.read_bytes(), sfrp("paste b post.txt")
     assert (ran.status, battle.read_bytes()) == (0, before)
     Path("post.txt").write_text(POST.replace("Moderate", "Modest"), "utf-8")
-    assert "this is a correction" in sfrp("paste b post.txt").out
+    ran = sfrp("paste b post.txt")
+    assert (ran.status, battle.read_bytes()) == (2, before)
+    assert "--edit" in ran.err
+    assert "this is a correction" in sfrp("paste b post.txt --edit").out
     assert damages(sfrp) == [7]
 
 

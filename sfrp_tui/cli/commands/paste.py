@@ -1,6 +1,6 @@
 """Take in an opponent's post, story and all: its attacks, its answers to yours, and its numbers.
 
-One `undo` takes it back. The same post twice adds nothing, and an edited one corrects itself.
+One `undo` takes it back. The same post twice adds nothing, and an edited one needs --edit.
 If anything in it is ambiguous, nothing is taken in.
 """
 
@@ -13,7 +13,7 @@ from sfrp_tui.cli.board_text import state_json, what_next
 from sfrp_tui.cli.parser import Parser
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.paste.paste import DOUBTS, Paste, paste
+from sfrp_tui.core.paste.paste import CHANGES, DIFFERENCES, FOUND, PASSED_OVER, Paste, paste
 from sfrp_tui.core.view.pasted import WhosePost
 from sfrp_tui.export.reading import plain_lines
 from sfrp_tui.storage import disk, toml_text
@@ -26,6 +26,7 @@ def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
     add("file", metavar="FILE", nargs="?", default="-", help="default: standard input")
     add("--from", metavar="NAME", dest="poster", default="", help="whose post it is")
+    add("--edit", action="store_true", help="it is an edit: correct the post that it replaces")
     add("--dry-run", action="store_true", help="show what was found, and save nothing")
     add("--json", action="store_true", help="print only the resulting state, as JSON")
 
@@ -33,16 +34,25 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> None:
     session = shared.open_battle(arguments.battle, to_change=not arguments.dry_run)
     try:
-        found = paste(session.battle, plain_lines(_text(arguments.file)), arguments.poster)
+        lines = plain_lines(_text(arguments.file))
+        found = paste(session.battle, lines, arguments.poster, edit=arguments.edit)
     except WhosePost as doubt:
         raise Unreadable(f'{doubt} Say so like this: --from "{doubt.candidates[0]}"') from doubt
     if found.result and not arguments.dry_run:
         session.commit(found.result.battle)
     (console.tell if arguments.json else console.say)("\n".join(_account(found)))
+    if found.possible_edits:
+        console.flush()
+        raise Unreadable(
+            f"Nothing was taken in, since {found.possible_edits[0]} is in this battle already.\n"
+            "If they have edited that post, paste it again with --edit. Add --dry-run to see first "
+            "what that changes.\n"
+            "If it is a new post, finish your own, and give theirs its turn in its title."
+        )
     if found.doubts:
         console.flush()
         ending = "Nothing was taken in. Put those lines right, and paste the post again."
-        raise Unreadable("\n".join([*found.doubts, ending]))
+        raise Unreadable("\n".join([*(doubt.text for doubt in found.doubts), ending]))
     battle = found.result.battle if found.result else session.battle
     console.say(state_json(battle) if arguments.json else "\n".join(["", *what_next(battle)]))
     console.flush()
@@ -58,7 +68,14 @@ def _text(file: str) -> str:
 
 
 def _account(found: Paste) -> Iterator[str]:
-    for report in (finding.report() for finding in found.findings):
-        yield report.title
-        for section in (each for each in report.sections if each.heading != DOUBTS):
-            yield from (section.heading, *(f"  {line}" for line in section.lines))
+    for finding in found.findings:
+        yield finding.title
+        sections = {
+            DIFFERENCES: finding.reading.differences,
+            CHANGES: finding.changes,
+            FOUND: [f"{row.label}: {row.text}" for row in finding.reading.found],
+            PASSED_OVER: finding.passed_over,
+        }
+        for heading, lines in sections.items():
+            if lines:
+                yield from (heading, *(f"  {line}" for line in lines))

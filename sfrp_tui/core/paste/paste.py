@@ -9,13 +9,12 @@ from typing import Any
 from attrs import evolve, frozen
 
 from sfrp_tui.core.battle.amend import Edit, amend
-from sfrp_tui.core.battle.battle import Battle, Result
+from sfrp_tui.core.battle.battle import READ_ONLY, Battle, Result
 from sfrp_tui.core.battle.journal import Source
 from sfrp_tui.core.command.order import Order
-from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.text import counted, shortened
-from sfrp_tui.core.view.pasted import Line, Post, Reading
-from sfrp_tui.core.view.report import Report, Section
+from sfrp_tui.core.view.pasted import Line, Post, PostId, Question, Reading
 
 FOUND, DIFFERENCES, DOUBTS = "Found", "Their numbers differ from yours", "In doubt"
 CHANGES, PASSED_OVER = "What the correction changes", "Passed over"
@@ -26,33 +25,36 @@ _EXCERPT = 100
 class Verdict(Enum):
     NEW = auto()
     KNOWN = auto()
+    DIFFERENT = auto()  # Its turn is in the battle with other content, and nobody has said why.
     EDITED = auto()
+
+
+_ENDINGS = {
+    Verdict.NEW: "",
+    Verdict.KNOWN: ": already in this battle, so nothing is added.",
+    Verdict.DIFFERENT: ": already in this battle, but this text differs from it.",
+    Verdict.EDITED: ": edited since it was pasted, so this is a correction.",
+}
 
 
 @frozen
 class Finding:
-    title: str
+    post: PostId
     verdict: Verdict
     reading: Reading
     changes: tuple[str, ...] = ()  # The correction note, for an edited post.
 
-    def report(self) -> Report:
-        reading = self.reading
-        if self.verdict is Verdict.KNOWN:
-            return Report(f"{self.title}: already in this battle, so nothing is added.", ())
-        passed = [shortened(text, _EXCERPT) for text in reading.passed_over[:_MOST_PASSED_OVER]]
-        if more := len(reading.passed_over) - len(passed):
-            passed.append(f"And {counted(more, 'more line')}.")
-        sections = (
-            Section(DOUBTS, reading.doubts),
-            Section(DIFFERENCES, reading.differences),
-            Section(CHANGES, self.changes),
-            Section(FOUND, tuple(f"{row.label}: {row.text}" for row in reading.found)),
-            Section(PASSED_OVER, tuple(passed)),
-        )
-        edited = ": edited since it was pasted, so this is a correction."
-        title = self.title + edited * (self.verdict is Verdict.EDITED)
-        return Report(title, tuple(section for section in sections if section.lines))
+    @property
+    def title(self) -> str:
+        return f"{self.post}{_ENDINGS[self.verdict]}"
+
+    @property
+    def passed_over(self) -> list[str]:
+        """As much of it as is worth showing."""
+        lines = self.reading.passed_over
+        shown = [shortened(text, _EXCERPT) for text in lines[:_MOST_PASSED_OVER]]
+        more = len(lines) - len(shown)
+        return [*shown, f"And {counted(more, 'more line')}."] if more else shown
 
 
 @frozen
@@ -61,82 +63,103 @@ class Paste:
     result: Result | None  # None if it changes nothing, or something is in doubt.
 
     @property
-    def doubts(self) -> list[str]:
+    def doubts(self) -> list[Question]:
         return [doubt for finding in self.findings for doubt in finding.reading.doubts]
+
+    @property
+    def possible_edits(self) -> list[PostId]:
+        """While there is one, nothing is taken in."""
+        return [each.post for each in self.findings if each.verdict is Verdict.DIFFERENT]
 
     @property
     def corrects(self) -> bool:
         return any(finding.verdict is Verdict.EDITED for finding in self.findings)
 
 
-def paste(battle: Battle, lines: Sequence[Line], poster: str = "") -> Paste:
-    """What the text says, and the battle with that taken in. One undo takes its new posts back."""
+def paste(battle: Battle, lines: Sequence[Line], poster: str = "", *, edit: bool = False) -> Paste:
+    """What the text says, and the battle with that taken in. One undo takes its new posts back.
+
+    Only with `edit` does a post replace the steps of an earlier paste.
+    """
     sure = battle.verified()
     posts = sure.system.posts_in(sure.state, lines, poster)
-    findings, warnings, corrected = list[Finding](), list[str](), sure
+    findings, warnings, new, corrected = list[Finding](), list[str](), list[Post[Any]](), sure
     for post in posts:
-        if (at := _place_of(corrected, post)) is not None:
-            finding, result = _read_again(corrected, post, at)
+        if earlier := _earlier_paste(corrected, post, edit):
+            finding, result = _read_again(corrected, post, *earlier, edit)
             findings.append(finding)
             corrected = result.battle
             warnings += result.warnings
+        else:
+            new.append(post)
+    if edit and not findings:
+        raise Unreadable(
+            f"{posts[0].id} is not in this battle yet, so there is nothing to correct. "
+            "Paste it as a new post."
+        )
     orders, result = list[Order](), Result(corrected)
-    for post in (post for post in posts if _place_of(sure, post) is None):
-        reading = post.read(result.battle.state)
-        findings.append(Finding(post.title, Verdict.NEW, reading))
+    for post in new:
+        reading = post.read(result.battle.state, post.id)
+        findings.append(Finding(post.id, Verdict.NEW, reading))
         orders += map(Order.read, (*reading.lead_in, *reading.steps))
         result = corrected.play(*orders)
     changes = (line for finding in findings for line in finding.changes)
     whole = Result(result.battle, (*changes, *result.lines), (*warnings, *result.warnings))
     found = Paste(tuple(findings), whole)
-    return evolve(found, result=None) if found.doubts or whole.battle is sure else found
+    held = found.doubts or found.possible_edits or whole.battle is sure
+    return evolve(found, result=None) if held else found
 
 
-def _place_of(battle: Battle, post: Post[Any]) -> int | None:
-    """Where among the steps the post was opened, if it has been pasted."""
-    for at, step in reversed([*enumerate(battle.steps)]):
-        marked = post.mark and step.line.endswith(post.mark) and _opens(step.line, post)
-        if marked or f"{step.line} ".startswith(f"{post.key} "):
-            return at
-    return None
+def _earlier_paste(battle: Battle, post: Post[Any], edit: bool) -> tuple[int, PostId] | None:
+    """The pasted post that this one repeats or may be an edit of, and where its steps start."""
+    opened = ((at, post.opened_by(step.line)) for at, step in enumerate(battle.steps))
+    theirs = [(at, old) for at, old in opened if old and old.poster == post.id.poster][::-1]
+    if not post.id.fingerprint:
+        fitting = [(at, old) for at, old in theirs if old.turn == post.id.turn]
+    else:  # Its turn is only a guess, so of posts in other words it can stand for the latest alone.
+        fitting = [(at, old) for at, old in theirs if old.fingerprint == post.id.fingerprint]
+        fitting += [(at, old) for at, old in theirs[:1] if edit or old.turn == post.id.turn]
+    return fitting[0] if fitting else None
 
 
-def _opens(line: str, post: Post[Any]) -> bool:
-    """Whether a step is of the kind that opens a post."""
-    return line.partition(" ")[0] == post.key.partition(" ")[0]
-
-
-def _read_again(battle: Battle, post: Post[Any], at: int) -> tuple[Finding, Result]:
-    known = Finding(post.title, Verdict.KNOWN, Reading()), Result(battle)
-    same_text = post.mark and battle.steps[at].line.endswith(post.mark)
-    if same_text or post.old_quote or at < battle.floor.steps:
+def _read_again(
+    battle: Battle, post: Post[Any], at: int, earlier: PostId, edit: bool
+) -> tuple[Finding, Result]:
+    unchanged = Result(battle)
+    known = Finding(earlier, Verdict.KNOWN, Reading()), unchanged
+    if earlier.fingerprint and earlier.fingerprint == post.id.fingerprint:
         return known
-    reading = post.read(battle.state_at(at))
-    if reading.doubts:
-        return Finding(post.title, Verdict.EDITED, reading), Result(battle)
+    if at < battle.floor.steps:
+        if edit:
+            raise Impossible(READ_ONLY)
+        return known
+    reading = post.read(battle.state_at(at), evolve(post.id, turn=earlier.turn))
     group = takewhile(
-        lambda step: step.source is Source.JOINED and not _opens(step.line, post),
+        lambda step: step.source is Source.JOINED and not post.opened_by(step.line),
         battle.steps[at + 1 :],
     )
     old = [battle.steps[at].line, *(step.line for step in group)]
-    if old[1:] == [*reading.steps[1:]]:
+    if old[1:] == [*reading.steps[1:]] and not reading.doubts:
         return known
+    if not edit:
+        return Finding(earlier, Verdict.DIFFERENT, Reading(found=reading.found)), unchanged
+    if reading.doubts:
+        return Finding(earlier, Verdict.EDITED, reading), unchanged
     try:
         result = amend(battle, [*_edits(old, reading.steps, at + 1)], "The post was edited")
     except Impossible as problem:
         cause = str(problem).rpartition("\nCorrect those")[0] or problem
         raise Impossible(
-            f"{post.title} has been edited since it was pasted. {cause}\n"
+            f"{earlier} has been edited since it was pasted. {cause}\n"
             "Undo or amend those steps first, and then paste it again."
         ) from problem
-    return Finding(post.title, Verdict.EDITED, reading, result.lines), result
+    return Finding(earlier, Verdict.EDITED, reading, result.lines), result
 
 
 def _edits(old: Sequence[str], new: Sequence[str], first: int) -> Iterator[Edit]:
     """The fewest edits that make one run of steps into the other. `first` is its first number."""
-    for kind, start, end, new_start, new_end in SequenceMatcher(
-        None, old, new, False
-    ).get_opcodes():
+    matcher = SequenceMatcher(None, old, new, autojunk=False)
+    for kind, start, end, new_start, new_end in matcher.get_opcodes():
         if kind == "equal":
             continue
         orders = [*map(Order.read, new[new_start:new_end])]

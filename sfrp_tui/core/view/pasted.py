@@ -26,6 +26,12 @@ class WhosePost(Ambiguous):
 
 
 @frozen
+class Question:
+    text: str
+    line: str = ""  # The line of the post that it is about.
+
+
+@frozen
 class Reading:
     """A post as the steps that take it in, and an account of them for the player."""
 
@@ -34,13 +40,21 @@ class Reading:
     found: tuple[Row, ...] = ()
     differences: tuple[str, ...] = ()  # Each gives both numbers.
     passed_over: tuple[str, ...] = ()
-    doubts: tuple[str, ...] = ()  # While there is one, the post is not taken in.
+    doubts: tuple[Question, ...] = ()  # While there is one, the post is not taken in.
+
+
+@frozen
+class PostId:
+    poster: str
+    turn: int
+    fingerprint: str = ""  # Of its words, if it has no title. Its turn is then the one due.
+
+    def __str__(self) -> str:
+        return f"{self.poster}, turn {self.turn}"
 
 
 @frozen
 class Post(Generic[StateT]):
-    title: str  # Such as "Bryn, turn 4".
-    key: str  # How its opening step starts. It says whose post it is, and which.
-    read: Callable[[StateT], Reading]
-    mark: str = ""  # How that step ends, for a post that does not say which it is.
-    old_quote: bool = False  # It is only being quoted, so it corrects nothing.
+    id: PostId
+    read: Callable[[StateT, PostId], Reading]  # An edit is read under the id of what it replaces.
+    opened_by: Callable[[str], PostId | None]  # The pasted post that a recorded step opens, if any.

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterator
 
-from sfrp_tui.core.paste.paste import CHANGES, DIFFERENCES, DOUBTS, FOUND, PASSED_OVER, Paste
+from sfrp_tui.core.paste.paste import (
+    CHANGES,
+    DIFFERENCES,
+    DOUBTS,
+    FOUND,
+    PASSED_OVER,
+    Finding,
+    Paste,
+)
 from sfrp_tui.core.text import clean
 from sfrp_tui.ui.widgets.lines import (
     ALERT,
@@ -17,8 +25,6 @@ from sfrp_tui.ui.widgets.lines import (
     wrapped,
 )
 
-# The mark says what the colour does.
-_LOOKS = {DOUBTS: ("?", BAD), DIFFERENCES: ("!", ALERT), CHANGES: ("~", ALERT)}
 _PUT_RIGHT = "Put what is in doubt right in the box above. It is read again as you type."
 
 
@@ -26,19 +32,29 @@ def account_lines(found: Paste, width: int) -> Iterator[Line]:
     if found.doubts:
         yield from wrapped(line(_PUT_RIGHT, BOLD), width)
     for finding in found.findings:
-        report = finding.report()
-        yield from wrapped(line(clean(report.title), HEADING), width)
-        for section in report.sections:
-            yield line(section.heading, BOLD)
-            if section.heading == FOUND:
-                for row in finding.reading.found:
-                    spans = (Span(f"✓ {clean(row.label)}: ", BOLD), Span(clean(row.text)))
-                    yield from wrapped(spans, width, 4)
-            elif section.heading == PASSED_OVER:
-                yield from (clipped(line(f"· {clean(t)}", QUIET), width) for t in section.lines)
-            else:
-                mark, ink = _LOOKS[section.heading]
-                for text in section.lines:
-                    yield from wrapped(line(f"{mark} {clean(text)}", ink), width, 2)
+        yield from _finding_lines(finding, width)
     for warning in found.result.warnings if found.result else ():
         yield from wrapped(line(f"! {clean(warning)}", ALERT), width, 2)
+
+
+def _finding_lines(finding: Finding, width: int) -> Iterator[Line]:
+    reading = finding.reading
+    yield from wrapped(line(clean(finding.title), HEADING), width)
+    # The mark says what the colour does.
+    for heading, texts, mark, ink in (
+        (DOUBTS, [doubt.text for doubt in reading.doubts], "?", BAD),
+        (DIFFERENCES, reading.differences, "!", ALERT),
+        (CHANGES, finding.changes, "~", ALERT),
+    ):
+        if texts:
+            yield line(heading, BOLD)
+        for text in texts:
+            yield from wrapped(line(f"{mark} {clean(text)}", ink), width, 2)
+    if reading.found:
+        yield line(FOUND, BOLD)
+    for row in reading.found:
+        yield from wrapped((Span(f"✓ {clean(row.label)}: ", BOLD), Span(clean(row.text))), width, 4)
+    if reading.passed_over:
+        yield line(PASSED_OVER, BOLD)
+    for text in finding.passed_over:
+        yield clipped(line(f"· {clean(text)}", QUIET), width)

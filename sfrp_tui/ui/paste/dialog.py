@@ -14,11 +14,12 @@ from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.paste.bbcode import TAG
 from sfrp_tui.core.paste.paste import paste
 from sfrp_tui.core.text import clean
-from sfrp_tui.core.view.pasted import WhosePost
+from sfrp_tui.core.view.pasted import PostId, Question, WhosePost
 from sfrp_tui.export.escaping import GAP
 from sfrp_tui.export.reading import plain_lines
 from sfrp_tui.storage.clipboard import from_clipboard
 from sfrp_tui.ui.dialogs.base import Dialog, buttons
+from sfrp_tui.ui.dialogs.confirm import Confirm
 from sfrp_tui.ui.paste.account import account_lines
 from sfrp_tui.ui.widgets.lines import BAD, QUIET, paragraphs
 from sfrp_tui.ui.widgets.panel import Panel
@@ -44,9 +45,9 @@ def shown_safely(text: str) -> str:
     return "\n".join(GAP.join(map(clean, line.split(GAP))) for line in text.splitlines())
 
 
-def _row_of(doubt: str, text: str) -> int | None:
-    """The line of the post that a doubt opens by quoting. Its tags and marks may differ."""
-    quoted = _letters(doubt.partition('" ')[0].partition('": ')[0])[:_ENOUGH]
+def _row_of(doubt: Question, text: str) -> int | None:
+    """The row of the post that a doubt is about. Its tags and marks may differ."""
+    quoted = _letters(doubt.line.partition("\n")[0])[:_ENOUGH]
     rows = [at for at, row in enumerate(text.split("\n")) if quoted and quoted in _letters(row)]
     return rows[-1] if rows else None
 
@@ -85,6 +86,8 @@ class PasteDialog(Dialog[Accepted]):
         self.box = PostBox(placeholder="Their post")
         self.account = Panel(boxed=False, id="account")
         self.poster = ""
+        self.is_edit = False  # The player has said so.
+        self._possible_edit: PostId | None = None
         self.result: Result | None = None
         self._read_text: str | None = None
         self._timer: Timer | None = None
@@ -111,13 +114,15 @@ class PasteDialog(Dialog[Accepted]):
             self._say(f"✗ That is too long. Keep it to {limits.PASTE_LENGTH:,} characters.", BAD)
             self._offer(None)
             return
+        if text:  # What was said of one text is not said of the next.
+            self.is_edit = False
         safe = shown_safely(text)
         whole_lines = "\n" in safe or (safe and not self.box.has_focus)
         if whole_lines and self.box.selection.is_empty and self.box.cursor_location[1]:
             safe = f"\n{safe}"
         self.box.move_cursor(self.box.replace(safe, *self.box.selection).end_location)
         self._read(asking=True)
-        (self._button(_ACCEPT) if self.result else self.box).focus()
+        (self._button(_ACCEPT) if self.result or self._possible_edit else self.box).focus()
 
     def on_text_area_changed(self) -> None:
         if self._timer:
@@ -130,12 +135,13 @@ class PasteDialog(Dialog[Accepted]):
 
     def _read(self, *, asking: bool) -> None:
         self._read_text = text = self.box.text
+        self._possible_edit = None
         self._offer(None)
         if not text.strip():
             self._say(_HOW, QUIET)
             return
         try:
-            found = paste(self.battle, plain_lines(text), self.poster)
+            found = paste(self.battle, plain_lines(text), self.poster, edit=self.is_edit)
         except Problem as problem:
             self._say(f"✗ {problem}", BAD)
             if isinstance(problem, WhosePost) and asking:
@@ -143,8 +149,26 @@ class PasteDialog(Dialog[Accepted]):
             return
         self.account.present("", lambda width: [*account_lines(found, width)])
         self._offer(found.result, corrects=found.corrects)
-        if asking and found.doubts and (row := _row_of(found.doubts[0], text)) is not None:
+        self._possible_edit = next(iter(found.possible_edits), None)
+        if asking and self._possible_edit:
+            self._ask_if_edit(self._possible_edit)
+        elif asking and found.doubts and (row := _row_of(found.doubts[0], text)) is not None:
             self.box.move_cursor((row, len(self.box.document[row])), center=True)
+
+    def _ask_if_edit(self, post: PostId) -> None:
+        def answered(position: int | None) -> None:
+            if position is not None:
+                self.is_edit = True
+                self._put("")
+
+        text = (
+            f"{post} is already in this battle, and this text differs from it.\n"
+            "If they have edited that post, you will see what the correction changes before it is "
+            "made. If it is a new post, finish your own, and give theirs its turn in its title."
+        )
+        answers, cancel = ["Yes, it is an edit"], "No, change nothing"
+        question = Confirm("Did they edit their post?", text, answers, cancel, risky=True)
+        self.app.push_screen(question, answered)
 
     def _ask_whose(self, names: tuple[str, ...]) -> None:
         from sfrp_tui.ui.dialogs.picker import Item, Picker
@@ -177,7 +201,7 @@ class PasteDialog(Dialog[Accepted]):
             self.answer(Accepted(self.result, self.box.text))
         else:  # What would be taken in has not been seen yet.
             self._read(asking=True)
-            if not self.result:
+            if not (self.result or self._possible_edit):
                 self.box.focus()
 
     def action_move(self, rows: int) -> None:

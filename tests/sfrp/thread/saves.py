@@ -17,9 +17,9 @@ PUBLIC = ("hp", "max_hp", "defense", "warps", "undershirts", "panel", "melee", "
 PUBLIC += ("cooldowns", "defenses", "modifiers", "turn")
 
 
-def take_in(own, text, poster=""):
+def take_in(own, text, poster="", *, edit=False):
     """Paste a text into a Ring, and give what was made of it."""
-    found = paste(own.battle, plain_lines(text), poster)
+    found = paste(own.battle, plain_lines(text), poster, edit=edit)
     if found.result:
         own.battle = found.result.battle
     return found

@@ -115,7 +115,7 @@ def test_one_doubtful_attack_keeps_the_whole_post_out(own, line):
 
 def test_damage_in_prose_is_asked_about_unless_the_attacks_are_listed(own):
     prose = "He swings wildly, dealing Great damage to whoever is near."
-    assert "may hold an attack" in take_in(own, prose).doubts[0]
+    assert "may hold an attack" in take_in(own, prose).doubts[0].text
     take_in(own, f"{prose}\nSwing: Great")
     assert queued(own) == [("Swing", 15)]
 
@@ -167,7 +167,7 @@ def test_a_post_with_no_turn_is_known_by_its_words_even_a_turn_later(own):
 def test_an_edited_post_is_corrected_where_it_stands(own):
     take_in(own, POST)
     own.do("take all", "end")
-    found = take_in(own, POST.replace("Moderate", "Modest"))
+    found = take_in(own, POST.replace("Moderate", "Modest"), edit=True)
     assert (found.corrects, own["Ash"]["hp"]) == (True, 55)
     assert take_in(own, POST.replace("Moderate", "Modest")).result is None
     assert own.do("undo")["Ash"]["hp"] == 57
@@ -182,7 +182,7 @@ def test_an_edit_that_would_leave_an_attack_unanswered_is_refused(own):
     take_in(own, "Turn 1\nPoke: Low")
     own.do("take", "end")
     with pytest.raises(Impossible, match=r"(?s)has been edited.*Answer Prod"):
-        take_in(own, "Turn 1\nPoke: Low\nProd: Low")
+        take_in(own, "Turn 1\nPoke: Low\nProd: Low", edit=True)
 
 
 def test_a_post_cannot_be_pasted_into_the_middle_of_mine(own):

@@ -246,7 +246,7 @@ def test_a_post_by_hand_may_quote_a_summary(thread):
 def test_a_post_made_again_after_an_undo_corrects_the_first(thread):
     _exchange(thread, ["attack Bite"])
     ash = thread.saves["Ash"].do("undo", "undo", "attack Flare", "attack Bite", "end")
-    found = take_in(thread.saves["Bryn"], posted(ash, Style("markdown", "quote")))
+    found = take_in(thread.saves["Bryn"], posted(ash, Style("markdown", "quote")), edit=True)
     assert (found.findings[0].verdict, thread.saves["Bryn"].damages) == (Verdict.EDITED, [5, 7])
     assert thread.saves["Bryn"].do("undo").damages == [7]
 
@@ -280,6 +280,6 @@ def test_a_summary_split_for_discord_is_read_whole_and_never_in_part(wrapper):
     assert len(parts) > 2
     with pytest.raises(Unreadable, match="all its parts"):
         take_in(thread.saves["Bryn"], parts[1])
-    assert "all together" in take_in(thread.saves["Bryn"], parts[0]).doubts[0]
+    assert "all together" in take_in(thread.saves["Bryn"], parts[0]).doubts[0].text
     take_in(thread.saves["Bryn"], "\nash_player — Today at 12:01\n".join(parts))
     assert in_flight(thread.saves["Bryn"]) == in_flight(thread.referee)

@@ -47,11 +47,16 @@ async def test_the_menu_opens_an_empty_box_that_can_read_the_clipboard():
         assert (player.in_battle, player.steps) == (True, ["end", "next"])
 
 
-async def test_an_edited_post_is_offered_as_a_correction():
+async def test_an_edited_post_is_a_correction_only_once_i_say_so():
     async with playing(battle()) as player:
         await player.paste(POST)
         await player.press("enter")
         await player.paste(POST.replace("Moderate", "High"))
+        await player.see("Did they edit their post?")
+        await player.press("enter", "enter", "enter")
+        assert "incoming Flare: Moderate Fire [Break]" in player.steps
+        await player.press("enter")
+        await player.click("Yes, it is an edit")
         await player.see("Make the correction")
         await player.press("enter")
         assert [step for step in player.steps if "Flare" in step] == [

@@ -30,6 +30,8 @@ _NUMBERED = re.compile(
     r"(?P<name>.{1,80}?)(?::| -)? \(?(?P<number>\d{1,6})(?:/\d+| turns?)?\)?"
     r"(?: \((?P<note>[^()]*)\))?"
 )
+# In "Nova (used turn 1)" the number is not a count, as it is in "Nova 2 (ready turn 4)".
+_NAMES_A_TURN = re.compile(r"^\D*\b(?:turn|round) \d+\)?$", re.IGNORECASE)
 _DESCRIBED = re.compile(r"(?P<name>.{1,200}) \((?P<note>[^()]*)\)")
 
 
@@ -65,13 +67,13 @@ class Figures:
             none = fold(text).strip(".") in ("none", "-", "n/a")
             items = [] if none else (_NEXT_ITEM if tracked else _NEXT_BY_HAND).split(text)
             items = [item.strip(" .") for item in items[: limits.LIST_LENGTH]]
-            known.append(self._list(fold(label), items))
+            known.append(self._list(fold(label), items, tracked))
         return any(known)
 
     def _field(self, text: str, tracked: bool) -> bool:
         if found := _COUNT.fullmatch(text):
             what = fold(found["what"]).replace("health", "hp").replace("ce", "se")
-            what += "s" * (what in ("warp", "undershirt"))
+            what += "s" if what in ("warp", "undershirt") else ""
             self.counts[what] = int(found["number"])
             self.most_hp = int(found["most"] or 0) if what == "hp" else self.most_hp
         elif tracked and text in ("Air Shoes", "Float Shoes"):
@@ -94,11 +96,11 @@ class Figures:
             return False
         return True
 
-    def _list(self, label: str, items: list[str]) -> bool:
+    def _list(self, label: str, items: list[str], tracked: bool) -> bool:
         """A list counts only if all of it can be read, since what it leaves out has ended."""
         pattern = _DESCRIBED if label.startswith(("status", "modifiers")) else _NUMBERED
         found = [each for item in items if (each := pattern.fullmatch(item))]
-        if len(found) < len(items):
+        if len(found) < len(items) or (not tracked and any(map(_NAMES_A_TURN.search, items))):
             return label in ("abilities", "natural cooldowns")
         if label.startswith("status"):
             self.statuses = {}

@@ -1,16 +1,17 @@
 """Which posts a pasted text holds, and whose they are. Older ones that it quotes do not count."""
 
+import re
 import zlib
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from attrs import evolve
 
-from sfrp_tui.core.command.names import find
+from sfrp_tui.core.command.names import find, quoted
+from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.text import fold, listed, plain_marks, shortened
-from sfrp_tui.core.view.pasted import Line, Post, Reading, WhosePost
-from sfrp_tui.rules.sfrp.commands import turns
+from sfrp_tui.core.view.pasted import Line, Post, PostId, WhosePost
 from sfrp_tui.rules.sfrp.forum.post import handwritten, planning, summaries
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import ParsedPost, PostedAttack
 from sfrp_tui.rules.sfrp.forum.post.post_steps import StepFunction
@@ -20,6 +21,7 @@ from sfrp_tui.rules.sfrp.model.state import Stage, State
 from sfrp_tui.rules.sfrp.notation.entries import tidied
 
 _MOST_LINES = 3_000
+_POSTED = re.compile(r"posted (?P<name>.+) turn (?P<turn>\d+)(?: \((?P<fingerprint>\w+)\))?")
 
 
 def posts_in(
@@ -134,15 +136,9 @@ class _Finder:
         return [text for line in own if line.depth == depth and (text := tidied(line.text))]
 
     def _says_something(self, story: Sequence[str]) -> bool:
-        posts = (
-            handwritten.read_handwritten(story, self.state, who) for who in self._opponents()[:1]
-        )
-        return any(
-            each.answers
-            or each.figures.counts
-            or any(isinstance(v, PostedAttack) for v in each.volley)
-            for each in posts
-        )
+        parsed = handwritten.read_handwritten(story, self.state, self._opponents()[0])
+        attacks = any(isinstance(each, PostedAttack) for each in parsed.volley)
+        return bool(attacks or parsed.answers or parsed.figures.counts)
 
     def _summary(self, who: Fighter, block: Block) -> Post[State]:
         others = [plain_marks(each.name) for each in self.state.fighters if each.id != who.id]
@@ -151,16 +147,15 @@ class _Finder:
         before, after = self.lines[: block.start], self.lines[block.end :]
         parsed.passed_over[:0] = _passed_over(before)
         parsed.passed_over += _passed_over(after)
-        post = self._post(who, block.turn, "", lambda _: parsed)
-        return evolve(post, old_quote=self._is_old_quote(who, block))
+        return self._post(PostId(who.name, block.turn), who, lambda _: parsed)
 
     def _story(self, story: Sequence[str]) -> Post[State]:
-        name, turn = handwritten.title_in(story)
+        name, turn = handwritten.title_in(story, self._opponents())
         signed = (self._named(text) for text in story if len(text.split()) <= 3)
         known = [who for who in (self._named(name), *signed) if who in self._opponents()]
         who = self.said or (known[0] if known else self._whose())
         # With no turn to be known by, it is known by its words.
-        mark = "" if turn else f"({zlib.crc32(fold(' '.join(story)).encode()):08x})"
+        fingerprint = "" if turn else f"{zlib.crc32(fold(' '.join(story)).encode()):08x}"
         depth = min(line.depth for line in self.lines)
         quotes = _passed_over([line for line in self.lines if line.depth > depth])
 
@@ -169,16 +164,20 @@ class _Finder:
             parsed.passed_over += quotes
             return parsed
 
-        return self._post(who, turn or self._due(who), mark, parse)
+        return self._post(PostId(who.name, turn or self._due(who), fingerprint), who, parse)
 
     def _post(
-        self, who: Fighter, turn: int, mark: str, parse: Callable[[State], ParsedPost]
+        self, post: PostId, who: Fighter, parse: Callable[[State], ParsedPost]
     ) -> Post[State]:
-        read: Callable[[State], Reading] = partial(
-            planning.plan, self.step, who=who.id, turn=turn, mark=mark, parse=parse
-        )
-        return Post(f"{who.name}, turn {turn}", turns.key(who.name, turn), read, mark)
+        read = partial(planning.plan, self.step, who=who.id, parse=parse)
+        return Post(post, read, self._opened_by)
+
+    def _opened_by(self, line: str) -> PostId | None:
+        if not (found := _POSTED.fullmatch(Order.read(line).text)):
+            return None
+        names = (each.name for each in self.state.fighters if quoted(each.name) == found["name"])
+        return PostId(next(names, ""), int(found["turn"]), found["fingerprint"] or "")
 
 
 def _passed_over(lines: Sequence[Line]) -> list[str]:
-    return ["(quoted) " * line.quoted + line.text for line in lines]
+    return [f"(quoted) {line.text}" if line.quoted else line.text for line in lines]

@@ -7,6 +7,7 @@ from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.text import fold, shortened
+from sfrp_tui.core.view.pasted import Question
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.forum.post import answer_lines, attack_lines, rewording
 from sfrp_tui.rules.sfrp.forum.post.attack_lines import LineKind
@@ -22,6 +23,8 @@ _TURN = re.compile(
     r"[\])]?(?: summary| ?[-,|(] ?custom.{0,20})?[:.]?",
     re.IGNORECASE,
 )
+_WORD = re.compile(r"\w+")
+_TITLE_WORDS = {"summary", "battle", "combat", "post", "actions", "stats", "my", "s", "for", "of"}
 _HEADING = re.compile(
     r"[-=#~\[ ]*+(?P<name>response|action|attack|summary|stat(?:us)?|resource)(?:e?s)?(?: stage)?"
     r"(?:[-=~\]: ]*+$|\]? ?[:\]] ?)",
@@ -55,19 +58,28 @@ _NO_DAMAGE = (
 )
 
 
-def title_in(texts: Sequence[str]) -> tuple[str, int]:
-    """The name and the turn in a line such as "Rival - Turn 3". Either may be missing."""
-    short = (text.strip("-=# ") for text in texts if len(text) < 2 * limits.NAME_LENGTH)
-    titles = [found for text in short if (found := _TURN.fullmatch(text))]
-    titles = [found for found in titles if len((found["name"] or "").split()) <= 3]
-    titles = [found for found in titles if not _is_figure(found["name"] or "")]
-    if not titles:
-        return "", 0
-    return titles[-1]["name"] or "", int(titles[-1]["turn"])
+def title_in(texts: Sequence[str], posters: Sequence[Fighter]) -> tuple[str, int]:
+    """The name and the turn in a line such as "Rival - Turn 3". Either may be missing.
+
+    A line that only mentions a turn, such as "Nova: turn 1", is no title.
+    """
+    titles = (_title(text, posters, first=not at) for at, text in enumerate(texts))
+    return max(filter(None, titles), key=lambda title: (title[1], title[0]), default=("", 0))
 
 
-def _is_figure(lead: str) -> bool:
-    return bool(re.search(r"(?i)\b(?:on|until|ready|in|by|at|ends?|since)$", lead))
+def _title(text: str, posters: Sequence[Fighter], *, first: bool) -> tuple[str, int] | None:
+    if len(text) > 2 * limits.NAME_LENGTH or not (found := _TURN.fullmatch(text.strip("-=# "))):
+        return None
+    name = found["name"] or ""
+    words = {*_WORD.findall(fold(name))} - _TITLE_WORDS
+    theirs = {word for each in posters for word in _WORD.findall(fold(each.name))}
+    # At the very top, they may go by a name that this battle does not know.
+    signed = first and name.istitle() and len(words) <= 3 and ":" not in name
+    return (name, int(found["turn"])) if words <= theirs or "vs" in words or signed else None
+
+
+def _question(wording: str, line: str) -> Question:
+    return Question(wording.format(shortened(line)), line)
 
 
 def read_handwritten(texts: Sequence[str], state: State, poster: Fighter) -> ParsedPost:
@@ -78,7 +90,7 @@ def read_handwritten(texts: Sequence[str], state: State, poster: Fighter) -> Par
     parsed = reader.parsed
     if not any(isinstance(each, PostedAttack) for each in parsed.volley):
         asked = reader.mentions[: limits.NESTING]
-        parsed.doubts += (_MAY_ATTACK.format(shortened(text)) for text in asked)
+        parsed.doubts += (_question(_MAY_ATTACK, text) for text in asked)
     else:
         parsed.passed_over[:0] = (f"(speaks of damage) {text}" for text in reader.mentions)
     return parsed
@@ -122,7 +134,8 @@ class _Reader:
             self.lists += self.section == "summary"
         elif _MUST_ANSWER.fullmatch(text):
             self.section, self.lists, text = "attack", self.lists + 1, ""
-        if not text or title_in([text])[1] or fold(text[:200]) == fold(self.poster.name):
+        title = _title(text, [self.poster], first=False)
+        if not text or title or fold(text[:200]) == fold(self.poster.name):
             return True
         numbered = _ACTION.match(text := rewording.numbered(text))
         text = text[numbered.end() :] if numbered else text
@@ -140,7 +153,7 @@ class _Reader:
             made |= self._attack(part, line, listed=listed, numbered=bool(numbered), item=item)
         acts = bool(numbered) or self.section in ("action", "attack")
         if item and not made and attack_lines.lacks_damage(text, self.state, acts=acts):
-            self.parsed.doubts.append(_NO_DAMAGE.format(shortened(line)))
+            self.parsed.doubts.append(_question(_NO_DAMAGE, line))
             return True
         if numbered and not made:
             self.parsed.volley.append(Gap(1, line))
@@ -200,7 +213,7 @@ class _Reader:
         if kind is LineKind.ATTACK:
             self._add(PostedAttack(entry, line, target), listed=listed)
         elif kind is LineKind.MENTION and item:
-            self.parsed.doubts.append(_MAY_ATTACK.format(shortened(text)))
+            self.parsed.doubts.append(_question(_MAY_ATTACK, text))
         elif kind is LineKind.MENTION:
             self.mentions.append(text.replace("\n", " "))
         return kind is not LineKind.STORY

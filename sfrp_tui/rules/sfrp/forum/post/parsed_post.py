@@ -2,6 +2,7 @@
 
 from attrs import define, field, frozen
 
+from sfrp_tui.core.view.pasted import Question
 from sfrp_tui.rules.sfrp.forum.post.figures import Figures
 
 
@@ -57,4 +58,4 @@ class ParsedPost:
     account: list[str] = field(factory=list)  # A Summary's lines on the poster's own doings.
     notes: list[str] = field(factory=list)
     passed_over: list[str] = field(factory=list)
-    doubts: list[str] = field(factory=list)
+    doubts: list[Question] = field(factory=list)

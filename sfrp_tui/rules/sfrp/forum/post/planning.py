@@ -8,7 +8,7 @@ from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Impossible, Problem, Unreadable
 from sfrp_tui.core.text import counted, fold, shortened
 from sfrp_tui.core.view.board import Row, Tone
-from sfrp_tui.core.view.pasted import Reading
+from sfrp_tui.core.view.pasted import PostId, Question, Reading
 from sfrp_tui.rules.sfrp.commands import turns
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
 from sfrp_tui.rules.sfrp.forum.post import comparing, reporting, settling
@@ -23,13 +23,13 @@ from sfrp_tui.rules.sfrp.present.standing import strike_text
 def plan(
     step: StepFunction,
     state: State,
+    post: PostId,
     *,
     who: int,
-    turn: int,
-    mark: str,
     parse: Callable[[State], ParsedPost],
 ) -> Reading:
-    lead_in = ("next",) * _must_move_on(state, state[who], turn)
+    turn, mark = post.turn, f"({post.fingerprint})" if post.fingerprint else ""
+    lead_in = ("next",) if _must_move_on(state, state[who], turn) else ()
     for command in lead_in:
         state = step(state, Order(command)).state
     _require_due(state, state[who], turn)
@@ -143,10 +143,11 @@ def _attack(draft: PostSteps, item: PostedAttack) -> None:
         at = "" if state.is_posting(target) else f"at {quoted(target.name)}, "
         draft.do(_theirs(draft, f"incoming {at}{item.text}"))
     except Problem as problem:
-        draft.doubts.append(f'"{shortened(item.line.replace(chr(10), " "))}": {problem}')
+        line = item.line.replace("\n", " ")
+        draft.doubts.append(Question(f'"{shortened(line)}": {problem}', item.line))
         return
     made = [strike for strike in draft.state.pending if strike.id >= state.next_id]
-    where = f" (at {target.name})" * (len(state.fighters) > 2)
+    where = f" (at {target.name})" if len(state.fighters) > 2 else ""
     for strike in made:
         draft.found.append(
             Row("Attack", f"{strike.label}{where}: {strike_text(strike)}", Tone.ALERT)
@@ -186,7 +187,7 @@ def _lead_actions(state: State, item: PostedAttack) -> int:
     except Unreadable:
         return 0
     prepared = not fold(entry.name).endswith((" counter", " rebound"))
-    return profile_of(entry.effects).lead_actions * prepared
+    return profile_of(entry.effects).lead_actions if prepared else 0
 
 
 def _other_action(draft: PostSteps, action: OtherAction) -> None:

@@ -10,6 +10,7 @@ from sfrp_tui.core.command.play import Outcome
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.text import shortened
 from sfrp_tui.core.view.board import Row
+from sfrp_tui.core.view.pasted import Question
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import State
 
@@ -25,7 +26,7 @@ class PostSteps:
     found: list[Row] = field(factory=list)
     differences: list[str] = field(factory=list)
     passed_over: list[str] = field(factory=list)
-    doubts: list[str] = field(factory=list)
+    doubts: list[Question] = field(factory=list)
 
     @property
     def poster(self) -> Fighter:

@@ -74,10 +74,10 @@ def _in_words(draft: PostSteps, figures: Figures) -> list[str]:
         "Defenses": standing.guard_list(poster),
     }
     return [
-        *[f"HP {standing.health_figures(state, poster)}"] * poster.hp_known,
+        *([f"HP {standing.health_figures(state, poster)}"] if poster.hp_known else []),
         *standing.supplies(state, poster),
-        *[terrain.describe(poster.ground)] * bool(figures.panel),
-        *[standing.melee(state, poster)] * (figures.melee is not None),
+        *([terrain.describe(poster.ground)] if figures.panel else []),
+        *([] if figures.melee is None else [standing.melee(state, poster)]),
         *(f"{label}: {'; '.join(items)}" for label, items in lists.items() if items),
     ]
 
@@ -105,7 +105,7 @@ def _place(draft: PostSteps, figures: Figures) -> None:
     if figures.panel:
         (panel, turns), ground = figures.panel, draft.poster.ground
         if panel != ground.panel or turns not in (None, ground.turns):
-            draft.report(f"panel {panel}" + f" {turns}" * (turns is not None))
+            draft.report(f"panel {panel}" if turns is None else f"panel {panel} {turns}")
     if figures.melee is not None:
         near = _fighters_in(draft, figures.melee)
         if {each.id for each in near} != {*draft.poster.melee}:

@@ -73,5 +73,5 @@ def speaker(name: str, others: Sequence[str]) -> re.Pattern[str]:
     """What opens a line about its poster. A part of the name will do, if it is theirs alone."""
     taken = {word.lower() for other in others for word in other.split()}
     parts = [re.escape(word) for word in name.split() if word[2:] and word.lower() not in taken]
-    part = rf"|(?:{'|'.join(parts)})(?:'s|:| -|(?= (?-i:[a-z])))" * bool(parts)
+    part = rf"|(?:{'|'.join(parts)})(?:'s|:| -|(?= (?-i:[a-z])))" if parts else ""
     return re.compile(rf"(?i)(?:{re.escape(name)}(?:'s|:| -)?{part}|I|my) ")

@@ -49,7 +49,7 @@ def _settle(
         told = f"hit for {answer.damage}%"
         _check(draft, answer, strike, known)
         _make_ready(draft, parsed, answer)
-    given = f" {answer.damage}" * (answer.damage is not None)
+    given = "" if answer.damage is None else f" {answer.damage}"
     if draft.attempt(f"outcome {strike.number} {answer.how}{given}", answer.line):
         tone = Tone.GOOD if answer.how == "hit" else Tone.PLAIN
         draft.found.append(Row(f"Your {strike.label}", told, tone))

@@ -10,7 +10,7 @@ from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import in_quotes
 from sfrp_tui.core.system import NOTES
 from sfrp_tui.core.text import fold, shortened
-from sfrp_tui.core.view.pasted import Line
+from sfrp_tui.core.view.pasted import Line, Question
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
     Answer,
     Gap,
@@ -106,8 +106,10 @@ def read_summary(lines: Sequence[Line], block: Block, others: Collection[str]) -
     long = sum(len(line.text) for line in lines[block.start : block.end]) > _MAY_BE_SPLIT
     if "hp" not in reader.parsed.figures.counts or (long and _stops_short(reader.parsed)):
         reader.parsed.doubts.append(
-            "The Summary stops short. If it was split into several messages, "
-            "paste them all together."
+            Question(
+                "The Summary stops short. If it was split into several messages, "
+                "paste them all together."
+            )
         )
     return reader.parsed
 
@@ -187,7 +189,9 @@ class _Reader:
         if gap := GAP.fullmatch(text):
             volley.append(Gap(int(gap[2] or 1), line))
         elif len(text) > limits.TEXT_LENGTH and number:
-            self.parsed.doubts.append(f'"{shortened(line)}" is too long to be an attack.')
+            self.parsed.doubts.append(
+                Question(f'"{shortened(line)}" is too long to be an attack.', line)
+            )
         elif strike := _STRIKE.search(text):
             volley.append(PostedAttack(_as_entry(text, strike), line, self.target, leads_in=True))
         elif number and in_list:  # Someone has edited it by hand.
