@@ -62,8 +62,7 @@ def test_bypass_is_true_damage_that_cannot_be_parried_but_can_be_evaded_or_inter
 def test_precision_cannot_be_intercepted_and_meets_defense():
     ring = duel("Ash vs Bryn Cora", ash={"Aim": "High [Precision]"}, bryn=sheet(defense=2))
     ring.volley("Aim at Bryn").refuses("intercept by Cora", "Precision")
-    assert ring.do("parry with basic")["Bryn"]["hp"] == 93
-    assert "moderator" in ring.warnings[0]
+    assert ring.do("take")["Bryn"]["hp"] == 92
 
 
 @pytest.mark.parametrize(

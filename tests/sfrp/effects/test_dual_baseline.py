@@ -66,8 +66,8 @@ def test_a_charged_one_strips_one_charge_and_not_two():
     assert ring["Bryn"]["charges"] == {"basic": 2}
 
 
-def test_the_second_half_pays_its_own_sacrifice_and_warns_of_its_cooldown():
+def test_the_second_half_pays_its_own_sacrifice_and_passes_on_its_cooldown():
     ash = {"Shot": "Low [Dual Baseline (Dart)]", "Dart": "Low [Self-Damage (Low)] [2-Turn CD]"}
     ring = duel(ash=ash).do("attack Shot")
     assert ring["Ash"]["hp"] == 97
-    assert "[2-Turn CD] on Dart counts only if it is written on Shot" in ring.warnings[0]
+    assert ring["Ash"]["cooldowns"] == {"Shot": 2}

@@ -8,4 +8,4 @@ def test_an_effect_that_the_rules_lack_flies_with_the_attack_and_is_a_reminder_o
 
 
 def test_a_near_miss_draws_a_warning():
-    assert "Did you mean [Burn]?" in duel().do("attack basic [Brun]").warnings[0]
+    assert "Did you mean [Burn]?" in duel(ash={"Jab": "Low"}).do("attack Jab [Brun]").warnings[0]

@@ -30,9 +30,9 @@ def test_a_status_rests_for_its_tiers_turns_while_the_attack_goes_on_working(sta
 
 
 def test_it_is_kept_for_each_target_whoever_attacks():
-    venom = {"Venom": "Harmless [Poison]"}
+    venom = {"Venom": "Harmless [Poison]", "Sting": "Harmless [Poison]"}
     ring = duel("Ash Cora vs Bryn Dov", ash=venom, cora=venom)
-    ring.volley("Venom at Bryn").volley("Venom at Bryn", "basic [Poison] at Dov").idle(2)
+    ring.volley("Venom at Bryn").volley("Venom at Bryn", "Sting at Dov").idle(2)
     assert [ring[name]["statuses"]["Poison"]["stacks"] for name in ("Bryn", "Dov")] == [1, 1]
 
 

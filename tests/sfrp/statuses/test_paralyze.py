@@ -38,3 +38,19 @@ def test_status_damage_returns_none():
 def test_a_parry_made_before_it_landed_does_not_eat_a_regained_action():
     ring = duel(ash=ASH).volley("Jab", "Shock", "Poke").do("parry with basic", "take all")
     assert ring["Bryn"]["actions"] == 1
+
+
+def test_each_attack_of_a_combo_returns_an_action():
+    ring = duel(ash={"Opener": "Low [Combo]", "Kick": "Low"}).do("afflict Bryn Paralyze")
+    assert ring.do("combo Opener, Kick", "done", "take all")["Bryn"]["actions"] == 2
+
+
+def test_a_combo_that_paralyzes_returns_one_for_each_later_attack():
+    ring = duel(ash={"Opener": "Low [Combo] [Paralyze]", "Kick": "Low"})
+    assert ring.do("combo Opener, Kick", "done", "take all")["Bryn"]["actions"] == 1
+
+
+def test_two_baselines_are_one_attack():
+    ash = {"Blade": "Low [Dual Baseline (Shot)]", "Shot": "Low"}
+    assert duel(ash=ash).do("afflict Bryn Paralyze").hit("Blade")["Bryn"]["actions"] == 1
+    assert duel(ash=ash).hit("Blade [Paralyze]")["Bryn"]["actions"] == 0

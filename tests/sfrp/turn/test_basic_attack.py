@@ -50,3 +50,14 @@ def test_it_can_be_melee():
 
 def test_a_true_damage_level_is_a_boost_and_is_refused_like_any():
     duel().refuses("attack basic +1 tdl", "names the Basic Attack")
+
+
+def test_it_takes_no_other_effect_unless_that_is_forced():
+    ring = duel()
+    ring.refuses("attack basic [Burn]", "names the Basic Attack")
+    assert ring.do("force attack basic [Burn]").json["pending"][0]["effects"] == ["Burn"]
+
+
+def test_a_panel_that_does_not_name_it_adds_nothing():
+    ring = duel(panels="Lightning", start=["Ash=Lightning", "Bryn=Lightning"])
+    assert ring.do("attack basic").json["pending"][0]["effects"] == []

@@ -18,13 +18,17 @@ def declared(attack, boosts):
         ("Astounding", "+1 full", 50, "[Astounding -> Outstanding]"),
         ("Outstanding", "+1 full", 60, "[Outstanding -> Outstanding + 10%]"),
         ("Great+5%", "+1 full", 25, "[Great + 5% -> Immense + 5%]"),
-        ("High signature", "+2 levels", 20, "[High -> Immense]"),
         ("Great", "-1 full -2%", 8, "[Great -> Modest + 1%]"),
     ],
 )
 def test_boosts_and_their_notation(attack, boosts, damage, notation):
     strike = declared(attack, boosts).json["pending"][0]
     assert (strike["damage"], strike["notation"]) == (damage, notation)
+
+
+def test_a_signature_attack_has_fewer_empty_levels_to_cross():
+    ring = duel(ash={"Blow": "High signature"}).do("charge Blow").idle(2)
+    assert ring.do("attack Blow +2 levels").damages == [20]
 
 
 @pytest.mark.parametrize("boosts", ["+1 level +1 full", "+1 full +1 level"])

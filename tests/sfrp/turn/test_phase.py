@@ -77,9 +77,33 @@ def test_nothing_but_pierce_beats_it(effect):
     assert lost("Jolt", f"attack Jab [{effect}]") == 0
 
 
-def test_it_holds_against_one_attacker():
-    ring = duel("Ash Cora vs Bryn", ash=ASH, cora=ASH).volley("Surge").hit("Jab")
-    assert ring["Bryn"]["hp"] == 87
+@pytest.mark.parametrize(
+    ("ash", "cora", "hp"),
+    [
+        (["wait", "attack Surge"], ["attack Jab", "attack Flurry"], 87),
+        (["attack Surge"], ["attack Jab"], 90),
+        (["attack Surge", "wait"], ["attack Jab"], 87),
+        (["attack Surge"], ["wait", "attack Jab"], 87),
+        (["attack Surge", "attack Jab"], ["attack Jab"], 87),
+        (["attack Surge"], ["attack Jab [Pierce]", "attack Flurry"], 84),
+    ],
+)
+def test_it_swallows_the_next_action_whoever_makes_it(ash, cora, hp):
+    ring = duel("Ash Cora vs Bryn", ash=ASH, cora=ASH).do(*ash, "done", *cora, "done")
+    assert ring.do("take all")["Bryn"]["hp"] == hp
+
+
+def test_an_allys_actions_and_supports_do_not_use_it_up():
+    ring = duel("Bryn vs Ash", ash=ASH).join("Cora", {"Mend": "[Heal (Low)]"}, "with Bryn")
+    ring.join("Dax", ASH, "with Ash").do("done").volley("Surge at Bryn")
+    ring.do("wait", "use Mend at Bryn", "done").volley("Jab at Bryn")
+    assert ring.do("take all")["Bryn"]["hp"] == 93
+
+
+def test_one_guests_hit_phases_anothers_attack():
+    ring = duel("Rival Foe vs Ash", guests=["Rival", "Foe"])
+    ring.do("as Rival incoming Surge: High [1-Turn CD]", "take", "as Foe incoming Jab: Low")
+    assert (ring["Ash"]["hp"], ring.damages) == (90, [])
 
 
 def test_a_phased_attack_needs_no_answer_brings_no_status_and_still_cools():

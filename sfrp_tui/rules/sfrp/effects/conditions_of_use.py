@@ -3,8 +3,8 @@
 import re
 
 from sfrp_tui.core.text import listed
-from sfrp_tui.rules.sfrp.engine.attack.declaring import SOLE_ATTACK_ON
 from sfrp_tui.rules.sfrp.engine.attack.readiness import HEAVY_USED
+from sfrp_tui.rules.sfrp.engine.attack.using import SOLE_ATTACK_ON
 from sfrp_tui.rules.sfrp.engine.fighter.terrain import PANEL_CHANGED
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Naming, Profile, Quality

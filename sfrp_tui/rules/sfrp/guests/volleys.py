@@ -11,7 +11,7 @@ from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import in_quotes, quoted
 from sfrp_tui.core.errors import Ambiguous, Impossible, Refusal
 from sfrp_tui.core.text import counted, fold, shortened
-from sfrp_tui.rules.sfrp.engine.attack import declaring, readiness, strikes
+from sfrp_tui.rules.sfrp.engine.attack import costs, declaring, phase, readiness, strikes
 from sfrp_tui.rules.sfrp.engine.attack.strikes import Beat
 from sfrp_tui.rules.sfrp.engine.fighter import actions
 from sfrp_tui.rules.sfrp.engine.fighter.actions import Purpose
@@ -21,7 +21,6 @@ from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns, natural_cooldowns
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.damage import Damage, notation
-from sfrp_tui.rules.sfrp.model.fighter import Phase
 from sfrp_tui.rules.sfrp.model.strike import (
     CHARGED,
     MARKS,
@@ -55,7 +54,7 @@ def label_of(entry: Entry) -> Label:
     name, link, links = entry.name, 0, 0
     if (found := _LINK.search(name)) and 0 < int(found[1]) <= int(found[2]):
         name, link, links = name[: found.start()], int(found[1]), int(found[2])
-    if name.endswith(" counter") and Quality.BEATS_PARRY in profile_of(entry.effects):
+    if name.endswith(" counter") and Quality.TRUE_DAMAGE in profile_of(entry.effects):
         return Label(name.removesuffix(" counter"), "counter", link, links)
     if name.endswith(" rebound"):
         return Label(name.removesuffix(" rebound"), "rebound", link, links)
@@ -66,7 +65,10 @@ def completed(entry: Entry) -> Entry:
     """The entry with a name and its damage. Only a support may leave the damage out."""
     helps = is_support(entry.as_attack(), profile_of(entry.effects)) and not entry.passed_over
     damage = Damage() if helps else require_damage(entry)
-    return evolve(entry, name=entry.name or UNNAMED, damage=damage)
+    # "Giga" may mean a card, which has no costs of its class. "Signature" never does.
+    due = costs.of_class(entry.as_attack()) if entry.grade == "signature" else ()
+    effects = costs.at_least(entry.effects, due)
+    return evolve(entry, name=entry.name or UNNAMED, damage=damage, effects=effects)
 
 
 def written(entry: Entry) -> str:
@@ -164,11 +166,11 @@ def _queue(play: Play, use: Use, entry: Entry, label: Label) -> None:
 
 def _keep_phase(play: Play, who: int, target: int, *, same_action: bool) -> None:
     """Phase absorbs a whole Action, though its attacks are entered one by one."""
-    held, key = Phase(who, play[who].clock), f"phased by {target}"
+    held, key = phase.against_next(play.state, target, who), f"phased by {target}"
     if not same_action:
-        play.mark(who, key, int(held in play[target].phase))
-    elif play[who].marked(key) and held not in play[target].phase:
-        play.update(target, phase=(*play[target].phase, held))
+        play.mark(who, key, int(phase.holds(play.state, target, held)))
+    elif play[who].marked(key):
+        play.update(target, phase=(held,))
 
 
 def _beat(play: Play, use: Use, beside: Strike | None, label: Label) -> Beat:

@@ -104,7 +104,7 @@ class Shove:
 
 @frozen
 class Phase:
-    """Phase holds against one attacker, for the Action that starts at `beat` on their clock."""
+    """Phase holds for the Action that starts when the enemies' clocks add up to `beat`."""
 
     by: int
     beat: int

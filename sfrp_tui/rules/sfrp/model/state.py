@@ -101,7 +101,7 @@ class State:
     pending: tuple[Strike, ...] = ()
     awaiting: tuple[Strike, ...] = ()  # On a guest who has posted, with no word yet of the result.
     away: tuple[Away, ...] = ()
-    opened_at: int = 0  # The poster's clock as this post opened, where Phase outlasts a turn.
+    opened_at: int = 0  # The poster's clock as this post opened, if `phase_spans_posts`.
     vacant: tuple[Vacant, ...] = ()
     winners: tuple[int, ...] = ()
     thread: HordeRun = HordeRun()
@@ -117,6 +117,11 @@ class State:
     @property
     def house(self) -> House:
         return self.setup.house
+
+    @property
+    def phase_spans_posts(self) -> bool:
+        """Whether Phase from a hit in one post can meet an Action in another."""
+        return self.house.phase_outlasts_turn or len(self.setup.members) > 2
 
     def name_of(self, who: int) -> str:
         return HORDE_NAME if who == HORDE else self[who].name

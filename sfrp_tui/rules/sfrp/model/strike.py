@@ -64,11 +64,18 @@ class Strike:
     chain: int = 0
     link: int = 0  # From 1.
     links: int = 0
-    landed: int = 0  # Earlier hits that did, which is also this hit's bonus.
+    landed: int = 0  # Earlier hits that did.
     repeat: bool = False  # This same attack has landed already.
     stripped: bool = False  # The chain has already cost its target a charge.
     dodges: int = 0  # What a virus has set aside against it.
     number: int = 0  # What `outcome` calls it, once it awaits word from elsewhere.
+    others: int = 0  # The clocks of the target's other enemies, added up, as it was declared.
+    giga: bool = False
+
+    @property
+    def chain_bonus(self) -> int:
+        """Nothing augments a Giga Attack, so only its own hits earn it one."""
+        return 0 if self.giga and not self.repeat else self.landed
 
     @property
     def label(self) -> str:

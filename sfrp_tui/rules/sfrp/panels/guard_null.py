@@ -16,7 +16,10 @@ class GuardNull(Panel):
         "It destroys its occupant's Shields, Obstacles, Auras and Barriers, and none can be "
         "raised on it. Leaving takes at least 3 Actions, however it is done."
     )
-    ruling = "That goes for a chase and for Advancing, and no Wind can blow anyone off it."
+    ruling = (
+        "That goes for a chase, for Advancing and for laying another panel under oneself. "
+        "No Wind can blow anyone off it."
+    )
 
     def on_arrive(self, play: Play, who: int) -> None:
         for guard in play[who].guards:

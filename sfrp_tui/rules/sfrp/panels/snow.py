@@ -15,7 +15,7 @@ from sfrp_tui.rules.sfrp.statuses.freeze import Freeze
 class Snow(Panel):
     name = "Snow"
     weakness = traits.FIRE
-    gift = Freeze.name
+    gift, for_basic = Freeze.name, True
     help = (
         "Anyone without Aqua enters Phase only once a turn. The first Basic Attack by its "
         "occupant, and on them, each turn gains Freeze. They are weak to Fire, which reverts it."

@@ -31,7 +31,7 @@ def attack_choice(chooser: Chooser, attack: Attack) -> Choice:
     """An attack keeps one place in the menu, which first charges it and then releases it."""
     fighter, name = chooser.fighter, quoted(attack.name)
     stored = fighter.charges.get(attack.name)
-    short = (stored.count if stored else 0) < charges.needed(attack)
+    short = (stored.count if stored else 0) < charges.needed(chooser.sheet, attack)
     if short and not fighter.virus and attack.name not in fighter.cooldowns:
         return chooser.glanced(f"Charge {attack.name}", f"charge {name}", partial(_charged, attack))
     variants = [

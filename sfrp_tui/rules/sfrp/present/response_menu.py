@@ -34,7 +34,7 @@ _MOST_SHOWN = 4
 def response_menu(chooser: Chooser) -> Menu:
     state, blow = chooser.state, answering.next_blow(chooser.state)
     first, queue = blow[0], state.to_answer()
-    bonus = f" +{first.landed}% for the chain." if first.landed else ""
+    bonus = f" +{first.chain_bonus}% for the chain." if first.chain_bonus else ""
     title = f"Answer {landing.heading(state, first)}"
     texts = (standing.strike_text(strike, phase=not chooser.fighter.virus) for strike in blow)
     notes = [Row("", text + bonus, Tone.ALERT) for text in texts]
@@ -159,7 +159,9 @@ def _answer_with(chooser: Chooser, attack: Attack) -> Choice:
 def _block(chooser: Chooser, attack: Attack) -> Choice:
     name, fighter = quoted(attack.name), chooser.fighter
     stored = fighter.charges.get(attack.name)
-    if not fighter.guard(attack.name) and (stored.count if stored else 0) < charges.needed(attack):
+    if not fighter.guard(attack.name) and (stored.count if stored else 0) < charges.needed(
+        chooser.sheet, attack
+    ):
         return chooser.choice(f"Charge {attack.name}", f"charge {name}")
     return chooser.answer(f"Block: {attack.name}", f"block with {name}")
 

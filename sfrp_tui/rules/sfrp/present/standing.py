@@ -60,7 +60,7 @@ def charge_list(state: State, fighter: Fighter, *, public: bool = True) -> list[
     arsenal, found = state.sheet(fighter).arsenal, []
     for name, stored in fighter.charges.items():
         shown = charges.public_name(state, fighter, name) if public else name
-        most = f"/{charges.needed(arsenal[name])}" if name in arsenal else ""
+        most = f"/{charges.needed(state.sheet(fighter), arsenal[name])}" if name in arsenal else ""
         found.append(f"{shown} {stored.count}{most}")
     return found
 

@@ -19,7 +19,7 @@ class Paralyze(Status):
     )
     ruling = (
         "Regained Actions can be used at once and refill next turn. The hit that brought it does "
-        "not count, and a chain counts once."
+        "not count. An attack counts once, however many hits it has, and so does each of a Combo."
     )
 
     def on_land(self, play: Play, who: int) -> None:
@@ -33,8 +33,11 @@ class Paralyze(Status):
         return marks.get(_REGAINED, 0) - (fighter.tally.spent - before)
 
     def on_struck(self, play: Play, hit: Hit) -> None:
-        who = hit.target
-        if hit.strike.landed or not play[who].status(self.name):
+        who, strike = hit.target, hit.strike
+        own = play[who].status(self.name)
+        if not own or strike.repeat or strike.use in own.origins:
+            return
+        if not play.first(who, f"{_REGAINED} from {strike.deed}"):  # Two halves are one attack.
             return
         if self.add_mark(play, who, _REGAINED) >= actions.pool(play.state, play[who])[0]:
             self.end(play, who, "every Action is back")

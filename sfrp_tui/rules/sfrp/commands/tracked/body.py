@@ -11,13 +11,14 @@ from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import listed
 from sfrp_tui.rules.sfrp.commands.tracked.setting import Reader, Setting
+from sfrp_tui.rules.sfrp.engine.attack.phase import against, against_next
 from sfrp_tui.rules.sfrp.engine.fighter import actions, health, stats, terrain
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.horde.nature import numbers_of
 from sfrp_tui.rules.sfrp.model.damage import LEVELS
-from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground, Phase
+from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 
 
@@ -167,8 +168,8 @@ def _chase(play: Play, fighter: Fighter, words: Words) -> Setting:
 def _phase(play: Play, fighter: Fighter, words: Words) -> Setting:
     on, queue = words.one_of(("on", "off"), "setting") == "on", play.state.pending
     coming = next((strike for strike in queue if strike.target == fighter.id), None)
-    next_ones = (Phase(enemy.id, enemy.clock) for enemy in play.state.enemies(fighter))
-    phase = ((Phase(coming.attacker, coming.start),) if coming else (*next_ones,)) if on else ()
+    next_ones = [against_next(play.state, fighter.id, e.id) for e in play.state.enemies(fighter)]
+    phase = ((against(coming),) if coming else (*next_ones[:1],)) if on else ()
     was = "on" if fighter.phase else "off"
     return Setting("on" if on else "off", was, lambda later: later.update(fighter.id, phase=phase))
 

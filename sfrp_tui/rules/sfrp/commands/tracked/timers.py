@@ -51,7 +51,8 @@ def _charge(play: Play, fighter: Fighter, words: Words) -> Setting:
         return _charge_points(play, fighter, words)
     name = _attack_name(play, fighter, words, fighter.charges)
     attack = play.sheet(fighter.id).arsenal.get(name)
-    count = words.number("the charges", 0, charges.needed(attack) if attack else MOST)
+    most = charges.needed(play.sheet(fighter.id), attack) if attack else MOST
+    count = words.number("the charges", 0, most)
     # As if paid in the fighter's last finished turn, so that a complete charge is ready to go.
     paid = fighter.turn - cooldowns.in_post(play.state, fighter)
     stored = (

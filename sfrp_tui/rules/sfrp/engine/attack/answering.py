@@ -1,13 +1,13 @@
 """Answering attacks, in the order that they were declared."""
 
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.rules.sfrp.engine.attack import declaring, landing, readiness
-from sfrp_tui.rules.sfrp.engine.fighter import actions
+from sfrp_tui.rules.sfrp.engine.attack import declaring, guards, landing, phase, readiness, using
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.model.fighter import Phase
 from sfrp_tui.rules.sfrp.model.state import HORDE, State
 from sfrp_tui.rules.sfrp.model.strike import Strike
 
@@ -38,19 +38,20 @@ def face(play: Play) -> list[Strike]:
 
 
 def _withdraw(play: Play, blow: list[Strike]) -> None:
-    """The blow is being answered. Whatever the answer, it uses up any Phase against its maker."""
+    """The blow is being answered. Whatever the answer, an attack uses up any Phase."""
     ids, first = {strike.id for strike in blow}, blow[0]
     play.change(pending=tuple(strike for strike in play.state.pending if strike.id not in ids))
     target = play[first.target]
+    if first.kind == "support":
+        return
     if target.phase:
-        play.update(target.id, phase=tuple(p for p in target.phase if p.by != first.attacker))
-    if first.kind != "support" and len(play.state.fighters) > 2:
+        play.update(target.id, phase=())
+    if len(play.state.fighters) > 2:
         play.mark(target.id, f"{ATTACKED_BY} {first.attacker} {first.range}")
 
 
 def in_phase(state: State, strike: Strike) -> bool:
-    holds = Phase(strike.attacker, strike.start) in state[strike.target].phase
-    return holds and strike.kind != "support"
+    return strike.kind != "support" and phase.holds(state, strike.target, phase.against(strike))
 
 
 def absorb(play: Play) -> bool:
@@ -97,11 +98,13 @@ def block(play: Play, name: str, wish: AttackOrder | None) -> None:
         if not (use.profile.guard and use.supportive):
             raise Impossible(f"{name} is not a Shield, Barrier, Aura, Obstacle or Summon.")
         use.targets = [who]
-        for effect in use.profile.effects:
-            effect.rule.aim_at(play, use, effect)
-        cost = (Quality.FREE not in use.profile) + use.profile.extra_actions
-        play.tell(who, f"{actions.spend(play, who, cost)}: {name}{' (card)' * use.attack.card}.")
+        using.aim(play, use)
+        label = using.spend(play, use, 0 if Quality.FREE in use.profile else 1)
+        what = f"{name} (card)." if use.attack.card else f"{name}."
+        play.tell(who, " ".join([f"{label}: {what}", *use.notes]))
         declaring.finish(play, use)
+    elif (guard := play[who].guard(name)) and (ground := guards.forbidden(play, who, guard)):
+        play.refuse(f"{ground}: no {guard.kind} can be used. Answer another way.")
     for strike in blow:
         landing.land(play, Hit.of(strike), blocking=name)
 
@@ -116,6 +119,8 @@ def intercept(play: Play, ally: int) -> None:
         raise Impossible(f"{helper.name} cannot step in front of {target.name}.")
     if helper.side != target.side:
         play.refuse(f"Only an ally can intercept, and {helper.name} is not one.")
+    if hold := barred(play.state, helper, Bar.ACTIONS):
+        play.refuse(f"{hold} stops {helper.name} from intercepting. Answer another way.")
     for strike in blow:
         profile = profile_of(strike.effects)
         if effect := profile[Quality.BEATS_INTERCEPTION]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from sfrp_tui.rules.sfrp.engine.fighter import stats
-from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
 from sfrp_tui.rules.sfrp.engine.hooks.use import Boost, Use
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.damage import Damage
@@ -27,16 +27,35 @@ def standing_boosts(play: Play, use: Use, stat: Stat) -> list[stats.Sourced]:
     return [] if attack.giga_attack else found
 
 
+def require_augmentable(play: Play, use: Use) -> None:
+    """Refuse whatever was typed on an attack that may not be augmented."""
+    attack, wish = use.attack, use.wish
+    if attack.giga_attack:
+        printed = play.sheet(use.user).arsenal.get(attack.name, attack)
+        reshaped = (attack.range, attack.traits) != (printed.range, printed.traits)
+        if wish.boosts or reshaped or not all(_is_own(use, text) for text in wish.effects):
+            play.refuse("Nothing can augment a Giga Attack. Use it as the sheet has it.")
+    elif attack.basic:
+        added = [effect for effect in map(read_effect, wish.effects) if not effect.rule.breaker]
+        if barred := next((effect for effect in added if effect.rule.not_on_basic), None):
+            play.refuse(f"The Basic Attack cannot have [{barred.text}]. Leave it off.")
+        elif wish.boosts or added:
+            play.refuse(
+                "Only an effect that names the Basic Attack can boost it or add to it. "
+                "If this one does, use `force`."
+            )
+
+
+def _is_own(use: Use, text: str) -> bool:
+    """Whether it only repeats an effect of the attack, or chooses how one moves its target."""
+    rule = read_effect(text).rule
+    if rule.moves:
+        return use.profile.find(rule.name) is not None
+    return text in use.effects and not rule.repeats
+
+
 def gather(play: Play, use: Use) -> tuple[Boost, ...]:
     attack = use.attack
-    typed = use.wish.boosts or (use.wish.effects and profile_of(use.wish.effects).true_levels)
-    if typed and attack.giga_attack:
-        play.refuse("Nothing can boost a Giga Attack. Leave the boost off.")
-    if typed and attack.basic:
-        play.refuse(
-            "Only an effect that names the Basic Attack can boost it. "
-            "If this one does, use `force`."
-        )
     if not attack.damage.points:
         return use.wish.boosts
     return (

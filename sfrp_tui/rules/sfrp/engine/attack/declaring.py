@@ -6,8 +6,7 @@ from attrs import evolve
 
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted, listed
-from sfrp_tui.rules.sfrp.engine.attack import halves, readiness, strikes
-from sfrp_tui.rules.sfrp.engine.attack.reach import choose_targets
+from sfrp_tui.rules.sfrp.engine.attack import halves, readiness, strikes, using
 from sfrp_tui.rules.sfrp.engine.attack.strikes import Beat
 from sfrp_tui.rules.sfrp.engine.fighter import actions
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
@@ -15,12 +14,9 @@ from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, Gift, Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder, Use
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.timers import charges
-from sfrp_tui.rules.sfrp.engine.turn.preparing import require_turn_free
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.strike import Strike
 
-SOLE_ATTACK_ON = "sole attack on"
 _COMBO_COOLDOWN = 1
 _ONE_ACTION_HOLDS = 2  # A chain with this many Held Charges makes all its hits in one Action.
 
@@ -29,7 +25,7 @@ def declare(play: Play, who: int, wish: AttackOrder, combo: Collection[str] = ()
     """Make one attack. `combo` names all the attacks of the Combo that it is part of."""
     use = readiness.prepare(play, who, wish)
     lead = halves.lead(play, use)
-    _aim(play, lead)
+    using.aim(play, lead)
     label, beats = _spend(play, use, combo)
     made = halves.launch(play, use, lead, beats) if use.half else strikes.launch(play, use, beats)
     play.change(pending=(*play.state.pending, *made))
@@ -68,20 +64,6 @@ def _tell_family(play: Play, use: Use) -> None:
                 effect.rule.on_named_use(play, use, attack.name, effect)
 
 
-def _aim(play: Play, use: Use) -> None:
-    choose_targets(play, use)
-    for effect in use.profile.effects:
-        effect.rule.aim_at(play, use, effect)
-    if use.supportive:
-        return
-    fighter = play[use.user]
-    if fighter.tally.attacks and (weight := barred(play.state, fighter, Bar.SECOND_ATTACK)):
-        play.refuse(f"{weight}: only one attack a turn. Spend the other Actions another way.")
-    for target in use.targets:
-        if fighter.marked(f"{SOLE_ATTACK_ON} {target}"):
-            play.refuse(f"An attack at {play[target].name} had to be the only one this turn.")
-
-
 def _spend(play: Play, use: Use, combo: Collection[str]) -> tuple[str, list[Beat]]:
     """Spend the use's Actions. Gives their label, and a beat for each hit that is made apart."""
     who, profile = use.user, use.profile
@@ -89,13 +71,8 @@ def _spend(play: Play, use: Use, combo: Collection[str]) -> tuple[str, list[Beat
     # A virus has a number of attacks, and a whole chain is one of them.
     one_action = in_one_action(use) or links == 1 or play[who].virus
     own = 0 if Quality.FREE in profile else 1 if one_action else links
-    cost = own + profile.lead_actions + profile.extra_actions
-    cost += sum(half.move_cost for half in use.halves)
-    if cost:
-        require_turn_free(play, play[who])
-        charges.require_released(play, who, (use.attack.name, *combo))
     start = play[who].clock
-    label = actions.spend(play, who, cost)
+    label = using.spend(play, use, own, combo)
     end = play[who].clock
     start = min(end, start + profile.lead_actions)
     if one_action:
@@ -194,7 +171,7 @@ def rebound(play: Play, who: int, wish: AttackOrder) -> None:
     )
     use.boosts = ()
     use.effects = tuple(effect.text for effect in use.profile.effects if _rebounds(effect))
-    _aim(play, use)
+    using.aim(play, use)
     label = actions.spend(play, who, 0)
     beat = Beat(play.new_id(), fighter.clock, fighter.clock)
     made = (evolve(s, kind="rebound", phases=False) for s in strikes.launch(play, use, [beat]))

@@ -3,7 +3,9 @@
 from attrs import evolve
 
 from sfrp_tui.rules.sfrp.engine.attack import mitigation
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Profile, Quality
 from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit, Sum
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Guard
@@ -20,12 +22,18 @@ def set_guard(play: Play, who: int, guard: Guard) -> None:
     play.update(who, guards=tuple(each for each in guards if each.hp > 0))
 
 
+def forbidden(play: Play, who: int, guard: Guard) -> str:
+    """What keeps the fighter from using this kind of defense, or an empty string."""
+    return "" if guard.kind == "Summon" else barred(play.state, play[who], Bar.GUARDS)
+
+
 def stopped(play: Play, hit: Hit, blocking: str = "") -> bool:
     """Put the hit to the defense chosen, then to those that stand by themselves."""
     guards = play[hit.target].guards
     chosen = [guard for guard in guards if guard.name == blocking]
     standing = [guard for guard in guards if guard.kind in _UNASKED and guard.name != blocking]
-    return any(_stops(play, hit, guard) for guard in (*chosen, *standing))
+    usable = (guard for guard in standing if not forbidden(play, hit.target, guard))
+    return any(_stops(play, hit, guard) for guard in (*chosen, *usable))
 
 
 def _stops(play: Play, hit: Hit, guard: Guard) -> bool:
@@ -45,19 +53,24 @@ def _stops(play: Play, hit: Hit, guard: Guard) -> bool:
     if guard.kind in SUMMONED and (effect := hit.profile[Quality.RUNS_THROUGH]):
         hit.notes.append(f"{effect} runs on through it.")
         return False
-    if Quality.CLEAVES in hit.profile and damage > guard.hp:
-        if effect := hit.profile[Quality.BEATS_DEFENSE]:  # Cleave has made it count as Defense.
-            hit.notes.append(f"It takes nothing off: {effect}.")
-        else:
-            hit.sum.add(-guard.hp, guard.name)
+    if Quality.CLEAVES in hit.profile and (damage > guard.hp or _beats_mitigation(hit.profile)):
+        hit.cleaved += ((guard.name, guard.hp),)
         return False
     return True
 
 
+def _beats_mitigation(profile: Profile) -> bool:
+    ignores = Quality.TRUE_DAMAGE in profile or Quality.BEATS_DEFENSE in profile
+    return ignores or profile.true_levels > 0 or profile.least_damage > 0
+
+
 def _damage_to(play: Play, hit: Hit, guard: Guard) -> int:
-    if guard.kind not in SUMMONED or Quality.TRUE_DAMAGE in hit.profile:
+    if Quality.TRUE_DAMAGE in hit.profile:
         return hit.sum.total
+    left = max(0, hit.sum.total - sum(hp for _, hp in hit.cleaved))
+    if guard.kind not in SUMMONED:
+        return left
     # What is summoned stands on its owner's panel, and shares any levels that it takes off.
-    shared = Hit(hit.strike, hit.target, Sum(hit.sum.total), hit.power)
+    shared = Hit(hit.strike, hit.target, Sum(left), hit.power)
     mitigation.take_off_levels(play, shared, hit.profile.true_levels, panel_only=True)
     return shared.sum.total

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from sfrp_tui.core.text import listed
-from sfrp_tui.rules.sfrp.engine.attack import guards, mitigation
+from sfrp_tui.rules.sfrp.engine.attack import guards, mitigation, phase
 from sfrp_tui.rules.sfrp.engine.fighter import health, stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred, conditions_on, immunity
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
@@ -11,7 +11,6 @@ from sfrp_tui.rules.sfrp.engine.hooks.effect import Gift, Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers import charges, natural_cooldowns
-from sfrp_tui.rules.sfrp.model.fighter import Phase
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.model.strike import Strike
@@ -146,10 +145,10 @@ def _enter_phase(play: Play, hit: Hit) -> None:
     strike, target = hit.strike, play[hit.target]
     if not (strike.phases and target.standing and play.state.is_posting(target)):
         return
-    entered = Phase(strike.attacker, strike.end)
+    entered = phase.after(strike)
     if entered in target.phase or barred(play.state, target, Bar.PHASE):
         return
-    play.update(target.id, phase=(*(p for p in target.phase if p.by != strike.attacker), entered))
+    play.update(target.id, phase=(entered,))
     play.mark(target.id, PHASED)
     play.tell(target.id, "Enters Phase.")
 

@@ -125,20 +125,29 @@ def _take_off_defense(play: Play, hit: Hit, true_levels: int) -> None:
     changes = stats.modifiers(state, target, Stat.DEFENSE, _tags(hit))
     sources = [("Defense", stats.base(state, target, Stat.DEFENSE))]
     sources += [(each.source, each.modifier.amount) for each in changes]
-    raised = sorted((source for source in sources if source[1] > 0), key=lambda each: -each[1])
-    if not raised or not hit.sum.total:
+    lowered = [(name, -amount) for name, amount in sources if amount < 0]
+    raised = sorted((source for source in sources if source[1] > 0), key=_largest_first)
+    if not ((raised or hit.cleaved) and hit.sum.total):
         return
     if cause := hit.beats_defense or hit.profile[Quality.BEATS_DEFENSE]:
         hit.notes.append(f"Defense is ignored: {cause}.")
         return
-    hit.notes += (f"A True Damage Level cancels {name}." for name, _ in raised[:true_levels])
-    for name, amount in sources:
-        if amount < 0 and raised[true_levels:]:
-            hit.notes.append(f"{name} lowers Defense by {-amount}.")
-    lowered = -sum(amount for _, amount in sources if amount < 0)
-    for name, amount in raised[true_levels:]:
-        hit.sum.add(-max(0, amount - lowered), name)
-        lowered = max(0, lowered - amount)
+    cancelled = sorted((*hit.cleaved, *raised), key=_largest_first)[:true_levels]
+    cleaved = [*hit.cleaved]
+    for source in cancelled:
+        (cleaved if source in cleaved else raised).remove(source)
+        hit.notes.append(f"A True Damage Level cancels {source[0]}.")
+    for name, hp in cleaved:
+        hit.sum.add(-hp, name)
+    hit.notes += (f"{name} lowers Defense by {amount}." for name, amount in lowered if raised)
+    loss = sum(amount for _, amount in lowered)
+    for name, amount in raised:
+        hit.sum.add(-max(0, amount - loss), name)
+        loss = max(0, loss - amount)
+
+
+def _largest_first(source: tuple[str, int]) -> int:
+    return -source[1]
 
 
 def _keep_the_least(play: Play, hit: Hit) -> None:

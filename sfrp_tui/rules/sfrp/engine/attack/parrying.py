@@ -11,8 +11,9 @@ from sfrp_tui.rules.sfrp.engine.attack import (
     landing,
     readiness,
     strikes,
+    using,
 )
-from sfrp_tui.rules.sfrp.engine.fighter import actions
+from sfrp_tui.rules.sfrp.engine.attack.reach import unusable
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of, read_effect
@@ -37,12 +38,14 @@ def parry(play: Play, wish: AttackOrder) -> None:
         raise Impossible(f"{wish.attack.name} is not an attack, so it cannot parry.")
     for half in use.halves:
         half.targets = [who if half.supportive else attacker]
-    start = play[who].clock
-    label = actions.spend(play, who, 1 + use.profile.extra_actions)
-    beat = strikes.Beat(play.new_id(), start, play[who].clock)
+    blades = _usable(play, use, blades)
+    using.aim(play, blades[0])
+    start = play[who].clock + use.profile.lead_actions
+    label = using.spend(play, use, 1)
+    beat = strikes.Beat(play.new_id(), min(start, play[who].clock), play[who].clock)
     shares = [_strength(play, half) for half in blades]
     strength = sum(shares)
-    if use.half:
+    if use.half and use.half.targets:
         use.note(" ".join([f"{use.half.attack.name} fires with it.", *use.half.notes]))
     charges.clear(play, who, use.attack.name)  # What gets through cannot strip what is released.
     hits = [Hit.of(strike) for strike in blow]
@@ -65,16 +68,25 @@ def parry(play: Play, wish: AttackOrder) -> None:
     declaring.finish(play, use)
 
 
+def _usable(play: Play, use: Use, blades: list[Use]) -> list[Use]:
+    """Leave out a half that may not be used just now, unless that would leave none."""
+    user, attacker = play[use.user], play[blades[0].targets[0]]
+    out = [half for half in blades if unusable(user, half.attack, half.profile, attacker)]
+    if len(out) == len(blades):
+        return blades
+    for half in out:
+        half.targets = []
+        use.note(f"{half.attack.name} is out of range.")
+    return [half for half in blades if half.targets]
+
+
 def _require_parriable(play: Play, blow: list[Strike]) -> None:
     fighter = play[blow[0].target]
     if nature := barred(play.state, fighter, Bar.PARRYING):
         play.refuse(f"{fighter.name} does not parry ({nature}).")
     for strike in blow:
-        profile = profile_of(strike.effects)
-        if effect := profile[Quality.BEATS_PARRY]:
+        if effect := profile_of(strike.effects)[Quality.BEATS_PARRY]:
             play.refuse(f"{strike.label} cannot be parried: {effect}. Answer it another way.")
-        elif effect := profile[Quality.DOUBTS_PARRY]:
-            play.warn(f"The rules may not allow a parry against {effect}. A moderator may differ.")
 
 
 def _strength(play: Play, use: Use) -> int:
@@ -115,4 +127,5 @@ def _counter(
         strike, kind="counter", effects=effects, phases=strike.phases or parry.profile.heavy
     )
     play.change(pending=(*play.state.pending, counter))
+    play.tally(user.id, aimed_at=(*user.tally.aimed_at, target.id))
     play.tell(user.id, f"Counters {target.name} for {points}%.")

@@ -21,6 +21,13 @@ def out_of_reach(
     """Why the attack cannot reach the target, or an empty string."""
     if target.id == user.id:
         return ""
+    if reason := unusable(user, attack, profile, target):
+        return reason
+    return _out_of_melee(state, user, attack, profile, target) if attack.range == "melee" else ""
+
+
+def unusable(user: Fighter, attack: Attack, profile: Profile, target: Fighter) -> str:
+    """Why its range modifier rules the attack out altogether, even as a parry, if it does."""
     if user.melee and (effect := profile[Quality.NEEDS_DISTANCE]):
         return f"{attack.name} is {effect}, so it cannot be used in melee. Disengage first."
     if (effect := profile[Quality.NEEDS_CLOSENESS]) and user.beside.count(target.id) < CLOSE_TURNS:
@@ -28,7 +35,7 @@ def out_of_reach(
             f"{attack.name} is {effect}: it needs {CLOSE_TURNS} whole turns on the same panel type "
             f"as {target.name}, and has {user.beside.count(target.id)}."
         )
-    return _out_of_melee(state, user, attack, profile, target) if attack.range == "melee" else ""
+    return ""
 
 
 def _out_of_melee(

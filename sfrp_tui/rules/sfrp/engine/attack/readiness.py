@@ -1,9 +1,11 @@
 """Getting an attack ready for use, and paying for it afterwards."""
 
+from collections.abc import Iterable
+
 from attrs import evolve
 
 from sfrp_tui.core.text import counted
-from sfrp_tui.rules.sfrp.engine.attack import boosts, sheet_warnings
+from sfrp_tui.rules.sfrp.engine.attack import boosts, costs, sheet_warnings
 from sfrp_tui.rules.sfrp.engine.fighter import cards, stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred, conditions_on, switched_off
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
@@ -22,14 +24,21 @@ _BASIC_BREAKER, _ADVANCED_BREAKER = 1, 3
 
 def assemble(play: Play, who: int, wish: AttackOrder, *, parry: bool = False) -> Use:
     """The attack with the effects and boosts that it has at this moment."""
+    if (played := costs.as_played(play.sheet(who), wish.attack)) is not wish.attack:
+        wish = evolve(wish, attack=played)
+    return _assemble(play, who, wish, parry)
+
+
+def _assemble(play: Play, who: int, wish: AttackOrder, parry: bool) -> Use:
     use = Use(play.new_id(), who, wish, wish.attack.effects, (), [*wish.targets], parry)
+    boosts.require_augmentable(play, use)
     for effect in map(read_effect, wish.effects):
-        if wish.attack.basic and effect.rule.not_on_basic:
-            play.refuse(f"The Basic Attack cannot have [{effect.text}]. Leave it off.")
         if effect.rule.repeats:
             use.effects += (effect.text,)
         else:
             use.put(effect)
+    if wish.effects:
+        use.effects = costs.at_least(use.effects, costs.of_class(use.attack))
     for condition in conditions_on(play.state, play[who]):
         condition.restrict(play, use)
     _stack_breakers(play, use)
@@ -60,7 +69,8 @@ def prepare(play: Play, who: int, wish: AttackOrder, *, parry: bool = False) -> 
             use.basic_charges, use.charged = stored.count, True
             use.note(f"Spends {counted(stored.count, 'charge')}.")
     if partner := play.sheet(who).arsenal.get(use.profile.partner):
-        half = assemble(play, who, AttackOrder(partner, wish.targets), parry=parry)
+        partner = evolve(partner, grade=use.attack.grade)
+        half = _assemble(play, who, AttackOrder(partner, wish.targets), parry)
         use.half = evolve(half, id=use.id, charged=use.charged)
     for half in use.halves:
         for effect in half.profile.effects:
@@ -79,16 +89,16 @@ def require_available(play: Play, fighter: Fighter, attack: Attack) -> None:
     if cooldown := fighter.cooldowns.get(attack.name):
         when, cost = (
             cooldowns.when_ready(state, fighter, cooldown),
-            profile_of(attack.effects).cooling_cost,
+            costs.profile_for(state.sheet(fighter), attack).cooling_cost,
         )
         fixed = cost is None or cooldown.opening or cooldown.waits_for
         fix = "" if fixed else f" `cool` buys a turn back for {counted(cost or 1, 'Action')}."
         play.refuse(f"{attack.name} is on cooldown: {when}.{fix}")
-    if lead := leader_of(play.sheet(fighter.id).attacks, attack):
+    if lead := leader_of(play.sheet(fighter.id).arsenal.values(), attack):
         play.refuse(f"{attack.name} is the second half of {lead}, and fires with it.")
 
 
-def leader_of(attacks: tuple[Attack, ...], attack: Attack) -> str:
+def leader_of(attacks: Iterable[Attack], attack: Attack) -> str:
     return next((a.name for a in attacks if profile_of(a.effects).partner == attack.name), "")
 
 
@@ -133,6 +143,12 @@ def pay(play: Play, use: Use, extra_cooldown: int = 0) -> None:
     if barred(play.state, play[who], Bar.RECOVERY):
         return
     charges.clear(play, who, name)
+    cool_down(play, use, extra_cooldown)
+
+
+def cool_down(play: Play, use: Use, extra_cooldown: int = 0) -> None:
+    """Count off the use. After its last, a card is discarded and an attack cools."""
+    who, name, profile = use.user, use.attack.name, use.profile
     last = _spend_stack(play, use)
     if use.attack.card:
         if last:

@@ -5,7 +5,7 @@ from copy import copy
 
 from attrs import evolve, frozen
 
-from sfrp_tui.rules.sfrp.engine.attack import boosts
+from sfrp_tui.rules.sfrp.engine.attack import boosts, phase
 from sfrp_tui.rules.sfrp.engine.attack.readiness import is_chain
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import conditions_on
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality
@@ -54,6 +54,8 @@ def strike_of(play: Play, use: Use, target: int, power: Power, beat: Beat) -> St
         kind="support" if support else "card" if attack.card else "attack",
         charged=use.charged,
         phases=not support and (use.profile.heavy or use.charged),
+        others=phase.others_clock(play.state, target, use.user),
+        giga=attack.giga_attack,
     )
 
 

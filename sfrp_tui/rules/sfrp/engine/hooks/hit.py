@@ -38,11 +38,12 @@ class Hit:
     hp_before: int = 0
     lost: int = 0
     notes: list[str] = field(factory=list)
+    cleaved: tuple[tuple[str, int], ...] = ()  # Defenses with HP that count as Defense.
 
     @classmethod
     def of(cls, strike: Strike) -> "Hit":
         hit = cls(strike, strike.target, Sum(strike.damage), strike.power)
-        hit.sum.add(strike.landed, "chain")
+        hit.sum.add(strike.chain_bonus, "chain")
         return hit
 
     @property

@@ -22,6 +22,7 @@ class Panel(Condition):
     toll = 0  # Extra Actions for a move into, within or out of it.
     collapses = False  # It turns to Holes behind whoever leaves.
     gift = ""  # An effect that the first fitting attack by, and on, its occupant gains.
+    for_basic = False  # The gift names the Basic Attack, which takes no other.
 
     @property
     def title(self) -> str:
@@ -41,12 +42,16 @@ class Panel(Condition):
 
     def on_attack(self, play: Play, use: Use) -> None:
         gains = self.fits(use) and play.first(use.user, f"attack from {self.name}")
-        if gains and self.benefits(play.state, play[use.user]):
+        if gains and self._augments(use) and self.benefits(play.state, play[use.user]):
             self.bestow(play, use)
 
     def on_targeted(self, play: Play, who: int, use: Use) -> None:
-        if self.fits(use) and play.first(who, f"attack on {self.name}"):
+        if self.fits(use) and play.first(who, f"attack on {self.name}") and self._augments(use):
             self.bestow(play, use)
+
+    def _augments(self, use: Use) -> bool:
+        """An attack that cannot take the gift is still the first one, and uses it up."""
+        return self.for_basic if use.attack.basic else not use.attack.giga_attack
 
     def bestow(self, play: Play, use: Use) -> None:
         use.gain(self.title, read_effect(self.gift))

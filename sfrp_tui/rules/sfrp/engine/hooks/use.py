@@ -53,6 +53,7 @@ class Use:
     move_cost: int = 0  # Extra Actions for a move that is part of the attack.
     notes: list[str] = field(factory=list)
     half: "Use | None" = None  # What fires with it, if it has two baselines.
+    least_cost: int = 0  # The fewest Actions that it can take.
 
     @property
     def attack(self) -> Attack:

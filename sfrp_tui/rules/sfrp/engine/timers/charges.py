@@ -5,18 +5,19 @@ from collections.abc import Collection
 from attrs import evolve
 
 from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine.attack.costs import profile_for
 from sfrp_tui.rules.sfrp.engine.attack.reach import out_of_reach
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Profile, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Profile
 from sfrp_tui.rules.sfrp.engine.play import Play, without
 from sfrp_tui.rules.sfrp.model.fighter import Charge, Fighter
-from sfrp_tui.rules.sfrp.model.sheet import BASIC, Attack
+from sfrp_tui.rules.sfrp.model.sheet import BASIC, Attack, Sheet
 from sfrp_tui.rules.sfrp.model.state import Stage, State
 
 BASIC_MOST = 5
 
 
-def needed(attack: Attack) -> int:
-    return BASIC_MOST if attack.basic else profile_of(attack.effects).charges
+def needed(sheet: Sheet, attack: Attack) -> int:
+    return BASIC_MOST if attack.basic else profile_for(sheet, attack).charges
 
 
 def public_name(state: State, fighter: Fighter, name: str) -> str:
@@ -38,16 +39,17 @@ def unready(fighter: Fighter, name: str, profile: Profile) -> str:
 
 def ready(state: State, fighter: Fighter) -> list[Attack]:
     """The attacks whose charge is complete and may be released now."""
-    arsenal = state.sheet(fighter).arsenal
+    sheet = state.sheet(fighter)
+    arsenal = sheet.arsenal
     charged = (arsenal[name] for name in fighter.charges if name in arsenal and name != BASIC)
-    return [a for a in charged if not unready(fighter, a.name, profile_of(a.effects))]
+    return [a for a in charged if not unready(fighter, a.name, profile_for(sheet, a))]
 
 
 def must_go_next(state: State, fighter: Fighter) -> list[Attack]:
     """Those of them that cannot wait. A Held Charge has its whole turn to go off in."""
     urgent = []
     for attack in ready(state, fighter):
-        profile = profile_of(attack.effects)
+        profile = profile_for(state.sheet(fighter), attack)
         spent = fighter.tally.used.count(attack.name) >= profile.uses
         usable = not spent and attack.name not in fighter.cooldowns
         if usable and (profile.full_turn_charges or not profile.held_charges):
@@ -66,7 +68,7 @@ def require_released(
     if not urgent or any(attack.name in releasing for attack in urgent):
         return
     attack = urgent[0]
-    profile, enemies = profile_of(attack.effects), state.enemies(fighter)
+    profile, enemies = profile_for(state.sheet(fighter), attack), state.enemies(fighter)
     stuck = all(out_of_reach(state, fighter, attack, profile, enemy) for enemy in enemies)
     if not (moving and stuck):
         name = public_name(state, fighter, attack.name)

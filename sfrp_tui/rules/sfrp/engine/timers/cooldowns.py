@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from attrs import evolve
 
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.rules.sfrp.engine.attack.costs import as_played
 from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Cooldown, Fighter
@@ -16,7 +17,9 @@ _GIGA_OPENING = 3
 
 def opening(sheet: Sheet) -> dict[str, Cooldown]:
     waiting = Cooldown(_GIGA_OPENING, new=False, opening=True)
-    return {attack.name: waiting for attack in sheet.attacks if attack.giga_attack}
+    return {
+        attack.name: waiting for attack in sheet.attacks if as_played(sheet, attack).giga_attack
+    }
 
 
 def in_post(state: State, fighter: Fighter) -> bool:

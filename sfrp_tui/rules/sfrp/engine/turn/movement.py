@@ -14,6 +14,7 @@ from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import (
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers.charges import require_released
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
@@ -29,6 +30,15 @@ def move_cost(state: State, fighter: Fighter, usual: int, onto: str = "") -> int
     felt_ahead = onto and would_feel(state, fighter, onto)
     toll = max(here.toll * felt, book.PANELS[onto].toll if felt_ahead else 0)
     return max(usual + toll, here.least_to_leave if onto and felt else 0)
+
+
+def leave_by_laying(play: Play, use: Use, panel: str) -> None:
+    """To lay another panel under oneself is to leave the old one, at no less than its price."""
+    fighter = play[use.user]
+    here = book.PANELS[fighter.panel]
+    if here.least_to_leave and panel != here.name and feels_panel(play.state, fighter):
+        use.least_cost = here.least_to_leave
+        use.note(f"Leaving {here.name} takes {here.least_to_leave} Actions.")
 
 
 def require_free(play: Play, fighter: Fighter, onto: str = "") -> None:

@@ -2,12 +2,12 @@
 
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine.attack.costs import profile_for
 from sfrp_tui.rules.sfrp.engine.attack.readiness import require_available
 from sfrp_tui.rules.sfrp.engine.fighter import actions
 from sfrp_tui.rules.sfrp.engine.fighter.actions import Purpose
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
-from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns
 from sfrp_tui.rules.sfrp.model.fighter import Charge, Fighter
@@ -26,7 +26,8 @@ def require_turn_free(play: Play, fighter: Fighter) -> None:
 
 
 def charge(play: Play, who: int, attack: Attack) -> None:
-    fighter, profile, most = play[who], profile_of(attack.effects), charges.needed(attack)
+    fighter, sheet = play[who], play.sheet(who)
+    profile, most = profile_for(sheet, attack), charges.needed(sheet, attack)
     stored = fighter.charges.get(attack.name, Charge(0, 0))
     if not most:
         raise Impossible(f"{attack.name} needs no charge.")
@@ -79,7 +80,7 @@ def drop(play: Play, who: int, attack: Attack) -> None:
 
 def cool(play: Play, who: int, attack: Attack) -> None:
     cooldown, name = cooldowns.require_cooling(play[who], attack.name), attack.name
-    cost = profile_of(attack.effects).cooling_cost
+    cost = profile_for(play.sheet(who), attack).cooling_cost
     if cooldown.opening:
         play.refuse("A Giga Attack's opening cooldown cannot be bought down.")
     if cooldown.waits_for:

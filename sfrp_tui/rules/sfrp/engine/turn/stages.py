@@ -115,7 +115,7 @@ def open_post(play: Play, poster: int) -> None:
 def begin_post(play: Play, poster: int) -> None:
     play.change(poster=poster, stage=Stage.RESPONSE)
     play.acting = poster
-    if poster != HORDE and play.state.house.phase_outlasts_turn:
+    if poster != HORDE and play.state.phase_spans_posts:
         play.change(opened_at=play[poster].clock)
     for fighter in play.state.posting():
         upkeep.open_turn(play, fighter.id)

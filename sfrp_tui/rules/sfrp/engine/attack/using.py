@@ -1,0 +1,49 @@
+"""Aiming a use and spending its Actions. An attack, a parry and a block all go this way."""
+
+from collections.abc import Collection
+
+from sfrp_tui.rules.sfrp.engine.attack.reach import choose_targets, unusable
+from sfrp_tui.rules.sfrp.engine.fighter import actions
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.timers import charges
+from sfrp_tui.rules.sfrp.engine.turn.preparing import require_turn_free
+
+SOLE_ATTACK_ON = "sole attack on"
+
+
+def aim(play: Play, use: Use) -> None:
+    """Settle the targets, and refuse a use that may not be made at them just now.
+
+    A parry meets the attack where its user stands: it need not reach, and it moves nobody.
+    """
+    if not use.parry:
+        choose_targets(play, use)
+    elif reason := unusable(play[use.user], use.attack, use.profile, play[use.targets[0]]):
+        play.refuse(reason)
+    for effect in use.profile.effects:
+        if effect.rule.cost or not use.parry:
+            effect.rule.aim_at(play, use, effect)
+    if use.supportive:
+        return
+    fighter = play[use.user]
+    second = fighter.tally.attacks and not use.parry
+    if second and (weight := barred(play.state, fighter, Bar.SECOND_ATTACK)):
+        play.refuse(f"{weight}: only one attack a turn. Spend the other Actions another way.")
+    for target in use.targets:
+        if fighter.marked(f"{SOLE_ATTACK_ON} {target}"):
+            play.refuse(f"An attack at {play[target].name} had to be the only one this turn.")
+
+
+def spend(play: Play, use: Use, own: int, combo: Collection[str] = ()) -> str:
+    """Spend the use's `own` Actions and whatever its effects add, and give their label."""
+    who, profile = use.user, use.profile
+    cost = own + profile.lead_actions + profile.extra_actions
+    cost += sum(half.move_cost for half in use.halves)
+    cost = max(cost, *(half.least_cost for half in use.halves))
+    if cost:
+        require_turn_free(play, play[who])
+        charges.require_released(play, who, (use.attack.name, *combo))
+    return actions.spend(play, who, cost)
