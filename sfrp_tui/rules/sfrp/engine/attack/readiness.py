@@ -18,6 +18,7 @@ from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 
 HEAVY_USED = "heavy attack used"
+LIMIT = "Roleplay drawback"  # The kind of effect that says when an attack may be used.
 _MOST_BREAKERS = 2
 _BASIC_BREAKER, _ADVANCED_BREAKER = 1, 3
 
@@ -77,6 +78,15 @@ def prepare(play: Play, who: int, wish: AttackOrder, *, parry: bool = False) -> 
             effect.rule.check(play, half, effect)
     sheet_warnings.warn(play, use)
     return use
+
+
+def require_usable_again(play: Play, use: Use) -> None:
+    """A Rebound is spared the attack's costs, but not its limits on when it may be used."""
+    if reason := switched_off(play.state, play[use.user], use.attack.name):
+        play.refuse(reason)
+    for effect in use.profile.effects:
+        if effect.rule.kind == LIMIT:
+            effect.rule.check(play, use, effect)
 
 
 def require_available(play: Play, fighter: Fighter, attack: Attack) -> None:
