@@ -6,16 +6,27 @@ Discord, and stands only where a reader could take the text for markup.
 
 import re
 
-from sfrp_tui.core.paste.bbcode import TAGS
+from sfrp_tui.core.paste.markup import TAG_NAMES
 from sfrp_tui.core.text import clean
 
 GAP = "\u200b"
 SEPARATOR = " ¦ "  # Between the lines of a compact section. A player's own ¦ is doubled.
 CONTINUED = "↵"  # Ends a line that was too long for one message.
 
-_TAG_START = re.compile(rf"\[(?=\s*+(?:[/*]|(?:{TAGS})(?![\w-])|\w++\s*+=|$))", re.IGNORECASE)
+_TAGS = "|".join(map(re.escape, TAG_NAMES))
+_TAG_START = re.compile(rf"\[(?=\s*+(?:[/*]|(?:{_TAGS})(?![\w-])|\w++\s*+=|$))", re.IGNORECASE)
 _IN_BRACKET = re.compile(r"\[[^\[\]]*")
 _SAFE_EQUALS = f"＝{GAP}"
+# The first character of a smiley. Each forum has its own list, so this goes by their shapes.
+_SMILEY_START = re.compile(
+    r"[:;](?=[^\s\d])(?!//)"  # :) ;D :-/ :'( ::) >:( and :word:, but no time or address.
+    r"|[8B](?=-?[)|])"
+    r"|\?(?=\?)"
+    r"|<(?=3)"
+    r"|[oOxX^-](?=_[oOxX^-])"
+    r"|\((?=(?i:angel|devil|puke|rofl|y|n)\))"
+    r"""|["'<>&](?=\))"""  # In HTML these end in a semicolon, as &quot; does.
+)
 
 _MARKDOWN = re.compile(
     r"[\\*_~`<]"
@@ -25,7 +36,6 @@ _MARKDOWN = re.compile(
     r"|:(?=//|\w++:)"  # Addresses, within which Discord reads no escapes, and emoji.
 )
 _BLOCK_START = re.compile(r"^( *+)(\d{1,9}(?=[.)](?: |$))|(?=[-+#=:]))")
-_ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
 
 
 def guarded(text: str) -> str:
@@ -39,9 +49,11 @@ def guarded(text: str) -> str:
     return f"{indent}{before}{body}{after}"
 
 
-def without_attributes(bbcode: str) -> str:
-    """After `[x="`, some forums read on to the next quote mark, past any tag of ours."""
-    return _IN_BRACKET.sub(lambda found: found[0].replace("=", _SAFE_EQUALS), bbcode)
+def for_forum(bbcode: str) -> str:
+    """Guarded text and our tags, with no smiley and no attribute."""
+    # After `[x="`, some forums read on to the next quote mark, past any tag of ours.
+    plain = _IN_BRACKET.sub(lambda found: found[0].replace("=", _SAFE_EQUALS), bbcode)
+    return _SMILEY_START.sub(rf"\g<0>{GAP}", plain)
 
 
 def for_markdown(text: str) -> str:
@@ -51,5 +63,5 @@ def for_markdown(text: str) -> str:
 
 
 def restored(text: str) -> str:
-    """The player's own text again, from any format."""
-    return clean(_ESCAPED.sub(r"\1", text).replace(_SAFE_EQUALS, "=").replace("¦¦", "¦"))
+    """The player's own text again, once tags and Markdown are gone."""
+    return clean(text.replace(_SAFE_EQUALS, "=").replace("¦¦", "¦"))

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from sfrp_tui.core.view.report import Report
 from sfrp_tui.export import discord
-from sfrp_tui.export.escaping import SEPARATOR, guarded, without_attributes
-from sfrp_tui.export.layout import Row, rows_of
-from sfrp_tui.export.style import Style
+from sfrp_tui.export.escaping import SEPARATOR, for_forum, guarded
+from sfrp_tui.export.layout import Row, Style, rows_of
 
 
 def render(reports: Iterable[Report], style: Style) -> list[str]:
@@ -15,7 +14,7 @@ def render(reports: Iterable[Report], style: Style) -> list[str]:
     if style.format == "markdown":
         return discord.messages(rows, style.wrapper)
     if style.format == "bbcode":
-        text = without_attributes("\n".join(_lines(rows, "[b]{}[/b]")))
+        text = for_forum("\n".join(_lines(rows, "[b]{}[/b]")))
         return [text if style.wrapper == "none" else f"[{style.wrapper}]{text}[/{style.wrapper}]"]
     # Plain text has no way to hide a spoiler.
     margin = "> " if style.wrapper == "quote" else ""

@@ -31,7 +31,8 @@ AWKWARD = Report(
 )
 
 _BITS = """[ ] [b] [/b] [quote] [/quote] [/spoiler] [url= [x= [*] [hr] = " ' * ** _ ~~ ` ``` | ||
-> < \\ # - + : ( ) ! &amp; ¦ ↵ ＝ @everyone <@1> 1. 2) http://a.bc/d_e Ash b é 🔥 \u200b \x1b -#"""
+> < \\ # - + : ( ) ! &amp; ¦ ↵ ＝ @everyone <@1> 1. 2) http://a.bc/d_e Ash b é 🔥 \u200b \x1b -#
+8 ; ? D"""
 _BIT = st.sampled_from([*_BITS.split(), " ", " ", "\n"]) | st.characters()
 texts = st.lists(_BIT, max_size=8).map("".join)
 long_texts = texts | st.builds(str.__mul__, texts, st.integers(50, 400))

@@ -56,6 +56,27 @@ def test_a_storys_tags_go_but_effects_that_look_like_tags_stay():
     assert read([post]) == ["Boo", "Hex: [Shadow] [Move (2)] [A curse]"]
 
 
+@pytest.mark.parametrize(
+    ("post", "lines"),
+    [
+        ("[shadow=red]Boo[/shadow] Hex: [Shadow]", ["Boo Hex: [Shadow]"]),
+        ("[spoiler=Rival's turn][b]Jab[/b]: Low[/spoiler] It's over", ["Jab: Low It's over"]),
+        ('[font="Arial]Jab[/font]: [High -> Immense] [Burn]', ["Jab: [High -> Immense] [Burn]"]),
+        ('[img src="a.png"]Jab[br/][Time limit = 2][br /]End', ["Jab", "[Time limit = 2]", "End"]),
+        ("**Jab** and **Kick**", ["Jab and Kick"]),
+        ("2 *x* 3", ["2 *x* 3"]),
+    ],
+)
+def test_markup_is_told_from_text(post, lines):
+    assert read([post]) == lines
+
+
+def test_a_tag_past_the_limit_is_text():
+    longest = f"[color={'a' * (limits.TAG_LENGTH - len('color='))}]"
+    assert read([longest]) == []
+    assert read([longest.replace("=", "=a")]) == [longest.replace("=", "=a")]
+
+
 @given(texts)
 def test_any_text_gives_printable_lines(text):
     assert all(line.text and "\x1b" not in line.text for line in plain_lines(text))

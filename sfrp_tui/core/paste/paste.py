@@ -148,10 +148,9 @@ def _read_again(
     try:
         result = amend(battle, [*_edits(old, reading.steps, at + 1)], "The post was edited")
     except Impossible as problem:
-        cause = str(problem).rpartition("\nCorrect those")[0] or problem
         raise Impossible(
-            f"{earlier} has been edited since it was pasted. {cause}\n"
-            "Undo or amend those steps first, and then paste it again."
+            f"{earlier} has been edited since it was pasted. {problem.cause}",
+            "Undo or amend those steps first, and then paste it again.",
         ) from problem
     return Finding(earlier, Verdict.EDITED, reading, result.lines), result
 

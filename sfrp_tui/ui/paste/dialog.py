@@ -11,7 +11,7 @@ from textual.widgets import Button
 from sfrp_tui.core import limits
 from sfrp_tui.core.battle.battle import Battle, Result
 from sfrp_tui.core.errors import Problem
-from sfrp_tui.core.paste.bbcode import TAG
+from sfrp_tui.core.paste.markup import without_tags
 from sfrp_tui.core.paste.paste import paste
 from sfrp_tui.core.text import clean
 from sfrp_tui.core.view.pasted import PostId, Question, WhosePost
@@ -53,7 +53,7 @@ def _row_of(doubt: Question, text: str) -> int | None:
 
 
 def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, TAG.sub("", text)))
+    return "".join(filter(str.isalnum, without_tags(text)))
 
 
 class PostBox(TextBox):

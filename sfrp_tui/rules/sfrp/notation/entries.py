@@ -9,7 +9,7 @@ from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import new_name
 from sfrp_tui.core.command.words import QUOTED, Words
 from sfrp_tui.core.errors import Ambiguous, Unreadable
-from sfrp_tui.core.paste.bbcode import without_tags
+from sfrp_tui.core.paste.markup import without_tags
 from sfrp_tui.core.text import clean, listed, plain_marks, shortened
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of, read_effect
 from sfrp_tui.rules.sfrp.model.damage import Damage

@@ -7,6 +7,7 @@ from functools import partial
 
 from attrs import evolve
 
+from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import find, quoted
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Unreadable
@@ -20,7 +21,6 @@ from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import Stage, State
 from sfrp_tui.rules.sfrp.notation.entries import tidied
 
-_MOST_LINES = 3_000
 _POSTED = re.compile(r"posted (?P<name>.+) turn (?P<turn>\d+)(?: \((?P<fingerprint>\w+)\))?")
 
 
@@ -31,8 +31,8 @@ def posts_in(
         raise Unreadable("A virus thread is played all in one save, so it has no posts to paste.")
     if not lines:
         raise Unreadable("There is nothing to read. Paste the whole of your opponent's post.")
-    if len(lines) > _MOST_LINES:
-        raise Unreadable(f"That post is too long. Keep it to {_MOST_LINES:,} lines.")
+    if len(lines) > limits.PASTE_LINES:
+        raise Unreadable(f"That post is too long. Keep it to {limits.PASTE_LINES:,} lines.")
     lines = [evolve(line, text=plain_marks(line.text)) for line in lines]
     finder = _Finder(step, state, lines, said)
     return finder.posts()

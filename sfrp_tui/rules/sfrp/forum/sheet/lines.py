@@ -2,11 +2,11 @@
 
 import csv
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from attrs import frozen
 
-from sfrp_tui.core.paste.bbcode import TAG, without_tags
+from sfrp_tui.core.paste.markup import Tag, tokens, without_markdown
 from sfrp_tui.core.text import clean, fold, plain_marks, shortened
 
 STATS, ATTACKS, CARDS, ABILITIES, STATUSES = "stats", "attacks", "cards", "abilities", "statuses"
@@ -24,11 +24,7 @@ _HEADINGS = {
 _DECORATION = " -=~*#_.:°•·|<>{}[]/\\★☆◆"
 _BULLET = re.compile(r"^(?:[°•·▪►»>]++ ?|[-*+#]++ |\d{1,2}[.)] )++")
 _TAB = re.compile(r"\[/?ptab\w*+(?:=([^\[\]\n]*+))?\]", re.IGNORECASE)
-_SPOILER = re.compile(r"""\[spoiler(?: \w++)?=["']?([^\[\]\n]*?)["']?\]""", re.IGNORECASE)
 _NO_TITLE = re.compile(r"(?i)(?:click|show|hide|open|spoiler|image|picture|details|more)\b")
-_CELL_END = re.compile(r"\[/t[dh]\]\s*+", re.IGNORECASE)
-_BLOCK = re.compile(r"\[/?(?:tr|p|div|quote|blockquote|spoiler|table)\b", re.IGNORECASE)
-_EMPHASIS = re.compile(r"\*\*++|__++|`")
 _PARTED = re.compile(r"(?<!\S)¦(?!\S)")
 
 
@@ -129,20 +125,31 @@ LISTS = ("won_cards", "modifiers", "immunities", "enables", "disables")
 
 def lines_of(text: str) -> Iterator[str]:
     """Each line without its markup or its bullet. A blank one stays, as it may end an entry."""
-    markdown = not TAG.search(text)
-    text = _TAB.sub(lambda tab: f"\n{tab[1] or ''}\n", _CELL_END.sub(" [/td]", text))
-    text = _SPOILER.sub(_spoiler_title, text)
-    for line in without_tags(_BLOCK.sub("\n\\g<0>", text)).splitlines():
+    found = [*tokens(_TAB.sub(lambda tab: f"\n{tab[1] or ''}\n", text))]
+    markdown = not any(isinstance(token, Tag) for token in found)
+    for line in "".join(_texts(found)).splitlines():
         for part in _PARTED.split(line):
             # An export of ours disguises these two, which could be taken for markup.
-            own = clean(part.replace("＝\u200b", "=").replace("¦¦", "¦"))
-            own = " ".join((_EMPHASIS.sub("", own) if markdown else own).split())
+            own = part.replace("＝\u200b", "=").replace("¦¦", "¦")
+            own = without_markdown(own).replace("**", "") if markdown else own
+            own = " ".join(clean(own).split())
             yield _BULLET.sub("", own) if own.strip(_DECORATION) else ""
 
 
-def _spoiler_title(tag: re.Match[str]) -> str:
-    """It heads what the spoiler hides, unless it only says to open it."""
-    return tag[0] if _NO_TITLE.match(tag[1]) else f"\n\n{tag[1]}\n"
+def _texts(found: Iterable[Tag | str]) -> Iterator[str]:
+    """The cells of a row stay on one line. A spoiler's title heads what it hides."""
+    after_cell = False
+    for token in found:
+        if isinstance(token, str):
+            text = token.lstrip() if after_cell else token
+            after_cell = after_cell and not text
+            yield text
+        elif token.name == "spoiler" and token.value and not _NO_TITLE.match(token.value):
+            yield f"\n\n{token.value}\n"
+        elif after_cell := token.closing and token.name in ("td", "th"):
+            yield " "
+        else:
+            yield "\n" if token.name in ("spoiler", "table") else token.in_text
 
 
 def heading_in(line: str) -> str:

@@ -45,8 +45,7 @@ class Imported:
 
 def read_forum_sheet(text: str, *, cards: bool = False) -> Imported:
     """With `cards`, an entry that stands under no heading is a card and not an attack."""
-    if len(text) > limits.PASTE_LENGTH:
-        raise Unreadable(f"That is too long. Paste up to {limits.PASTE_LENGTH:,} characters.")
+    limits.check_paste_length(text)
     outline = Outline(CARDS if cards else ATTACKS)
     outline.read([*lines_of(text)])
     unread = outline.unread
