@@ -148,3 +148,9 @@ def test_holy_still_shelters_when_buffs_invert():
     ring = facing(noise=700, ring=thread(panels="Holy", start=["Ash=Holy"]))
     # Modest + 10% becomes Low + 10%.
     assert my_action(ring)["Ash"]["hp"] == 5000 - 13
+
+
+@pytest.mark.parametrize(("noise", "asked"), [(699, False), (700, True)])
+def test_at_700_a_typed_boost_is_questioned(noise, asked):
+    ring = my_action(facing(noise=noise)).do("attack Hook +5%")
+    assert any("inverts buffs" in warning for warning in ring.warnings) is asked

@@ -4,12 +4,14 @@ from collections.abc import Collection, Iterable
 
 from attrs import evolve
 
+from sfrp_tui.core.errors import Refusal
+from sfrp_tui.rules.sfrp.engine.attack import readiness
 from sfrp_tui.rules.sfrp.engine.fighter import health
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar, Condition
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect
 from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.hooks.use import Boost, Use
-from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.play import Play, trial
 from sfrp_tui.rules.sfrp.horde.noise import raise_noise, viruses
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.damage import level_at_least
@@ -21,6 +23,9 @@ from sfrp_tui.rules.sfrp.model.virus import NOISE_MONSTER, Strain, Virus, X, str
 
 _NOISE_A_POINT = 10
 _WEAKNESS_MET = "weakness met"
+_FIXED_COUNT = "a virus makes all its attacks"
+# These would cut its number of attacks, or ask for cards that it never has.
+_NEVER_BINDING = ("Last Action", "Only Attack", "Extra Action", "Card Sacrifice")
 
 
 def numbers_of(virus: Virus) -> Strain:
@@ -39,9 +44,18 @@ def is_noise_monster(fighter: Fighter) -> bool:
     return fighter.virus is not None and fighter.virus.species == NOISE_MONSTER.name
 
 
-def only_hits_all(attacks: Iterable[Attack]) -> bool:
-    """Then each use is already an attack on every warrior."""
-    return all(Quality.HITS_ALL in profile_of(attack.effects) for attack in attacks)
+def own_attacks(state: State, fighter: Fighter) -> list[Attack]:
+    """Those that it chooses among, which leaves out the second half of a Dual Baseline."""
+    attacks = state.sheet(fighter).attacks
+    return [attack for attack in attacks if not readiness.leader_of(attacks, attack)]
+
+
+def _forbids(state: State, use: Use, effect: Effect) -> bool:
+    try:
+        effect.rule.check(trial(state), use, effect)
+    except Refusal:
+        return True
+    return False
 
 
 class VirusNature(Condition):
@@ -52,19 +66,31 @@ class VirusNature(Condition):
     def modifiers(self, state: State, fighter: Fighter) -> Iterable[Modifier]:
         if (virus := fighter.virus) is None:
             return
-        sheet = state.sheet(fighter)
-        numbers, own = numbers_of(virus), sheet.actions
+        numbers, own = numbers_of(virus), state.sheet(fighter).actions
         boss, moves = virus.role == "boss", state.species(virus.species).moves
         yield Modifier(Stat.MOVES, numbers.moves if moves is None else moves)
         each = own + (virus.triggered if boss else min(virus.triggered, numbers.extra_attacks))
         party = len(warriors(state)) if state.house.virus_attacks_per_warrior else 1
-        times = party if party > 1 and not only_hits_all(sheet.attacks) else 1
-        yield Modifier(Stat.ACTIONS, each * times - own)
+        yield Modifier(Stat.ACTIONS, each * max(1, party) - own)
         if boss and state.house.boss_has_x_traits:
             yield Modifier(Stat.WARPS, numbers.dodges)
 
+    def restrict(self, play: Play, use: Use) -> None:
+        """No effect changes its count. Only with another attack to turn to does it keep a limit."""
+        state = play.state
+        if use.profile.find("Automatic"):
+            use.swap("Automatic", "1-Turn Mandatory Cooldown")  # That is all that is left of it.
+        use.lose(_FIXED_COUNT, lambda effect: effect.rule.name in _NEVER_BINDING)
+        if len(own_attacks(state, play[use.user])) == 1:
+            use.lose(_FIXED_COUNT, lambda effect: effect.rule.cost and _forbids(state, use, effect))
+
     def on_attack(self, play: Play, use: Use) -> None:
-        state, fighter = play.state, play[use.user]
+        names = [attack.name for attack in own_attacks(play.state, play[use.user])]
+        if len(names) > 1 and use.attack.name in names:
+            readiness.cool_down(play, use)
+        self._gain_from_noise(play.state, play[use.user], use)
+
+    def _gain_from_noise(self, state: State, fighter: Fighter, use: Use) -> None:
         if fighter.virus is None or (
             fighter.virus.role == "boss" and not state.house.boss_has_x_traits
         ):
@@ -72,7 +98,7 @@ class VirusNature(Condition):
         numbers = numbers_of(fighter.virus)
         buff = min(numbers.noise_cap, state.thread.noise // _NOISE_A_POINT)
         if buff and (
-            numbers.noisy_attacks is None or fighter.tally.attacks < numbers.noisy_attacks
+            numbers.noisy_attacks is None or len(fighter.tally.used) < numbers.noisy_attacks
         ):
             use.boosts += (Boost("static", buff, "Noise"),)
 

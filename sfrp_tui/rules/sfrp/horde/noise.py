@@ -8,6 +8,7 @@ from sfrp_tui.core import limits
 from sfrp_tui.rules.sfrp.engine.fighter import health, stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import abilities_on, statuses_on
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar, Condition
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Modifier, Stat
@@ -88,6 +89,13 @@ class InvertedBuffs(Threshold):
         "That is any gained in mid-battle. A sheet's standing abilities are not buffs, and nor is "
         "a Holy panel's shelter."
     )
+
+    def on_attack(self, play: Play, use: Use) -> None:
+        if any(boost.amount > 0 for boost in use.wish.boosts):
+            play.warn(
+                f"{self.title} inverts buffs. If the boost that you typed is one, undo and type it "
+                "with a minus."
+            )
 
 
 class Growth(Threshold):

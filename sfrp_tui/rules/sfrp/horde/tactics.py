@@ -1,8 +1,9 @@
 """How the viruses play. Each decision is an ordinary command, which a moderator can amend."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 from attrs import evolve
@@ -10,19 +11,23 @@ from attrs import evolve
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.text import listed
-from sfrp_tui.rules.sfrp.engine.attack import declaring, evading
+from sfrp_tui.rules.sfrp.engine.attack import declaring, evading, halves, readiness
 from sfrp_tui.rules.sfrp.engine.fighter import actions, stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of
-from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality
+from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder, Use
 from sfrp_tui.rules.sfrp.engine.play import Play, trial
 from sfrp_tui.rules.sfrp.engine.turn import movement
-from sfrp_tui.rules.sfrp.horde.nature import only_hits_all
+from sfrp_tui.rules.sfrp.horde.nature import own_attacks
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
+from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.model.state import HORDE, Stage, State
 from sfrp_tui.rules.sfrp.model.strike import Strike
+
+_RANGES = (Quality.NEEDS_DISTANCE, Quality.NEEDS_CLOSENESS)
+_UNASKED = ("Barrier", "Aura")  # These take a hit by themselves.
 
 
 class Deed(NamedTuple):
@@ -72,37 +77,67 @@ def play_out(play: Play, who: int) -> None:
 
 def distance(fighter: Fighter, target: Fighter) -> int:
     """There are no positions: in melee is closest, then the same panel type, then the rest."""
-    return 2 if target.panel != fighter.panel else int(target.id not in fighter.melee)
+    return 0 if target.id in fighter.melee else 1 if target.panel == fighter.panel else 2
 
 
 def targets_in_turn(state: State, fighter: Fighter) -> list[Fighter]:
-    """The closest warriors, starting from the one whose turn it is to be attacked."""
-    enemies = state.enemies(fighter)
-    least = min((distance(fighter, enemy) for enemy in enemies), default=0)
-    closest = [enemy for enemy in enemies if distance(fighter, enemy) == least]
-    turn = fighter.tally.attacks % max(1, len(closest))
-    return closest[turn:] + closest[:turn]
+    """The warriors, closest first. Among equals, whoever it has attacked least this turn."""
+    aimed_at = fighter.tally.aimed_at
+    return sorted(
+        state.enemies(fighter), key=lambda e: (distance(fighter, e), aimed_at.count(e.id))
+    )
+
+
+def _ready(state: State, fighter: Fighter) -> Iterator[Use]:
+    """The attacks that it could use if they were in range, with the effects that they have now."""
+    for attack in own_attacks(state, fighter):
+        with suppress(Problem):
+            yield readiness.prepare(trial(state), fighter.id, AttackOrder(attack))
 
 
 def _deeds(state: State, fighter: Fighter) -> Iterator[Deed]:
-    """What it would like to do, best first: attack, or else get closer."""
-    who, attacks = fighter.id, state.sheet(fighter).attacks
-    if not attacks or not actions.actions_left(state, fighter):
+    """What it would like to do, best first: use a Rebound, attack, or else get closer."""
+    if not actions.actions_left(state, fighter) or barred(state, fighter, Bar.ACTIONS):
         return
-    for target in targets_in_turn(state, fighter)[:1]:
-        name = quoted(target.name)
-        for attack in attacks:
-            everyone = Quality.HITS_ALL in profile_of(attack.effects)
-            wish = AttackOrder(attack, () if everyone else (target.id,))
-            command = f"attack {quoted(attack.name)}" + f" at {name}" * (not everyone)
-            yield Deed(command, partial(declaring.declare, who=who, wish=wish))
-        if any(attack.range == "melee" for attack in attacks):
-            yield Deed(f"chase {name}", partial(movement.chase, who=who, target=target.id))
-            yield Deed(f"engage {name}", partial(movement.engage, who=who, target=target.id))
-            if not (target.id in fighter.melee and movement.has_reach(state, fighter)):
-                yield Deed(
-                    f"move {target.panel}", partial(movement.move, who=who, panel=target.panel)
-                )
+    targets, arsenal = targets_in_turn(state, fighter), state.sheet(fighter).arsenal
+    # A Rebound goes first, since using the attack again would take its place.
+    for rebound, target in product((each for each in fighter.rebounds if each.due), targets):
+        yield _aimed("rebound", declaring.rebound, fighter, arsenal[rebound.attack], target)
+    pairs = [*product(targets, _ready(state, fighter))]
+    in_range = [(target, use) for target, use in pairs if _reaches(state, use, target)]
+    for target, use in in_range:
+        everyone = all(Quality.HITS_ALL in half.profile for half in use.halves)
+        yield _aimed("attack", declaring.declare, fighter, use.attack, None if everyone else target)
+    for target, use in () if in_range else pairs:
+        yield from _approach(fighter, use, target)
+
+
+def _reaches(state: State, use: Use, target: Fighter) -> bool:
+    return any(halves.reaches(trial(state), half, target.id) for half in use.halves)
+
+
+def _aimed(
+    verb: str, act: Callable[..., object], fighter: Fighter, attack: Attack, target: Fighter | None
+) -> Deed:
+    at = f" at {quoted(target.name)}" if target else ""
+    wish = AttackOrder(attack, (target.id,) if target else ())
+    return Deed(f"{verb} {quoted(attack.name)}{at}", partial(act, who=fighter.id, wish=wish))
+
+
+def _approach(fighter: Fighter, use: Use, target: Fighter) -> Iterator[Deed]:
+    """The moves that bring the attack nearer to its range. A virus never moves away."""
+    who, name, profile = fighter.id, quoted(target.name), use.profile
+    melee = use.attack.range == "melee" and Quality.CLOSES_IN not in profile
+    needs_panel = Quality.NEEDS_CLOSENESS in profile or (
+        melee and Quality.CROSSES_PANELS not in profile
+    )
+    if Quality.NEEDS_DISTANCE in profile or not (melee or needs_panel):
+        return
+    yield Deed(f"chase {name}", partial(movement.chase, who=who, target=target.id))
+    if needs_panel and target.panel != fighter.panel:
+        yield Deed(f"move {target.panel}", partial(movement.move, who=who, panel=target.panel))
+    elif melee:
+        yield Deed(f"engage {name}", partial(movement.engage, who=who, target=target.id))
 
 
 def _done(play: Play, deed: Deed) -> bool:
@@ -117,17 +152,31 @@ def _done(play: Play, deed: Deed) -> bool:
 
 def explain(play: Play) -> None:
     """Say why each virus chose as it did, and why any held back."""
-    state = play.state
-    for fighter in state.posting():
-        if not (attacks := state.sheet(fighter).attacks):
-            continue
-        if hold := barred(state, fighter, Bar.ACTIONS):
-            play.tell(fighter.id, f"Cannot act ({hold}).")
-        elif not fighter.tally.attacks:
-            able = actions.actions_left(state, fighter)
-            play.tell(
-                fighter.id, "Has nobody in range." if able else "Has no attack left this turn."
-            )
-        elif state.thread.auto and len(state.enemies(fighter)) > 1 and not only_hits_all(attacks):
-            names = listed(state[who].name for who in dict.fromkeys(fighter.tally.aimed_at))
-            play.tell(fighter.id, f"Chose {names}: closest, and in turn.")
+    for fighter in play.state.posting():
+        if play.sheet(fighter.id).attacks and (reason := _reason(play, fighter)):
+            play.tell(fighter.id, reason)
+        for guard in (each for each in fighter.guards if each.kind not in _UNASKED):
+            play.tell(fighter.id, f"Reminder: {guard.name} is for the moderator to `block` with.")
+
+
+def _reason(play: Play, fighter: Fighter) -> str:
+    state, tally = play.state, fighter.tally
+    if hold := barred(state, fighter, Bar.ACTIONS):
+        return f"Cannot act ({hold})."
+    able = actions.actions_left(state, fighter)
+    if not (able or tally.used):
+        return "Has no attack left this turn."
+    if not state.thread.auto:
+        return ""
+    if able:
+        uses = [*_ready(play.before, fighter)]  # Its cooldowns have ticked since.
+        if not uses:
+            return "Has no attack ready."
+        if not tally.used:
+            limits = dict.fromkeys(use.profile[quality] for use in uses for quality in _RANGES)
+            why = listed(filter(None, limits))
+            return f"Has nobody in range ({why})." if why else "Has nobody in range."
+    if len(tally.aimed_at) < tally.attacks * len(state.enemies(fighter)):
+        names = listed(state[who].name for who in dict.fromkeys(tally.aimed_at))
+        return f"Chose {names}: closest, and in turn."
+    return ""

@@ -34,9 +34,10 @@ HORDE_BASICS = (
         "Viruses",
         "Horde",
         " ".join(_version(version) for version in range(1, X + 1)) + _VIRUS_RULES,
-        "It makes its attacks once for each warrior, or just once if they are Hits All. It has no "
-        "cooldowns, and neither parries nor enters Phase. Freeze and Bubble stop its turn, and "
-        "Paralyze caps its attacks.",
+        "It makes its attacks once for each warrior, and one that reaches several counts for each "
+        "of them. No effect changes that number, though a Rebound comes on top. It waits for no "
+        "charge, and keeps cooldowns only if it has several attacks. It neither parries nor "
+        "enters Phase. Freeze and Bubble stop its turn, and Paralyze caps its attacks.",
         aliases=("Virus", "Version"),
     ),
     Term(

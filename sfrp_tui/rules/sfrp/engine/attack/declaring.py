@@ -9,6 +9,7 @@ from sfrp_tui.core.text import counted, listed
 from sfrp_tui.rules.sfrp.engine.attack import halves, readiness, strikes, using
 from sfrp_tui.rules.sfrp.engine.attack.strikes import Beat
 from sfrp_tui.rules.sfrp.engine.fighter import actions
+from sfrp_tui.rules.sfrp.engine.fighter.actions import Purpose
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, Gift, Quality, profile_of
@@ -26,8 +27,13 @@ def declare(play: Play, who: int, wish: AttackOrder, combo: Collection[str] = ()
     use = readiness.prepare(play, who, wish)
     lead = halves.lead(play, use)
     using.aim(play, lead)
-    label, beats = _spend(play, use, combo)
+    virus = play[who].virus
+    label, beats = _spend_as_virus(play, use, lead) if virus else _spend(play, use, combo)
     made = halves.launch(play, use, lead, beats) if use.half else strikes.launch(play, use, beats)
+    if virus and play.state.house.virus_attacks_per_warrior:
+        # Counted only now, since a panel may have spread the attack.
+        others = {strike.target for strike in made} - {lead.targets[0]}
+        play.tally(who, actions=play[who].tally.actions + len(others))
     play.change(pending=(*play.state.pending, *made))
     _announce(play, use, label, lead)
     finish(play, use, _COMBO_COOLDOWN if combo else 0)
@@ -68,8 +74,7 @@ def _spend(play: Play, use: Use, combo: Collection[str]) -> tuple[str, list[Beat
     """Spend the use's Actions. Gives their label, and a beat for each hit that is made apart."""
     who, profile = use.user, use.profile
     links = _links(play, use)
-    # A virus has a number of attacks, and a whole chain is one of them.
-    one_action = in_one_action(use) or links == 1 or play[who].virus
+    one_action = in_one_action(use) or links == 1
     own = 0 if Quality.FREE in profile else 1 if one_action else links
     start = play[who].clock
     label = using.spend(play, use, own, combo)
@@ -79,6 +84,28 @@ def _spend(play: Play, use: Use, combo: Collection[str]) -> tuple[str, list[Beat
         return label, [Beat(play.new_id(), start, end)] * links
     ticks = [min(end, start + link) for link in range(links)]
     return label, [Beat(play.new_id(), a, b) for a, b in zip(ticks, [*ticks[1:], end], strict=True)]
+
+
+def _spend_as_virus(play: Play, use: Use, lead: Use) -> tuple[str, list[Beat]]:
+    """A virus has a number of attacks. This is one of them, whatever its effects would cost."""
+    who, links = use.user, _links(play, use)
+    _keep_to_attacks_left(play, lead)
+    if toll := sum(half.move_cost for half in use.halves):
+        actions.spend(play, who, toll, Purpose.MOVE)
+    actions.pass_time(play, who, use.profile.lead_actions, Purpose.ACT)
+    start = play[who].clock
+    label = actions.spend(play, who, 1)
+    return label, [Beat(play.new_id(), start, play[who].clock)] * links
+
+
+def _keep_to_attacks_left(play: Play, use: Use) -> None:
+    """It counts once for each warrior, so a virus's last may reach only the least attacked."""
+    state, fighter = play.state, play[use.user]
+    left = actions.actions_left(state, fighter)
+    if state.house.virus_attacks_per_warrior and 0 < left < len(use.targets):
+        named, earlier = use.wish.targets, fighter.tally.aimed_at
+        use.targets = sorted(use.targets, key=lambda t: (t not in named, earlier.count(t)))[:left]
+        use.note(f"It had only {counted(left, 'attack')} left.")
 
 
 def in_one_action(use: Use) -> bool:
@@ -95,7 +122,7 @@ def _links(play: Play, use: Use) -> int:
         return 1
     links = min(hits, use.wish.hits or hits)
     if not (play.order.forced or state.is_guest(fighter)):
-        if not fighter.virus:
+        if not fighter.virus:  # A whole chain is one of its attacks.
             links = min(links, max(1, actions.pool(state, fighter)[0]))
         if not (in_one_action(use) or fighter.virus):
             others = use.profile.lead_actions + use.profile.extra_actions + use.move_cost
@@ -169,7 +196,7 @@ def rebound(play: Play, who: int, wish: AttackOrder) -> None:
     use = readiness.assemble(
         play, who, evolve(wish, attack=evolve(wish.attack, damage=Damage.of(due.points)))
     )
-    use.boosts = ()
+    use.boosts, use.unboosted_by = (), "Rebound"
     use.effects = tuple(effect.text for effect in use.profile.effects if _rebounds(effect))
     using.aim(play, use)
     label = actions.spend(play, who, 0)
