@@ -6,7 +6,7 @@ from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Refusal
 from sfrp_tui.core.files.plan import Entrant, Plan
 from sfrp_tui.core.files.table import Table
-from sfrp_tui.rules.tactics.reading import read_sheet
+from sfrp_tui.rules.tactics.sheets.reader import read_sheet
 from sfrp_tui.rules.tactics.system import SYSTEM
 
 SWORD = {"name": "Sword", "damage": 20}

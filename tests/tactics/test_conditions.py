@@ -1,7 +1,7 @@
 import pytest
 
-from sfrp_tui.rules.tactics.checks import CHECKS
-from sfrp_tui.rules.tactics.conditions import CONDITIONS
+from sfrp_tui.rules.tactics.engine.checks import CHECKS
+from sfrp_tui.rules.tactics.engine.conditions import CONDITIONS
 from tests.tactics.field import Field, skill
 
 DEFENCES = ["Dodge", "Reflex", "Block", "Parry"]

@@ -6,11 +6,11 @@ import pytest
 
 from sfrp_tui.core.files.table import Table
 from sfrp_tui.core.view.terms import look_up
-from sfrp_tui.rules.tactics.attacks import CLASSES, TYPES
-from sfrp_tui.rules.tactics.checks import CHECKS
-from sfrp_tui.rules.tactics.conditions import CONDITIONS
+from sfrp_tui.rules.tactics.engine.attacks import CLASSES, TYPES
+from sfrp_tui.rules.tactics.engine.checks import CHECKS
+from sfrp_tui.rules.tactics.engine.conditions import CONDITIONS
 from sfrp_tui.rules.tactics.present.reference import RULES
-from sfrp_tui.rules.tactics.reading import read_sheet
+from sfrp_tui.rules.tactics.sheets.reader import read_sheet
 from sfrp_tui.rules.tactics.system import SYSTEM
 
 PAGE = (Path(__file__).parents[2] / "docs/systems/tactics.md").read_text(encoding="utf-8")

@@ -2,7 +2,7 @@ import pytest
 
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.table import Table
-from sfrp_tui.rules.tactics.reading import read_sheet
+from sfrp_tui.rules.tactics.sheets.reader import read_sheet
 from sfrp_tui.rules.tactics.system import SYSTEM
 from tests.tactics.field import Field, sheet, skill
 

@@ -8,19 +8,19 @@ from sfrp_tui.core.view.choices import Choice, Menu
 from sfrp_tui.core.view.report import Report, sections_of
 from sfrp_tui.core.view.terms import Term
 from sfrp_tui.kit.roster import RosterSystem
-from sfrp_tui.rules.tactics import setting_up
 from sfrp_tui.rules.tactics.commands import VERBS
 from sfrp_tui.rules.tactics.commands.overrides import TRACKED
-from sfrp_tui.rules.tactics.house_rules import HOUSE_RULES
-from sfrp_tui.rules.tactics.model import Setup, State
-from sfrp_tui.rules.tactics.play import TacticsPlay
+from sfrp_tui.rules.tactics.engine import setting_up
+from sfrp_tui.rules.tactics.engine.play import TacticsPlay
+from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.house_rules import HOUSE_RULES
+from sfrp_tui.rules.tactics.model.sheet import Sheet
+from sfrp_tui.rules.tactics.model.state import Setup, State
 from sfrp_tui.rules.tactics.present import board, reference, summary
-from sfrp_tui.rules.tactics.present.advice import advice
-from sfrp_tui.rules.tactics.present.extras import override_forms
+from sfrp_tui.rules.tactics.present.forms import override_forms
 from sfrp_tui.rules.tactics.present.menus import Menus
-from sfrp_tui.rules.tactics.reading import SHEET_FILE
-from sfrp_tui.rules.tactics.sheet import Sheet
-from sfrp_tui.rules.tactics.unit import Unit
+from sfrp_tui.rules.tactics.present.sheet_report import advice
+from sfrp_tui.rules.tactics.sheets.reader import SHEET_FILE
 
 
 class Tactics(RosterSystem[State, TacticsPlay]):

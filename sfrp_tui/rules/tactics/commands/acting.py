@@ -9,12 +9,12 @@ from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Ambiguous, Impossible
 from sfrp_tui.core.text import listed
 from sfrp_tui.kit.grid import distance
-from sfrp_tui.rules.tactics.amounts import ACTION_COSTS
-from sfrp_tui.rules.tactics.conditions.entry import Act
-from sfrp_tui.rules.tactics.model import ACTION
-from sfrp_tui.rules.tactics.play import TacticsPlay
-from sfrp_tui.rules.tactics.sheet import Cost
-from sfrp_tui.rules.tactics.unit import Unit
+from sfrp_tui.rules.tactics.engine.conditions.entry import Act
+from sfrp_tui.rules.tactics.engine.play import TacticsPlay
+from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.amounts import ACTION_COSTS
+from sfrp_tui.rules.tactics.model.sheet import Cost
+from sfrp_tui.rules.tactics.model.state import ACTION
 
 Deed = Command[TacticsPlay]
 Reader = Callable[[TacticsPlay, Words], Deed]

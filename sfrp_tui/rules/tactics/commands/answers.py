@@ -6,9 +6,9 @@ from sfrp_tui.core.command.play import Command, Verb
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.text import listed
-from sfrp_tui.rules.tactics.checks import CHECKS
 from sfrp_tui.rules.tactics.commands.acting import Deed, present
-from sfrp_tui.rules.tactics.play import TacticsPlay
+from sfrp_tui.rules.tactics.engine.checks import CHECKS
+from sfrp_tui.rules.tactics.engine.play import TacticsPlay
 
 RESULTS = tuple(dict.fromkeys(result for check in CHECKS.values() for result in check.results))
 CALLABLE = {name: check for name, check in CHECKS.items() if not check.in_attack}

@@ -11,8 +11,10 @@ from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted, listed
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import distance, square_name
-from sfrp_tui.rules.tactics import strikes
-from sfrp_tui.rules.tactics.attacks import (
+from sfrp_tui.rules.tactics.commands.acting import Deed, act, in_turn, insist, read_target, victim
+from sfrp_tui.rules.tactics.commands.moving import RUN, travel, vet_move
+from sfrp_tui.rules.tactics.engine import strikes
+from sfrp_tui.rules.tactics.engine.attacks import (
     BASIC,
     CHAIN,
     CLASSES,
@@ -21,13 +23,11 @@ from sfrp_tui.rules.tactics.attacks import (
     AttackClass,
     AttackType,
 )
-from sfrp_tui.rules.tactics.commands.acting import Deed, act, in_turn, insist, read_target, victim
-from sfrp_tui.rules.tactics.commands.moving import RUN, travel, vet_move
-from sfrp_tui.rules.tactics.conditions.entry import Act
-from sfrp_tui.rules.tactics.model import Arc
-from sfrp_tui.rules.tactics.play import TacticsPlay
-from sfrp_tui.rules.tactics.senses import arc_of, in_reach, out_of_view
-from sfrp_tui.rules.tactics.unit import Unit
+from sfrp_tui.rules.tactics.engine.conditions.entry import Act
+from sfrp_tui.rules.tactics.engine.play import TacticsPlay
+from sfrp_tui.rules.tactics.engine.senses import arc_of, in_reach, out_of_view
+from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.state import Arc
 
 CHOSEN_CLASSES = {name: each for name, each in CLASSES.items() if not each.automatic}
 _WHERE = {Arc.FRONT: "in front of", Arc.SIDE: "beside", Arc.BACK: "behind"}

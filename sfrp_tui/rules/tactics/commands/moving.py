@@ -11,12 +11,12 @@ from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted, listed
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import ORTHOGONAL, Direction, direction_to, distance, square_name
-from sfrp_tui.rules.tactics import ground
 from sfrp_tui.rules.tactics.commands.acting import ALL_AP, Deed, bare, cost_of, in_turn, insist, pay
-from sfrp_tui.rules.tactics.conditions.entry import Act
-from sfrp_tui.rules.tactics.conditions.stance import HOVER
-from sfrp_tui.rules.tactics.play import TacticsPlay
-from sfrp_tui.rules.tactics.senses import (
+from sfrp_tui.rules.tactics.engine import ground
+from sfrp_tui.rules.tactics.engine.conditions.entry import Act
+from sfrp_tui.rules.tactics.engine.conditions.stance import HOVER
+from sfrp_tui.rules.tactics.engine.play import TacticsPlay
+from sfrp_tui.rules.tactics.engine.senses import (
     RUN_NOISE,
     WALK_NOISE,
     Sight,
@@ -26,9 +26,9 @@ from sfrp_tui.rules.tactics.senses import (
     sight_of,
     watchers,
 )
-from sfrp_tui.rules.tactics.sheet import Cost
-from sfrp_tui.rules.tactics.stats import Stat
-from sfrp_tui.rules.tactics.unit import Unit
+from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.sheet import Cost
+from sfrp_tui.rules.tactics.model.stats import Stat
 
 TURNS = {"left": -2, "right": 2, "around": 4}
 FULL_MOVE_EVERY = 2  # Turns.

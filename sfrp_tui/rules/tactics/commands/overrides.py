@@ -11,18 +11,18 @@ from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.kit.grid import ORTHOGONAL, square_name
 from sfrp_tui.kit.roster import Setting, Tracked, tracked_flag, tracked_number, tracked_option
-from sfrp_tui.rules.tactics import ground
-from sfrp_tui.rules.tactics.attacks import CHAIN
-from sfrp_tui.rules.tactics.checks.harm import FINGERS, THUMBS
 from sfrp_tui.rules.tactics.commands.acting import Deed, present
 from sfrp_tui.rules.tactics.commands.using import left_of
-from sfrp_tui.rules.tactics.conditions import SPELLINGS
-from sfrp_tui.rules.tactics.conditions.entry import Condition
-from sfrp_tui.rules.tactics.house_rules import HOUSE_RULES
-from sfrp_tui.rules.tactics.model import Held
-from sfrp_tui.rules.tactics.play import TacticsPlay
-from sfrp_tui.rules.tactics.sheet import Ground
-from sfrp_tui.rules.tactics.stats import MOST_AP, SHEET_STATS, Stat
+from sfrp_tui.rules.tactics.engine import ground
+from sfrp_tui.rules.tactics.engine.attacks import CHAIN
+from sfrp_tui.rules.tactics.engine.checks.harm import FINGERS, THUMBS
+from sfrp_tui.rules.tactics.engine.conditions import SPELLINGS
+from sfrp_tui.rules.tactics.engine.conditions.entry import Condition
+from sfrp_tui.rules.tactics.engine.play import TacticsPlay
+from sfrp_tui.rules.tactics.model.house_rules import HOUSE_RULES
+from sfrp_tui.rules.tactics.model.sheet import Ground
+from sfrp_tui.rules.tactics.model.state import Held
+from sfrp_tui.rules.tactics.model.stats import MOST_AP, SHEET_STATS, Stat
 
 MOST_TURNS = 99
 TILES = ("clear", "wall", *Ground)

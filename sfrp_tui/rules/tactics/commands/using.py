@@ -10,7 +10,6 @@ from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted
 from sfrp_tui.kit.grid import distance
-from sfrp_tui.rules.tactics import effects, strikes
 from sfrp_tui.rules.tactics.commands.acting import (
     Deed,
     act,
@@ -21,13 +20,14 @@ from sfrp_tui.rules.tactics.commands.acting import (
     read_target,
     victim,
 )
-from sfrp_tui.rules.tactics.conditions.entry import Act
-from sfrp_tui.rules.tactics.model import Prepared, Strike
-from sfrp_tui.rules.tactics.play import TacticsPlay
-from sfrp_tui.rules.tactics.senses import in_reach, out_of_view
-from sfrp_tui.rules.tactics.sheet import Aim, Cost, Item, Skill, Weapon
-from sfrp_tui.rules.tactics.stats import Stat
-from sfrp_tui.rules.tactics.unit import Unit
+from sfrp_tui.rules.tactics.engine import skills, strikes
+from sfrp_tui.rules.tactics.engine.conditions.entry import Act
+from sfrp_tui.rules.tactics.engine.play import TacticsPlay
+from sfrp_tui.rules.tactics.engine.senses import in_reach, out_of_view
+from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.sheet import Aim, Cost, Item, Skill, Weapon
+from sfrp_tui.rules.tactics.model.state import Prepared, Strike
+from sfrp_tui.rules.tactics.model.stats import Stat
 
 
 def candidates(unit: Unit, skill: Skill) -> list[Unit]:
@@ -41,7 +41,7 @@ def candidates(unit: Unit, skill: Skill) -> list[Unit]:
 def _read_use(play: TacticsPlay, words: Words) -> Deed:
     unit = play.poster
     skill = words.name({each.name: each for each in unit.sheet.skills}, "skill", ("at", "on"))
-    likely = [foe for foe in unit.foes() if not effects.out_of_range(unit, skill, foe)]
+    likely = [foe for foe in unit.foes() if not skills.out_of_range(unit, skill, foe)]
     target = read_target(play, words, likely if skill.target is Aim.ENEMY else [unit])
     at = "" if target == unit.id else f" at {play.spelled(target)}"
     return Command(f"use {quoted(skill.name)}{at}", partial(_use, skill, target))
@@ -63,7 +63,7 @@ def _use(skill: Skill, who: int, play: TacticsPlay) -> None:
         play.update(unit.id, prepared=Prepared(skill.name, who, wait))
         play.gain(unit.id, skill.delay)
     else:
-        effects.send(play, unit.id, skill, who, earlier)
+        skills.send(play, unit.id, skill, who, earlier)
 
 
 def _vet_skill(play: TacticsPlay, skill: Skill, target: Unit) -> None:
@@ -75,9 +75,9 @@ def _vet_skill(play: TacticsPlay, skill: Skill, target: Unit) -> None:
         play.refuse(f"{skill.name} is ready again in {counted(left, 'turn')}.")
     if skill.target is not Aim.ENEMY and target.id not in (u.id for u in candidates(unit, skill)):
         play.refuse(f"{skill.name} is for {'an ally' if skill.target is Aim.ALLY else 'its user'}.")
-    insist(play, effects.out_of_range(unit, skill, target) or effects.unmoved(unit, skill, target))
-    for each in effects.caught(skill, target):
-        insist(play, strikes.vetoed(unit, effects.strike_of(unit, skill, each.id)))
+    insist(play, skills.out_of_range(unit, skill, target) or skills.unmoved(unit, skill, target))
+    for each in skills.caught(skill, target):
+        insist(play, strikes.vetoed(unit, skills.strike_of(unit, skill, each.id)))
     if skill.kind.rhetoric and unit.ap < skill.ap and not unit.acts_free:
         play.refuse(f"That needs {skill.ap} AP or more, and {unit.name} has {unit.ap}.")
 

@@ -2,12 +2,12 @@
 
 from sfrp_tui.core.view.board import Cell, Map, Meter, Row, Tone
 from sfrp_tui.kit.grid import draw, glyphs, square_name
-from sfrp_tui.rules.tactics.play import TacticsPlay
-from sfrp_tui.rules.tactics.present import facts
-from sfrp_tui.rules.tactics.senses import is_hidden, noise_of
-from sfrp_tui.rules.tactics.sheet import Ground
-from sfrp_tui.rules.tactics.stats import SIGHTS, Stat
-from sfrp_tui.rules.tactics.unit import Unit
+from sfrp_tui.rules.tactics.engine.play import TacticsPlay
+from sfrp_tui.rules.tactics.engine.senses import is_hidden, noise_of
+from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.sheet import Ground
+from sfrp_tui.rules.tactics.model.stats import SIGHTS, Stat
+from sfrp_tui.rules.tactics.present import status
 
 _GROUND = {
     Ground.OIL: Cell("~", Tone.ALERT),
@@ -27,21 +27,21 @@ def meters(unit: Unit) -> tuple[Meter, ...]:
 
 
 def rows(play: TacticsPlay, unit: Unit) -> list[Row]:
-    fighter, held = unit.fighter, facts.conditions(play, unit)
+    fighter, held = unit.fighter, status.conditions(play, unit)
     harmful = any(not rule.helpful for rule in unit.rules)
     sight = "/".join(str(unit.stat(stat)) for stat in SIGHTS)
     senses = f"sight {sight}, earshot {unit.stat(Stat.EARSHOT)}, noise {noise_of(unit)}"
     every = (
         Row("State", ", ".join(held), Tone.BAD if harmful else Tone.PLAIN),
         Row("Nerve", f"will {fighter.willpower}%, fatigue {fighter.fatigue}%"),
-        Row("Place", facts.place(unit)),
-        Row("Stats", facts.stats(unit, (Stat.MIGHT, Stat.BRAWN, Stat.SPEED))),
-        Row("Weapon", facts.weapon(unit)),
-        Row("Timers", ", ".join(facts.timers(unit))),
-        Row("Items", ", ".join(facts.items(unit))),
-        Row("Tallies", ", ".join(facts.tallies(unit))),
-        Row("Mind", facts.stats(unit, (Stat.GRIT, Stat.WIT, Stat.SORCERY)), Tone.QUIET),
-        Row("Knack", facts.stats(unit, (Stat.FINESSE, Stat.REFLEX, Stat.LUCK)), Tone.QUIET),
+        Row("Place", status.place(unit)),
+        Row("Stats", status.stats(unit, (Stat.MIGHT, Stat.BRAWN, Stat.SPEED))),
+        Row("Weapon", status.weapon(unit)),
+        Row("Timers", ", ".join(status.timers(unit))),
+        Row("Items", ", ".join(status.items(unit))),
+        Row("Tallies", ", ".join(status.tallies(unit))),
+        Row("Mind", status.stats(unit, (Stat.GRIT, Stat.WIT, Stat.SORCERY)), Tone.QUIET),
+        Row("Knack", status.stats(unit, (Stat.FINESSE, Stat.REFLEX, Stat.LUCK)), Tone.QUIET),
         Row("Senses", senses, Tone.QUIET),
     )
     return [row for row in every if row.text]
@@ -55,8 +55,8 @@ def brief(unit: Unit) -> str:
 def notices(play: TacticsPlay) -> tuple[Row, ...]:
     units = [play.unit(fighter.id) for fighter in play.living()]
     return (
-        *(Row("Thrown", text, Tone.ALERT) for unit in units for text in facts.incoming(unit)),
-        *(Row("Reminder", text, Tone.QUIET) for text in facts.reminders(play.poster)),
+        *(Row("Thrown", text, Tone.ALERT) for unit in units for text in status.incoming(unit)),
+        *(Row("Reminder", text, Tone.QUIET) for text in status.reminders(play.poster)),
     )
 
 

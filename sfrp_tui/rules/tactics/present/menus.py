@@ -12,18 +12,18 @@ from sfrp_tui.core.view.board import Row, Square, Tone
 from sfrp_tui.core.view.choices import Choice, Field, Form, Menu, OnMap, Submenu
 from sfrp_tui.kit.grid import ORTHOGONAL, distance, square_name
 from sfrp_tui.kit.roster import SUMMARY, RosterSystem
-from sfrp_tui.rules.tactics import effects
-from sfrp_tui.rules.tactics.attacks import BASIC, CHAIN, CLASSES, NORMAL, TYPES, AttackClass
-from sfrp_tui.rules.tactics.checks import CHECKS
 from sfrp_tui.rules.tactics.commands.answers import command_for
 from sfrp_tui.rules.tactics.commands.attacking import CHOSEN_CLASSES, Attack
 from sfrp_tui.rules.tactics.commands.moving import RUN, TURNS, WALK, Gait
 from sfrp_tui.rules.tactics.commands.using import candidates, throwables
-from sfrp_tui.rules.tactics.model import State, Task
-from sfrp_tui.rules.tactics.play import TacticsPlay
-from sfrp_tui.rules.tactics.present import facts, previews
-from sfrp_tui.rules.tactics.sheet import Skill
-from sfrp_tui.rules.tactics.unit import Unit
+from sfrp_tui.rules.tactics.engine import skills
+from sfrp_tui.rules.tactics.engine.attacks import BASIC, CHAIN, CLASSES, NORMAL, TYPES, AttackClass
+from sfrp_tui.rules.tactics.engine.checks import CHECKS
+from sfrp_tui.rules.tactics.engine.play import TacticsPlay
+from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.sheet import Skill
+from sfrp_tui.rules.tactics.model.state import State, Task
+from sfrp_tui.rules.tactics.present import previews, status
 
 _TOUCH = Form(
     "What do you touch?",
@@ -172,7 +172,7 @@ class Menus:
             self._move("Jump", leap, leap, on_the_spot=True),
             *(self._offer(f"Turn {way}", f"turn {way}") for way in TURNS),
         )
-        return Menu(f"Move from {facts.place(self.me)}", choices)
+        return Menu(f"Move from {status.place(self.me)}", choices)
 
     def _skills(self) -> Choice:
         skills = [skill for skill in self.me.sheet.skills if not skill.passive]
@@ -183,7 +183,7 @@ class Menus:
 
     def _skill(self, skill: Skill) -> Choice:
         def offer(label: str, target: Unit) -> Choice:
-            lit = (unit.square for unit in effects.caught(skill, target))
+            lit = (unit.square for unit in skills.caught(skill, target))
             return self._offer(label, f"use {quoted(skill.name)} at {quoted(target.name)}", lit)
 
         return self._aimed(skill.name, candidates(self.me, skill), offer)
@@ -209,7 +209,7 @@ class Menus:
             Choice("Touch", preview="open, close or work something", ask=_TOUCH),
             self._offer("Flee", "flee"),
         )
-        clock = f"Action time, if you play to a clock: {facts.action_time(self.me)} s"
+        clock = f"Action time, if you play to a clock: {status.action_time(self.me)} s"
         return Menu("More", choices, (Row("", clock, Tone.QUIET),))
 
 

@@ -2,9 +2,9 @@
 
 from sfrp_tui.core.command.play import Outcome
 from sfrp_tui.kit.grid import square_name
-from sfrp_tui.rules.tactics.damage import damage_of
-from sfrp_tui.rules.tactics.model import State
-from sfrp_tui.rules.tactics.unit import Unit
+from sfrp_tui.rules.tactics.engine.damage import damage_of
+from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.state import State
 
 
 def of_result(before: State, outcome: Outcome[State]) -> str:

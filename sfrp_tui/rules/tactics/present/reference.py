@@ -2,12 +2,12 @@
 
 from sfrp_tui.core.text import counted
 from sfrp_tui.core.view.terms import Term
-from sfrp_tui.rules.tactics.amounts import AMOUNTS
-from sfrp_tui.rules.tactics.attacks import CLASSES, TYPES, AttackType
-from sfrp_tui.rules.tactics.checks import CHECKS
-from sfrp_tui.rules.tactics.checks.entry import Check
-from sfrp_tui.rules.tactics.conditions import CONDITIONS
-from sfrp_tui.rules.tactics.conditions.entry import Condition
+from sfrp_tui.rules.tactics.engine.attacks import CLASSES, TYPES, AttackType
+from sfrp_tui.rules.tactics.engine.checks import CHECKS
+from sfrp_tui.rules.tactics.engine.checks.entry import Check
+from sfrp_tui.rules.tactics.engine.conditions import CONDITIONS
+from sfrp_tui.rules.tactics.engine.conditions.entry import Condition
+from sfrp_tui.rules.tactics.model.amounts import AMOUNTS
 
 _RULE = "Rule"
 RULES = (

@@ -2,23 +2,23 @@
 
 from sfrp_tui.core.view.report import Section
 from sfrp_tui.kit.grid import square_name
-from sfrp_tui.rules.tactics.checks import CHECKS
 from sfrp_tui.rules.tactics.commands.using import left_of
-from sfrp_tui.rules.tactics.play import TacticsPlay
-from sfrp_tui.rules.tactics.present import facts
-from sfrp_tui.rules.tactics.stats import SHEET_STATS, Stat
-from sfrp_tui.rules.tactics.unit import Unit
+from sfrp_tui.rules.tactics.engine.checks import CHECKS
+from sfrp_tui.rules.tactics.engine.play import TacticsPlay
+from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.stats import SHEET_STATS, Stat
+from sfrp_tui.rules.tactics.present import status
 
 
 def closing(play: TacticsPlay) -> tuple[Section, ...]:
     units = [play.unit(fighter.id) for fighter in play.state.fighters]
     present = [unit for unit in units if not unit.fighter.out]
     due = [f"{task.name} check: {play.question(task)}" for task in play.state.agenda[:1]]
-    due += [line for unit in present for line in facts.incoming(unit)]
+    due += [line for unit in present for line in status.incoming(unit)]
     sections = (
         Section("Status", tuple(line for unit in units for line in _status(play, unit))),
         Section("Still to come", tuple(due)),
-        Section("Reminders", tuple(facts.reminders(play.poster))),
+        Section("Reminders", tuple(status.reminders(play.poster))),
     )
     return tuple(section for section in sections if section.lines)
 
@@ -33,15 +33,15 @@ def _status(play: TacticsPlay, unit: Unit) -> list[str]:
         f"vigor {fighter.vigor}/{sheet.vigor}",
         f"fatigue {fighter.fatigue}%",
         f"willpower {fighter.willpower}%",
-        facts.place(unit),
+        status.place(unit),
     )
     lists = (
-        facts.conditions(play, unit),
-        facts.items(unit),
-        facts.timers(unit),
-        facts.tallies(unit),
+        status.conditions(play, unit),
+        status.items(unit),
+        status.timers(unit),
+        status.tallies(unit),
     )
-    rest = " | ".join(filter(None, (facts.weapon(unit), *map(", ".join, lists))))
+    rest = " | ".join(filter(None, (status.weapon(unit), *map(", ".join, lists))))
     return [" | ".join(gauges), *[f"{unit.name}: {rest}"] * bool(rest)]
 
 

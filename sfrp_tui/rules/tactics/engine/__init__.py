@@ -1,0 +1,1 @@
+"""The rules: turns, attacks, checks and conditions."""

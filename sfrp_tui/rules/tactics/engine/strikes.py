@@ -1,0 +1,255 @@
+"""The way of an attack: which check comes next, and what happens when it lands."""
+
+from attrs import evolve
+
+from sfrp_tui.kit.grid import direction_to, square_name
+from sfrp_tui.rules.tactics.engine import ground, skills
+from sfrp_tui.rules.tactics.engine.attacks import NORMAL, AttackClass, AttackType, class_of, type_of
+from sfrp_tui.rules.tactics.engine.conditions.entry import Act
+from sfrp_tui.rules.tactics.engine.damage import damage_of, edge, fatigue_from, rating
+from sfrp_tui.rules.tactics.engine.ledger import Ledger
+from sfrp_tui.rules.tactics.engine.senses import arc_of, hears, in_reach, is_hidden, sight_of
+from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.house_rules import FLANKING, is_default
+from sfrp_tui.rules.tactics.model.state import Arc, Missile, Strike
+from sfrp_tui.rules.tactics.model.stats import SIGHTS, Stat
+
+NARROW_DAMAGE = 5  # Percent.
+
+
+def melee(unit: Unit, target: int, kind: AttackType, way: AttackClass) -> Strike:
+    label = kind.name if way.name == "Basic" else f"{kind.name} ({way.name})"
+    bonus = unit.sheet.actions.get(kind.name, kind.cost).bonus
+    return Strike(
+        name=way.name if way.grips or way.automatic else label,
+        attacker=unit.id,
+        target=target,
+        damage=0 if way.grips else max(0, unit.damage + bonus),
+        type=kind.name,
+        attack_class=way.name,
+        melee=True,
+        armed=unit.weapon is not None and not way.grips,
+        airborne=kind.airborne or way.vaults,
+    )
+
+
+def react(play: Ledger, who: int, target: int, way: AttackClass) -> None:
+    """A free Normal attack."""
+    play.ask_about(melee(play.unit(who), target, NORMAL, way), "Strike")
+
+
+def vetoed(unit: Unit, strike: Strike) -> str:
+    """Why a condition keeps the unit from this, if one does."""
+    vetoes = ((rule.vetoes(held, strike), rule.name) for rule, held in unit.conditions)
+    return next((f"{unit.name} cannot {what} ({cause})." for what, cause in vetoes if what), "")
+
+
+def can_react(unit: Unit, target: Unit, way: AttackClass) -> bool:
+    return (
+        unit.able
+        and in_reach(unit, target.square, unit.reach)
+        and not target.forbidder(Act.BE_TARGETED)
+        and not vetoed(unit, melee(unit, target.id, NORMAL, way))
+    )
+
+
+def begin(play: Ledger, strike: Strike) -> None:
+    attacker, target = play.unit(strike.attacker), play.unit(strike.target)
+    strike = evolve(strike, arc=arc_of(target, attacker.square))
+    if not (attacker.able or play.order.forced):
+        play.say(f"{strike.name} never reaches {target.name}: {attacker.cannot(Act.ACT)}")
+        return
+    if strike.arc is not Arc.FRONT:
+        play.say(f"{strike.name} comes at {target.name} from the {strike.arc}.")
+    ambush = is_hidden(attacker) or target.id in attacker.fighter.unseen_by
+    play.lose(attacker.id, "Hidden")
+    causes = [rule.name for rule in attacker.rules if rule.spoils(attacker, strike)]
+    causes += [rule.name for rule in target.rules if rule.evades(target, strike)]
+    if causes:
+        play.say(f"{strike.name} misses {target.name} ({causes[0]}).")
+        return
+    if ambush and not from_behind(play, strike):
+        play.ask_about(strike, "Surprise")
+    play.ask_about(strike, "Grapple" if class_of(strike).grips else "Defend")
+
+
+def from_behind(play: Ledger, strike: Strike) -> bool:
+    return strike.arc is Arc.BACK and is_default(play.state, FLANKING)
+
+
+def denial(play: Ledger, strike: Strike, act: Act) -> str:
+    """What keeps the defender from this answer, if anything does."""
+    if from_behind(play, strike) and act is not Act.COUNTER:
+        return "back attack"
+    by_type = strike.type if act in type_of(strike).denies else ""
+    return play.unit(strike.target).forbidder(act) or by_type
+
+
+def defend(play: Ledger, strike: Strike) -> None:
+    target, cause = play.unit(strike.target), denial(play, strike, Act.DODGE)
+    if from_behind(play, strike) and not strike.thrown:
+        may_see = not target.forbidder(Act.DODGE) and Act.DODGE not in type_of(strike).denies
+        may_see = may_see and any(map(target.stat, SIGHTS))
+        play.ask_about(strike, "Witness" if may_see else "Blindspot")
+    elif cause:
+        play.say(f"No dodge ({cause}).")
+        (notice if strike.thrown else guard)(play, strike)
+    elif (lead := speed_lead(play, strike)) < 0:
+        play.say(f"No dodge ({target.name} is slower by {-lead}).")
+        after_dodge(play, strike)
+    else:
+        play.ask_about(strike, "Dodge")
+
+
+def speed_lead(play: Ledger, strike: Strike) -> int:
+    theirs = rating(play.state, strike.attacker, Stat.SPEED, strike)
+    return rating(play.state, strike.target, Stat.SPEED, strike) - theirs
+
+
+def after_dodge(play: Ledger, strike: Strike) -> None:
+    if strike.thrown:
+        notice(play, strike)
+    else:
+        play.ask_about(strike, "Reflex")
+
+
+def guard(play: Ledger, strike: Strike) -> None:
+    if cause := denial(play, strike, Act.BLOCK):
+        play.say(f"No block ({cause}).")
+        after_block(play, strike)
+    else:
+        play.ask_about(strike, "Block")
+
+
+def after_block(play: Ledger, strike: Strike) -> None:
+    crossed = strike.melee and strike.armed and play.unit(strike.target).weapon is not None
+    cause = denial(play, strike, Act.PARRY)
+    if crossed and cause:
+        play.say(f"No parry ({cause}).")
+    play.ask_about(strike, "Parry" if crossed and not cause else "Hit")
+
+
+def narrow_dodge(play: Ledger, strike: Strike) -> None:
+    play.harm_by_percent(strike.target, NARROW_DAMAGE, "narrow dodge")
+    play.gain(strike.target, "Narrow Injury")
+    offer_counter(play, strike)
+
+
+def sidestep(play: Ledger, strike: Strike) -> None:
+    attacker, target = play.unit(strike.attacker), play.unit(strike.target)
+    behind = attacker.fighter.facing.beyond(attacker.square, -1)
+    if strike.melee and play.state.is_free(behind):
+        play.say(f"{target.name} sidesteps to {square_name(behind)}, behind {attacker.name}.")
+        play.update(target.id, facing=attacker.fighter.facing)
+        ground.cross(play, target.id, [behind])
+    else:
+        play.say(f"{target.name} sidesteps, but cannot get behind {attacker.name}.")
+    offer_counter(play, strike)
+
+
+def offer_counter(play: Ledger, strike: Strike) -> None:
+    if not class_of(strike).automatic and not denial(play, strike, Act.COUNTER):
+        play.ask_about(strike, "Counter")
+
+
+def notice(play: Ledger, strike: Strike) -> None:
+    """A throw that was not dodged may still be seen or heard."""
+    attacker, target = play.unit(strike.attacker), play.unit(strike.target)
+    if sight_of(target, attacker.square):
+        play.ask_about(strike, "Notice")
+    else:
+        listen_for(play, strike)
+
+
+def listen_for(play: Ledger, strike: Strike) -> None:
+    if hears(play.unit(strike.target), play.unit(strike.attacker)):
+        play.ask_about(strike, "Throw Hearing")
+    else:
+        unnoticed(play, strike)
+
+
+def unnoticed(play: Ledger, strike: Strike) -> None:
+    land(play, made_critical(play, strike, "unnoticed"))
+    play.ask_about(strike, "Surprise")
+
+
+def hang(play: Ledger, strike: Strike) -> None:
+    target = play.unit(strike.target)
+    square = direction_to(target.square, play.fighter(strike.attacker).square).beyond(target.square)
+    play.change(missiles=(*play.state.missiles, Missile(strike, square, target.square)))
+    play.say(
+        f"{strike.name} hangs at {square_name(square)}. It hits unless {target.name} has left "
+        f"{square_name(target.square)} by the end of their turn."
+    )
+
+
+def made_critical(play: Ledger, strike: Strike, why: str) -> Strike:
+    if cause := play.unit(strike.attacker).forbidder(Act.CRITICAL):
+        play.say(f"No critical hit ({cause}).")
+        return strike
+    return evolve(strike, critical=why)
+
+
+def exposure(play: Ledger, strike: Strike) -> str:
+    """The condition that makes this hit critical, if one does."""
+    target = play.unit(strike.target)
+    return next((rule.name for rule in target.rules if rule.exposes(target, strike)), "")
+
+
+def hit(play: Ledger, strike: Strike) -> None:
+    exposed = exposure(play, strike)
+    if not strike.damage:
+        land(play, strike)
+    elif exposed or play.unit(strike.attacker).forbidder(Act.CRITICAL):
+        land(play, made_critical(play, strike, exposed))
+    else:
+        play.ask_about(strike, "Weakspot" if from_behind(play, strike) else "Critical Hit")
+
+
+def miss(play: Ledger, strike: Strike) -> None:
+    forceful = strike.damage and edge(play.state, strike) > 0
+    if forceful and not play.unit(strike.attacker).forbidder(Act.CRITICAL):
+        play.ask_about(evolve(strike, missed=True), "Critical Hit")
+    else:
+        play.say(f"{strike.name} misses.")
+
+
+def land(play: Ledger, strike: Strike) -> None:
+    attacker, target = play.unit(strike.attacker), play.unit(strike.target)
+    damage, kind = damage_of(play.state, strike), type_of(strike)
+    what, times = ("critical hit", 2) if strike.critical else ("hit", 1)
+    if strike.critical not in ("", "check"):
+        play.say(f"It is a critical hit ({strike.critical}).")
+    if strike.damage:
+        fatigue = fatigue_from(play.state, strike)
+        play.harm(target.id, damage.total, f"{strike.name}: {damage}")
+        play.shift(target.id, "overpowered", fatigue=fatigue)
+    play.sway(attacker.id, target.id, what, times)
+    if strike.melee and strike.armed:
+        play.strain(attacker.id, what, times)
+    for rule in attacker.rules:
+        rule.on_landing(play, strike)
+    for rule in target.rules:
+        rule.on_struck(play, strike)
+    for hook in (kind.on_hit, class_of(strike).on_hit, *[kind.on_critical] * bool(strike.critical)):
+        hook(play, strike)
+    skills.apply(play, strike)
+    if damage.total:
+        _aftermath(play, strike)
+
+
+def _aftermath(play: Ledger, strike: Strike) -> None:
+    attacker, critical = play.unit(strike.attacker), bool(strike.critical)
+    combos = type_of(strike).combos and not class_of(strike).automatic
+    due = {
+        "Hurt": True,
+        "Dizzy": strike.flurry or (critical and type_of(strike).combos),
+        "Stun": strike.melee,
+        "Fear": critical or any(rule.frightens for rule in attacker.rules),
+        "Bloodlust": critical,
+        "Combo": (combos or strike.flurry) and attacker.ap > 0,
+    }
+    for check in filter(due.get, due):
+        play.ask_about(strike, check)
+    if strike.flurry and not attacker.ap:
+        play.shift(attacker.id, "combo out of AP", vigor=-attacker.amount("combo_vigor"))

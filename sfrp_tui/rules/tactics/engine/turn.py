@@ -1,0 +1,135 @@
+"""The opening and the close of a turn, and the steps that run without a question."""
+
+from attrs import evolve
+
+from sfrp_tui.kit.grid import distance
+from sfrp_tui.kit.roster import SUMMARY
+from sfrp_tui.rules.tactics.engine import skills, strikes
+from sfrp_tui.rules.tactics.engine.attacks import BASIC
+from sfrp_tui.rules.tactics.engine.checks.entry import Result, carry_on, strike_in
+from sfrp_tui.rules.tactics.engine.conditions.entry import Act
+from sfrp_tui.rules.tactics.engine.ledger import Ledger
+from sfrp_tui.rules.tactics.model.house_rules import AP, is_default
+from sfrp_tui.rules.tactics.model.state import ACTION, UPKEEP, Task, Turn
+from sfrp_tui.rules.tactics.model.stats import MOST_AP
+
+SKIP_VIGOR, SKIP_FATIGUE = 30, 15  # Percent.
+BLOODLUST_FATIGUE = 70
+CALM_TURNS = 2
+
+
+def open_turn(play: Ledger) -> None:
+    me = play.me
+    play.change(turn=Turn())
+    play.update(
+        me.id,
+        conditions=tuple(evolve(held, age=held.age + 1) for held in me.conditions),
+        cooldowns={name: left - 1 for name, left in me.cooldowns.items() if left > 1},
+        full_move=max(0, me.full_move - 1),
+        din=0,
+    )
+    play.run_hooks(me.id, lambda rule: rule.upkeep)
+    _count_down(play, me.id, opening=True)
+    if play.me.fatigue > BLOODLUST_FATIGUE:
+        play.ask("Bloodlust", me.id)
+    play.ask("Open", me.id)
+
+
+def _open(play: Ledger, task: Task) -> None:
+    unit = play.poster
+    if play.state.stage != UPKEEP:
+        return
+    if play.state.turn.lost or (unit.forbidder(Act.ACT) and unit.forbidder(Act.MOVE)):
+        play.say(f"{unit.name} loses this turn ({unit.forbidder(Act.ACT) or 'Shocked'}).")
+        close_turn(play)
+    else:
+        play.change(stage=ACTION)
+
+
+def rest(play: Ledger) -> None:
+    """What skipping a turn is worth."""
+    unit = play.poster
+    play.say(f"{unit.name} skips this turn.")
+    if unit.has_full_ap and play.state.turn.idle:
+        vigor = unit.sheet.vigor * SKIP_VIGOR // 100
+        play.shift(unit.id, "rest", vigor=vigor, fatigue=-SKIP_FATIGUE)
+        play.run_hooks(unit.id, lambda rule: rule.on_skip)
+
+
+def close_turn(play: Ledger) -> None:
+    me = play.me
+    due = [each for each in play.state.missiles if each.strike.target == me.id]
+    play.change(missiles=tuple(each for each in play.state.missiles if each not in due))
+    for missile in due:
+        if missile.aimed_at == me.square:
+            play.ask("Arrive", me.id, strike=missile.strike)
+        else:
+            play.say(f"{play.name(me.id)} avoids {missile.strike.name}.")
+    play.run_hooks(me.id, lambda rule: rule.close)
+    _count_down(play, me.id, opening=False)
+    play.ask("Finish", me.id)
+
+
+def _finish(play: Ledger, task: Task) -> None:
+    me = play.me
+    if is_default(play.state, AP):
+        play.update(me.id, spent=0, pool=min(MOST_AP, me.pool + 1))
+    else:
+        play.update(me.id, spent=max(0, me.spent - 1))
+    if me.calm >= CALM_TURNS:
+        play.shift(me.id, f"{CALM_TURNS} calm turns", tension=-100)
+    play.update(me.id, calm=min(CALM_TURNS, me.calm + 1))
+    play.change(stage=SUMMARY)
+
+
+def _count_down(play: Ledger, who: int, *, opening: bool) -> None:
+    """What began in a unit's own turn counts at its openings, and the rest at its closes."""
+    for held in play.fighter(who).conditions:
+        if not held.turns or held.own != opening or (opening and not held.age):
+            continue
+        if held.turns == 1:
+            play.lose(who, held.name)
+        else:
+            play.hold(who, evolve(held, turns=held.turns - 1))
+    boosts = (evolve(b, turns=b.turns - (b.own == opening)) for b in play.fighter(who).boosts)
+    play.update(who, boosts=tuple(boost for boost in boosts if boost.turns))
+
+
+def _lash_out(play: Ledger, task: Task) -> None:
+    unit = play.unit(task.subject)
+    near = [foe for foe in unit.foes() if strikes.can_react(unit, foe, BASIC)]
+    if near and not play.state.turn.lost:
+        target = min(near, key=lambda foe: (foe.fallen, distance(unit.square, foe.square)))
+        play.say(f"{unit.name} lashes out at {target.name} (Bloodlusted).")
+        strikes.react(play, unit.id, target.id, BASIC)
+
+
+def _blindspot(play: Ledger, task: Task) -> None:
+    play.ask_about(strike_in(task), "Surprise")
+    play.ask_about(strike_in(task), "Hit")
+
+
+def _arrive(play: Ledger, task: Task) -> None:
+    strike, unit = strike_in(task), play.unit(task.subject)
+    if cause := next((rule.name for rule in unit.rules if rule.evades(unit, strike)), ""):
+        play.say(f"{unit.name} avoids {strike.name} ({cause}).")
+    elif exposed := strikes.exposure(play, strike):
+        strikes.land(play, strikes.made_critical(play, strike, exposed))
+    else:
+        strikes.land(play, strike)
+
+
+ATTACK_STEPS: dict[str, Result] = {
+    "Strike": carry_on(strikes.begin),
+    "Defend": carry_on(strikes.defend),
+    "Blindspot": _blindspot,
+    "Arrive": _arrive,
+    "Release": carry_on(skills.release),
+    "Effect": carry_on(skills.arrive),
+}
+STEPS: dict[str, Result] = ATTACK_STEPS | {
+    "Open": _open,
+    "Finish": _finish,
+    "Lash Out": _lash_out,
+    "Expire": lambda play, task: play.gain(task.subject, "Death"),
+}

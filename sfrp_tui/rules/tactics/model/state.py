@@ -1,0 +1,194 @@
+"""A battle at one moment."""
+
+from enum import StrEnum
+
+from attrs import field, frozen
+
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.kit.grid import Direction, Grid
+from sfrp_tui.kit.roster import RosterFighter, RosterSetup, RosterState
+from sfrp_tui.rules.tactics.model.sheet import Ground, Kind, Sheet
+from sfrp_tui.rules.tactics.model.stats import Stat
+
+UPKEEP, ACTION = "upkeep", "action"
+
+
+class Arc(StrEnum):
+    FRONT = "front"
+    SIDE = "side"
+    BACK = "back"
+
+
+@frozen
+class Tile:
+    square: Square
+    ground: Ground
+
+
+@frozen
+class Start:
+    square: Square
+    facing: Direction
+
+
+@frozen(kw_only=True)
+class Setup(RosterSetup):
+    sheets: tuple[Sheet, ...]
+    grid: Grid
+    starts: tuple[Start, ...]
+    tiles: tuple[Tile, ...]
+    rules: dict[str, str]
+
+
+@frozen
+class Held:
+    """A condition on a unit."""
+
+    name: str
+    turns: int = 0  # 0 has no limit.
+    stacks: int = 1
+    source: int | None = None
+    own: bool = False  # It began in its bearer's turn, so it counts down as their turns open.
+    age: int = 0  # Turns that its bearer has begun with it.
+    skips: int = 0  # Turns that its bearer has skipped with it.
+
+
+@frozen
+class Boost:
+    """A change to one stat that counts down as a condition does."""
+
+    source: str
+    stat: Stat
+    steps: int
+    turns: int
+    own: bool = False
+
+
+@frozen
+class Prepared:
+    """A skill that is being charged or aimed."""
+
+    skill: str
+    target: int
+    wait: int
+
+    def strike(self, who: int) -> "Strike":
+        return Strike(name=self.skill, attacker=who, target=self.target)
+
+
+@frozen(kw_only=True)
+class Fighter(RosterFighter):
+    square: Square
+    facing: Direction
+    vitality: int
+    vigor: int
+    willpower: int
+    pool: int  # AP before fatigue and conditions.
+    spent: int = 0  # AP missing from the pool. Below 0 it is a bonus.
+    fatigue: int = 0
+    tension: int = 0
+    calm: int = 0  # Turns ended since the weapon was last strained.
+    conditions: tuple[Held, ...] = ()
+    boosts: tuple[Boost, ...] = ()
+    cooldowns: dict[str, int] = field(factory=dict)
+    thrown: dict[str, int] = field(factory=dict)  # How many of each item are gone.
+    prepared: Prepared | None = None
+    weapon_at: Square | None = None  # Where the weapon lies, if it is not in hand.
+    full_move: int = 0  # Turns until the next full move.
+    din: int = 0  # What its last move added to its noise.
+    trail: tuple[Square, ...] = ()  # Its last move, from the square that it left.
+    unseen_by: tuple[int, ...] = ()  # Who lost sight of its jump.
+    falls: int = 0
+    second_wind: bool = False  # The check has been made, whatever came of it.
+    last_stand: bool = False
+    nicked: bool = False  # One Finger check has succeeded, so the next costs a finger.
+    fingers: int = 0  # Lost.
+    thumbs: int = 0
+    red_chalk: int = 0
+    purple_chalk: int = 0
+
+
+@frozen(kw_only=True)
+class Strike:
+    """An attack, a throw or a skill on its way to one target."""
+
+    name: str
+    attacker: int
+    target: int
+    damage: int = 0
+    type: str = ""  # Only a weapon or bare-handed attack has a type and a class.
+    attack_class: str = ""
+    kind: Kind | None = None  # Only a skill has a kind.
+    element: str = ""
+    melee: bool = False
+    armed: bool = False
+    airborne: bool = False
+    explosion: bool = False
+    throw_speed: int | None = None
+    small: bool = False
+    flurry: bool = False
+    friendly: bool = False  # It helps, so nobody defends against it.
+    earlier: int = 0  # Actions before it in the same turn.
+    arc: Arc = Arc.FRONT
+    critical: str = ""  # Why it is a critical hit, if it is.
+    missed: bool = False
+
+    @property
+    def thrown(self) -> bool:
+        return self.throw_speed is not None
+
+
+@frozen
+class Missile:
+    """A thrown thing that was noticed, and hangs one tile short of where it was aimed."""
+
+    strike: Strike
+    square: Square
+    aimed_at: Square
+
+
+@frozen
+class Task:
+    """A check that waits for its result, or a step that runs when its place comes."""
+
+    name: str
+    subject: int  # Whom it is about. In an attack, the defender.
+    actor: int
+    strike: Strike | None = None
+    rerolled: bool = False
+
+
+@frozen
+class Turn:
+    """What the poster has done so far."""
+
+    moved: bool = False
+    pivoted: bool = False
+    actions: int = 0
+    chain: int = 0
+    chain_ended: bool = False
+    opening: int | None = None  # Who is open to a Flurry.
+    lost: bool = False
+
+    @property
+    def idle(self) -> bool:
+        return not (self.moved or self.actions)
+
+
+@frozen(kw_only=True)
+class State(RosterState):
+    setup: Setup
+    fighters: tuple[Fighter, ...]
+    tiles: tuple[Tile, ...] = ()
+    missiles: tuple[Missile, ...] = ()
+    agenda: tuple[Task, ...] = ()  # Between commands, the first is always a check.
+    turn: Turn = Turn()
+
+    def ground(self, square: Square) -> Ground | None:
+        return next((tile.ground for tile in self.tiles if tile.square == square), None)
+
+    def occupant(self, square: Square) -> int | None:
+        return next((f.id for f in self.fighters if f.square == square and not f.out), None)
+
+    def is_free(self, square: Square) -> bool:
+        return self.setup.grid.is_open(square) and self.occupant(square) is None
