@@ -5,7 +5,7 @@ from sfrp_tui.core.files.plan import SHEET, Entrant, Plan
 from sfrp_tui.core.files.table import Table
 from sfrp_tui.core.view.choices import Submenu
 from sfrp_tui.kit.grid import square_name
-from sfrp_tui.rules.skills.reader import read_sheet
+from sfrp_tui.rules.skills.sheets.reader import read_sheet
 from sfrp_tui.rules.skills.system import SYSTEM
 
 SWORD = {"name": "Sword", "damage": 4}

@@ -10,16 +10,16 @@ from sfrp_tui.core.view.report import Report
 from sfrp_tui.core.view.terms import Term
 from sfrp_tui.kit.grid import Grid, grid_options, read_layout, square_name
 from sfrp_tui.kit.roster import POST_VERBS, RosterSystem, seats_of, sheets_of
-from sfrp_tui.rules.skills import checks
 from sfrp_tui.rules.skills.commands import actions, answers, overrides
 from sfrp_tui.rules.skills.engine import questions
 from sfrp_tui.rules.skills.engine.turn import SkillsPlay
+from sfrp_tui.rules.skills.model.sheet import Sheet
+from sfrp_tui.rules.skills.model.state import Fighter, Setup, State
 from sfrp_tui.rules.skills.present import board, menus, summary
 from sfrp_tui.rules.skills.present.previews import Offering
 from sfrp_tui.rules.skills.present.terms import TERMS
-from sfrp_tui.rules.skills.reader import read_sheet
-from sfrp_tui.rules.skills.sheet import Sheet
-from sfrp_tui.rules.skills.state import Fighter, Setup, State
+from sfrp_tui.rules.skills.sheets import saved_state
+from sfrp_tui.rules.skills.sheets.reader import read_sheet
 
 DEFAULT_GRID = Grid(8, 6)  # It fits beside the menu at 80x24.
 
@@ -97,7 +97,7 @@ class Skills(RosterSystem[State, SkillsPlay]):
 
     def check(self, state: State) -> None:
         super().check(state)
-        checks.check(state)
+        saved_state.check(state)
 
 
 SYSTEM = Skills()

@@ -10,8 +10,8 @@ from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.skills.commands.aims import AIM, KEYWORDS, completed, read_aim, use_text
 from sfrp_tui.rules.skills.engine import lasting, legality, using
 from sfrp_tui.rules.skills.engine.turn import ACTION, SkillsPlay
-from sfrp_tui.rules.skills.sheet import ActionType, Skill
-from sfrp_tui.rules.skills.state import Running, Step, Task, Use
+from sfrp_tui.rules.skills.model.sheet import ActionType, Skill
+from sfrp_tui.rules.skills.model.state import Running, Step, Task, Use
 
 NOTHING = "nothing"
 

@@ -10,12 +10,12 @@ from sfrp_tui.kit.grid.squares import SQUARE
 from sfrp_tui.rules.skills.engine import aiming, legality
 from sfrp_tui.rules.skills.engine.aiming import aimed
 from sfrp_tui.rules.skills.engine.areas import directions
-from sfrp_tui.rules.skills.engine.scene import Scene
+from sfrp_tui.rules.skills.engine.play import Scene
 from sfrp_tui.rules.skills.engine.using import area_text
-from sfrp_tui.rules.skills.entries.ranges import Shape
-from sfrp_tui.rules.skills.entries.targets import Whom
-from sfrp_tui.rules.skills.sheet import Tag
-from sfrp_tui.rules.skills.state import Use
+from sfrp_tui.rules.skills.model.ranges import Shape
+from sfrp_tui.rules.skills.model.sheet import Tag
+from sfrp_tui.rules.skills.model.state import Use
+from sfrp_tui.rules.skills.model.targets import Whom
 
 KEYWORDS = ("at", "on", "toward", "with", "boost", "by")
 AIM = "[at TARGET, ...] [on SQUARE] [toward DIRECTION [left|right N]] [with WEAPON] [boost [N]]"

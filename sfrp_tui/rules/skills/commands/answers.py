@@ -10,9 +10,9 @@ from sfrp_tui.rules.skills.commands.aims import AIM, KEYWORDS, completed, read_a
 from sfrp_tui.rules.skills.engine import agenda, questions, reactions, resolving, using
 from sfrp_tui.rules.skills.engine.agenda import use_of
 from sfrp_tui.rules.skills.engine.turn import ACTION, SkillsPlay
-from sfrp_tui.rules.skills.entries.amounts import Sum
-from sfrp_tui.rules.skills.sheet import Priority
-from sfrp_tui.rules.skills.state import Step, Task, Use
+from sfrp_tui.rules.skills.model.amounts import Sum
+from sfrp_tui.rules.skills.model.sheet import Priority
+from sfrp_tui.rules.skills.model.state import Step, Task, Use
 
 MOST_PERFECTS = 999
 

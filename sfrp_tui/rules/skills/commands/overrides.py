@@ -20,8 +20,8 @@ from sfrp_tui.rules.skills.commands.actions import (
 )
 from sfrp_tui.rules.skills.engine import lasting, questions
 from sfrp_tui.rules.skills.engine.turn import SkillsPlay
-from sfrp_tui.rules.skills.reader import MOST, MOST_PER_TURN
-from sfrp_tui.rules.skills.state import Condition
+from sfrp_tui.rules.skills.model.state import Condition
+from sfrp_tui.rules.skills.sheets.reader import MOST, MOST_PER_TURN
 
 
 def _square(play: SkillsPlay, who: int, words: Words) -> Setting:

@@ -13,10 +13,10 @@ from sfrp_tui.rules.skills.engine import (
     resolving,
     walking,
 )
-from sfrp_tui.rules.skills.engine.scene import Scene
-from sfrp_tui.rules.skills.entries.triggers import Happening
-from sfrp_tui.rules.skills.sheet import Priority
-from sfrp_tui.rules.skills.state import Aftermath, Cause, Step, Task, Use
+from sfrp_tui.rules.skills.engine.play import Scene
+from sfrp_tui.rules.skills.model.sheet import Priority
+from sfrp_tui.rules.skills.model.state import Aftermath, Cause, Step, Task, Use
+from sfrp_tui.rules.skills.model.triggers import Happening
 
 _QUIETLY = "-"  # A reason for dropping a task that is not worth a line in the post.
 

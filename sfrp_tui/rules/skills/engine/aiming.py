@@ -9,11 +9,11 @@ from sfrp_tui.core.text import counted
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import distance, square_name
 from sfrp_tui.rules.skills.engine.areas import area_squares, directions, shifts, squares_within
-from sfrp_tui.rules.skills.engine.scene import Scene
-from sfrp_tui.rules.skills.entries.effects import Does
-from sfrp_tui.rules.skills.entries.targets import Whom
-from sfrp_tui.rules.skills.sheet import Tag, Weapon
-from sfrp_tui.rules.skills.state import Use
+from sfrp_tui.rules.skills.engine.play import Scene
+from sfrp_tui.rules.skills.model.effects import Does
+from sfrp_tui.rules.skills.model.sheet import Tag, Weapon
+from sfrp_tui.rules.skills.model.state import Use
+from sfrp_tui.rules.skills.model.targets import Whom
 
 
 def aimed(use: Use, **changes: Any) -> Use:

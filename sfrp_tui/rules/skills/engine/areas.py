@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import COMPASS, ORTHOGONAL, Direction, Grid, distance, orthogonal_distance
-from sfrp_tui.rules.skills.entries.ranges import Range, Shape
+from sfrp_tui.rules.skills.model.ranges import Range, Shape
 
 
 def directions(area: Range) -> tuple[Direction, ...]:

@@ -9,12 +9,12 @@ from sfrp_tui.core import limits
 from sfrp_tui.core.text import counted, sentence
 from sfrp_tui.kit.grid import direction_to, square_name
 from sfrp_tui.rules.skills.engine import lasting
-from sfrp_tui.rules.skills.engine.scene import Scene
-from sfrp_tui.rules.skills.entries.amounts import Sum, summed
-from sfrp_tui.rules.skills.entries.effects import Clause, Does
-from sfrp_tui.rules.skills.entries.triggers import Happening
-from sfrp_tui.rules.skills.sheet import Tag
-from sfrp_tui.rules.skills.state import Condition, Step, Task, Use
+from sfrp_tui.rules.skills.engine.play import Scene
+from sfrp_tui.rules.skills.model.amounts import Sum, summed
+from sfrp_tui.rules.skills.model.effects import Clause, Does
+from sfrp_tui.rules.skills.model.sheet import Tag
+from sfrp_tui.rules.skills.model.state import Condition, Step, Task, Use
+from sfrp_tui.rules.skills.model.triggers import Happening
 
 
 @frozen

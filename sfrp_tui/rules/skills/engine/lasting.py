@@ -6,9 +6,9 @@ from attrs import evolve
 
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.skills.engine import aiming
-from sfrp_tui.rules.skills.engine.scene import Scene
-from sfrp_tui.rules.skills.sheet import Tag
-from sfrp_tui.rules.skills.state import Aftermath, Condition, Running, Use
+from sfrp_tui.rules.skills.engine.play import Scene
+from sfrp_tui.rules.skills.model.sheet import Tag
+from sfrp_tui.rules.skills.model.state import Aftermath, Condition, Running, Use
 
 
 def sustain(scene: Scene, use: Use) -> None:

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from sfrp_tui.core.text import fold, sentence
 from sfrp_tui.kit.grid import distance
 from sfrp_tui.rules.skills.engine import aiming
-from sfrp_tui.rules.skills.engine.scene import Scene
-from sfrp_tui.rules.skills.entries.ranges import Reach
-from sfrp_tui.rules.skills.entries.requirements import Fact, Requirement
-from sfrp_tui.rules.skills.entries.targets import Whom
-from sfrp_tui.rules.skills.sheet import ActionType, Tag
-from sfrp_tui.rules.skills.state import Use
+from sfrp_tui.rules.skills.engine.play import Scene
+from sfrp_tui.rules.skills.model.ranges import Reach
+from sfrp_tui.rules.skills.model.requirements import Fact, Requirement
+from sfrp_tui.rules.skills.model.sheet import ActionType, Tag
+from sfrp_tui.rules.skills.model.state import Use
+from sfrp_tui.rules.skills.model.targets import Whom
 
 # The fighter's field that counts each type of action, and its name in a message.
 BUDGETS = {

@@ -1,8 +1,8 @@
 """What the battle is waiting to be told, in words."""
 
 from sfrp_tui.rules.skills.engine.agenda import use_of
-from sfrp_tui.rules.skills.engine.scene import Scene
-from sfrp_tui.rules.skills.state import Step, Task
+from sfrp_tui.rules.skills.engine.play import Scene
+from sfrp_tui.rules.skills.model.state import Step, Task
 
 _ANSWERS = {
     Step.ROLL: "`hit PERFECTS` or `miss`",

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import distance
 from sfrp_tui.rules.skills.engine.aiming import can_reach
-from sfrp_tui.rules.skills.engine.scene import Scene
-from sfrp_tui.rules.skills.entries.triggers import Happening, Trigger
-from sfrp_tui.rules.skills.sheet import Priority, Tag
-from sfrp_tui.rules.skills.state import Cause, Step, Task, Use
+from sfrp_tui.rules.skills.engine.play import Scene
+from sfrp_tui.rules.skills.model.sheet import Priority, Tag
+from sfrp_tui.rules.skills.model.state import Cause, Step, Task, Use
+from sfrp_tui.rules.skills.model.triggers import Happening, Trigger
 
 
 def offers(scene: Scene, causes: Iterable[Cause], priority: Priority) -> list[Task]:

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from attrs import evolve
 
 from sfrp_tui.rules.skills.engine import lasting
-from sfrp_tui.rules.skills.engine.scene import Scene
-from sfrp_tui.rules.skills.entries.amounts import Sum, summed
-from sfrp_tui.rules.skills.entries.effects import Clause, Does
-from sfrp_tui.rules.skills.sheet import Tag
-from sfrp_tui.rules.skills.state import Aftermath, Step, Task, Use
+from sfrp_tui.rules.skills.engine.play import Scene
+from sfrp_tui.rules.skills.model.amounts import Sum, summed
+from sfrp_tui.rules.skills.model.effects import Clause, Does
+from sfrp_tui.rules.skills.model.sheet import Tag
+from sfrp_tui.rules.skills.model.state import Aftermath, Step, Task, Use
 
 
 def begin(scene: Scene, use: Use) -> None:

@@ -4,10 +4,10 @@ from sfrp_tui.core.errors import Impossible
 from sfrp_tui.kit.grid import distance
 from sfrp_tui.kit.roster import SUMMARY
 from sfrp_tui.rules.skills.engine import agenda, lasting, questions
-from sfrp_tui.rules.skills.engine.scene import Scene
-from sfrp_tui.rules.skills.entries.amounts import Sum
-from sfrp_tui.rules.skills.sheet import Sheet, Skill
-from sfrp_tui.rules.skills.state import Step, Task
+from sfrp_tui.rules.skills.engine.play import Scene
+from sfrp_tui.rules.skills.model.amounts import Sum
+from sfrp_tui.rules.skills.model.sheet import Sheet, Skill
+from sfrp_tui.rules.skills.model.state import Step, Task
 
 ACTION = "action"
 

@@ -8,10 +8,10 @@ from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import listed, sentence
 from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.skills.engine import aiming, legality
-from sfrp_tui.rules.skills.engine.scene import Scene
-from sfrp_tui.rules.skills.entries.targets import Whom
-from sfrp_tui.rules.skills.sheet import ActionType
-from sfrp_tui.rules.skills.state import Aim, Step, Task, Use
+from sfrp_tui.rules.skills.engine.play import Scene
+from sfrp_tui.rules.skills.model.sheet import ActionType
+from sfrp_tui.rules.skills.model.state import Aim, Step, Task, Use
+from sfrp_tui.rules.skills.model.targets import Whom
 
 
 def declare(scene: Scene, use: Use) -> list[Task]:

@@ -7,10 +7,10 @@ from attrs import evolve
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.skills.engine import legality, reactions
-from sfrp_tui.rules.skills.engine.scene import Scene
-from sfrp_tui.rules.skills.entries.triggers import Happening
-from sfrp_tui.rules.skills.sheet import Priority
-from sfrp_tui.rules.skills.state import Cause, Task
+from sfrp_tui.rules.skills.engine.play import Scene
+from sfrp_tui.rules.skills.model.sheet import Priority
+from sfrp_tui.rules.skills.model.state import Cause, Task
+from sfrp_tui.rules.skills.model.triggers import Happening
 
 _SETTING_OUT, _ARRIVING = (Happening.MOVES, Happening.LEAVES), (Happening.ENTERS,)
 

@@ -14,10 +14,10 @@ from sfrp_tui.rules.skills.commands.aims import use_text
 from sfrp_tui.rules.skills.engine import aiming, legality
 from sfrp_tui.rules.skills.engine.aiming import aimed
 from sfrp_tui.rules.skills.engine.areas import directions, shifts
-from sfrp_tui.rules.skills.entries.targets import Whom
+from sfrp_tui.rules.skills.model.state import Use
+from sfrp_tui.rules.skills.model.targets import Whom
 from sfrp_tui.rules.skills.present.previews import Offering
 from sfrp_tui.rules.skills.present.words import outcomes, price
-from sfrp_tui.rules.skills.state import Use
 
 _MOST_BOOSTS = 8
 

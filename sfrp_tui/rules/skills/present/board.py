@@ -6,7 +6,9 @@ from sfrp_tui.core.text import listed
 from sfrp_tui.core.view.board import Board, Cell, Map, Meter, Pane, Row, Tone
 from sfrp_tui.kit.grid import draw, glyphs, square_name
 from sfrp_tui.rules.skills.engine import aiming
-from sfrp_tui.rules.skills.engine.scene import Scene
+from sfrp_tui.rules.skills.engine.play import Scene
+from sfrp_tui.rules.skills.model.sheet import Tag
+from sfrp_tui.rules.skills.model.state import State
 from sfrp_tui.rules.skills.present.previews import System
 from sfrp_tui.rules.skills.present.words import (
     NONE,
@@ -15,8 +17,6 @@ from sfrp_tui.rules.skills.present.words import (
     rule_text,
     running_text,
 )
-from sfrp_tui.rules.skills.sheet import Tag
-from sfrp_tui.rules.skills.state import State
 
 _AREA = Cell("~", Tone.ALERT)
 

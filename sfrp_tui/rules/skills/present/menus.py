@@ -15,11 +15,11 @@ from sfrp_tui.kit.roster import SUMMARY
 from sfrp_tui.rules.skills.commands.actions import weapons_text
 from sfrp_tui.rules.skills.engine import legality, questions, resolving
 from sfrp_tui.rules.skills.engine.agenda import use_of
+from sfrp_tui.rules.skills.model.sheet import ActionType, Skill
+from sfrp_tui.rules.skills.model.state import Step, Task, Use
 from sfrp_tui.rules.skills.present.aim_menus import skill_choice
 from sfrp_tui.rules.skills.present.previews import Offering
 from sfrp_tui.rules.skills.present.words import outcomes
-from sfrp_tui.rules.skills.sheet import ActionType, Skill
-from sfrp_tui.rules.skills.state import Step, Task, Use
 
 _PERFECTS = re.compile(r"\bP\b")
 

@@ -12,8 +12,8 @@ from sfrp_tui.kit.roster import RosterSystem
 from sfrp_tui.rules.skills.engine import resolving
 from sfrp_tui.rules.skills.engine.agenda import use_of
 from sfrp_tui.rules.skills.engine.turn import SkillsPlay
+from sfrp_tui.rules.skills.model.state import State, Step
 from sfrp_tui.rules.skills.present.words import changes
-from sfrp_tui.rules.skills.state import State, Step
 
 System: TypeAlias = RosterSystem[State, SkillsPlay]
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 from sfrp_tui.core.text import fold, sentence
 from sfrp_tui.core.view.report import Report, Section, sections_of
 from sfrp_tui.kit.grid import square_name
-from sfrp_tui.rules.skills.engine.scene import Scene
-from sfrp_tui.rules.skills.entries.effects import Does
+from sfrp_tui.rules.skills.engine.play import Scene
+from sfrp_tui.rules.skills.model.effects import Does
+from sfrp_tui.rules.skills.model.sheet import INCAPACITATED, Sheet, Skill
+from sfrp_tui.rules.skills.model.state import State
 from sfrp_tui.rules.skills.present import words
 from sfrp_tui.rules.skills.present.board import notices
 from sfrp_tui.rules.skills.present.previews import System
-from sfrp_tui.rules.skills.sheet import INCAPACITATED, Sheet, Skill
-from sfrp_tui.rules.skills.state import State
 
 
 def report(system: System, state: State) -> Report:

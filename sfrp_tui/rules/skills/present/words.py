@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from sfrp_tui.core.text import counted, fold, listed
 from sfrp_tui.kit.grid import square_name
-from sfrp_tui.rules.skills.engine.scene import Scene
-from sfrp_tui.rules.skills.sheet import ActionType, ConditionRule, Skill
-from sfrp_tui.rules.skills.state import Aftermath, Running, State
+from sfrp_tui.rules.skills.engine.play import Scene
+from sfrp_tui.rules.skills.model.sheet import ActionType, ConditionRule, Skill
+from sfrp_tui.rules.skills.model.state import Aftermath, Running, State
 
 NONE = "none"
 

@@ -7,8 +7,8 @@ from typing import Self
 from attrs import frozen
 
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.rules.skills.entries.amounts import AMOUNT
-from sfrp_tui.rules.skills.entries.entry import SQUARES, Entry, matches, tidy
+from sfrp_tui.rules.skills.model.amounts import AMOUNT
+from sfrp_tui.rules.skills.model.entry import SQUARES, Entry, matches, tidy
 
 MOST_CLAUSES = 20
 

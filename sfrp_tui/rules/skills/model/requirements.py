@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import frozen
 
-from sfrp_tui.rules.skills.entries.entry import Entry, matches
+from sfrp_tui.rules.skills.model.entry import Entry, matches
 
 
 class Fact(Enum):

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from sfrp_tui.core.command.names import nearest
 from sfrp_tui.core.text import counted, fold, shortened
-from sfrp_tui.rules.skills.entries.amounts import MOST_HITS, summed
-from sfrp_tui.rules.skills.entries.effects import Clause, Does
-from sfrp_tui.rules.skills.entries.targets import Whom
-from sfrp_tui.rules.skills.entries.triggers import Happening
-from sfrp_tui.rules.skills.sheet import INCAPACITATED, ActionType, Priority, Sheet, Skill, Tag
+from sfrp_tui.rules.skills.model.amounts import MOST_HITS, summed
+from sfrp_tui.rules.skills.model.effects import Clause, Does
+from sfrp_tui.rules.skills.model.sheet import INCAPACITATED, ActionType, Priority, Sheet, Skill, Tag
+from sfrp_tui.rules.skills.model.targets import Whom
+from sfrp_tui.rules.skills.model.triggers import Happening
 
 Finding = tuple[str, str]  # A key of the skill, and what is wrong there.
 

@@ -5,12 +5,12 @@ from enum import StrEnum
 
 from attrs import evolve, field, frozen
 
-from sfrp_tui.rules.skills.entries.amounts import Attack
-from sfrp_tui.rules.skills.entries.effects import Clause, Effect, Graded
-from sfrp_tui.rules.skills.entries.ranges import Range, Reach
-from sfrp_tui.rules.skills.entries.requirements import Requirement
-from sfrp_tui.rules.skills.entries.targets import SELF, Target
-from sfrp_tui.rules.skills.entries.triggers import Trigger
+from sfrp_tui.rules.skills.model.amounts import Attack
+from sfrp_tui.rules.skills.model.effects import Clause, Effect, Graded
+from sfrp_tui.rules.skills.model.ranges import Range, Reach
+from sfrp_tui.rules.skills.model.requirements import Requirement
+from sfrp_tui.rules.skills.model.targets import SELF, Target
+from sfrp_tui.rules.skills.model.triggers import Trigger
 
 
 class ActionType(StrEnum):

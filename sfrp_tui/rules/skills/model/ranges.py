@@ -7,7 +7,7 @@ from attrs import frozen
 
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.text import shortened
-from sfrp_tui.rules.skills.entries.entry import SQUARES, Entry, matches
+from sfrp_tui.rules.skills.model.entry import SQUARES, Entry, matches
 
 
 class Reach(StrEnum):

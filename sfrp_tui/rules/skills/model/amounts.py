@@ -8,7 +8,7 @@ from attrs import frozen
 
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.skills.entries.entry import COUNT, Entry, count_of, tidy
+from sfrp_tui.rules.skills.model.entry import COUNT, Entry, count_of, tidy
 
 MOST_HITS = 20
 

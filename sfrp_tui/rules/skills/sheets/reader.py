@@ -7,13 +7,11 @@ from typing import TypeVar
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.table import Table, as_list, as_option, as_text, as_texts
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.skills.entries.amounts import Attack
-from sfrp_tui.rules.skills.entries.effects import Effect, Graded
-from sfrp_tui.rules.skills.entries.ranges import Range, Reach
-from sfrp_tui.rules.skills.entries.requirements import Requirement
-from sfrp_tui.rules.skills.entries.targets import SELF, Target
-from sfrp_tui.rules.skills.entries.triggers import Trigger
-from sfrp_tui.rules.skills.sheet import (
+from sfrp_tui.rules.skills.model.amounts import Attack
+from sfrp_tui.rules.skills.model.effects import Effect, Graded
+from sfrp_tui.rules.skills.model.ranges import Range, Reach
+from sfrp_tui.rules.skills.model.requirements import Requirement
+from sfrp_tui.rules.skills.model.sheet import (
     ActionType,
     Ammo,
     ConditionRule,
@@ -23,7 +21,9 @@ from sfrp_tui.rules.skills.sheet import (
     Tag,
     Weapon,
 )
-from sfrp_tui.rules.skills.soundness import doubts, faults
+from sfrp_tui.rules.skills.model.targets import SELF, Target
+from sfrp_tui.rules.skills.model.triggers import Trigger
+from sfrp_tui.rules.skills.sheets.soundness import doubts, faults
 
 T = TypeVar("T")
 NamedT = TypeVar("NamedT", Skill, Weapon, ConditionRule)

@@ -7,10 +7,10 @@ from attrs import frozen
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import Direction, Grid
 from sfrp_tui.kit.roster import RosterFighter, RosterSetup, RosterState
-from sfrp_tui.rules.skills.entries.amounts import Sum
-from sfrp_tui.rules.skills.entries.effects import Clause
-from sfrp_tui.rules.skills.entries.triggers import Happening
-from sfrp_tui.rules.skills.sheet import Sheet
+from sfrp_tui.rules.skills.model.amounts import Sum
+from sfrp_tui.rules.skills.model.effects import Clause
+from sfrp_tui.rules.skills.model.sheet import Sheet
+from sfrp_tui.rules.skills.model.triggers import Happening
 
 
 @frozen(kw_only=True)

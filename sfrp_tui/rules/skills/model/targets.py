@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import frozen
 
-from sfrp_tui.rules.skills.entries.entry import COUNT, Entry, count_of, matches
+from sfrp_tui.rules.skills.model.entry import COUNT, Entry, count_of, matches
 
 
 class Whom(StrEnum):

@@ -9,10 +9,10 @@ from sfrp_tui.core.text import fold
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import Grid
 from sfrp_tui.kit.roster import RosterPlay
-from sfrp_tui.rules.skills.entries.effects import Does
-from sfrp_tui.rules.skills.entries.targets import Whom
-from sfrp_tui.rules.skills.sheet import INCAPACITATED, ConditionRule, Sheet, Skill, Weapon
-from sfrp_tui.rules.skills.state import Condition, Fighter, Running, State, Task, Use
+from sfrp_tui.rules.skills.model.effects import Does
+from sfrp_tui.rules.skills.model.sheet import INCAPACITATED, ConditionRule, Sheet, Skill, Weapon
+from sfrp_tui.rules.skills.model.state import Condition, Fighter, Running, State, Task, Use
+from sfrp_tui.rules.skills.model.targets import Whom
 
 
 class Scene(RosterPlay[State, Fighter]):

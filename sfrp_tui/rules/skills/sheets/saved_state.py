@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.rules.skills.entries.effects import Does
-from sfrp_tui.rules.skills.soundness import faults
-from sfrp_tui.rules.skills.state import State, Step, Task, Use
+from sfrp_tui.rules.skills.model.effects import Does
+from sfrp_tui.rules.skills.model.state import State, Step, Task, Use
+from sfrp_tui.rules.skills.sheets.soundness import faults
 
 _NEEDS = {Step.CLAUSE: "clause", Step.DAMAGE: "amount", Step.MOVE: "square"}
 _ASKING = (Step.ROLL, Step.OFFER, Step.CLAUSE)

@@ -5,8 +5,8 @@ from typing import Self
 
 from attrs import frozen
 
-from sfrp_tui.rules.skills.entries.entry import SQUARES, Entry, matches
-from sfrp_tui.rules.skills.entries.targets import Whom, whom_of
+from sfrp_tui.rules.skills.model.entry import SQUARES, Entry, matches
+from sfrp_tui.rules.skills.model.targets import Whom, whom_of
 
 
 class Happening(StrEnum):
