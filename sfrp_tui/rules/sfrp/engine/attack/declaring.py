@@ -196,6 +196,7 @@ def rebound(play: Play, who: int, wish: AttackOrder) -> None:
     use = readiness.assemble(
         play, who, evolve(wish, attack=evolve(wish.attack, damage=Damage.of(due.points)))
     )
+    readiness.require_usable_again(play, use)
     use.boosts, use.unboosted_by = (), "Rebound"
     use.effects = tuple(effect.text for effect in use.profile.effects if _rebounds(effect))
     using.aim(play, use)
