@@ -25,25 +25,26 @@ def skill(**values):
 
 
 class Field:
-    """`cy` adds an ally of Bo's at D4."""
+    """`cy` adds an ally of Bo's at D4, and `di` an ally of Ash's at C4."""
 
-    def __init__(self, ash=None, bo=None, cy=None, rules=None, **options):
-        given = [("Ash", 0, ash or {}), ("Bo", 1, bo or {}), ("Cy", 1, cy)]
+    def __init__(self, ash=None, bo=None, cy=None, di=None, rules=None, **options):
+        given = [("Ash", 0, ash or {}), ("Bo", 1, bo or {}), ("Cy", 1, cy), ("Di", 0, di)]
         entrants = [
             Entrant(n, side, sheet(n, **keys)) for n, side, keys in given if keys is not None
         ]
-        squares = ("Ash=C3", "Bo=D3", "Cy=D4")[: len(entrants)]
+        squares = ("Ash=C3", "Bo=D3", "Cy=D4", "Di=C4")[: len(entrants)]
         options = {"grid": ("14x6",), "square": squares} | {k: (v,) for k, v in options.items()}
         self.state = SYSTEM.start(
             SYSTEM.create(Plan("duel", tuple(entrants), options, rules or {}))
         )
-        self.lines = []
+        self.lines, self.warnings = [], []
 
     def do(self, *commands):
         for command in commands:
             outcome = SYSTEM.step(self.state, Order.read(command))
             self.state = outcome.state
             self.lines += outcome.lines
+            self.warnings += outcome.warnings
         return self
 
     def answer(self, **results):

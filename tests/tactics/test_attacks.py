@@ -181,3 +181,9 @@ def test_the_type_and_the_word_at_may_be_left_out(command):
     field = Field(cy={})
     field.hit(command)
     assert (field.bo.vitality, field.cy.vitality) == (100, 80)
+
+
+def test_a_rush_with_no_target_named_goes_for_the_enemy_in_its_way():
+    field = Field(cy={}).do("set Bo square H3", "set Cy square A3")
+    field.hit("attack rush")
+    assert (field.ash.square, field.bo.vitality) == ("G3", 80)

@@ -1,3 +1,4 @@
+from sfrp_tui.rules.tactics.system import SYSTEM
 from tests.tactics.field import Field
 
 FRAIL = {"vitality": 20}
@@ -81,3 +82,10 @@ def test_a_dying_will_that_is_not_used_ends_with_the_turn():
 def test_reviving_a_beaten_unit_reopens_the_battle():
     field = felled().to("Bo").do("no", "revive Bo")
     assert (field.json["winners"], field.bo.vitality) == ([], 5)
+
+
+def test_it_is_a_draw_if_both_sides_are_out_cold():
+    field = Field()
+    field.do("attack", "afflict Bo KO", "afflict Ash KO").answer()
+    assert (field.json["stage"], field.json["winners"]) == ("over", [])
+    assert SYSTEM.report(field.state).sections[-1].lines == ("The battle is a draw.",)

@@ -53,6 +53,15 @@ class Attack:
     def targets(self, unit: Unit) -> list[Unit]:
         return [foe for foe in unit.foes() if self.covers(unit, foe.square)]
 
+    def run_up(self, unit: Unit, square: Square) -> list[Square]:
+        """The way straight ahead to where a Rush first reaches the square, if it does."""
+        path = []
+        for steps in range(1, RUN.full(unit) + 1):
+            path.append(unit.fighter.facing.beyond(unit.square, steps))
+            if path[-1] in unit.state.setup.grid and self.covers(unit.moved_to(path[-1]), square):
+                return path
+        return []
+
 
 def _read_attack(flurry: bool, play: TacticsPlay, words: Words) -> Deed:
     kind, way = NORMAL, BASIC
@@ -70,6 +79,10 @@ def _aimed(attack: Attack, play: TacticsPlay, words: Words) -> Deed:
         return Command(attack.command(), partial(_attack, attack, None))
     opening = play.state.turn.opening if attack.flurry else None
     likely = attack.targets(play.poster) if opening is None else [play.unit(opening)]
+    if attack.kind.rushes:
+        unit = play.poster
+        far = (foe for foe in unit.foes() if not attack.covers(unit, foe.square))
+        likely = [foe for foe in far if attack.run_up(unit, foe.square)]
     target = read_target(play, words, likely)
     return Command(attack.command(play.spelled(target)), partial(_attack, attack, target))
 
@@ -88,7 +101,7 @@ def _attack(attack: Attack, target: int | None, play: TacticsPlay) -> None:
         raise Impossible(f"No enemy is within {unit.name}'s reach.")
     blows = [strikes.melee(unit, each.id, kind, way) for each in targets]
     for blow, each in zip(blows, targets, strict=True):
-        insist(play, strikes.vetoed(unit, blow) or _misplaced(unit, attack, each))
+        insist(play, unit.vetoed(blow) or _misplaced(unit, attack, each))
     names = listed(each.name for each in targets)
     doing = f"{'follows up on' if attack.flurry else 'attacks'} {names}: {blows[0].name}"
     earlier = act(play, doing, unit.sheet.actions.get(kind.name, kind.cost))
@@ -138,18 +151,16 @@ def _misplaced(unit: Unit, attack: Attack, target: Unit) -> str:
 
 
 def _rush(play: TacticsPlay, attack: Attack, target: Unit) -> None:
-    unit, grid = play.poster, play.state.setup.grid
+    unit = play.poster
     if attack.covers(unit, target.square):
         play.refuse(f"{target.name} is in reach already, so there is no room to rush.")
-        return
-    ahead = [unit.fighter.facing.beyond(unit.square, n + 1) for n in range(RUN.full(unit))]
-    for steps, square in enumerate(filter(grid.__contains__, ahead), 1):
-        if attack.covers(unit.moved_to(square), target.square):
-            vet_move(play, ahead[:steps])
-            play.say(f"{unit.name} rushes {counted(steps, 'tile')} to {square_name(square)}.")
-            travel(play, RUN, ahead[:steps])
-            return
-    play.refuse(f"Running {counted(len(ahead), 'tile')} ahead does not reach {target.name}.")
+    elif path := attack.run_up(unit, target.square):
+        vet_move(play, path)
+        play.say(f"{unit.name} rushes {counted(len(path), 'tile')} to {square_name(path[-1])}.")
+        travel(play, RUN, path)
+    else:
+        tiles = counted(RUN.full(unit), "tile")
+        play.refuse(f"Running {tiles} ahead does not reach {target.name}.")
 
 
 def _read_class(name: str, play: TacticsPlay, words: Words) -> Deed:

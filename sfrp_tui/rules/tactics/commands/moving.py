@@ -116,15 +116,8 @@ def vet_move(play: TacticsPlay, path: Sequence[Square], *, leaps: bool = False) 
         raise Impossible(f"{square_name(path[-1])} is not free.")
     if not leaps and (blocked := [at for at in path if not play.state.is_free(at)]):
         play.refuse(f"The way is blocked at {square_name(blocked[0])}.")
-    for rule, held in unit.conditions:
-        feared = play.unit(held.source) if rule.repels and held.source is not None else None
-        if feared and not feared.fighter.out and _nears(unit.square, path[-1], feared.square):
-            play.refuse(f"{unit.name} cannot move toward {feared.name} ({rule.name}).")
-
-
-def _nears(start: Square, end: Square, other: Square) -> bool:
-    before, after = ((x - other[0]) ** 2 + (y - other[1]) ** 2 for x, y in (start, end))
-    return after < before
+    if (fear := unit.fear_toward(path[-1])) and fear.source is not None:
+        play.refuse(f"{unit.name} cannot move toward {play.name(fear.source)} ({fear.name}).")
 
 
 def _read_move(gait: Gait, play: TacticsPlay, words: Words) -> Deed:

@@ -178,6 +178,8 @@ def _read_afflict(play: TacticsPlay, words: Words) -> Deed:
         if cause := play.barrier(present(play, who).id, rule.name):
             raise Impossible(f"{cause} keeps {rule.name} off {play.name(who)}. Cure it first.")
         play.gain(who, rule.name, source, turns)
+        if source is None and rule.name in ("Frightened", "Hypnotized"):
+            play.warn(f"{rule.name} has no source, so nobody is avoided. To name one, add: by NAME")
 
     by = "" if source is None else f" by {play.spelled(source)}"
     return Command(

@@ -20,7 +20,7 @@ from sfrp_tui.rules.tactics.commands.acting import (
     read_target,
     victim,
 )
-from sfrp_tui.rules.tactics.engine import skills, strikes
+from sfrp_tui.rules.tactics.engine import skills
 from sfrp_tui.rules.tactics.engine.conditions.entry import Act
 from sfrp_tui.rules.tactics.engine.play import TacticsPlay
 from sfrp_tui.rules.tactics.engine.senses import in_reach, out_of_view
@@ -54,6 +54,8 @@ def _use(skill: Skill, who: int, play: TacticsPlay) -> None:
     on = "" if who == unit.id else f" on {target.name}"
     cost = Cost(None if skill.kind.rhetoric else skill.ap, skill.vigor)
     earlier = act(play, f"{'begins' if skill.delay else 'uses'} {skill.name}{on}", cost)
+    if skill.element and not skill.element_counts:
+        play.warn(f"The rules give the {skill.element} in {skill.name} no effect of its own.")
     if skill.cooldown:
         turns = skill.cooldown + sum(rule.slows_cooldowns for rule in unit.rules)
         play.update(unit.id, cooldowns=unit.fighter.cooldowns | {skill.name: turns})
@@ -75,9 +77,8 @@ def _vet_skill(play: TacticsPlay, skill: Skill, target: Unit) -> None:
         play.refuse(f"{skill.name} is ready again in {counted(left, 'turn')}.")
     if skill.target is not Aim.ENEMY and target.id not in (u.id for u in candidates(unit, skill)):
         play.refuse(f"{skill.name} is for {'an ally' if skill.target is Aim.ALLY else 'its user'}.")
-    insist(play, skills.out_of_range(unit, skill, target) or skills.unmoved(unit, skill, target))
-    for each in skills.caught(skill, target):
-        insist(play, strikes.vetoed(unit, skills.strike_of(unit, skill, each.id)))
+    for reason in skills.obstacles(unit, skill, target):
+        play.refuse(reason)
     if skill.kind.rhetoric and unit.ap < skill.ap and not unit.acts_free:
         play.refuse(f"That needs {skill.ap} AP or more, and {unit.name} has {unit.ap}.")
 
@@ -111,7 +112,7 @@ def _throw(thing: Item | Weapon, who: int, play: TacticsPlay) -> None:
         throw_speed=thing.reflex + unit.stat(Stat.MIGHT),
         small=thing.small,
     )
-    insist(play, unit.cannot(Act.ACT) or strikes.vetoed(unit, strike))
+    insist(play, unit.cannot(Act.ACT) or unit.vetoed(strike))
     if isinstance(thing, Weapon):
         if unit.weapon is None:
             raise Impossible(f"{unit.name} does not hold {thing.name}. Use `pickup`.")

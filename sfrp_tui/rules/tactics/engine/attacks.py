@@ -213,7 +213,8 @@ BASIC = AttackClass(
 COUNTER = AttackClass(
     name="Counter",
     text="Automatic and free: a dodge or a narrow dodge calls for a Counter check.",
-    ruling="It is a Normal attack on an attacker within reach, and cannot itself be countered.",
+    ruling="It is a Normal attack on an attacker within reach, and whatever forbids that attack "
+    "forbids it. It cannot itself be countered.",
     arcs=tuple(Arc),
     automatic=True,
 )

@@ -136,7 +136,7 @@ class Ledger(RosterPlay[State, Fighter]):
         for name in (*rule.clears, *rule.bars):
             self.lose(who, name)
         for name in rule.brings:
-            self.gain(who, name)
+            self.gain(who, name, turns=held.turns if rule.passing else 0)
         if fresh:
             rule.on_gain(self, who, held)
 

@@ -57,6 +57,13 @@ def caught(skill: Skill, target: Unit) -> list[Unit]:
     return [target, *(near for near in target.within(skill.zone) if not target.opposes(near.id))]
 
 
+def obstacles(unit: Unit, skill: Skill, target: Unit) -> list[str]:
+    """What keeps the skill from the target, both as it is begun and as it is let go."""
+    vetoes = (unit.vetoed(strike_of(unit, skill, each.id)) for each in caught(skill, target))
+    reasons = (out_of_range(unit, skill, target) or unmoved(unit, skill, target), *vetoes)
+    return [reason for reason in reasons if reason]
+
+
 def send(play: Ledger, who: int, skill: Skill, target: int, earlier: int = 0) -> None:
     for each in caught(skill, play.unit(target)):
         strike = strike_of(play.unit(who), skill, each.id, earlier)
@@ -74,7 +81,9 @@ def release(play: Ledger, prepared: Strike) -> None:
     skill = unit.sheet.skill(prepared.name)
     if skill is None:
         play.say(f"{prepared.name} is lost: it is no longer on {unit.name}'s sheet.")
-    elif reason := unit.cannot(Act.ACT) or out_of_range(unit, skill, target):
+    elif target.fighter.out:
+        play.say(f"{skill.name} is lost. {target.name} is {target.fighter.out}.")
+    elif reason := unit.cannot(Act.ACT) or next(iter(obstacles(unit, skill, target)), ""):
         play.say(f"{skill.name} is lost. {reason}")
     else:
         play.say(f"{unit.name} lets go {skill.name}.")
@@ -94,7 +103,8 @@ def apply(play: Ledger, strike: Strike) -> None:
     if skill is None:
         return
     for name in skill.cures:
-        play.lose(who, name)
+        for cured in CONDITIONS[name].brings if CONDITIONS[name].passing else (name,):
+            play.lose(who, cured)
     _nourish(play, who, skill)
     for stat, steps in skill.boosts.items():
         play.boost(who, skill.name, Stat(stat), steps, skill.turns or 1)

@@ -8,7 +8,14 @@ from sfrp_tui.rules.tactics.engine.attacks import NORMAL, AttackClass, AttackTyp
 from sfrp_tui.rules.tactics.engine.conditions.entry import Act
 from sfrp_tui.rules.tactics.engine.damage import damage_of, edge, fatigue_from, rating
 from sfrp_tui.rules.tactics.engine.ledger import Ledger
-from sfrp_tui.rules.tactics.engine.senses import arc_of, hears, in_reach, is_hidden, sight_of
+from sfrp_tui.rules.tactics.engine.senses import (
+    arc_of,
+    hears,
+    in_reach,
+    is_hidden,
+    out_of_view,
+    sight_of,
+)
 from sfrp_tui.rules.tactics.engine.unit import Unit
 from sfrp_tui.rules.tactics.model.house_rules import FLANKING, is_default
 from sfrp_tui.rules.tactics.model.state import Arc, Missile, Strike
@@ -35,21 +42,16 @@ def melee(unit: Unit, target: int, kind: AttackType, way: AttackClass) -> Strike
 
 def react(play: Ledger, who: int, target: int, way: AttackClass) -> None:
     """A free Normal attack."""
+    play.run_hooks(who, lambda rule: rule.on_action)
     play.ask_about(melee(play.unit(who), target, NORMAL, way), "Strike")
-
-
-def vetoed(unit: Unit, strike: Strike) -> str:
-    """Why a condition keeps the unit from this, if one does."""
-    vetoes = ((rule.vetoes(held, strike), rule.name) for rule, held in unit.conditions)
-    return next((f"{unit.name} cannot {what} ({cause})." for what, cause in vetoes if what), "")
 
 
 def can_react(unit: Unit, target: Unit, way: AttackClass) -> bool:
     return (
         unit.able
         and in_reach(unit, target.square, unit.reach)
-        and not target.forbidder(Act.BE_TARGETED)
-        and not vetoed(unit, melee(unit, target.id, NORMAL, way))
+        and not out_of_view(unit, target)
+        and not unit.vetoed(melee(unit, target.id, NORMAL, way))
     )
 
 
@@ -138,7 +140,8 @@ def narrow_dodge(play: Ledger, strike: Strike) -> None:
 def sidestep(play: Ledger, strike: Strike) -> None:
     attacker, target = play.unit(strike.attacker), play.unit(strike.target)
     behind = attacker.fighter.facing.beyond(attacker.square, -1)
-    if strike.melee and play.state.is_free(behind):
+    held_back = target.forbidder(Act.MOVE) or target.fear_toward(behind)
+    if strike.melee and play.state.is_free(behind) and not held_back:
         play.say(f"{target.name} sidesteps to {square_name(behind)}, behind {attacker.name}.")
         play.update(target.id, facing=attacker.fighter.facing)
         ground.cross(play, target.id, [behind])

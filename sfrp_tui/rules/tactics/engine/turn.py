@@ -32,6 +32,8 @@ def open_turn(play: Ledger) -> None:
     _count_down(play, me.id, opening=True)
     if play.me.fatigue > BLOODLUST_FATIGUE:
         play.ask("Bloodlust", me.id)
+    # What a unit does by itself waits for the checks that say whether it can.
+    play.asked.sort(key=lambda task: task.name in ("Lash Out", "Release"))
     play.ask("Open", me.id)
 
 
@@ -39,8 +41,8 @@ def _open(play: Ledger, task: Task) -> None:
     unit = play.poster
     if play.state.stage != UPKEEP:
         return
-    if play.state.turn.lost or (unit.forbidder(Act.ACT) and unit.forbidder(Act.MOVE)):
-        play.say(f"{unit.name} loses this turn ({unit.forbidder(Act.ACT) or 'Shocked'}).")
+    if unit.forbidder(Act.ACT) and unit.forbidder(Act.MOVE):
+        play.say(f"{unit.name} loses this turn ({unit.forbidder(Act.ACT)}).")
         close_turn(play)
     else:
         play.change(stage=ACTION)
@@ -98,7 +100,7 @@ def _count_down(play: Ledger, who: int, *, opening: bool) -> None:
 def _lash_out(play: Ledger, task: Task) -> None:
     unit = play.unit(task.subject)
     near = [foe for foe in unit.foes() if strikes.can_react(unit, foe, BASIC)]
-    if near and not play.state.turn.lost:
+    if near:
         target = min(near, key=lambda foe: (foe.fallen, distance(unit.square, foe.square)))
         play.say(f"{unit.name} lashes out at {target.name} (Bloodlusted).")
         strikes.react(play, unit.id, target.id, BASIC)

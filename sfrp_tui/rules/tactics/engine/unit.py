@@ -1,6 +1,7 @@
 """A fighter as the rules see it: the sheet, read through every condition and boost."""
 
 from functools import cached_property
+from math import dist
 
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import distance
@@ -63,12 +64,30 @@ class Unit:
 
     def forbidder(self, act: Act) -> str:
         """The condition that forbids this, if any does."""
+        if self.state.turn.lost and self.id == self.state.active and act in (Act.ACT, Act.MOVE):
+            return "Shocked"
         return next((rule.name for rule in self.rules if act in rule.forbids), "")
+
+    def fear_toward(self, square: Square) -> Held | None:
+        """The condition that keeps it from going there, as that is nearer to its source."""
+        for rule, held in self.conditions:
+            if rule.repels and held.source is not None:
+                feared = self.state.fighters[held.source]
+                if not feared.out and dist(square, feared.square) < dist(
+                    self.square, feared.square
+                ):
+                    return held
+        return None
 
     def cannot(self, act: Act) -> str:
         """Why not, as a sentence. Empty if it can."""
         cause = self.forbidder(act)
         return cause and f"{self.name} cannot {act} ({cause})."
+
+    def vetoed(self, strike: Strike) -> str:
+        """Why a condition keeps it from this, if one does."""
+        vetoes = ((rule.vetoes(held, strike), rule.name) for rule, held in self.conditions)
+        return next((f"{self.name} cannot {what} ({cause})." for what, cause in vetoes if what), "")
 
     @property
     def able(self) -> bool:

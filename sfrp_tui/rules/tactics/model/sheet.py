@@ -4,6 +4,9 @@ from enum import StrEnum
 
 from attrs import field, frozen
 
+ELEMENTS = ("fire", "water", "ice", "wind", "lightning", "earth")
+CHILLS = ("water", "ice", "wind")  # As Arts, these are critical hits on the Freezing.
+
 
 class Kind(StrEnum):
     SKILL = "Skill"
@@ -86,6 +89,12 @@ class Skill:
     delay: str = ""  # Charging or Aiming.
     passive: bool = False
     text: str = ""
+
+    @property
+    def element_counts(self) -> bool:
+        """Whether any rule looks at its element."""
+        blow = self.damage > 0 and self.target is Aim.ENEMY
+        return self.element == "fire" or (self.element in CHILLS and self.kind is Kind.ART and blow)
 
 
 @frozen(kw_only=True)

@@ -9,15 +9,35 @@ from sfrp_tui.core.files.table import Table, as_number, as_option, as_texts, key
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.tactics.engine.attacks import TYPES
 from sfrp_tui.rules.tactics.engine.conditions import CONDITIONS, SPELLINGS
-from sfrp_tui.rules.tactics.engine.conditions.elements import ELEMENTS
 from sfrp_tui.rules.tactics.engine.senses import NOISES
 from sfrp_tui.rules.tactics.model.amounts import ACTION_COSTS, AMOUNTS
-from sfrp_tui.rules.tactics.model.sheet import Aim, Cost, Ground, Item, Kind, Sheet, Skill, Weapon
+from sfrp_tui.rules.tactics.model.sheet import (
+    ELEMENTS,
+    Aim,
+    Cost,
+    Ground,
+    Item,
+    Kind,
+    Sheet,
+    Skill,
+    Weapon,
+)
 from sfrp_tui.rules.tactics.model.stats import GRADED, GRADES, MOST_AP, SHEET_STATS, steps_of
 
 LEVEL_VIGOR = (0, 25, 50, 50, 75, 75, 75, 150)  # By a skill's level. 0 is no level.
 _MOST = 99  # Of a stat, a range or a number of turns.
 _ACTIVE_KEYS = ("damage", "heals", "food", "applies", "cures", "ground", "delay")
+_KEYS_OF_USE = (
+    "ap",
+    "vigor",
+    "level",
+    "range",
+    "zone",
+    "element",
+    "explosion",
+    "turns",
+    "cooldown",
+)
 _BY_KEY = {key_of(name): rule for name, rule in SPELLINGS.items()}
 
 
@@ -168,8 +188,29 @@ def _read_skill(table: Table) -> Skill:
     )
     if skill.passive and (ignored := [key for key in _ACTIVE_KEYS if key in table]):
         table.fault(ignored[0], "A passive has only boosts and text. Put this in its text.")
+    for key, reason in _idle_keys(skill).items():
+        if key in table and getattr(skill, key, level):
+            table.fault(key, f"This does nothing: {reason}.", warning=True)
     table.finish()
     return skill
+
+
+def _idle_keys(skill: Skill) -> dict[str, str]:
+    """The keys that would have no effect on this skill, each with the reason."""
+    if skill.passive:
+        aura = ("target",) if skill.target is Aim.ENEMY else ()
+        return dict.fromkeys((*_KEYS_OF_USE, *aura), "a passive is never used, and is its owner's")
+    idle = {}
+    if skill.target is Aim.SELF:
+        idle["range"] = "the skill is for its user"
+    if skill.target is not Aim.ENEMY or skill.kind.rhetoric:
+        idle["explosion"] = "only an attack can miss a target in mid-air"
+    if not (skill.applies or skill.boosts):
+        idle["turns"] = "the skill applies no condition and boosts no stat"
+    for rule in map(CONDITIONS.__getitem__, skill.cures):
+        if rule.passing and not rule.brings:
+            idle["cures"] = f"{rule.name} is over as soon as it happens"
+    return idle
 
 
 def _read_boosts(table: Table) -> dict[str, int]:

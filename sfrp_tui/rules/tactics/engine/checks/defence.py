@@ -123,7 +123,8 @@ CHECKS = (
         question="Does {subject} sidestep?",
         text="Success is a sidestep to behind the attacker. Failure is a narrow dodge: an injury "
         "and 5% damage.",
-        ruling="A sidestep needs a melee attack and a free tile, and ends facing the attacker.",
+        ruling="To get behind, it needs a melee attack and a free tile that the defender may move "
+        "to. It ends facing the attacker.",
         opposed=versus(Stat.SPEED, Stat.FINESSE),
         results={"yes": carry_on(strikes.sidestep), "no": carry_on(strikes.narrow_dodge)},
         in_attack=True,

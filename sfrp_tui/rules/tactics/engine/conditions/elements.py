@@ -6,15 +6,13 @@ from typing import TYPE_CHECKING
 
 from sfrp_tui.rules.tactics.engine import ground
 from sfrp_tui.rules.tactics.engine.conditions.entry import EVERYTHING, Act, Condition, asks
-from sfrp_tui.rules.tactics.model.sheet import Kind
+from sfrp_tui.rules.tactics.model.sheet import CHILLS, Kind
 from sfrp_tui.rules.tactics.model.state import Held, Strike
 from sfrp_tui.rules.tactics.model.stats import Stat
 
 if TYPE_CHECKING:
     from sfrp_tui.rules.tactics.engine.ledger import Ledger
     from sfrp_tui.rules.tactics.engine.unit import Unit
-
-ELEMENTS = ("fire", "water", "ice", "wind", "lightning", "earth")
 
 
 def _is_art_of(strike: Strike, *elements: str) -> bool:
@@ -107,7 +105,7 @@ CONDITIONS = (
         text="-3 Speed, and vigor is lost each turn. Wind, water and ice Arts are critical hits.",
         usual=3,
         shifts={Stat.SPEED: -3},
-        exposes=lambda unit, strike: _is_art_of(strike, "wind", "water", "ice"),
+        exposes=lambda unit, strike: _is_art_of(strike, *CHILLS),
         upkeep=_chill,
     ),
     Condition(

@@ -93,7 +93,7 @@ CONDITIONS = (
     Condition(
         name="Confused",
         text="A Confused check decides whether the unit hurts itself.",
-        ruling="It is made for each attack, throw or skill, which is then lost.",
+        ruling="It is made for each attack, throw or skill, a free one too, which is then lost.",
         usual=2,
         on_action=asks("Confused"),
     ),

@@ -79,14 +79,14 @@ def _count_down(play: Ledger, who: int, held: Held) -> None:
         play.update(who, prepared=evolve(prepared, wait=prepared.wait - 1))
     else:
         play.lose(who, held.name)
-        play.ask("Release", prepared.target, who, prepared.strike(who))
+        play.ask("Release", who, strike=prepared.strike(who))
 
 
 _CHARGING = Condition(
     name="Charging",
     text="The action happens at the start of the unit's next turn. It has no peripheral sight.",
-    ruling="It can do nothing else meanwhile. The action is lost if by then the unit cannot act "
-    "or the target is out of range.",
+    ruling="It can do nothing else meanwhile. The action is lost if by then the unit cannot act, "
+    "or could not use it on that target.",
     helpful=True,
     fixes={Stat.PERIPHERAL: 0},
     forbids=(Act.MOVE, Act.ACT),
