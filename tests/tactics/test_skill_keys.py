@@ -29,7 +29,7 @@ KEYS = [
 ]
 SCENES = (
     ("set Bo vitality 50", "set Bo vigor 50", "afflict Bo bleed", "afflict Bo freezing"),
-    ("set Cy vitality 50", "set Cy vigor 50", "afflict Cy bleed", "tile D4 oil", "tile D3 oil"),
+    ("set Cy vitality 50", "set Cy vigor 50", "afflict Cy bleed", "tile D4 oil", "tile C3 oil"),
     ("set Bo square K3", "set Ash square G3", "set Di square K4"),
     ("afflict Ash mid-air",),
     ("set Ash vitality 50", "set Ash vigor 50", "afflict Ash bleed", "afflict Ash freezing"),
