@@ -12,8 +12,9 @@ from textual.containers import Horizontal
 from sfrp_tui import rules
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.view.terms import Term, search
-from sfrp_tui.ui.dialogs.base import Entry
-from sfrp_tui.ui.widgets.actions import Action, ActionScreen, KeyBar, Offer
+from sfrp_tui.ui.base_app import Offer
+from sfrp_tui.ui.dialogs.base import LineInput
+from sfrp_tui.ui.screens import Action, ActionScreen, KeyBar
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import ALERT, BOLD, HEADING, QUIET, Line, Span, paragraphs
 from sfrp_tui.ui.widgets.listing import Item, Listing
@@ -37,7 +38,7 @@ class ReferenceScreen(ActionScreen):
         self.system = system or rules.load(rules.DEFAULT)
         self.found: Sequence[Term | None] = ()  # None stands for a heading.
         self.heading = Canvas(self._heading, id="top")
-        self.entry = Entry(query, "Type a name, or any word from a rule")
+        self.entry = LineInput(query, "Type a name, or any word from a rule")
         self.listing, self.page = Listing("Terms"), Panel(id="term")
 
     def compose(self) -> ComposeResult:
@@ -82,7 +83,7 @@ class ReferenceScreen(ActionScreen):
 
     def action_system(self) -> None:
         systems = map(rules.load, rules.names())
-        self.pick_offer(
+        self.tracker.pick_offer(
             "Rules of", [Offer(s.title, s.blurb, partial(self._use, s)) for s in systems]
         )
 

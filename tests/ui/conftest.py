@@ -4,8 +4,8 @@ import asyncio
 import inspect
 
 import pytest
+from textual.pilot import Pilot
 
-from sfrp_tui.ui.app import TrackerApp
 from tests.core.playing import install
 
 
@@ -22,14 +22,14 @@ def pytest_pyfunc_call(pyfuncitem):
 @pytest.fixture(autouse=True)
 def patient_pilot(monkeypatch):
     """On a busy machine the pilot could look at the screen while keys still wait their turn."""
-    press = TrackerApp._press_keys
+    press = Pilot.press
 
-    async def press_and_wait(app, keys):
-        await press(app, keys)
-        while app.type_ahead.busy and app.is_running and not app._exit:
+    async def press_and_wait(pilot, *keys):
+        await press(pilot, *keys)
+        while pilot.app.type_ahead.busy and pilot.app.is_running and pilot.app.return_code is None:
             await asyncio.sleep(0.001)
 
-    monkeypatch.setattr(TrackerApp, "_press_keys", press_and_wait)
+    monkeypatch.setattr(Pilot, "press", press_and_wait)
 
 
 @pytest.fixture

@@ -1,30 +1,20 @@
-"""The battle screen's table of actions, and its help."""
+"""The battle screen's table of actions, those that join the rules' menu, and its help."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from operator import attrgetter
+
+from attrs import evolve
 
 from sfrp_tui.core.battle import history
+from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.text import listed
-from sfrp_tui.ui.battle.copying import COPYING
-from sfrp_tui.ui.widgets.actions import Action, Topic
-
-if TYPE_CHECKING:
-    from sfrp_tui.ui.battle.screen import BattleScreen
-
-
-def is_finished(screen: "BattleScreen") -> bool:
-    """An action with this condition is also a choice beside the Summary."""
-    return screen.battle.standing.finished
-
-
-def _takes_pastes(screen: "BattleScreen") -> bool:
-    return screen.battle.system.takes_pastes(screen.battle.state)
-
-
-def _has_posts(screen: "BattleScreen") -> bool:
-    return bool(screen.battle.posts)
-
+from sfrp_tui.core.view.board import Row, Tone
+from sfrp_tui.core.view.choices import Menu
+from sfrp_tui.ui.copying import COPYING, Clipping
+from sfrp_tui.ui.dialogs.help import Topic
+from sfrp_tui.ui.screens import Action
+from sfrp_tui.ui.widgets.menu import ScreenChoice
 
 PASTE = Action(
     "paste_post",
@@ -32,8 +22,17 @@ PASTE = Action(
     "An opponent's whole post, story and all. You see what was found before it is taken in.",
     "ctrl+v",
     priority=True,
-    when=_takes_pastes,
+    when=lambda screen: screen.battle.system.takes_pastes(screen.battle.state),
 )
+
+ROUND = Action(
+    "round",
+    "The whole round",
+    "This Summary joined to the ones before it.",
+    when=attrgetter("battle.standing.finished"),
+)
+LOG = Action("log", "The whole log", "Every step with its arithmetic, for a moderator.")
+HOME = Action("home", "Home screen", "Leave this battle. It is saved after every step.")
 
 ACTIONS = (
     Action("undo", "Undo", "Take back the last step.", "ctrl+z", "Undo"),
@@ -42,17 +41,24 @@ ACTIONS = (
     Action("back", "Back", "Clear the line, close a menu, or go home.", "escape", "Back"),
     Action("details", "Everyone in full", "All that the panes omit.", "f3", "Details", spare=True),
     Action("extras", "Overrides and more", "Change any number.", "f4", "Overrides", spare=True),
-    Action("posts", "Earlier posts", "Copy one again.", "f5", "Posts", spare=True, when=_has_posts),
+    Action(
+        "posts",
+        "Earlier posts",
+        "Copy one again.",
+        "f5",
+        "Posts",
+        spare=True,
+        when=attrgetter("battle.posts"),
+    ),
     PASTE,
     *COPYING,
-    Action(
-        "round", "The whole round", "This Summary joined to the ones before it.", when=is_finished
-    ),
-    Action("log", "The whole log", "Every step with its arithmetic, for a moderator."),
+    ROUND,
+    LOG,
     Action("save_elsewhere", "Save elsewhere", "Go on with this battle in another file."),
-    Action("home", "Home screen", "Leave this battle. It is saved after every step."),
+    HOME,
 )
 
+_WHAT_TO_DO = Row("", "Copy the Summary, then paste it under your story.", Tone.QUIET)
 _PLAYING = (
     ("1 to 9", "Make that choice. One marked ✗ says why not, and lets you do it anyway."),
     ("0", "End the post, or go on to the next one."),
@@ -63,6 +69,24 @@ _PLAYING = (
     ("Shift+↑", "Bring back an earlier command. Once you have typed its start, ↑ will do."),
     ("COMMAND # TEXT", "Add a note or a reason. It shows in the Summary."),
 )
+
+
+def top_menu(battle: Battle, menu: Menu, clipping: Clipping | None) -> Menu:
+    """Beside a Summary, copying comes first and its settings last."""
+    if clipping:
+        over = battle.standing.over
+        further = map(_as_choice, (ROUND, LOG, HOME) if over else (ROUND,))
+        choices = (clipping.copy_choice(), *menu.choices, *clipping.style_choices(), *further)
+        title = menu.title if over else "Ready to post"
+        return evolve(menu, title=title, choices=choices, notes=(*menu.notes, _WHAT_TO_DO))
+    if battle.system.expects_paste(battle.state):
+        paste = _as_choice(evolve(PASTE, label="Paste their post"))
+        return evolve(menu, choices=(paste, *menu.choices))
+    return menu
+
+
+def _as_choice(action: Action) -> ScreenChoice:
+    return ScreenChoice(action.label, preview=action.help, action=action.name, key=action.key)
 
 
 def help_topics(system: AnySystem) -> Iterator[Topic]:

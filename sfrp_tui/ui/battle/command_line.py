@@ -1,58 +1,86 @@
 """The command line. It always has the focus, and while it is empty its keys work the menu."""
 
-from collections.abc import Iterable
-from typing import Protocol
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from textual import events
+from textual.message import Message
+from textual.timer import Timer
 from textual.widgets import Input
 
+from sfrp_tui.core.errors import Problem, Refusal
 from sfrp_tui.core.text import clean
+from sfrp_tui.storage.session import Session
+from sfrp_tui.ui import previews
+from sfrp_tui.ui.widgets.lines import ALERT, GOOD, QUIET
 
-_ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+PAUSE = 0.12  # Seconds without a key before the typed command is tried.
+_REMEMBERED = 200
+_MENU_KEYS = {*"0123456789", "up", "down", "left", "right", "enter"}
 _RECALL = {"up": -1, "ctrl+up": -1, "shift+up": -1, "down": 1, "ctrl+down": 1, "shift+down": 1}
 
 
-class Listener(Protocol):
-    """Called directly, not by message, so that keys typed ahead keep their order."""
-
-    def press_digit(self, digit: str) -> None: ...
-    def press_arrow(self, across: int, down: int) -> None: ...
-    def press_enter(self) -> None: ...
-    def press_tab(self, by: int) -> None: ...
-    def paste(self, text: str) -> None: ...
-
-
 class CommandLine(Input):
-    def __init__(self, listener: Listener, earlier: Iterable[str]) -> None:
+    @dataclass
+    class Entered(Message):
+        line: str
+
+    @dataclass
+    class MenuKey(Message):
+        key: str
+
+    @dataclass
+    class PostPasted(Message):
+        text: str
+
+    @dataclass
+    class Previewed(Message):
+        """What the line would do, and how it could go on."""
+
+        options: Sequence[str]
+        chosen: str
+        text: str
+        ink: str
+
+    class Emptied(Message):
+        pass
+
+    def __init__(self, session: Session) -> None:
         super().__init__(
             placeholder=" Press a number, or type a command (Tab completes)",
             select_on_focus=False,
             compact=True,
         )
         self.cursor_blink = False
-        self.listener = listener
-        self.earlier = [*dict.fromkeys([*earlier][::-1])][::-1]
-        self._draft, self._recalled = "", ""
+        self.session = session
+        latest_first = (step.line for step in reversed(session.battle.steps[-_REMEMBERED:]))
+        self.earlier = [*dict.fromkeys(latest_first)][::-1]
+        self.options: dict[str, str] = {}  # Each completion, with the line that it makes.
+        self._previewed = self._before_recall = self._recalled = ""
+        self._pause: Timer | None = None
 
     def put(self, text: str) -> None:
+        """Set the text, with no preview of it."""
+        self._previewed, self.options = text, {}
+        self._write(text)
+
+    def _write(self, text: str) -> None:
         self.value = text
         self.cursor_position = len(text)
 
-    def remember(self, line: str) -> None:
-        self.earlier = [*(old for old in self.earlier if old != line), line]
-
     def on_key(self, event: events.Key) -> None:
-        key, empty = event.key, not self.value
+        key, text = event.key, self.value.strip()
         if not self.screen.is_active:
             pass  # It was typed ahead of a dialog that has opened since.
-        elif key == "enter":
-            self.listener.press_enter()
+        elif key == "enter" and text:
+            self.put(text)
+            self.earlier = [*(old for old in self.earlier if old != text), text]
+            self.post_message(self.Entered(text))
+        elif key == "enter" or (not self.value and key in _MENU_KEYS):
+            self.put("")
+            self.post_message(self.MenuKey(key))
         elif key in ("tab", "shift+tab"):
-            self.listener.press_tab(1 if key == "tab" else -1)
-        elif empty and key in "0123456789":
-            self.listener.press_digit(key)
-        elif empty and key in _ARROWS:
-            self.listener.press_arrow(*_ARROWS[key])
+            self._complete(1 if key == "tab" else -1)
         elif key in _RECALL:
             self._recall(_RECALL[key])
         else:
@@ -60,24 +88,61 @@ class CommandLine(Input):
         event.stop()
         event.prevent_default()
 
+    def on_input_changed(self) -> None:
+        if self._pause:
+            self._pause.stop()
+        if self.value != self._previewed:
+            self._pause = self.set_timer(PAUSE, self._catch_up)
+
+    def _catch_up(self) -> None:
+        if (text := self.value) != self._previewed:
+            self._previewed = text
+            self.options = previews.completions(self.session.battle, text) if text else {}
+            self.post_message(self._preview() if text else self.Emptied())
+
+    def _preview(self) -> Previewed:
+        battle, text = self.session.battle, self.value
+        try:
+            words, ink = previews.preview(battle, text), GOOD
+        except Refusal as refusal:
+            words, ink = f"✗ {refusal}", ALERT
+        except Problem as problem:
+            # While there is something to complete, the line is unfinished and not yet wrong.
+            words, ink = previews.usage(battle, text) if self.options else str(problem), QUIET
+        chosen = next((option for option, line in self.options.items() if line == text), "")
+        return self.Previewed([*self.options], chosen, words, ink)
+
+    def _complete(self, by: int) -> None:
+        self._catch_up()
+        self.options = self.options or previews.completions(self.session.battle, self.value)
+        if lines := [*self.options.values()]:
+            at = lines.index(self.value) + by if self.value in lines else min(by, 0)
+            self.complete_with(at % len(lines))
+
+    def complete_with(self, index: int) -> None:
+        lines = [*self.options.values()]
+        self._previewed = lines[index]
+        self._write(lines[index])
+        if len(lines) == 1:
+            self.options = previews.completions(self.session.battle, self.value)
+        self.post_message(self._preview())
+
     def _recall(self, by: int) -> None:
         """Walk through the earlier commands that start with what was typed."""
         if self.value != self._recalled:
-            self._draft = self.value
-        start = self._draft.lower()
-        found = [
-            old for old in self.earlier if old.lower().startswith(start) and old != self._draft
-        ]
-        found.append(self._draft)
+            self._before_recall = self.value
+        start = self._before_recall
+        found = [old for old in self.earlier if old.lower().startswith(start.lower())]
+        found = [*(old for old in found if old != start), start]
         at = found.index(self.value) if self.value in found else len(found) - 1
         self._recalled = found[max(0, min(at + by, len(found) - 1))]
-        self.put(self._recalled)
+        self._write(self._recalled)
 
     def on_paste(self, event: events.Paste) -> None:
         if len(event.text.strip().splitlines()) > 1:
             event.stop()
             event.prevent_default()
-            self.listener.paste(event.text)
+            self.post_message(self.PostPasted(event.text))
         else:
             event.text = clean(event.text.strip("\r\n"))
 

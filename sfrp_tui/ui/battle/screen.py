@@ -1,32 +1,35 @@
 """The battle screen. It joins the view, the menu, the command line and the save."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from sfrp_tui.core.battle import summaries
-from sfrp_tui.core.battle.battle import Battle, Result
-from sfrp_tui.core.errors import Problem, Unreadable
-from sfrp_tui.core.view.choices import Menu
+from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.battle.journal import Amendment, Step
+from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.view.choices import Choice, Menu, OnMap, Submenu
 from sfrp_tui.storage.session import Session
-from sfrp_tui.ui.battle import actions, offers
-from sfrp_tui.ui.battle.chooser import Chooser
-from sfrp_tui.ui.battle.conductor import CommandRunner
-from sfrp_tui.ui.battle.copying import CopyingScreen
-from sfrp_tui.ui.battle.keeper import Autosave
-from sfrp_tui.ui.battle.typist import Typist
+from sfrp_tui.ui.base_app import Offer
+from sfrp_tui.ui.battle import actions
+from sfrp_tui.ui.battle.autosave import Autosave
+from sfrp_tui.ui.battle.command_line import CommandLine
+from sfrp_tui.ui.battle.runner import CommandRunner
 from sfrp_tui.ui.battle.view import BattleView
-from sfrp_tui.ui.widgets.actions import Offer, Topic
+from sfrp_tui.ui.board.details import open_details, open_explanation, open_map
+from sfrp_tui.ui.copying import CopyingScreen, ExportScreen, open_log, pick_post
+from sfrp_tui.ui.dialogs.help import Topic
+from sfrp_tui.ui.screens import OpenRules
+from sfrp_tui.ui.systems import tools_for
 from sfrp_tui.ui.widgets.lines import ALERT, BAD, GOOD
 from sfrp_tui.ui.widgets.listing import Listing
-
-if TYPE_CHECKING:
-    from sfrp_tui.ui.app import Coach
+from sfrp_tui.ui.widgets.menu import ScreenChoice
 
 WATCH_SECONDS = 2.0
-_LEAVING = "Press Esc again for the home screen."
+_ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _NO_SUMMARY = "There is a Summary to copy once the post is ended. F5 has the earlier ones."
 
 
@@ -38,40 +41,23 @@ class BattleScreen(CopyingScreen):
         Binding("pagedown", "page(1)", priority=True),
     ]
 
-    def __init__(self, session: Session, coach: "Coach | None" = None) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.session = session
-        self.view = BattleView(session, coach)
-        self.chooser, self.typist = Chooser(self), Typist(self)
-        self.keeper = Autosave(self.tracker, session, self._changed_by_keeper)
-        self.conductor = CommandRunner(self.keeper, self)
+        self.session, self.tools = session, tools_for(session.battle.system.name)
+        self.view, self.line = BattleView(session), CommandLine(session)
+        self.menu, self.hint = self.view.menu, self.view.hint
+        self.autosave = Autosave(self.tracker, session, self._file_changed)
+        self.runner = CommandRunner(self.autosave, self.post_message)
         self._choices = Menu("", ())
         self._was_over = False
+        self._leaving: object = None  # The hint after a first Escape. Any other hint cancels it.
 
     @property
     def battle(self) -> Battle:
         return self.session.battle
 
-    def submit(self, line: str) -> None:
-        """Give a command, as if it had been typed."""
-        self.conductor.submit(line)
-
-    def apply(self, result: Result, what: str, again: Callable[[], object] | None = None) -> bool:
-        """Save and show a Result that was worked out from `self.battle`.
-
-        If the file changed meanwhile, this returns False. The player is told that `what` was
-        not done, and is offered `again`, which should work it out afresh.
-        """
-        return self.conductor.apply(result, what, again)
-
-    def paste(self, text: str) -> None:
-        """Read a paste of several lines as someone's post."""
-        from sfrp_tui.ui.paste import open_paste
-
-        open_paste(self, text)
-
     def compose(self) -> ComposeResult:
-        yield from self.view.compose(self.typist.line)
+        yield from self.view.compose(self.line)
 
     def on_mount(self) -> None:
         self._show()
@@ -84,120 +70,188 @@ class BattleScreen(CopyingScreen):
         if now.finished:
             name = f"post {now.post} {self.session.path.stem}"
             self.clip("Summary", name, [battle.system.report(battle.state)])
-        self.view.show_clipping(self.clipping)
-        self.chooser.start(offers.top_menu(self, self._choices))
+        self.show_clipping(afresh=True)
         self.view.keys.redraw()
-        self.share_rows()
         if now.over and not self._was_over:
-            self.call_after_refresh(offers.offer_rewards, self)
+            self.call_after_refresh(self.tools.offer_rewards, self.tracker, self.session)
         self._was_over = now.over
 
-    def share_rows(self) -> None:
-        self.view.arrange(self.app.size, aiming=self.chooser.on_map is not None)
+    def show_clipping(self, *, afresh: bool = False) -> None:
+        self.view.show_clipping(self.clipping)
+        menu = actions.top_menu(self.battle, self._choices, self.clipping)
+        self.menu.start(menu, None if afresh else self.menu.index)
+        self.view.show_choice()
+        self.view.arrange()
 
-    def show_result(self, result: Result, *, played: bool) -> None:
-        self.typist.put("")
+    def on_command_runner_done(self, done: CommandRunner.Done) -> None:
+        result, played = done.result, isinstance(done.entry, Step)
+        self.line.put("")
         self._show(result.lines if played else (), result.warnings)
         if not played and result.lines:
-            self.view.hint.say(result.lines[0], GOOD)
+            self.hint.say(result.lines[0], GOOD)
+        if isinstance(done.entry, Amendment) and not self.session.unsaved:
+            note = summaries.correction_note(self.battle)
+            self.app.push_screen(ExportScreen("Correction note", self.session, [note]))
 
-    def show_problem(self, line: str, problem: Problem) -> None:
-        if isinstance(problem, Unreadable):
-            self.typist.put(line)
-        way_back = "Put it right, or press Esc to clear the line." * bool(self.typist.line.value)
-        self.view.hint.say(f"✗ {problem}", BAD, then=way_back)
-
-    def show_correction(self) -> None:
-        from sfrp_tui.ui.battle.export import ExportScreen
-
-        note = summaries.correction_note(self.battle)
-        self.app.push_screen(ExportScreen("Correction note", self.session, [note]))
-
-    def show_clipping(self) -> None:
-        self.view.show_clipping(self.clipping)
-        self.chooser.start(offers.top_menu(self, self._choices), self.view.menu.index)
-        self.share_rows()
+    def on_command_runner_failed(self, failed: CommandRunner.Failed) -> None:
+        if isinstance(failed.problem, Unreadable):
+            self.line.put(failed.line)
+        way_back = "Put it right, or press Esc to clear the line." if self.line.value else ""
+        self.hint.say(f"✗ {failed.problem}", BAD, then=way_back)
 
     def copied(self, message: str, *, last: bool) -> None:
         if not self._freeze():
             return
-        if last and (ending := self.view.menu.numbered("0")) is not None:
-            self.view.menu.point_at(ending)
-        self.view.hint.say(message, GOOD)
+        if last and (ending := self.menu.numbered("0")) is not None:
+            self.menu.point_at(ending)
+        self.hint.say(message, GOOD)
 
     def _freeze(self) -> bool:
         sure = self.battle.verified()
         frozen = sure.frozen()
-        kept = frozen.posts is sure.posts or self.keeper.commit(frozen, "Keep the copied Summary")
+        kept = frozen.posts is sure.posts or self.autosave.commit(frozen, "Keep the copied Summary")
         self.view.show_status()
-        self.share_rows()
+        self.view.arrange()
         return kept
 
-    def _changed_by_keeper(self, message: str) -> None:
+    def _file_changed(self, message: str) -> None:
         self._show()
         if message:
-            self.view.hint.say(message, ALERT)
+            self.hint.say(message, ALERT)
 
     def _watch_file(self) -> None:
         if self.is_active:
-            self.keeper.watch()
+            self.autosave.watch()
 
     def on_resize(self) -> None:
-        self.share_rows()
+        self.view.arrange()
 
     def on_screen_resume(self) -> None:
         self.restyle()
 
-    def on_input_changed(self) -> None:
-        self.typist.changed()
+    def on_command_line_entered(self, message: CommandLine.Entered) -> None:
+        self.runner.submit(message.line)
+
+    def on_command_line_previewed(self, message: CommandLine.Previewed) -> None:
+        self.hint.suggest(message.options, message.chosen, message.text, message.ink)
+
+    def on_command_line_emptied(self) -> None:
+        self.view.show_choice()
+
+    def on_command_line_post_pasted(self, message: CommandLine.PostPasted) -> None:
+        self.paste(message.text)
+
+    def on_command_line_menu_key(self, message: CommandLine.MenuKey) -> None:
+        key, menu = message.key, self.menu
+        if key not in _ARROWS:
+            self._pick(menu.index if key == "enter" else menu.numbered(key))
+            return
+        across, down = _ARROWS[key]
+        if menu.on_map:
+            x, y = menu.on_map.start
+            self.action_point(x + across, y + down)
+        elif down and menu.items:
+            menu.highlight((menu.index + down) % len(menu.items))
+        elif across < 0:
+            menu.back()
+            self.view.show_choice()
+        else:
+            self.action_explain()
 
     def on_listing_highlighted(self) -> None:
-        self.chooser.describe()
+        self.view.show_choice()
 
     def on_listing_picked(self, event: Listing.Picked) -> None:
-        self.chooser.pick(event.index)
+        self._pick(event.index)
+
+    def _pick(self, index: int | None) -> None:
+        if index is not None and index < len(self.menu.items):
+            self.menu.point_at(index)
+            self.view.show_choice()
+            self._choose(self.menu.menu.choices[index])
+
+    def _choose(self, choice: Choice) -> None:
+        if isinstance(choice, ScreenChoice):
+            self.call_next(self.run_action, choice.action)
+        elif choice.command and (choice.refusal or choice.ask is None):
+            self.runner.submit(choice.command)
+        elif choice.refusal:
+            self.hint.say(f"✗ {choice.refusal}", ALERT)
+        elif isinstance(choice.ask, Submenu | OnMap):
+            self.menu.open(choice.ask)
+            self.view.show_choice()
+        elif choice.ask:
+            self.runner.fill_in(choice.ask)
+
+    def paste(self, text: str) -> None:
+        """Show what a post holds, or with no text, a box to paste one into."""
+        from sfrp_tui.ui.paste.dialog import Accepted, PasteDialog
+
+        shown_for = self.battle
+
+        def accepted(answer: Accepted) -> None:
+            again = partial(self.paste, answer.text)
+            if self.battle is shown_for:
+                self.runner.apply(answer.result, "Paste the post", again)
+            else:  # Keys typed ahead of the dialog have moved the battle on.
+                again()
+
+        self.tracker.ask(PasteDialog(shown_for, text), accepted)
 
     def offers(self) -> Iterable[Offer]:
-        return (*offers.from_menu(self, self.view.menu.menu), *offers.extras(self))
+        return (*self._offers_of(self.menu.menu.choices), *self._extras())
+
+    def _offers_of(self, choices: Iterable[Choice]) -> Iterator[Offer]:
+        for choice in choices:
+            if not isinstance(choice, ScreenChoice):
+                about = f"✗ {choice.refusal}" if choice.refusal else choice.preview
+                yield Offer(choice.label, about, partial(self._choose, choice))
+
+    def _extras(self) -> list[Offer]:
+        """The overrides, and the rule system's own screens."""
+        overrides = self._offers_of(self.battle.system.extras(self.battle.state))
+        return [*overrides, *self.tools.in_battle(self.tracker, self.session, self.runner.submit)]
 
     def topics(self) -> Iterable[Topic]:
         return actions.help_topics(self.battle.system)
 
     def before_leaving(self, leave: Callable[[], object]) -> None:
-        self.keeper.before_leaving(leave)
+        self.autosave.before_leaving(leave)
 
     def action_try_copy(self) -> None:
         if self.clipping:
             self.action_copy()
         else:
-            self.view.hint.say(_NO_SUMMARY, ALERT)
+            self.hint.say(_NO_SUMMARY, ALERT)
 
     def action_undo(self) -> None:
-        self.submit("undo")
+        self.runner.submit("undo")
 
     def action_redo(self) -> None:
-        self.submit("redo")
+        self.runner.submit("redo")
 
     def action_back(self) -> None:
-        if self.typist.line.value:
-            self.typist.put("")
-            self.chooser.describe()
-        elif self.view.hint.says(_LEAVING):
+        if self.line.value:
+            self.line.put("")
+        elif self.menu.above:
+            self.menu.back()
+        elif self.hint.text is self._leaving:
             self.action_home()
-        elif not self.chooser.back():
-            self.view.hint.say(_LEAVING)
-
-    def action_home(self) -> None:
-        self.before_leaving(self.tracker.go_home)
+            return
+        else:
+            self.hint.say("Press Esc again for the home screen.")
+            self._leaving = self.hint.text
+            return
+        self.view.show_choice()
 
     def action_save_elsewhere(self) -> None:
-        self.keeper.save_elsewhere()
+        self.autosave.save_elsewhere()
 
     def action_extras(self) -> None:
-        self.pick_offer("Overrides and more", offers.extras(self))
+        self.tracker.pick_offer("Overrides and more", self._extras())
 
     def action_rules(self) -> None:
-        self.tracker.open_rules(self.battle.system)
+        self.post_message(OpenRules(self.battle.system))
 
     def action_paste_post(self) -> None:
         self.paste("")
@@ -205,52 +259,41 @@ class BattleScreen(CopyingScreen):
     def action_history(self) -> None:
         from sfrp_tui.ui.history.screen import HistoryScreen
 
-        self.app.push_screen(HistoryScreen(self.conductor))
+        self.app.push_screen(HistoryScreen(self.session, self.runner.submit, self.runner.carry_out))
 
     def action_posts(self) -> None:
-        from sfrp_tui.ui.battle.export import pick_post
-
-        pick_post(self, self.session, self.battle.posts)
+        pick_post(self.tracker, self.session)
 
     def action_round(self) -> None:
-        from sfrp_tui.ui.battle.export import ExportScreen
-
         posts = summaries.round_of(self.battle)
         what, reports = f"Round {posts[-1].round}", [posted.report for posted in posts]
         self.app.push_screen(ExportScreen(what, self.session, reports, self._freeze))
 
     def action_log(self) -> None:
-        from sfrp_tui.ui.battle.export import open_log
-
-        open_log(self, self.session)
+        open_log(self.tracker, self.session)
 
     def action_details(self, key: str = "") -> None:
-        from sfrp_tui.ui.battle.details import open_details
-
         open_details(self.app, self.view.board, key)
 
     def action_explain(self) -> None:
-        from sfrp_tui.ui.battle.details import open_explanation
-
-        open_explanation(self.app, self.view.menu.menu, self.view.hint)
+        open_explanation(self.app, self.menu.menu, self.hint)
 
     def action_square(self, x: int, y: int) -> None:
         """A click on the map: it moves the cursor there, or picks the square under it."""
-        if self.chooser.on_map and self.chooser.on_map.start == (x, y):
-            self.chooser.pick(0)
+        if self.menu.on_map and self.menu.on_map.start == (x, y):
+            self._pick(0)
         else:
-            self.chooser.point((x, y))
+            self.action_point(x, y)
 
     def action_whole_map(self) -> None:
-        from sfrp_tui.ui.battle.details import open_map
-
         open_map(self.app, self.view.board)
 
     def action_point(self, x: int, y: int) -> None:
-        self.chooser.point((x, y))
+        self.menu.point((x, y), self.view.board.map)
+        self.view.show_choice()
 
     def action_suggest(self, index: int) -> None:
-        self.typist.complete_with(index)
+        self.line.complete_with(index)
 
     def action_page(self, pages: int) -> None:
         self.view.post.action_page(pages)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 from attrs import evolve
 from textual.app import ComposeResult
@@ -10,35 +10,50 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 
 from sfrp_tui.core.battle.battle import Battle
-from sfrp_tui.core.view.board import Board, Row, Tone
+from sfrp_tui.core.system import AnySystem
+from sfrp_tui.core.view.board import Board, Row, Standing, Tone
 from sfrp_tui.storage.session import Session
-from sfrp_tui.ui.battle import layout
-from sfrp_tui.ui.battle.area import BoardArea
-from sfrp_tui.ui.battle.copying import Clipping
 from sfrp_tui.ui.battle.feed import this_post, what_came_before
-from sfrp_tui.ui.battle.menu import MenuView
-from sfrp_tui.ui.battle.topline import top_line
+from sfrp_tui.ui.battle.menus import NestedMenu
+from sfrp_tui.ui.board.area import BoardArea, share_for
+from sfrp_tui.ui.copying import Clipping
+from sfrp_tui.ui.screens import KeyBar
+from sfrp_tui.ui.systems import tools_for
 from sfrp_tui.ui.widgets import lines
-from sfrp_tui.ui.widgets.actions import KeyBar
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.hint import Hint
-from sfrp_tui.ui.widgets.lines import Line, Span, line
+from sfrp_tui.ui.widgets.lines import (
+    BOLD,
+    CHIP,
+    QUIET,
+    Line,
+    Span,
+    clipped,
+    joined,
+    line,
+    paragraphs,
+    width_of,
+)
 from sfrp_tui.ui.widgets.panel import Panel
-
-if TYPE_CHECKING:
-    from sfrp_tui.ui.app import Coach
 
 _FIXED_ROWS = 3  # The top line, the command line and the footer.
 _TALL = 34
+_SMALLEST = (60, 18)
+_COPY_MENU_WIDTH = 30
+_LEAST_HEADLINE = 18
 _SAVED = line("✓ saved", lines.QUIET)
 _UNSAVED = line(" NOT SAVED ", "bold $background on $text-error", "screen.save_elsewhere")
 
 
 class BattleView:
-    def __init__(self, session: Session, coach: "Coach | None") -> None:
-        self.session, self.coach = session, coach
+    def __init__(self, session: Session) -> None:
+        lesson = tools_for(session.battle.system.name).lesson
+        guided = lesson and (
+            session.given_title == lesson.demo.title or lesson.knows(session.battle)
+        )
+        self.session, self.coach = session, lesson.coach if lesson and guided else None
         self.top, self.tutor = Canvas(self._top_line, id="top"), Canvas(id="coach")
-        self.menu, self.post, self.hint = MenuView(), Panel(id="post"), Hint()
+        self.menu, self.post, self.hint = NestedMenu(), Panel(id="post"), Hint()
         self.upper = BoardArea()
         self.work = Horizontal(self.menu, self.post, id="work")
         self.keys, self.curtain = KeyBar(), Canvas(id="curtain")
@@ -78,22 +93,33 @@ class BattleView:
         if clipping:
             self.post.present(clipping.title, clipping.lines)
 
-    def arrange(self, size: tuple[int, int], *, aiming: bool) -> None:
+    def show_choice(self) -> None:
+        """The whole of the highlighted choice, and its squares."""
+        menu, grid = self.menu, self.upper.map
+        self.hint.describe(menu.choice)
+        was_aiming = grid.cursor is not None
+        grid.lit, grid.cursor = menu.squares, menu.on_map.start if menu.on_map else None
+        grid.redraw()
+        if was_aiming != (grid.cursor is not None):
+            self.arrange()
+
+    def arrange(self) -> None:
         """Share out the rows. Nothing is laid out again unless a size really changes."""
-        width, height = size
-        small = width < layout.SMALLEST[0] or height < layout.SMALLEST[1]
+        width, height = size = self.top.app.size
+        aiming = self.menu.on_map is not None
+        small = width < _SMALLEST[0] or height < _SMALLEST[1]
         self.curtain.display = small
         if small:
-            self.curtain.show(partial(layout.too_small, size))
+            self.curtain.show(partial(_too_small, size))
             return
         self.hint.least = 3 if height >= _TALL else 2
         self.hint.fit()
         advice = len(self._tutor_lines(width - 2))
         self.tutor.set_height(advice)
         rows = height - _FIXED_ROWS - self.hint.least - advice
-        page = width - max(layout.COPY_MENU_WIDTH, width // 3) - 4
+        page = width - max(_COPY_MENU_WIDTH, width // 3) - 4
         summary = len(self.clipping.lines(page)) + 2 if self.clipping else 0
-        share = layout.share_for(self.board, width, rows, aiming=aiming, summary=summary)
+        share = share_for(self.board, width, rows, aiming=aiming, summary=summary)
         # Within a post the board only grows, so the menu does not jump up and down.
         occasion = (size, rows, aiming, summary, self.session.battle.standing.post)
         if occasion == self._occasion:
@@ -110,3 +136,39 @@ class BattleView:
         rows = lines.paragraphs(self._advice, width - len(label.text) - 1, lines.BOLD)
         margin = Span(" " * len(label.text))
         return [(margin if y else label, Span(" "), *row) for y, row in enumerate(rows)]
+
+
+def _too_small(size: tuple[int, int], width: int) -> list[Line]:
+    return [
+        *paragraphs("This window is too small for the battle.", width, BOLD),
+        *paragraphs(
+            f"It is {size[0]} by {size[1]}, and needs {_SMALLEST[0]} by {_SMALLEST[1]}. "
+            "Make it larger, or the text smaller. Ctrl+Q quits.",
+            width,
+            QUIET,
+        ),
+    ]
+
+
+def top_line(system: AnySystem, state: Any, detail: str, status: Line, width: int) -> Line:
+    now = system.standing(state)
+    turn = () if now.over else line(f"▶ {now.poster}", lines.HEADING)
+    turn = clipped(turn, width // 5)
+    headline = line(system.headline(state), BOLD)
+    when = joined((line(f"Round {now.round}"), line(detail, QUIET) if detail else ()), " · ")
+    right = joined((turn, _track(system.stages, now), status))
+    if width_of(right) + width_of(when) + 2 > width:
+        right = joined((turn, _track((), now), status))
+    room = width - width_of(right) - 2
+    # The panes name the fighters too, so the headline gives way before the detail does.
+    spare = room - width_of(when) - 3
+    headline = clipped(headline, spare) if spare >= min(width_of(headline), _LEAST_HEADLINE) else ()
+    return lines.spread(clipped(joined((headline, when), " · "), room), right, width)
+
+
+def _track(stages: tuple[str, ...], now: Standing) -> Line:
+    def step(stage: str) -> Line:
+        name = stage.replace("-", " ")
+        return line(f" {name.upper()} ", CHIP) if stage == now.stage else line(name.title(), QUIET)
+
+    return joined(map(step, stages if now.stage in stages else (now.stage,)), " › ")

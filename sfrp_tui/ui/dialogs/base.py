@@ -47,7 +47,7 @@ class Dialog(ModalScreen[T | None]):
         self.answer(None)
 
 
-class Entry(Input):
+class LineInput(Input):
     """A one-line field that keeps the whole of a pasted text, as one line."""
 
     def __init__(self, value: str = "", placeholder: str = "", *, id: str | None = None) -> None:

@@ -14,7 +14,7 @@ from sfrp_tui.core.command.names import find, matching
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.text import clean, fold
 from sfrp_tui.core.view.choices import Field
-from sfrp_tui.ui.dialogs.base import Dialog, Entry, buttons
+from sfrp_tui.ui.dialogs.base import Dialog, LineInput, buttons
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import BAD, GOOD, QUIET, Line, paragraphs
 from sfrp_tui.ui.widgets.suggestions import suggestion_rows
@@ -52,7 +52,7 @@ class FormDialog(Dialog[Values]):
         self.HINT = self.HINT if any(field.options for field in fields) else _PLAIN_HINT
         self.fields, self.preview, self.accept, self.allow = fields, preview, accept, allow
         self.entries = [
-            Entry(f.value or (f.options[0] if f.fixed and f.options else "")) for f in fields
+            LineInput(f.value or (f.options[0] if f.fixed and f.options else "")) for f in fields
         ]
         self.guide, self.outcome = Canvas(self._guide, id="guide"), Canvas(id="outcome")
         self.current = 0
@@ -148,7 +148,7 @@ class FormDialog(Dialog[Values]):
         if len(begun) == 1 and self._is_blamed(entry):
             entry.value = begun[0]
 
-    def _is_blamed(self, entry: Entry) -> bool:
+    def _is_blamed(self, entry: LineInput) -> bool:
         return f'"{entry.value.strip()}"' in self.fault
 
     def on_input_submitted(self) -> None:

@@ -3,18 +3,27 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from attrs import frozen
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from sfrp_tui.core.text import fold
-from sfrp_tui.ui.dialogs.base import Dialog, Entry
-from sfrp_tui.ui.widgets.actions import Topic
+from sfrp_tui.ui.dialogs.base import Dialog, LineInput
 from sfrp_tui.ui.widgets.canvas import Layout
 from sfrp_tui.ui.widgets.lines import HEADING, KEY, Line, Span, line, paragraphs, wrapped
 from sfrp_tui.ui.widgets.panel import Panel
 
 _WIDEST_TERM = 24
+
+
+@frozen
+class Topic:
+    """A part of the help: a few words, and a table of terms with what they do."""
+
+    heading: str
+    text: str = ""
+    rows: tuple[tuple[str, str], ...] = ()
 
 
 class Reader(Dialog[bool]):
@@ -50,7 +59,7 @@ class Help(Reader):
     def __init__(self, topics: Sequence[Topic]) -> None:
         super().__init__("Help", self._found)
         self.topics = topics
-        self.entry = Entry(placeholder="Type to search the help")
+        self.entry = LineInput(placeholder="Type to search the help")
 
     def parts(self) -> ComposeResult:
         yield from (self.entry, self.page)

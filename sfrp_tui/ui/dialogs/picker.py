@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from sfrp_tui.core.text import fold
-from sfrp_tui.ui.dialogs.base import Dialog, Entry
+from sfrp_tui.ui.dialogs.base import Dialog, LineInput
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import QUIET, paragraphs
 from sfrp_tui.ui.widgets.listing import Item, Listing
@@ -41,7 +41,7 @@ class Picker(Dialog[int]):
         super().__init__(heading)
         self.items, self.highlighted = items, on_highlight
         self.shown = [*range(len(items))]
-        self.entry = Entry(placeholder="Type to search")
+        self.entry = LineInput(placeholder="Type to search")
         self.listing, self.about = Listing(boxed=False), Canvas(id="about")
         self.listing.fill(items, index)
 

@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Button
 
 from sfrp_tui.core.errors import Problem
-from sfrp_tui.ui.dialogs.base import Dialog, Entry, buttons, words
+from sfrp_tui.ui.dialogs.base import Dialog, LineInput, buttons, words
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import BAD, paragraphs
 
@@ -38,7 +38,7 @@ class Prompt(Dialog[str]):
         super().__init__(heading)
         self.cancel, self.risky = cancel, risky
         self.text, self.accept, self.check = text, accept, check
-        self.entry, self.fault = Entry(value, placeholder), Canvas(id="fault")
+        self.entry, self.fault = LineInput(value, placeholder), Canvas(id="fault")
         self.entry.select_on_focus = not risky
 
     def parts(self) -> ComposeResult:

@@ -11,7 +11,7 @@ from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Problem, Unreadable
 from sfrp_tui.core.view.choices import Field, Menu, Submenu
-from sfrp_tui.ui.battle import typed
+from sfrp_tui.ui import previews
 from sfrp_tui.ui.dialogs.form import FormDialog
 
 _PICK = "Type it, or pick one with ↑↓."
@@ -24,17 +24,17 @@ _SPELLING = {
 
 
 @frozen
-class Draft:
+class Correction:
     edits: tuple[Edit, ...] = ()
 
     def __bool__(self) -> bool:
         return bool(self.edits)
 
-    def adding(self, new: Edit) -> "Draft":
+    def adding(self, new: Edit) -> "Correction":
         """A step is replaced or deleted once only, so the later wish stands."""
         once = ("replace", "delete")
         rivals = [e for e in self.edits if e.number == new.number and {e.kind, new.kind} <= {*once}]
-        return Draft((*(edit for edit in self.edits if edit not in rivals), new))
+        return Correction((*(edit for edit in self.edits if edit not in rivals), new))
 
     def line(self) -> str:
         parts, reasons = [], []
@@ -75,9 +75,9 @@ def command_form(
         if not values["command"].strip():
             raise Unreadable("Give a command.")
         try:
-            return typed.preview(evolve(battle, state=state), order_of(values).line())
+            return previews.preview(evolve(battle, state=state), order_of(values).line())
         except Problem as problem:
-            if typed.can_force(problem):
+            if previews.can_force(problem):
                 raise type(problem)(f"{problem} To do it anyway, start with: force") from problem
             raise
 

@@ -4,45 +4,83 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 from math import ceil
+from operator import attrgetter
 from typing import Literal
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from sfrp_tui.core.battle.amend import Edit
-from sfrp_tui.core.battle.battle import READ_ONLY
+from sfrp_tui.core.battle.battle import READ_ONLY, Result
 from sfrp_tui.core.battle.history import describe_run
 from sfrp_tui.core.battle.journal import Source
 from sfrp_tui.core.battle.logbook import Logged
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.text import counted
-from sfrp_tui.ui.battle.area import BoardArea
-from sfrp_tui.ui.battle.conductor import CommandRunner, consequences
-from sfrp_tui.ui.battle.details import open_details, open_map
-from sfrp_tui.ui.battle.export import open_log, pick_post
-from sfrp_tui.ui.battle.layout import share_for
+from sfrp_tui.storage.session import Session
+from sfrp_tui.ui.base_app import Offer
+from sfrp_tui.ui.board.area import BoardArea, share_for
+from sfrp_tui.ui.board.details import open_details, open_map
+from sfrp_tui.ui.copying import open_log, pick_post
 from sfrp_tui.ui.dialogs.confirm import Confirm
-from sfrp_tui.ui.history import actions
-from sfrp_tui.ui.history.edits import Draft, command_form, order_of
+from sfrp_tui.ui.dialogs.help import Topic
+from sfrp_tui.ui.history.edits import Correction, command_form, order_of
 from sfrp_tui.ui.history.plot import axis_line, plot_lines, sides_of
 from sfrp_tui.ui.history.timeline import Timeline, health_of
+from sfrp_tui.ui.previews import consequences
+from sfrp_tui.ui.screens import Action, ActionScreen, KeyBar, OpenRules
 from sfrp_tui.ui.widgets import lines
-from sfrp_tui.ui.widgets.actions import ActionScreen, KeyBar, Offer, Topic
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import ALERT, BOLD, QUIET, Line, Span, line
 from sfrp_tui.ui.widgets.listing import Item, Listing
 from sfrp_tui.ui.widgets.panel import Panel
 
+_STEP, _LINED_UP, _RUNS = attrgetter("step"), attrgetter("correction"), attrgetter("runs")
+_POSTS = attrgetter("session.battle.posts")
+
+ON_A_STEP = (
+    Action("replace", "Replace", "Put another command in this step's place.", "r", when=_STEP),
+    Action("insert", "Insert", "Add a command before this step.", "i", when=_STEP),
+    Action("delete", "Delete", "Take this step out.", "d,delete", when=_STEP),
+)
+AT_THE_START = (Action("setup", "Correct from the start", "Put a sheet or house rule right.", "s"),)
+
+ACTIONS = (
+    Action("back", "Back", "Return to the battle.", "escape,f2", "Back"),
+    Action("correct", "Correct this step", "Replace, insert or delete.", "enter", "Correct"),
+    *ON_A_STEP,
+    *AT_THE_START,
+    Action("review", "Apply the correction", "See first what it changes.", "a", when=_LINED_UP),
+    Action("forget", "Forget the correction", "Drop what is lined up.", "x", when=_LINED_UP),
+    Action("log", "The log for a moderator", "The whole fight, to copy.", "l", "Log"),
+    Action("posts", "Summaries as posted", "Superseded ones too.", "p,f5", "Posts", when=_POSTS),
+    Action("recover", "Recover steps", "Those you undid and left.", "v", "Recover", when=_RUNS),
+    Action("details", "Everyone in full", "As after this step.", "f3", "Details", spare=True),
+)
+
+HELP = Topic(
+    "History",
+    "Move through the steps to see the battle as it stood after each. To put one right, replace "
+    "it, delete it or insert another: the rest is played again, and you see what that changes "
+    "before it is made. One undo takes a correction back.",
+)
+
 
 class HistoryScreen(ActionScreen):
-    ACTIONS = actions.ACTIONS
+    ACTIONS = ACTIONS
 
-    def __init__(self, conductor: CommandRunner) -> None:
+    def __init__(
+        self,
+        session: Session,
+        submit: Callable[[str], object],
+        carry_out: Callable[[str, Result], object],
+    ) -> None:
+        """It closes before it calls either: `carry_out` is for a line that has been agreed to."""
         super().__init__()
-        self.conductor, self.session = conductor, conductor.session
+        self.session, self.submit, self.carry_out = session, submit, carry_out
         self.timeline = Timeline.of(self.session.battle)
         self.runs = self.session.battle.journal.abandoned()
-        self.draft, self.plot_rows = Draft(), 1
+        self.correction, self.plot_rows = Correction(), 1
         self.rows: list[Logged | None] = []  # None stands for a heading, or for the start.
         self.top, self.plot = (
             Canvas(self._top_line, id="top"),
@@ -84,7 +122,7 @@ class HistoryScreen(ActionScreen):
     def _list(self, index: int) -> None:
         start = "Where the saved state begins" if self.timeline.battle.checkpoint else "The start"
         rows: list[tuple[Logged | None, Item]] = [
-            (None, Item(start, tail="edit" * any(e.kind == "setup" for e in self.draft.edits)))
+            (None, Item(start, tail="edit" * any(e.kind == "setup" for e in self.correction.edits)))
         ]
         for _, group in groupby(self.timeline.steps, lambda step: step.standing.post):
             steps = [*group]
@@ -99,7 +137,7 @@ class HistoryScreen(ActionScreen):
         self.on_listing_highlighted()
 
     def _item(self, step: Logged) -> Item:
-        edited, auto = bool(self.draft.remark(step.number)), step.source is Source.AUTO
+        edited, auto = bool(self.correction.remark(step.number)), step.source is Source.AUTO
         tail = "edit" if edited else "override" if step.override else "auto" * auto
         ink = ALERT if edited else QUIET if auto else ""
         return Item(step.command, self.timeline.gist(step), str(step.number), tail, ink)
@@ -107,9 +145,11 @@ class HistoryScreen(ActionScreen):
     def _top_line(self, width: int) -> list[Line]:
         steps = counted(len(self.session.battle.steps), "step")
         left = (Span("History", BOLD), Span(f" · {self.session.title} · {steps}"))
-        waiting = f" {counted(len(self.draft.edits), 'change')} lined up: A applies "
+        waiting = f" {counted(len(self.correction.edits), 'change')} lined up: A applies "
         return [
-            lines.spread(left, line(waiting, lines.CHIP, "screen.review") * bool(self.draft), width)
+            lines.spread(
+                left, line(waiting, lines.CHIP, "screen.review") * bool(self.correction), width
+            )
         ]
 
     def on_listing_highlighted(self) -> None:
@@ -130,7 +170,7 @@ class HistoryScreen(ActionScreen):
         if step is None:
             texts = (*[READ_ONLY] * bool(battle.checkpoint), *battle.system.describe(battle.setup))
             return [row for text in texts for row in lines.wrapped(line(text), width, 2)]
-        remark = self.draft.remark(step.number)
+        remark = self.correction.remark(step.number)
         spans = [line(step.command, BOLD), *[line(f"Lined up: {remark}", ALERT)] * bool(remark)]
         return [
             row
@@ -142,12 +182,12 @@ class HistoryScreen(ActionScreen):
         self.action_correct()
 
     def action_correct(self) -> None:
-        chosen = (*(actions.ON_A_STEP if self.step else ()), *actions.AT_THE_START)
+        chosen = (*(ON_A_STEP if self.step else ()), *AT_THE_START)
         offers = [Offer(a.label, a.help, getattr(self, f"action_{a.name}"), a.key) for a in chosen]
-        self.pick_offer(self.said.title, offers)
+        self.tracker.pick_offer(self.said.title, offers)
 
     def topics(self) -> Sequence[Topic]:
-        return [actions.HELP]
+        return [HELP]
 
     def action_go_to(self, count: int) -> None:
         found = (at for at, step in enumerate(self.rows) if step and step.number == count)
@@ -172,24 +212,24 @@ class HistoryScreen(ActionScreen):
         def entered(values: Mapping[str, str]) -> None:
             self._line_up(Edit(kind, number, order_of(values)))
 
-        form = command_form(heading, self.timeline.battle, number, old, sure=not self.draft)
+        form = command_form(heading, self.timeline.battle, number, old, sure=not self.correction)
         self.tracker.ask(form, entered)
 
     def _line_up(self, edit: Edit) -> None:
-        before = self.draft
-        self._redraft(before.adding(edit))
+        before = self.correction
+        self._set_correction(before.adding(edit))
         self.action_review(before)
 
-    def _redraft(self, draft: Draft) -> None:
-        self.draft = draft
+    def _set_correction(self, correction: Correction) -> None:
+        self.correction = correction
         self._list(self.steps.index)
 
     def action_forget(self) -> None:
-        self._redraft(Draft())
+        self._set_correction(Correction())
 
-    def action_review(self, before: Draft | None = None) -> None:
-        """Show what the correction would do. Backing out returns to the draft `before`."""
-        command = self.draft.line()
+    def action_review(self, before: Correction | None = None) -> None:
+        """Show what the correction would do. Backing out returns to the correction `before`."""
+        command = self.correction.line()
         answers: dict[str, Callable[[], object]] = {}
         try:
             result = self.session.attempt(command)
@@ -197,14 +237,14 @@ class HistoryScreen(ActionScreen):
             heading, text = "This cannot be made yet", str(problem)
         else:
             heading, text = "Make this correction?", consequences(self.session.battle, result)
-            answers["Make it"] = partial(self._leave_to, self.conductor.carry_out, command, result)
-        answers["Change another step too"] = bool
+            answers["Make it"] = partial(self._leave_to, self.carry_out, command, result)
+        answers["Change another step too"] = lambda: None
 
         def answered(index: int | None) -> None:
             if index is not None:
                 [*answers.values()][index]()
             elif before is not None:
-                self._redraft(before)
+                self._set_correction(before)
 
         self.app.push_screen(Confirm(heading, text, [*answers]), answered)
 
@@ -214,17 +254,17 @@ class HistoryScreen(ActionScreen):
 
     def action_recover(self) -> None:
         def offer(number: int, run: str) -> Offer:
-            recover = partial(self._leave_to, self.conductor.submit, f"recover {number}")
+            recover = partial(self._leave_to, self.submit, f"recover {number}")
             return Offer(f"Run {number}", run, recover)
 
         offers = [offer(number, describe_run(run)) for number, run in enumerate(self.runs, 1)]
-        self.pick_offer("Steps that were undone and left behind", offers)
+        self.tracker.pick_offer("Steps that were undone and left behind", offers)
 
     def action_log(self) -> None:
-        open_log(self, self.session)
+        open_log(self.tracker, self.session)
 
     def action_posts(self) -> None:
-        pick_post(self, self.session, self.session.battle.posts)
+        pick_post(self.tracker, self.session)
 
     def action_details(self, key: str = "") -> None:
         open_details(self.app, self.upper.board, key)
@@ -233,13 +273,13 @@ class HistoryScreen(ActionScreen):
         open_map(self.app, self.upper.board)
 
     def action_rules(self) -> None:
-        self.tracker.open_rules(self.session.battle.system)
+        self.post_message(OpenRules(self.session.battle.system))
 
     def action_back(self) -> None:
         self.before_leaving(self.app.pop_screen)
 
     def before_leaving(self, leave: Callable[[], object]) -> None:
-        if not self.draft:
+        if not self.correction:
             leave()
             return
         text = "The correction that you lined up has not been made."

@@ -5,7 +5,6 @@ from contextlib import suppress
 from datetime import datetime
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sfrp_tui.core.command.names import new_name
 from sfrp_tui.core.errors import Problem
@@ -14,33 +13,28 @@ from sfrp_tui.storage import library
 from sfrp_tui.storage.errors import Damaged, NeedsNewer
 from sfrp_tui.storage.library import BattleEntry
 from sfrp_tui.storage.session import Session, restore
-from sfrp_tui.ui.battle.panes import bar, health_ink
+from sfrp_tui.ui.base_app import Offer
+from sfrp_tui.ui.board.panes import bar, health_ink
 from sfrp_tui.ui.dialogs.confirm import Confirm, Notice
 from sfrp_tui.ui.dialogs.prompt import Prompt
 from sfrp_tui.ui.home import pages
-from sfrp_tui.ui.home.shelf import MAIN, Deed, Row
+from sfrp_tui.ui.home.section import FilesChanged, HomeSection, ShowBattle
+from sfrp_tui.ui.home.shelf import MAIN, RowAction, ShelfRow
 from sfrp_tui.ui.widgets import lines
-from sfrp_tui.ui.widgets.actions import Offer
 from sfrp_tui.ui.widgets.canvas import Layout
 from sfrp_tui.ui.widgets.lines import BAD, QUIET, Line, Span, line
-
-if TYPE_CHECKING:
-    from sfrp_tui.ui.home.screen import HomeScreen
 
 _QUICK_BYTES = 400_000  # A larger save is not read just because the highlight passes over it.
 
 
-class Battles:
-    def __init__(self, home: "HomeScreen") -> None:
-        self.home, self.app = home, home.tracker
-
-    def row(self, entry: BattleEntry, *, archived: bool = False) -> Row:
+class Battles(HomeSection):
+    def row(self, entry: BattleEntry, *, archived: bool = False) -> ShelfRow:
         page = cache(partial(battle_page, entry))
-        return Row(
+        return ShelfRow(
             entry.path,
             entry.title,
             lambda width: page()(width),
-            [*(self._archived_deeds(entry) if archived else self._deeds(entry))],
+            [*(self._archived_actions(entry) if archived else self._actions(entry))],
             tail=line(pages.ago(entry.played, datetime.now()), QUIET),
             under=lambda width: [_glance(entry, width)],
             spaced=True,
@@ -49,28 +43,33 @@ class Battles:
     def offers(self) -> Iterator[Offer]:
         for entry in library.battles():
             now = lines.plain(pages.waiting(entry.standing)) if entry.standing else _trouble(entry)
-            resume = partial(self.home.attempt, self.resume, entry.path)
+            resume = partial(self.app.attempt, self.resume, entry.path)
             yield Offer(f"Resume {entry.title}", now, resume)
 
-    def _deeds(self, entry: BattleEntry) -> Iterator[Deed]:
+    def paste_offers(self, text: str) -> Iterator[Offer]:
+        for entry in filter(_could_take_a_post, library.battles()):
+            resume = partial(self.app.attempt, self.resume, entry.path, text)
+            yield Offer(f"A post in {entry.title}", "", resume)
+
+    def _actions(self, entry: BattleEntry) -> Iterator[RowAction]:
         if not entry.fault:
             over = entry.standing and entry.standing.over
-            yield Deed(MAIN, "Open" if over else "Resume", partial(self.resume, entry.path))
-            yield Deed("rename", "Rename", partial(self._rename, entry))
-            yield Deed("duplicate", "Duplicate", partial(self._duplicate, entry.path))
+            yield RowAction(MAIN, "Open" if over else "Resume", partial(self.resume, entry.path))
+            yield RowAction("rename", "Rename", partial(self._rename, entry))
+            yield RowAction("duplicate", "Duplicate", partial(self._duplicate, entry.path))
         else:
             mendable = isinstance(entry.fault, Damaged) and entry.fault.last_good
             label = "Use the good copy" if mendable else "Try again"
-            yield Deed(MAIN, label, partial(self.resume, entry.path))
-        yield Deed("archive", "Archive", partial(self._archive, entry))
+            yield RowAction(MAIN, label, partial(self.resume, entry.path))
+        yield RowAction("archive", "Archive", partial(self._archive, entry))
 
-    def _archived_deeds(self, entry: BattleEntry) -> Iterator[Deed]:
-        yield Deed(MAIN, "Bring back", partial(self._bring_back, entry.path))
-        yield Deed("delete", "Delete", partial(self.home.delete, entry.title, entry.path))
+    def _archived_actions(self, entry: BattleEntry) -> Iterator[RowAction]:
+        yield RowAction(MAIN, "Bring back", partial(self._bring_back, entry.path))
+        yield RowAction("delete", "Delete", partial(self.delete, entry.title, entry.path))
 
-    def resume(self, path: Path) -> None:
+    def resume(self, path: Path, pasted: str = "") -> None:
         try:
-            self.home.play(Session.open(path))
+            self.play(Session.open(path), pasted)
         except Damaged as damaged:
             self._offer_last_good(damaged)
 
@@ -82,7 +81,7 @@ class Battles:
         offer = "You can go on from that copy, as a new battle. It may lack the latest step."
         self.app.ask(
             Confirm(title, f"{cause}\n\n{offer}", ["Go on from the copy"]),
-            lambda _: self.home.attempt(lambda: self.home.play(restore(damaged))),
+            lambda _: self.app.attempt(lambda: self.play(restore(damaged))),
         )
 
     def _rename(self, entry: BattleEntry) -> None:
@@ -91,18 +90,28 @@ class Battles:
 
         text = "The name is for this list. It does not appear in your posts."
         dialog = Prompt("Rename the battle", text, entry.title, accept="Rename", check=rename)
-        self.app.ask(dialog, lambda _: self.home.restock())
+        self.app.ask(dialog, lambda _: self.post(FilesChanged()))
 
     def _duplicate(self, path: Path) -> None:
-        self.home.reveal_battle(library.duplicate(path))
+        self.post(ShowBattle(library.duplicate(path)))
 
     def _archive(self, entry: BattleEntry) -> None:
         library.archive(entry.path)
-        self.home.restock()
-        self.home.say(f"{entry.title} is in the Archive now. You can bring it back from there.")
+        news = f"{entry.title} is in the Archive now. You can bring it back from there."
+        self.post(FilesChanged(news))
 
     def _bring_back(self, path: Path) -> None:
-        self.home.reveal_battle(library.unarchive(path))
+        self.post(ShowBattle(library.unarchive(path)))
+
+
+def _could_take_a_post(entry: BattleEntry) -> bool:
+    if not (now := entry.standing) or now.over:
+        return False
+    if now.finished:  # Only the battle itself knows whether the reply is written elsewhere.
+        with suppress(Problem):
+            battle = Session.open(entry.path).battle
+            return battle.system.takes_pastes(battle.state)
+    return bool(now.awaited) or not now.mine
 
 
 def _glance(entry: BattleEntry, width: int) -> Line:

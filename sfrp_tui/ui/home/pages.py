@@ -14,8 +14,8 @@ from sfrp_tui.core.text import clean, counted
 from sfrp_tui.core.view.board import Meter, Standing
 from sfrp_tui.core.view.report import Report
 from sfrp_tui.storage.library import FileEntry
-from sfrp_tui.ui.battle.grid import map_lines
-from sfrp_tui.ui.battle.panes import as_box, bar, health_ink, in_full
+from sfrp_tui.ui.board.grid import map_lines
+from sfrp_tui.ui.board.panes import as_box, bar, health_ink, in_full
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.canvas import Layout
 from sfrp_tui.ui.widgets.lines import BOLD, QUIET, Line, Span, fitted, line

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 from sfrp_tui.core.errors import FileFault, Unreadable
 from sfrp_tui.core.text import clean, shortened
 from sfrp_tui.storage import finding
-from sfrp_tui.ui.app import TrackerApp
+from sfrp_tui.ui.base_app import BaseApp
 from sfrp_tui.ui.dialogs.prompt import Prompt
 
 _HOW = "Drag the file onto this window, or type or paste where it is."
@@ -15,9 +17,6 @@ _HOW = "Drag the file onto this window, or type or paste where it is."
 
 def dropped(typed: str) -> Path:
     """The file meant. A terminal quotes, escapes or makes a URL of what is dropped on it."""
-    from urllib.parse import urlsplit
-    from urllib.request import url2pathname
-
     text = typed.strip().removeprefix("& ")  # PowerShell adds that.
     bare = text.strip("'\"“”")
     if not bare:
@@ -31,7 +30,7 @@ def dropped(typed: str) -> Path:
 
 
 def ask_for_file(
-    app: TrackerApp, title: str, check: Callable[[Path], object], then: Callable[[Path], object]
+    app: BaseApp, title: str, check: Callable[[Path], object], then: Callable[[Path], object]
 ) -> None:
     """`check` raises a Problem if the file will not do, and the question then stays open."""
     found: list[Path] = []

@@ -11,20 +11,22 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
 from sfrp_tui import rules
+from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.text import listed
-from sfrp_tui.storage import folders, library
-from sfrp_tui.storage.session import Session
-from sfrp_tui.ui.dialogs.confirm import Confirm
-from sfrp_tui.ui.home import actions, masthead, pages
+from sfrp_tui.storage import clipboard, folders, library
+from sfrp_tui.ui.base_app import Offer
+from sfrp_tui.ui.dialogs.help import Topic
+from sfrp_tui.ui.home import masthead, pages
 from sfrp_tui.ui.home.battles import Battles
+from sfrp_tui.ui.home.demos import Demos
 from sfrp_tui.ui.home.files import Files
-from sfrp_tui.ui.home.lessons import first_lesson
-from sfrp_tui.ui.home.shelf import Row, ShelfScreen, button, heading, note
-from sfrp_tui.ui.home.tryouts import Tryouts
+from sfrp_tui.ui.home.paths import dropped
+from sfrp_tui.ui.home.section import FilesChanged, SetUp, ShowBattle, ShowFile
+from sfrp_tui.ui.home.shelf import MAIN, ShelfRow, ShelfScreen, button, heading, note, row_key
+from sfrp_tui.ui.screens import Action, KeyBar
 from sfrp_tui.ui.systems import tools_for
 from sfrp_tui.ui.widgets import lines
-from sfrp_tui.ui.widgets.actions import KeyBar, Offer, Topic
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import GOOD, QUIET, Line, line
 
@@ -41,8 +43,56 @@ _EMPTY_ARCHIVE = (
 )
 
 
+ACTIONS = (
+    row_key(MAIN, "Open", "Resume, edit or start what is highlighted.", "enter"),
+    Action("turn(1)", "Next section", "Battles, characters, demos and more.", "right,tab"),
+    Action("turn(-1)", "Previous section", "The one to the left.", "left,shift+tab"),
+    Action("new", "New battle", "Choose the fighters, and begin.", "n,N", "New battle"),
+    Action(
+        "character", "New character", "Make a character sheet on screen.", "c,C", "New character"
+    ),
+    Action("lesson", "Guided first duel", "Learn by playing one post.", "g,G"),
+    Action("open_file", "Open a file", "A battle or a sheet from elsewhere.", "o,O"),
+    row_key("rename", "Rename", "Give the highlighted battle a name of your own.", "r,R"),
+    row_key("duplicate", "Duplicate", "Make a copy of the highlighted battle or file.", "d,D"),
+    row_key("archive", "Archive", "Put the highlighted battle away. Nothing is lost.", "a,A"),
+    row_key("fight", "Fight", "Set up a battle with the highlighted character.", "f,F"),
+    row_key(
+        "delete",
+        "Delete",
+        "Remove a file or an archived battle. It asks first.",
+        "delete,backspace",
+    ),
+    Action("locate", "Copy the location", "Of the highlighted file, or your folder.", "l,L"),
+    Action("theme", "Theme", "Try other colours.", "t,T", "Theme", spare=True),
+    Action("refresh", "Read my folder again", "After changing a file outside.", "f5"),
+)
+
+_MOVING = (
+    ("↑ ↓", "Move through the list. The page beside it tells you more."),
+    ("← → or 1 to 5", "Go to another section."),
+    ("PgUp PgDn", "Scroll the page."),
+    ("Paste", "An opponent's post, or a sheet from the forum. A file can be dragged in, too."),
+    ("Mouse", "Click a section or a button. Click a row to see it, and again to open it."),
+)
+
+
+def help_topics() -> Iterator[Topic]:
+    yield Topic(
+        "Home",
+        "Your battles wait here between posts, the last played first. Each is saved after every "
+        "step, so you may quit at any time. If you are new, press G for a guided duel.",
+        _MOVING,
+    )
+    yield Topic(
+        "Your files",
+        f"All that you make is kept in {pages.place(folders.home())}. Each battle is one file "
+        "there, which you can send to a moderator.",
+    )
+
+
 class HomeScreen(ShelfScreen):
-    ACTIONS = actions.ACTIONS
+    ACTIONS = ACTIONS
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(str(at + 1), f"section({at})") for at in range(ARCHIVE + 1)
     ]
@@ -54,20 +104,21 @@ class HomeScreen(ShelfScreen):
     def __init__(self) -> None:
         super().__init__()
         self.system = rules.load(rules.DEFAULT)
-        self.battles, self.files, self.tryouts = Battles(self), Files(self), Tryouts(self)
+        self.battles = Battles(self.tracker, self.post_message)
+        self.files = Files(self.tracker, self.post_message)
+        self.demos = Demos(self.tracker, self.post_message)
         other_files = listed(kind.name for kind in self.system.files[1:]).capitalize()
-        self.sections: list[tuple[str, Callable[[], Iterable[Row]]]] = [
+        self.sections: list[tuple[str, Callable[[], Iterable[ShelfRow]]]] = [
             ("Battles", self._my_battles),
             ("Characters", self.files.characters),
             (other_files, self.files.others),
-            ("Demos", self.tryouts.rows),
+            ("Demos", self.demos.rows),
             ("Archive", self._archive),
         ]
         self.section = BATTLES
         self.masthead, self.tabs = masthead.Masthead(), Canvas(self._tabs, id="tabs")
         self.status = Canvas(id="status")
         self.shelf.empty = _EMPTY_ARCHIVE
-        self._played: Session | None = None
 
     def compose(self) -> ComposeResult:
         yield from (self.masthead, self.tabs, Horizontal(self.shelf, self.page, id="work"))
@@ -82,10 +133,7 @@ class HomeScreen(ShelfScreen):
     def on_screen_resume(self) -> None:
         if self.app.screen is not self:  # One screen gave way to another.
             return
-        played, self._played = self._played, None
-        if played:
-            self.reveal_battle(played.path)
-        elif self.shelf.rows:
+        if self.shelf.rows:
             self.restock()
         else:
             self.action_section(self.section)
@@ -93,14 +141,14 @@ class HomeScreen(ShelfScreen):
     def _tabs(self, width: int) -> list[Line]:
         return [masthead.tabs([label for label, _ in self.sections], self.section, width)]
 
-    def rows(self) -> Iterable[Row]:
+    def rows(self) -> Iterable[ShelfRow]:
         return self.sections[self.section][1]()
 
-    def _my_battles(self) -> Iterator[Row]:
+    def _my_battles(self) -> Iterator[ShelfRow]:
         mine = library.battles()
         if not mine:
             yield heading("New here?")
-            yield self.tryouts.lesson_row("Welcome!")
+            yield self.demos.lesson_row("Welcome!")
             yield heading("Start your own")
         if not mine or not folders.toml_files(folders.mine(self.system.files[0])):
             yield button("New character", pages.words(_NEW_CHARACTER), self.action_character)
@@ -111,7 +159,7 @@ class HomeScreen(ShelfScreen):
         if not mine:
             yield note("None yet. Each battle that you start waits here between posts.")
 
-    def _archive(self) -> list[Row]:
+    def _archive(self) -> list[ShelfRow]:
         return [self.battles.row(entry, archived=True) for entry in library.archived()]
 
     def on_listing_highlighted(self) -> None:
@@ -123,34 +171,47 @@ class HomeScreen(ShelfScreen):
         where = line(f"Your files are in {pages.place(folders.home())}", QUIET, "screen.locate")
         self.status.show(lambda width: [lines.clipped(line(news, GOOD) if news else where, width)])
 
-    def play(self, session: Session) -> None:
-        lesson, self._played = first_lesson(), session
-        guided = session.battle.system is self.system and (
-            session.given_title == lesson.demo.title or lesson.knows(session.battle)
-        )
-        self.tracker.open_battle(session, lesson.coach if guided else None)
+    def on_files_changed(self, message: FilesChanged) -> None:
+        self.restock()
+        self.say(message.news)
+
+    def on_show_battle(self, message: ShowBattle) -> None:
+        self.reveal_battle(message.path)
+
+    def on_show_file(self, message: ShowFile) -> None:
+        other = any(message.path.parent == folders.mine(kind) for kind in self.system.files[1:])
+        self._go(OTHER_FILES if other else CHARACTERS, message.path)
+
+    def on_set_up(self, message: SetUp) -> None:
+        self.set_up(message.system.kinds[0], message.system, message.fighter)
 
     def on_paste(self, event: events.Paste) -> None:
-        from sfrp_tui.ui.home.importing import take_paste
-
-        take_paste(self, event.text)
+        """A file dropped on the window, an opponent's post, or a sheet from the forum."""
+        text, tools = event.text, tools_for(self.system.name)
+        sheet = partial(tools.import_sheet, self.tracker, text, self.files.show_file)
+        if len(text.strip().splitlines()) < 2:
+            try:
+                self.files.take_file(dropped(text))
+            except Problem:
+                self.say("You can paste a whole post or sheet here, or drag a file in.")
+        elif posts := [*self.battles.paste_offers(text)]:
+            offers = [*posts, Offer("A character sheet", "", sheet)]
+            self.tracker.pick_offer("What did you paste?", offers)
+        else:
+            sheet()
 
     def set_up(
         self,
         kind: str,
         system: AnySystem | None = None,
-        fighter: "library.FileEntry[Any] | None" = None,
+        fighter: library.FileEntry[Any] | None = None,
     ) -> None:
         from sfrp_tui.ui.home.setup.screen import SetupScreen
 
-        self.app.push_screen(SetupScreen(system or self.system, kind, self.play, fighter))
+        self.app.push_screen(SetupScreen(system or self.system, kind, fighter))
 
     def reveal_battle(self, path: Path) -> None:
         self._go(BATTLES, folders.battles() / path.name)
-
-    def reveal_file(self, path: Path) -> None:
-        other = any(path.parent == folders.mine(kind) for kind in self.system.files[1:])
-        self._go(OTHER_FILES if other else CHARACTERS, path)
 
     def _go(self, section: int, key: object = None) -> None:
         if section != self.section:
@@ -158,15 +219,6 @@ class HomeScreen(ShelfScreen):
             self.shelf.stock((), 0)
             self.tabs.redraw()
         self.restock(key)
-
-    def delete(self, name: str, path: Path) -> None:
-        def delete() -> None:
-            library.delete(path)
-            self.restock()
-
-        text = f"{name} will be gone for good. This cannot be undone."
-        dialog = Confirm("Delete it?", text, ["Delete"], "Keep it", risky=True)
-        self.tracker.ask(dialog, lambda _: self.attempt(delete))
 
     def offers(self) -> Iterator[Offer]:
         for kind in self.system.kinds:
@@ -176,14 +228,14 @@ class HomeScreen(ShelfScreen):
                 start = partial(self.set_up, kind, system)
                 yield Offer(f"New {kind} in {system.title}", system.blurb, start)
         yield from self.files.offers()
-        yield from tools_for(self.system.name).extras(self.tracker, self.reveal_file)
+        yield from tools_for(self.system.name).extras(self.tracker, self.files.show_file)
         for at, (label, _) in enumerate(self.sections):
             yield Offer(f"Go to {label}", "", partial(self.action_section, at), str(at + 1))
         yield from self.battles.offers()
-        yield from self.tryouts.offers()
+        yield from self.demos.offers()
 
     def topics(self) -> Iterable[Topic]:
-        return actions.help_topics()
+        return help_topics()
 
     def action_section(self, section: int) -> None:
         self._go(section)
@@ -202,16 +254,12 @@ class HomeScreen(ShelfScreen):
         self.files.edit(self.system, self.system.files[0])
 
     def action_lesson(self) -> None:
-        self.attempt(self.tryouts.start_lesson)
+        self.tracker.attempt(self.demos.start_lesson)
 
     def action_open_file(self) -> None:
-        from sfrp_tui.ui.home.importing import open_file
-
-        open_file(self)
+        self.files.open_file()
 
     def action_locate(self) -> None:
-        from sfrp_tui.storage import clipboard
-
         path = self.row.key if self.row and isinstance(self.row.key, Path) else folders.home()
         self.app.copy_to_clipboard(str(path))
         copied = clipboard.to_clipboard(str(path))

@@ -1,25 +1,24 @@
 """A list with a page beside it. The page tells of the highlighted row, and has its buttons."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 from textual.binding import Binding, BindingType
 
-from sfrp_tui.core.errors import Problem
+from sfrp_tui.ui.screens import Action, ActionScreen
 from sfrp_tui.ui.widgets import lines
-from sfrp_tui.ui.widgets.actions import Action, ActionScreen
 from sfrp_tui.ui.widgets.canvas import Layout
 from sfrp_tui.ui.widgets.lines import Line, Span, line
 from sfrp_tui.ui.widgets.listing import Item, Listing
 from sfrp_tui.ui.widgets.panel import Panel
 
-MAIN = "main"  # The deed that Enter does.
+MAIN = "main"  # The row action that Enter does.
 
 
 @frozen
-class Deed:
-    """Something to do with a row. Its name is that of a `deed` among the screen's actions."""
+class RowAction:
+    """Something to do with a row. Its name is that of a `row_key` among the screen's actions."""
 
     name: str
     label: str
@@ -27,11 +26,11 @@ class Deed:
 
 
 @frozen
-class Row:
+class ShelfRow:
     key: object  # Finds the row again after the list has changed.
     label: str
     page: Layout = lambda _: ()
-    deeds: Sequence[Deed] = ()
+    actions: Sequence[RowAction] = ()
     mark: Line = ()
     tail: Line = ()
     under: Layout = lambda _: ()  # Further lines in the list itself.
@@ -41,31 +40,35 @@ class Row:
     heading: bool = False  # It cannot be highlighted. If it has no label, it is just `under`.
 
 
-def heading(label: str) -> Row:
-    return Row(None, label, heading=True, spaced=True)
+def heading(label: str) -> ShelfRow:
+    return ShelfRow(None, label, heading=True, spaced=True)
 
 
-def note(text: str) -> Row:
-    return Row(
+def note(text: str) -> ShelfRow:
+    return ShelfRow(
         None, "", under=lambda width: lines.paragraphs(text, width, lines.QUIET), heading=True
     )
 
 
-def button(label: str, page: Layout, run: Callable[[], object], mark: str = "+") -> Row:
-    return Row(label, label, page, [Deed(MAIN, label, run)], line(mark, lines.KEY), button=True)
+def button(label: str, page: Layout, run: Callable[[], object], mark: str = "+") -> ShelfRow:
+    return ShelfRow(
+        label, label, page, [RowAction(MAIN, label, run)], line(mark, lines.KEY), button=True
+    )
 
 
-def deed(name: str, label: str, help: str, keys: str) -> Action:
-    """An action that applies whenever the highlighted row has a Deed of that name."""
-    return Action(f"deed('{name}')", label, help, keys, when=lambda screen: screen.deed(name))
+def row_key(name: str, label: str, help: str, keys: str) -> Action:
+    """An action that applies whenever the highlighted row has a RowAction of that name."""
+    return Action(
+        f"on_row('{name}')", label, help, keys, when=lambda screen: screen.row_action(name)
+    )
 
 
 class Shelf(Listing):
     """A Listing whose rows may take several lines."""
 
-    rows: Sequence[Row] = ()
+    rows: Sequence[ShelfRow] = ()
 
-    def stock(self, rows: Sequence[Row], index: int) -> None:
+    def stock(self, rows: Sequence[ShelfRow], index: int) -> None:
         top, self.rows = self.top, rows
         self.fill([Item(row.label, heading=row.heading) for row in rows], index)
         self.top = top
@@ -121,7 +124,7 @@ class Shelf(Listing):
         super().action_clicked(index)
 
 
-class Page(Panel):
+class ShelfPage(Panel):
     """Its buttons stay at the foot while the text scrolls."""
 
     buttons: Sequence[Line] = ()
@@ -142,18 +145,18 @@ class ShelfScreen(ActionScreen):
     ]
     DEFAULT_CSS = """
     ShelfScreen Shelf { width: 55%; max-width: 64; }
-    ShelfScreen Page { width: 1fr; }
+    ShelfScreen ShelfPage { width: 1fr; }
     """
 
     def __init__(self) -> None:
         super().__init__()
-        self.shelf, self.page = Shelf(focusable=True), Page()
+        self.shelf, self.page = Shelf(focusable=True), ShelfPage()
 
-    def rows(self) -> Iterable[Row]:
+    def rows(self) -> Iterable[ShelfRow]:
         raise NotImplementedError
 
     @property
-    def row(self) -> Row | None:
+    def row(self) -> ShelfRow | None:
         return self.shelf.rows[self.shelf.index] if self.shelf.rows else None
 
     def restock(self, key: object = None) -> None:
@@ -164,12 +167,12 @@ class ShelfScreen(ActionScreen):
         self.on_listing_highlighted()
 
     def on_listing_highlighted(self) -> None:
-        row = self.row or Row(None, "")
-        self.page.buttons = [*map(self._button, row.deeds)]
+        row = self.row or ShelfRow(None, "")
+        self.page.buttons = [*map(self._button, row.actions)]
         self.page.present(row.label, row.page)
 
-    def _button(self, each: Deed) -> Line:
-        name = f"deed('{each.name}')"
+    def _button(self, each: RowAction) -> Line:
+        name = f"on_row('{each.name}')"
         key = next(action.key for action in self.ACTIONS if action.name == name)
         if each.name == MAIN:
             return line(f" {key}  {each.label} ", lines.CHIP, f"screen.{name}")
@@ -177,24 +180,15 @@ class ShelfScreen(ActionScreen):
         return lines.inked(spans, "on $panel", f"screen.{name}")
 
     def on_listing_picked(self) -> None:
-        self.action_deed(MAIN)
+        self.action_on_row(MAIN)
 
-    def deed(self, name: str) -> Deed | None:
-        return next((d for d in self.row.deeds if d.name == name), None) if self.row else None
+    def row_action(self, name: str) -> RowAction | None:
+        return next((d for d in self.row.actions if d.name == name), None) if self.row else None
 
-    def action_deed(self, name: str) -> None:
+    def action_on_row(self, name: str) -> None:
         # A double click, or keys typed ahead, must not open a second screen over the first.
-        if (found := self.deed(name)) and self.app.screen is self:
-            self.attempt(found.run)
+        if (found := self.row_action(name)) and self.app.screen is self:
+            self.tracker.attempt(found.run)
 
     def action_page(self, pages: int) -> None:
         self.page.action_page(pages)
-
-    def attempt(self, work: Callable[..., object], *arguments: Any) -> None:
-        """Do it, and if it cannot be done, say why."""
-        from sfrp_tui.ui.dialogs.confirm import Notice
-
-        try:
-            work(*arguments)
-        except Problem as problem:
-            self.app.push_screen(Notice("That could not be done", str(problem)))

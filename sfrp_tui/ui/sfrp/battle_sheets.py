@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -12,12 +11,10 @@ from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.storage import disk, documents, folders
 from sfrp_tui.storage.session import Session
+from sfrp_tui.ui.base_app import BaseApp
 from sfrp_tui.ui.dialogs.confirm import Confirm
 from sfrp_tui.ui.dialogs.picker import Item, Picker
 from sfrp_tui.ui.systems import Run
-
-if TYPE_CHECKING:
-    from sfrp_tui.ui.app import TrackerApp
 
 
 def files_of(session: Session, name: str) -> list[Path]:
@@ -30,7 +27,7 @@ def files_of(session: Session, name: str) -> list[Path]:
 
 
 def with_file(
-    app: "TrackerApp", session: Session, name: str, then: Callable[[Path | None], object]
+    app: BaseApp, session: Session, name: str, then: Callable[[Path | None], object]
 ) -> None:
     """Call `then` with the fighter's file, asking which it is if several could be."""
     paths = files_of(session, name)
@@ -41,7 +38,7 @@ def with_file(
     app.ask(Picker(f"Which is {name}'s sheet?", items), lambda index: then(paths[index]))
 
 
-def edit_fighter(app: "TrackerApp", session: Session, who: int, run: Run) -> None:
+def edit_fighter(app: BaseApp, session: Session, who: int, run: Run) -> None:
     from sfrp_tui.ui.sfrp.editor import opening
 
     sheet: Sheet = session.battle.state.setup.members[who].sheet
@@ -58,7 +55,7 @@ def edit_fighter(app: "TrackerApp", session: Session, who: int, run: Run) -> Non
     with_file(app, session, sheet.name, found)
 
 
-def _offer_resheet(app: "TrackerApp", session: Session, who: int, path: Path, run: Run) -> None:
+def _offer_resheet(app: BaseApp, session: Session, who: int, path: Path, run: Run) -> None:
     member = session.battle.state.setup.members[who]
     name, document = member.sheet.name, documents.read(path, session.battle.system.files[0])
     if document.value is None or document.errors:

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import evolve
 
@@ -17,11 +17,9 @@ from sfrp_tui.rules.sfrp.model.state import Reward, State
 from sfrp_tui.rules.sfrp.notation.writing import values_of
 from sfrp_tui.storage import disk, documents
 from sfrp_tui.storage.session import Session
+from sfrp_tui.ui.base_app import BaseApp
 from sfrp_tui.ui.dialogs.confirm import Confirm, Notice
 from sfrp_tui.ui.sfrp.battle_sheets import files_of, with_file
-
-if TYPE_CHECKING:
-    from sfrp_tui.ui.app import TrackerApp
 
 _TOTALS = {"exp": "Experience", "zenny": "Zenny", "frags": "Noise Frags"}
 _ALIKE = (
@@ -75,7 +73,7 @@ def paid(battle: Battle, who: int, sheet: Sheet) -> Sheet:
     return evolve(sheet, **totals, won_cards=cards, rewarded=receipts)
 
 
-def offer_all(app: "TrackerApp", session: Session) -> None:
+def offer_all(app: BaseApp, session: Session) -> None:
     """Unasked, so only where there is a file of the player's own that is surely still owed."""
     battle, kind = session.battle, session.battle.system.files[0]
 
@@ -91,16 +89,16 @@ def offer_all(app: "TrackerApp", session: Session) -> None:
     offer_each([*filter(owed, due(battle))])
 
 
-def offer(app: "TrackerApp", session: Session, who: int, then: Callable[[], object] = bool) -> None:
+def offer(app: BaseApp, session: Session, who: int, then: Callable[[], object] = bool) -> None:
     name = session.battle.state[who].name
     with_file(app, session, name, partial(_ask, app, session.battle, who, then))
 
 
 def _ask(
-    app: "TrackerApp", battle: Battle, who: int, then: Callable[[], object], path: Path | None
+    app: BaseApp, battle: Battle, who: int, then: Callable[[], object], path: Path | None
 ) -> None:
     from sfrp_tui.storage.edited_file import EditedFile
-    from sfrp_tui.ui.sfrp.editor.entries import entry_of
+    from sfrp_tui.ui.sfrp.editor.merging import entry_of
 
     kind, fought = battle.system.files[0], battle.state.setup.members[who].sheet
     try:

@@ -3,46 +3,44 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sfrp_tui.core.files.plan import SHEET
+from sfrp_tui.storage.session import Session
+from sfrp_tui.ui.base_app import BaseApp, Offer
+from sfrp_tui.ui.sfrp.tutor import LESSON
 from sfrp_tui.ui.systems import Run, Saved, Tools
-from sfrp_tui.ui.widgets.actions import Offer
-
-if TYPE_CHECKING:
-    from sfrp_tui.storage.session import Session
-    from sfrp_tui.ui.app import TrackerApp
 
 
 class SfrpTools(Tools):
     edits = (SHEET, "cards", "viruses")
+    lesson = LESSON
 
     def edit(
-        self, app: "TrackerApp", kind: str, path: Path | None = None, then: Saved | None = None
+        self, app: BaseApp, kind: str, path: Path | None = None, then: Saved | None = None
     ) -> None:
         from sfrp_tui.ui.sfrp.editor import opening
 
         opening.edit(app, kind, path, then)
 
-    def import_sheet(self, app: "TrackerApp", text: str = "", then: Saved | None = None) -> None:
+    def import_sheet(self, app: BaseApp, text: str = "", then: Saved | None = None) -> None:
         from sfrp_tui.ui.sfrp.editor import opening
 
         opening.import_sheet(app, text, then)
 
-    def extras(self, app: "TrackerApp", then: Saved | None = None) -> Sequence[Offer]:
+    def extras(self, app: BaseApp, then: Saved | None = None) -> Sequence[Offer]:
         import_sheet = partial(self.import_sheet, app, "", then)
 
         def workshop() -> None:
-            from sfrp_tui.ui.sfrp.workshop.screen import WorkshopScreen
+            from sfrp_tui.ui.sfrp.editor import opening
 
-            app.push_screen(WorkshopScreen(saved=then))
+            opening.open_workshop(app, then)
 
         return (
             Offer("Paste a forum sheet", "Make a character from a posted sheet.", import_sheet),
             Offer("Attack workshop", "Build and price an attack by the rules' list.", workshop),
         )
 
-    def in_battle(self, app: "TrackerApp", session: "Session", run: Run) -> Sequence[Offer]:
+    def in_battle(self, app: BaseApp, session: Session, run: Run) -> Sequence[Offer]:
         from sfrp_tui.ui.sfrp import battle_sheets, rewards
 
         members = session.battle.state.setup.members
@@ -64,7 +62,7 @@ class SfrpTools(Tools):
         )
         return [*paying, *editing]
 
-    def offer_rewards(self, app: "TrackerApp", session: "Session") -> None:
+    def offer_rewards(self, app: BaseApp, session: Session) -> None:
         from sfrp_tui.ui.sfrp import rewards
 
         rewards.offer_all(app, session)

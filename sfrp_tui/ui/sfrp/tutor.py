@@ -7,7 +7,7 @@ cannot put it out of step.
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.rules.sfrp.model.state import Stage, State
 from sfrp_tui.storage.demos import Demo
-from sfrp_tui.ui.home.lessons import Lesson
+from sfrp_tui.ui.systems import Lesson
 
 _PUPIL, _POST = "Marlow", 2
 _HOME = "Esc twice goes home, where you can start a battle of your own."

@@ -15,7 +15,7 @@ class Hint(Canvas):
     """It keeps its height while the player browses, and grows only for a message."""
 
     least = 2
-    _text: Sequence[Line] = ()
+    text: Sequence[Line] = ()
     _options: Sequence[str] = ()
     _chosen = _command = ""
     _whole = False
@@ -46,7 +46,7 @@ class Hint(Canvas):
         whole: bool = False,
         command: str = "",
     ) -> None:
-        self._text, self._options, self._chosen, self._whole = text, options, chosen, whole
+        self.text, self._options, self._chosen, self._whole = text, options, chosen, whole
         self._command = command
         self.fit()
         self.redraw()
@@ -56,7 +56,7 @@ class Hint(Canvas):
         self.set_height(max(self.least, min(needed, _TALLEST)))
 
     def _wrapped(self, width: int) -> list[Line]:
-        return [row for spans in self._text for row in lines.wrapped(spans, width, 2)]
+        return [row for spans in self.text for row in lines.wrapped(spans, width, 2)]
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
         text = self._wrapped(width)
@@ -72,6 +72,3 @@ class Hint(Canvas):
 
     def in_full(self, width: int) -> list[Line]:
         return self._wrapped(width)
-
-    def says(self, text: str) -> bool:
-        return [*map(lines.plain, self._text)] == [text]

@@ -5,6 +5,8 @@ from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
 from textual import events
+from textual.strip import Strip
+from textual.widget import Widget
 
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.storage.session import Session
@@ -19,7 +21,16 @@ class Player:
 
     @property
     def rows(self):
-        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+        """Each widget painted over those behind it."""
+        screen = self.app.screen
+        rows = [*screen.render_lines(screen.size.region)]
+        shown = (each for each in screen.walk_children(Widget) if each.region and each.visible)
+        for widget in sorted(shown, key=lambda each: screen.find_widget(each).order):
+            seen = screen.find_widget(widget).visible_region
+            strips = widget.render_lines(seen.translate(-widget.region.offset)) if seen else ()
+            for y, strip in enumerate(strips, seen.y):
+                rows[y] = Strip.join([rows[y].crop(0, seen.x), strip, rows[y].crop(seen.right)])
+        return [row.text for row in rows]
 
     @property
     def text(self):

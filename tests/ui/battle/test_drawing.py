@@ -1,21 +1,23 @@
 """Any roster fits any terminal, and names stay as they were written."""
 
 import pytest
+from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
 from sfrp_tui.core.view.board import Board, Meter, Pane, Row, Tone
 from sfrp_tui.storage import settings
-from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.app import TrackerApp
-from sfrp_tui.ui.battle.board import board_lines
-from sfrp_tui.ui.battle.layout import share_for
-from sfrp_tui.ui.battle.panes import as_box, as_line
+from sfrp_tui.ui.board.area import share_for
+from sfrp_tui.ui.board.fitting import board_lines
+from sfrp_tui.ui.board.panes import as_box, as_line
+from sfrp_tui.ui.sfrp.tutor import LESSON
+from sfrp_tui.ui.systems import Tools
 from sfrp_tui.ui.widgets.lines import clipped, line, plain, width_of, wrapped
 from tests.core.playing import begin, play
 from tests.core.toy import Kid
 from tests.ui.battle.fancy import fancy
-from tests.ui.battle.player import Player, playing
+from tests.ui.battle.player import playing
 
 WORDS = st.text("ab 雪[/]", max_size=90)
 
@@ -139,11 +141,14 @@ async def test_a_theme_is_remembered_and_escape_puts_the_old_one_back():
     assert TrackerApp().theme == "starlight"
 
 
-async def test_a_coach_follows_the_battle():
-    async with playing() as player:
-        session = Session.create(play("note hello"))
-        player.app.open_battle(session, lambda battle: f"You have made {len(battle.steps)} [/b].")
-        pupil = Player(player.pilot, session)
-        await pupil.see("You have made 1 [/b].")
+async def test_a_coach_follows_the_battle(monkeypatch):
+    lesson = evolve(
+        LESSON,
+        knows=lambda _: True,
+        coach=lambda b: f"You have made {len(b.steps)} [/b].",
+    )
+    monkeypatch.setattr(Tools, "lesson", lesson)
+    async with playing(play("note hello")) as pupil:
+        assert "You have made 1 [/b]." in pupil.text
         await pupil.press("2")
         assert "You have made 2 [/b]." in pupil.text

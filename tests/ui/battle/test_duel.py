@@ -5,8 +5,7 @@ import pytest
 from sfrp_tui.storage.demos import demo_battle
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui import systems
-from sfrp_tui.ui.battle import offers
-from sfrp_tui.ui.widgets.actions import Offer
+from sfrp_tui.ui.screens import Offer
 from tests.sfrp import ring
 from tests.ui.battle.player import playing
 from tests.ui.battle.scenes import NAMES, duel, twelve
@@ -103,7 +102,7 @@ class Spy(systems.Tools):
 @pytest.fixture
 def spy(monkeypatch):
     tools = Spy()
-    monkeypatch.setattr(offers, "tools_for", lambda _: tools)
+    monkeypatch.setattr("sfrp_tui.ui.battle.screen.tools_for", lambda _: tools)
     return tools
 
 

@@ -3,7 +3,7 @@
 import pytest
 from textual import events
 
-from sfrp_tui.ui.battle.menu import short_reason
+from sfrp_tui.ui.widgets.menu import short_reason
 from tests.ui.battle.fancy import LONG_REASON, fancy
 from tests.ui.battle.player import playing
 

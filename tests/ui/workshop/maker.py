@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 
 from sfrp_tui.storage import folders
 from sfrp_tui.ui.app import TrackerApp
+from sfrp_tui.ui.sfrp.editor.opening import open_workshop
 from sfrp_tui.ui.sfrp.workshop.screen import WorkshopScreen
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import plain
@@ -62,3 +63,11 @@ async def workshop(*arguments, size=(140, 40), **options):
         await pilot.app.push_screen(screen)
         await pilot.pause()
         yield Maker(pilot, screen)
+
+
+@asynccontextmanager
+async def from_home(then=None):
+    async with TrackerApp().run_test(size=(140, 40), notifications=True) as pilot:
+        open_workshop(pilot.app, then)
+        await pilot.pause()
+        yield Maker(pilot, pilot.app.screen)

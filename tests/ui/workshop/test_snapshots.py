@@ -18,7 +18,7 @@ SIZES = {"80x24": (80, 24), "140x40": (140, 40)}
 
 def looks(snap_compare, attack, size="80x24", script=""):
     async def opening(pilot):
-        await pilot.app.push_screen(WorkshopScreen(ASH, attack))
+        await pilot.app.push_screen(WorkshopScreen(ASH, attack, add_to_sheet=print))
         await pilot.press(*keys_of(script))
 
     return snap_compare(TrackerApp(), run_before=opening, terminal_size=SIZES[size])

@@ -7,7 +7,7 @@ from attrs import evolve
 from sfrp_tui.rules.sfrp.forum.sheet.reading import read_forum_sheet
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
-from tests.ui.workshop.maker import workshop, write_ash
+from tests.ui.workshop.maker import from_home, workshop, write_ash
 
 KICK = Attack("Kick", Damage.of(5), traits=("Fire",))
 ASH = Sheet("Ash", proficiency="Fire", base_damage=Damage.of(10), attacks=(KICK,))
@@ -113,7 +113,7 @@ async def test_the_editor_gets_its_attack_back():
 
 async def test_an_attack_goes_onto_a_sheet_through_the_editor():
     path, saved = write_ash(), []
-    async with workshop(saved=saved.append) as maker:
+    async with from_home(saved.append) as maker:
         await maker.press("w enter e 'cut enter s enter")
         await maker.press("ctrl+s")
         for _ in "from the fields", "from the list":

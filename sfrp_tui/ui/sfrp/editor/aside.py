@@ -8,12 +8,12 @@ from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.model.virus import Species, X, version_name, virus_sheet
 from sfrp_tui.rules.sfrp.workshop.advice import account
 from sfrp_tui.rules.sfrp.workshop.appraisal import Appraisal, appraise
-from sfrp_tui.ui.sfrp.editor.draft import Draft
+from sfrp_tui.ui.sfrp.editor.draft import FileDraft
 from sfrp_tui.ui.sfrp.editor.outline import ATTACKS, VIRUSES, Page
 from sfrp_tui.ui.widgets.lines import BOLD, HEADING, QUIET, TONES, Line, Span, line, wrapped
 
 
-def appraisal_of(draft: Draft, page: Page) -> Appraisal | None:
+def appraisal_of(draft: FileDraft, page: Page) -> Appraisal | None:
     """None unless the page is an attack of a sheet, and could all be read."""
     attack = draft.subject(page)
     if page.part is not ATTACKS or not isinstance(attack, Attack) or not draft.read_whole(page):
@@ -21,13 +21,13 @@ def appraisal_of(draft: Draft, page: Page) -> Appraisal | None:
     return appraise(attack, draft.value)
 
 
-def reports_of(draft: Draft) -> list[Report]:
+def reports_of(draft: FileDraft) -> list[Report]:
     if isinstance(draft.value, Sheet):
         return sheet_reports(draft.value)
     return attack_reports(getattr(draft.value, "cards", ()))
 
 
-def aside(draft: Draft, page: Page) -> tuple[str, Sequence[Line]]:
+def aside(draft: FileDraft, page: Page) -> tuple[str, Sequence[Line]]:
     """A title and some lines, which are not yet wrapped."""
     subject = draft.subject(page)
     if appraisal := appraisal_of(draft, page):

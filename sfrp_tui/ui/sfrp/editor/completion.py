@@ -15,8 +15,8 @@ from sfrp_tui.rules.sfrp.model.damage import LEVELS
 from sfrp_tui.rules.sfrp.notation.tags import read_tags, split_tags
 from sfrp_tui.rules.sfrp.present.reference import terms
 from sfrp_tui.ui.sfrp.editor.caret import Caret
-from sfrp_tui.ui.sfrp.editor.draft import Draft
-from sfrp_tui.ui.sfrp.editor.field import Field, Option
+from sfrp_tui.ui.sfrp.editor.draft import FileDraft
+from sfrp_tui.ui.sfrp.editor.field import EditorField, Suggestion
 
 _TAG = re.compile(r"\[[^\[\]]*+\]?|(?=[^\s,])(?:\([^()\[\]]*+\)?|[^\[\],])++")
 _COUNTED = re.compile(r"(\d+)[ -]?(.*)")
@@ -30,7 +30,7 @@ class Completion:
     caret: Caret
     start: int
     end: int
-    options: Sequence[Option]
+    options: Sequence[Suggestion]
     tags: bool = False  # An option goes in brackets.
 
     @property
@@ -44,7 +44,7 @@ class Completion:
         open_tag = self.tags and not self.caret.text[: self.end].endswith("]")
         return bool(self.options and self.typed) and (open_tag or not whole)
 
-    def taking(self, option: Option) -> Caret:
+    def taking(self, option: Suggestion) -> Caret:
         before = self.caret.text[: self.start]
         gap = " " * before.endswith("]" if self.tags else ",")
         if not self.tags:
@@ -57,10 +57,10 @@ class Completion:
 
 
 @cache
-def _effects() -> dict[str, Option]:
+def _effects() -> dict[str, Suggestion]:
     helps = {term.name: term.text for term in terms() if term.kind not in ("Panel", "Turn")}
     return {
-        rule.name: Option(
+        rule.name: Suggestion(
             rule.example or rule.name, helps[rule.name].replace("`", ""), (rule.name, *rule.aliases)
         )
         for rule in sorted(book.EFFECTS.values(), key=lambda rule: rule.name)
@@ -68,16 +68,16 @@ def _effects() -> dict[str, Option]:
     }
 
 
-def all_options(field: Field, draft: Draft) -> list[Option]:
+def all_options(field: EditorField, draft: FileDraft) -> list[Suggestion]:
     if field.shape == "effects":
-        own = (Option(name, "A status of your own.") for name in draft.names_in("statuses"))
+        own = (Suggestion(name, "A status of your own.") for name in draft.names_in("statuses"))
         return [*own, *_effects().values()]
     if field.shape == "flag":
-        return [*map(Option, field.choices)]
-    return [*field.options, *map(Option, draft.names_in(*field.names))]
+        return [*map(Suggestion, field.choices)]
+    return [*field.options, *map(Suggestion, draft.names_in(*field.names))]
 
 
-def complete(field: Field, caret: Caret, draft: Draft) -> Completion:
+def complete(field: EditorField, caret: Caret, draft: FileDraft) -> Completion:
     options, text = all_options(field, draft), caret.text
     if field.shape == "effects":
         return _in_effects(caret, options, draft)
@@ -93,7 +93,7 @@ def complete(field: Field, caret: Caret, draft: Draft) -> Completion:
     return Completion(caret, start, end, _fitting(text[start:end], options))
 
 
-def _fitting(typed: str, options: Sequence[Option]) -> list[Option]:
+def _fitting(typed: str, options: Sequence[Suggestion]) -> list[Suggestion]:
     if not typed.strip():
         return [*options]
     names = {name: option for option in options for name in (option.text, *option.aliases)}
@@ -104,7 +104,7 @@ def _fitting(typed: str, options: Sequence[Option]) -> list[Option]:
     return sorted(found, key=lambda option: fold(option.text) != fold(typed))
 
 
-def respelt(field: Field, text: str, draft: Draft) -> str:
+def respelt(field: EditorField, text: str, draft: FileDraft) -> str:
     """The text with each term that is known spelt as the rules spell it."""
     if field.shape == "effects":
         try:
@@ -124,7 +124,7 @@ def tag_at(caret: Caret) -> re.Match[str] | None:
     return next((t for t in _TAG.finditer(caret.text) if t.start() < caret.at <= t.end()), None)
 
 
-def _in_effects(caret: Caret, options: Sequence[Option], draft: Draft) -> Completion:
+def _in_effects(caret: Caret, options: Sequence[Suggestion], draft: FileDraft) -> Completion:
     tag = tag_at(caret)
     if not tag or (tag[0].endswith("]") and caret.at == tag.end()):
         return Completion(caret, caret.at, caret.at, options, tags=True)
@@ -133,7 +133,7 @@ def _in_effects(caret: Caret, options: Sequence[Option], draft: Draft) -> Comple
     if opened:
         start = max(caret.text.rfind(mark, 0, caret.at) for mark in "(,") + 1
         end = caret.at + len(re.split(r"[,)\[\]]", caret.text[caret.at :])[0])
-        details = [*map(Option, _details(name, draft))]
+        details = [*map(Suggestion, _details(name, draft))]
         return Completion(
             caret,
             start,
@@ -142,7 +142,7 @@ def _in_effects(caret: Caret, options: Sequence[Option], draft: Draft) -> Comple
         )
     if counted := _COUNTED.fullmatch(typed):  # "2 cd" finds the 3-Turn CD, and makes it 2.
         options = [
-            Option(re.sub(r"^\d+", counted[1], each.text), each.help, each.aliases)
+            Suggestion(re.sub(r"^\d+", counted[1], each.text), each.help, each.aliases)
             for each in options
             if each.text[0].isdigit()
         ]
@@ -153,7 +153,7 @@ def _in_effects(caret: Caret, options: Sequence[Option], draft: Draft) -> Comple
     return Completion(caret, tag.start(), end, found, tags=True)
 
 
-def _details(name: str, draft: Draft) -> Sequence[str]:
+def _details(name: str, draft: FileDraft) -> Sequence[str]:
     rule = book.EFFECT_SPELLINGS.get(book.spelling_key(name))
     if isinstance(rule, Naming):
         return draft.names_in("attacks", "cards")
@@ -170,7 +170,7 @@ def _details(name: str, draft: Draft) -> Sequence[str]:
     return next((kind for kind in kinds if example in kind), ())
 
 
-def explained(caret: Caret, draft: Draft) -> Option | None:
+def explained(caret: Caret, draft: FileDraft) -> Suggestion | None:
     """The effect under the cursor, with what it does."""
     tag = tag_at(caret) or tag_at(Caret(caret.text, len(caret.text[: caret.at].rstrip())))
     if not tag or not (typed := tag[0].strip("[] ")):
@@ -181,9 +181,9 @@ def explained(caret: Caret, draft: Draft) -> Option | None:
         rule = book.EFFECT_SPELLINGS.get(book.spelling_key(re.sub(r"\d|\(.*", " ", typed)))
         return _effects().get(rule.name) if rule else None
     if not tags.effects:
-        return Option(typed, "It sets the range." if tags.range else "It counts as a trait.")
+        return Suggestion(typed, "It sets the range." if tags.range else "It counts as a trait.")
     effect = read_effect(typed)
     if fold(typed) in map(fold, draft.names_in("statuses")):
-        return Option(typed, "A status of your own.")
+        return Suggestion(typed, "A status of your own.")
     known = _effects().get(effect.rule.name)
-    return Option(effect.text, known.help if known else effect.rule.help)
+    return Suggestion(effect.text, known.help if known else effect.rule.help)

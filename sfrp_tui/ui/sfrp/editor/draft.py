@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from attrs import frozen
+from textual.message import Message
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Impossible
@@ -12,7 +13,7 @@ from sfrp_tui.core.text import clean
 from sfrp_tui.storage import documents
 from sfrp_tui.storage.edited_file import EditedFile
 from sfrp_tui.storage.editing import Address, Entry
-from sfrp_tui.ui.sfrp.editor.field import YES, Field
+from sfrp_tui.ui.sfrp.editor.field import YES, EditorField
 from sfrp_tui.ui.sfrp.editor.outline import OUTLINES, Page, Part, name_of, pages_of
 
 _KEPT_BY_THE_TRACKER = "rewarded"
@@ -32,7 +33,11 @@ class Remark:
     key: str = ""
 
 
-class Draft:
+class DraftChanged(Message):
+    """By other means than typing."""
+
+
+class FileDraft:
     def __init__(self, file: EditedFile) -> None:
         self.file, self.outline = file, OUTLINES[file.kind.name]
         self._earlier: list[Entry] = []
@@ -101,14 +106,14 @@ class Draft:
         self._take(source.pop())
         return True
 
-    def text_of(self, page: Page, field: Field) -> str:
+    def text_of(self, page: Page, field: EditorField) -> str:
         return field.shown(page.entry.get(field.key))
 
-    def type(self, page: Page, field: Field, text: str) -> None:
+    def type(self, page: Page, field: EditorField, text: str) -> None:
         entry = self.root.at(page.address).put(field.key, field.value(text))
         self.change(self.root.with_entry(page.address, entry), (page.address, field.key))
 
-    def fields(self, page: Page) -> list[Field]:
+    def fields(self, page: Page) -> list[EditorField]:
         """The page's fields that apply, and one for each key of the person's own."""
         if not page.form:
             return []
@@ -128,7 +133,7 @@ class Draft:
         known = {_KEPT_BY_THE_TRACKER, *(field.key for form in forms for field in form)}
         known |= {part.key for part in parts if entry.rows(part.key) or not entry.get(part.key)}
         own = {key_of(key): clean(key) for key in entry.values if key_of(key) not in known}
-        return fields + [Field(key, label, _UNKNOWN, "text") for key, label in own.items()]
+        return fields + [EditorField(key, label, _UNKNOWN, "text") for key, label in own.items()]
 
     def remarks_on(self, page: Page) -> list[Remark]:
         here = [remark for remark in self.remarks if remark.address == page.address]

@@ -1,8 +1,10 @@
 """What comes into a draft from elsewhere, and what goes out: the forum, cards, the workshop."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+
+from textual.message import Message
 
 from sfrp_tui.core.view.report import Report
 from sfrp_tui.export import Style, render
@@ -10,45 +12,43 @@ from sfrp_tui.rules.sfrp.engine.hooks.effect import bracketed
 from sfrp_tui.rules.sfrp.forum.sheet.writing import attack_reports
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.notation.writing import values_of
-from sfrp_tui.storage import clipboard, library
+from sfrp_tui.storage import library
 from sfrp_tui.storage.editing import Entry
+from sfrp_tui.ui.base_app import BaseApp
 from sfrp_tui.ui.dialogs.help import Reader
 from sfrp_tui.ui.dialogs.picker import Item, Picker
 from sfrp_tui.ui.sfrp.editor.aside import laid_out, reports_of
+from sfrp_tui.ui.sfrp.editor.cursor import Cursor
+from sfrp_tui.ui.sfrp.editor.draft import DraftChanged
+from sfrp_tui.ui.sfrp.editor.importing import ImportDialog
 from sfrp_tui.ui.sfrp.editor.merging import overwritten
 from sfrp_tui.ui.sfrp.editor.outline import ATTACKS, CARDS, COLLECTION, KINDS, Part
-from sfrp_tui.ui.sfrp.editor.typist import Typist
+from sfrp_tui.ui.sfrp.workshop.screen import WorkshopScreen
 from sfrp_tui.ui.widgets.lines import GOOD, QUIET, Line, line
-
-if TYPE_CHECKING:
-    from sfrp_tui.ui.app import TrackerApp
 
 _FAULTY = "Put the faults right first, or those fields would be left out. F8 lists them."
 
 
+@dataclass
+class AddEntry(Message):
+    part: Part
+    entry: Entry
+
+
 class Exchange:
-    def __init__(
-        self,
-        app: "TrackerApp",
-        typist: Typist,
-        add: Callable[[Part, Entry], object],
-        redraw: Callable[[], object],
-    ) -> None:
-        self.app, self.typist, self.draft = app, typist, typist.draft
-        self.add, self.redraw = add, redraw
+    def __init__(self, app: BaseApp, cursor: Cursor, post: Callable[[Message], object]) -> None:
+        self.app, self.cursor, self.draft, self.post = app, cursor, cursor.draft, post
         self.unread: Sequence[Line] = ()  # By the latest import.
 
     def take_in(self, text: str = "") -> None:
-        from sfrp_tui.ui.sfrp.editor.importing import ImportDialog
-
-        cards = self.typist.page.part in (CARDS, COLLECTION)
+        cards = self.cursor.page.part in (CARDS, COLLECTION)
         dialog = ImportDialog(self.draft, text, cards=cards)
 
         def imported(root: Entry) -> None:
             self.unread = dialog.unread
             self.draft.change(root)
-            self.typist.enter(None)
-            self.redraw()
+            self.cursor.enter(None)
+            self.post(DraftChanged())
             left = " What was not read is listed under Ctrl+P."
             self.app.tell(f"Imported.{left * bool(self.unread)} Ctrl+Z takes it back.")
 
@@ -72,7 +72,7 @@ class Exchange:
             self._copy(self.draft.name or "cards", reports_of(self.draft))
 
     def copy_entry(self) -> None:
-        page = self.typist.page
+        page = self.cursor.page
         if not self.draft.read_whole(page):
             self.app.tell(_FAULTY)
         elif isinstance(attack := self.draft.subject(page), Attack):
@@ -83,8 +83,7 @@ class Exchange:
             self.app.tell("There is nothing to copy yet.")
             return
         text = render(reports, Style())[0]
-        self.app.copy_to_clipboard(text)
-        done = clipboard.copy(text, f"sheet {name}").message(asked_terminal=True)
+        done = self.app.copy(text, f"sheet {name}")
         said = f"{done}\n\n{text}".split("\n")
         rows = [line(row, QUIET if at else GOOD) for at, row in enumerate(said)]
         self.app.push_screen(Reader(f"{name} as BBCode", partial(laid_out, rows)))
@@ -99,14 +98,12 @@ class Exchange:
         ]
         self.app.ask(
             Picker("A card for the folder", items),
-            lambda index: self.add(CARDS, Entry.of(values_of(cards[index][1]))),
+            lambda index: self.post(AddEntry(CARDS, Entry.of(values_of(cards[index][1])))),
         )
 
     def open_workshop(self) -> None:
         """On the attack in hand, or else for a new one."""
-        from sfrp_tui.ui.sfrp.workshop.screen import WorkshopScreen
-
-        page, draft = self.typist.page, self.draft
+        page, draft = self.cursor.page, self.draft
         attack = draft.subject(page) if page.part is ATTACKS else None
         attack = attack if isinstance(attack, Attack) else None
 
@@ -116,11 +113,11 @@ class Exchange:
 
         def use(built: Attack) -> None:
             if attack is None:
-                self.add(ATTACKS, Entry.of(values_of(built)))
+                self.post(AddEntry(ATTACKS, Entry.of(values_of(built))))
                 return
             entry = overwritten(ATTACKS, draft.root.at(page.address), values_of(built))
             draft.change(draft.root.with_entry(page.address, entry))
-            self.redraw()
+            self.post(DraftChanged())
 
         self.app.push_screen(WorkshopScreen(draft.value, attack, use=use))
 

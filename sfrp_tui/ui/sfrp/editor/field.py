@@ -18,20 +18,20 @@ Shape = Literal["name", "word", "text", "list", "choice", "flag", "effects"]
 
 
 @frozen
-class Option:
+class Suggestion:
     text: str
     help: str = ""
     aliases: tuple[str, ...] = ()
 
 
 @frozen
-class Field:
+class EditorField:
     key: str
     label: str
     help: str
     shape: Shape = "word"
     default: str = ""  # Shown faintly while the field is empty.
-    options: Sequence[Option] = ()
+    options: Sequence[Suggestion] = ()
     only_if: str = ""  # The flag without which it is hidden, unless it holds something.
     names: tuple[str, ...] = ()  # The sheet's lists whose names it may hold.
 

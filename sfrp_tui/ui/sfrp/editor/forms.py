@@ -8,69 +8,71 @@ from sfrp_tui.rules.sfrp.model.damage import LEVELS
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.notation.attacks import ATTACK_GRADES, CARD_GRADES
 from sfrp_tui.rules.sfrp.workshop.baselines import BASELINES
-from sfrp_tui.ui.sfrp.editor.field import NO, Field, Option
+from sfrp_tui.ui.sfrp.editor.field import NO, EditorField, Suggestion
 
-Form = tuple[Field, ...]
+Form = tuple[EditorField, ...]
 
-_LEVELS = tuple(Option(name, f"{points}%") for name, points in LEVELS.items())
-_TRAITS = tuple(map(Option, traits.KNOWN))
-_RANGES = (Option("ranged"), Option("melee"))
-_MODIFIERS = tuple(Option(f"{stat} +1") for stat in Stat)
+_LEVELS = tuple(Suggestion(name, f"{points}%") for name, points in LEVELS.items())
+_TRAITS = tuple(map(Suggestion, traits.KNOWN))
+_RANGES = (Suggestion("ranged"), Suggestion("melee"))
+_MODIFIERS = tuple(Suggestion(f"{stat} +1") for stat in Stat)
 _IMMUNITIES = (
-    *(Option(name, "A status") for name in book.STATUSES if name in book.EFFECTS),
-    *(Option(name, "A trait") for name in traits.KNOWN),
-    Option("Panels", "Every panel"),
-    *(Option(f"{name} panel") for name in book.PANELS),
+    *(Suggestion(name, "A status") for name in book.STATUSES if name in book.EFFECTS),
+    *(Suggestion(name, "A trait") for name in traits.KNOWN),
+    Suggestion("Panels", "Every panel"),
+    *(Suggestion(f"{name} panel") for name in book.PANELS),
 )
-_REFILLS = tuple(map(Option, ("never", "turn", "custom", "battle")))
-_CUES = tuple(map(Option, ("never", "response", "action", "summary", "custom", "battle")))
-_BASELINES = tuple(Option(each.name, each.terms) for each in BASELINES)
+_REFILLS = tuple(map(Suggestion, ("never", "turn", "custom", "battle")))
+_CUES = tuple(map(Suggestion, ("never", "response", "action", "summary", "custom", "battle")))
+_BASELINES = tuple(Suggestion(each.name, each.terms) for each in BASELINES)
 _SWITCHABLE = ("attacks", "cards", "abilities")
 
 
-def _name(help: str) -> Field:
-    return Field("name", "Name", help, "name")
+def _name(help: str) -> EditorField:
+    return EditorField("name", "Name", help, "name")
 
 
-def _text(help: str) -> Field:
-    return Field("text", "Description", help, "text")
+def _text(help: str) -> EditorField:
+    return EditorField("text", "Description", help, "text")
 
 
-def _number(key: str, label: str, help: str, default: int = 0, only_if: str = "") -> Field:
-    return Field(key, label, help, default=str(default), only_if=only_if)
+def _number(key: str, label: str, help: str, default: int = 0, only_if: str = "") -> EditorField:
+    return EditorField(key, label, help, default=str(default), only_if=only_if)
 
 
-def _amount(key: str, label: str, help: str, default: str = "0", only_if: str = "") -> Field:
-    return Field(key, label, f"{help} A level or a number.", "word", default, _LEVELS, only_if)
+def _amount(key: str, label: str, help: str, default: str = "0", only_if: str = "") -> EditorField:
+    return EditorField(
+        key, label, f"{help} A level or a number.", "word", default, _LEVELS, only_if
+    )
 
 
-def _flag(key: str, label: str, help: str, only_if: str = "") -> Field:
-    return Field(key, label, help, "flag", NO, only_if=only_if)
+def _flag(key: str, label: str, help: str, only_if: str = "") -> EditorField:
+    return EditorField(key, label, help, "flag", NO, only_if=only_if)
 
 
-def _traits(key: str, label: str, help: str) -> Field:
-    return Field(key, label, f"{help} Put commas between them.", "list", "none", _TRAITS)
+def _traits(key: str, label: str, help: str) -> EditorField:
+    return EditorField(key, label, f"{help} Put commas between them.", "list", "none", _TRAITS)
 
 
-def _choice(key: str, label: str, help: str, options: Sequence[Option]) -> Field:
-    return Field(key, label, help, "choice", options[0].text, options)
+def _choice(key: str, label: str, help: str, options: Sequence[Suggestion]) -> EditorField:
+    return EditorField(key, label, help, "choice", options[0].text, options)
 
 
-def _switch(key: str, label: str, help: str) -> Field:
-    return Field(key, label, help, "list", "none", (), "transformation", _SWITCHABLE)
+def _switch(key: str, label: str, help: str) -> EditorField:
+    return EditorField(key, label, help, "list", "none", (), "transformation", _SWITCHABLE)
 
 
 _WEAKNESSES = _traits("weaknesses", "Weaknesses", "Traits that hit harder.")
 _STRENGTHS = _traits("strengths", "Strengths", "Traits that hit softer, if a house rule says so.")
-_DAMAGE = Field(
+_DAMAGE = EditorField(
     "damage", "Damage", "A level, a number, or both: Great + 5%.", "word", "Harmless", _LEVELS
 )
 _RANGE = _choice("range", "Range", "A melee attack needs you to be engaged.", _RANGES)
 _OWN_TRAITS = _traits("traits", "Traits", "Its element, and any others.")
-_EFFECTS = Field(
+_EFFECTS = EditorField(
     "effects", "Effects", "Start typing an effect, cooldown or charge.", "effects", "none"
 )
-_STAT_CHANGES = Field(
+_STAT_CHANGES = EditorField(
     "modifiers",
     "Stat changes",
     "Such as Defense +2, or Damage +3 (Fire). Put commas between them.",
@@ -87,7 +89,7 @@ PROFILE: Form = (
     _number("hp", "HP", "Health at the start of a battle.", 100),
     _number("version", "Version", "It sets what an opponent earns for beating you."),
     _number("prestige", "Prestige", "Signature and Giga Attacks need some."),
-    Field(
+    EditorField(
         "proficiency",
         "Proficiency",
         "The Main Proficiency. It counts as one of your traits.",
@@ -115,7 +117,7 @@ STATS: Form = (
     _flag("float_shoes", "Float Shoes", "You ignore your panel, until you are grounded."),
     _number("custom_length", "Custom length", "Turns in each Custom.", 10),
     _choice("basic_range", "Basic range", "The range of your Basic Attack.", _RANGES),
-    Field(
+    EditorField(
         "basic_trait",
         "Basic trait",
         "The trait of your Basic Attack.",
@@ -128,14 +130,14 @@ WINNINGS: Form = (
     _number("exp", "Experience", _ADDED),
     _number("zenny", "Zenny", _ADDED),
     _number("frags", "Noise Frags", _ADDED),
-    Field("won_cards", "Cards won", f"Names, with commas between. {_ADDED}", "list", "none"),
+    EditorField("won_cards", "Cards won", f"Names, with commas between. {_ADDED}", "list", "none"),
 )
 _STRIKE = (_name("What you type or pick to use it."), _DAMAGE, _RANGE, _OWN_TRAITS, _EFFECTS)
 _FLAVOUR = _text("What it looks like. It changes no number.")
 ATTACK: Form = (
     *_STRIKE,
-    _choice("class", "Class", "It sets the damage ladder.", [*map(Option, ATTACK_GRADES)]),
-    Field(
+    _choice("class", "Class", "It sets the damage ladder.", [*map(Suggestion, ATTACK_GRADES)]),
+    EditorField(
         "baseline",
         "Baseline",
         "The workshop prices the attack from it.",
@@ -143,12 +145,12 @@ ATTACK: Form = (
         "best fit",
         _BASELINES,
     ),
-    Field("weapon", "Weapon", "The weapon that it belongs to.", default="none"),
+    EditorField("weapon", "Weapon", "The weapon that it belongs to.", default="none"),
     _FLAVOUR,
 )
 CARD: Form = (
     *_STRIKE,
-    _choice("class", "Class", "The class of the card.", [*map(Option, CARD_GRADES)]),
+    _choice("class", "Class", "The class of the card.", [*map(Suggestion, CARD_GRADES)]),
     _FLAVOUR,
 )
 ABILITY: Form = (
@@ -156,7 +158,7 @@ ABILITY: Form = (
     _text("Your own words, which the reminder shows. Only the fields below change any number."),
     _choice("remind", "Remind me", "The stage, or the start, at which to show it.", _CUES),
     _STAT_CHANGES,
-    Field(
+    EditorField(
         "immunities",
         "Immune to",
         "Statuses, effects, traits or panels. Put commas between them.",
@@ -184,7 +186,7 @@ STATUS: Form = (
 )
 VIRUS: Form = (
     _name("The species. Its numbers come from the version that it spawns at."),
-    Field(
+    EditorField(
         "proficiency",
         "Proficiency",
         "Its element. An attack with no trait takes this one.",
@@ -193,13 +195,15 @@ VIRUS: Form = (
     ),
     _WEAKNESSES,
     _STRENGTHS,
-    Field("ability", "Ability", "Your own words, shown as a reminder.", "text"),
+    EditorField("ability", "Ability", "Your own words, shown as a reminder.", "text"),
     _flag("jammer", "Jammer", "It counts as a Jammer. So does one with that word in its name."),
     _flag("boss", "Boss", "A Giant X virus that may have numbers of its own."),
     _amount("hp", "HP", "Its health.", "as Giant X", "boss"),
     _amount("defense", "Defense", "It comes off every hit.", "as Giant X", "boss"),
-    Field("attacks_per_turn", "Attacks a turn", "From 0 to 20.", "word", "as Giant X", (), "boss"),
-    Field("moves", "Moves a turn", "From 0 to 20.", "word", "as Giant X", (), "boss"),
+    EditorField(
+        "attacks_per_turn", "Attacks a turn", "From 0 to 20.", "word", "as Giant X", (), "boss"
+    ),
+    EditorField("moves", "Moves a turn", "From 0 to 20.", "word", "as Giant X", (), "boss"),
 )
 VIRUS_ATTACK: Form = (
     _name("What the Summary calls it."),

@@ -15,7 +15,7 @@ from sfrp_tui.rules.sfrp.forum.sheet.outline import NO_PLACE, NO_STORY
 from sfrp_tui.rules.sfrp.forum.sheet.reading import Unread, read_forum_sheet
 from sfrp_tui.storage.editing import Entry
 from sfrp_tui.ui.dialogs.base import Dialog, buttons
-from sfrp_tui.ui.sfrp.editor.draft import Draft
+from sfrp_tui.ui.sfrp.editor.draft import FileDraft
 from sfrp_tui.ui.sfrp.editor.merging import Merger
 from sfrp_tui.ui.widgets.lines import ALERT, BAD, BOLD, GOOD, QUIET, Line, Span, line, wrapped
 from sfrp_tui.ui.widgets.panel import Panel
@@ -58,7 +58,7 @@ class ImportDialog(Dialog[Entry]):
     ImportDialog #taken { height: 3fr; margin-top: 1; }
     """
 
-    def __init__(self, draft: Draft, text: str = "", *, cards: bool = False) -> None:
+    def __init__(self, draft: FileDraft, text: str = "", *, cards: bool = False) -> None:
         super().__init__("Import from the forum")
         self.draft, self.cards, self.merged = draft, cards, draft.root
         self.area = PasteArea(clean_lines(text[: limits.PASTE_LENGTH + 1]), "Paste here")

@@ -11,6 +11,7 @@ from sfrp_tui.ui.sfrp.editor.outline import COLLECTION, Outline, Part, name_of
 
 Values = Mapping[str, Any]
 
+_LISTS = ("attacks", "cards", "abilities", "statuses")
 _KEPT_UNLESS_GIVEN = ("text", "baseline", "weapon")
 
 
@@ -62,3 +63,11 @@ def overwritten(part: Part, entry: Entry, values: Values) -> Entry:
         if each.key in values or each.key not in _KEPT_UNLESS_GIVEN:
             entry = entry.put(each.key, values.get(each.key))
     return entry
+
+
+def entry_of(values: Values) -> Entry:
+    """A sheet's values, laid out as a new file would have them."""
+    root = Entry.of({key: value for key, value in values.items() if key not in _LISTS})
+    for key in _LISTS:
+        root = root.with_rows(key, [*map(Entry.of, values.get(key, ()))])
+    return root

@@ -1,7 +1,8 @@
-"""The ways into the editor."""
+"""The ways into the editor and the workshop."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sfrp_tui.core.errors import FileFault
 from sfrp_tui.core.files.plan import SHEET
@@ -10,23 +11,22 @@ from sfrp_tui.rules.sfrp.notation.writing import values_of
 from sfrp_tui.storage import library
 from sfrp_tui.storage.edited_file import EditedFile
 from sfrp_tui.storage.editing import Entry
+from sfrp_tui.ui.base_app import BaseApp
 from sfrp_tui.ui.dialogs.confirm import Notice
 from sfrp_tui.ui.dialogs.picker import Item, Picker
-from sfrp_tui.ui.sfrp.editor.draft import Draft
-from sfrp_tui.ui.sfrp.editor.entries import entry_of
+from sfrp_tui.ui.sfrp.editor.draft import FileDraft
+from sfrp_tui.ui.sfrp.editor.merging import entry_of
 from sfrp_tui.ui.sfrp.editor.outline import ATTACKS, KINDS
 from sfrp_tui.ui.sfrp.editor.screen import EditorScreen
+from sfrp_tui.ui.sfrp.workshop.screen import WorkshopScreen
 from sfrp_tui.ui.systems import Saved
-
-if TYPE_CHECKING:
-    from sfrp_tui.ui.app import TrackerApp
 
 
 def edit(
-    app: "TrackerApp", kind: str, path: Path | None = None, then: Saved | None = None
+    app: BaseApp, kind: str, path: Path | None = None, then: Saved | None = None
 ) -> EditorScreen | None:
     try:
-        draft = Draft(EditedFile(KINDS[kind], path))
+        draft = FileDraft(EditedFile(KINDS[kind], path))
     except FileFault as fault:
         app.push_screen(Notice("It cannot be opened", str(fault)))
         return None
@@ -37,30 +37,41 @@ def edit(
         draft.start(
             named if draft.outline.forms else Entry().with_rows(first.key, [Entry.of(first.blank)])
         )
-        screen.typist.move(0)
+        screen.cursor.move(0)
     app.push_screen(screen)
     return screen
 
 
-def import_sheet(app: "TrackerApp", text: str = "", then: Saved | None = None) -> None:
+def import_sheet(app: BaseApp, text: str = "", then: Saved | None = None) -> None:
     if screen := edit(app, SHEET, None, then):
         screen.call_later(screen.exchange.take_in, text)
 
 
-def edit_copy(app: "TrackerApp", sheet: Sheet, then: Saved | None = None) -> None:
+def edit_copy(app: BaseApp, sheet: Sheet, then: Saved | None = None) -> None:
     """Edit a sheet that has no file. Saving makes one."""
-    draft = Draft(EditedFile(KINDS[SHEET]))
+    draft = FileDraft(EditedFile(KINDS[SHEET]))
     draft.start(entry_of(values_of(sheet)))
     app.push_screen(EditorScreen(draft, then))
 
 
-def add_attack(app: "TrackerApp", attack: Attack, then: Saved | None = None) -> None:
+def open_workshop(app: BaseApp, then: Saved | None = None) -> None:
+    app.push_screen(WorkshopScreen(add_to_sheet=partial(_add_attack, app, then)))
+
+
+def _add_attack(
+    app: BaseApp, then: Saved | None, attack: Attack, kept: Callable[[], object]
+) -> None:
     """Ask which sheet it is for, and open that with the attack added but not yet saved."""
     sheets = library.my_files(KINDS[SHEET])
 
+    def saved(path: Path) -> None:
+        kept()
+        if then:
+            then(path)
+
     def picked(index: int) -> None:
         path = sheets[index].path if index < len(sheets) else None
-        if screen := edit(app, SHEET, path, then):
+        if screen := edit(app, SHEET, path, saved):
             screen.call_later(screen.add, ATTACKS, Entry.of(values_of(attack)))
 
     items = [*(Item(each.name, each.path.name) for each in sheets), Item("A new character")]

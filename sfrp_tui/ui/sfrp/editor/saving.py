@@ -3,27 +3,26 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from textual.message import Message
 
 from sfrp_tui.core.errors import FileFault
 from sfrp_tui.core.text import counted
 from sfrp_tui.storage import disk
 from sfrp_tui.storage.errors import Conflict
+from sfrp_tui.ui.base_app import BaseApp
 from sfrp_tui.ui.dialogs.confirm import Confirm, Notice
-from sfrp_tui.ui.sfrp.editor.draft import Draft
-
-if TYPE_CHECKING:
-    from sfrp_tui.ui.app import TrackerApp
+from sfrp_tui.ui.sfrp.editor.draft import DraftChanged, FileDraft
 
 Then = Callable[[], object]
 
 
 class Saver:
-    def __init__(self, app: "TrackerApp", draft: Draft, redraw: Then) -> None:
-        self.app, self.draft, self.file, self.redraw = app, draft, draft.file, redraw
+    def __init__(self, app: BaseApp, draft: FileDraft, post: Callable[[Message], object]) -> None:
+        self.app, self.draft, self.file, self.post = app, draft, draft.file, post
         self.saved_at: Path | None = None
 
-    def save(self, then: Then = bool, *, copy: bool = False) -> None:
+    def save(self, then: Then = lambda: None, *, copy: bool = False) -> None:
         write = partial(self._write, then, copy=copy)
         if not (faults := self.draft.faults):
             write()
@@ -65,7 +64,7 @@ class Saver:
         else:
             self.saved_at = path
             self.draft.start(root)
-            self.redraw()
+            self.post(DraftChanged())
             if copy:
                 self.app.tell(f"Saved as {disk.shown(path)}")
             then()
@@ -78,7 +77,7 @@ class Saver:
             return
         self.draft.change(self.file.saved)
         self.draft.start(self.file.saved)
-        self.redraw()
+        self.post(DraftChanged())
         self.app.tell("Loaded. Ctrl+Z brings back your own version.")
 
     def _ask(

@@ -1,8 +1,7 @@
 """Picking from a list, in which every choice shows the attack that it would make."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
@@ -17,19 +16,15 @@ from sfrp_tui.rules.sfrp.workshop.bench import NOBODY, Bench
 from sfrp_tui.rules.sfrp.workshop.catalogue import forms_of, measure_of, sample_of, shelves
 from sfrp_tui.rules.sfrp.workshop.grades import GRADES, grade_named
 from sfrp_tui.storage import library
-from sfrp_tui.ui.dialogs.picker import Item, Picker
+from sfrp_tui.ui.base_app import BaseApp, Pick
+from sfrp_tui.ui.dialogs.picker import Item
 from sfrp_tui.ui.sfrp.workshop import forms
 from sfrp_tui.ui.sfrp.workshop.panels import outcome
 
-if TYPE_CHECKING:
-    from sfrp_tui.ui.app import TrackerApp
-
-Option = tuple[Item, Callable[[], object]]
-
 
 @frozen
-class Chooser:
-    app: "TrackerApp"
+class Pickers:
+    app: BaseApp
     bench: Bench
     take: Callable[[Bench], object]
 
@@ -43,11 +38,11 @@ class Chooser:
             )
             for each in BASELINES
         ]
-        self._pick("Baseline", options, BASELINES.index(self.bench.quote.baseline))
+        self.app.pick("Baseline", options, BASELINES.index(self.bench.quote.baseline))
 
     def grade(self) -> None:
         options = [self._option(g.name, g.terms, self.bench.changed(grade=g.key)) for g in GRADES]
-        self._pick("Class", options, GRADES.index(grade_named(self.bench.attack.grade)))
+        self.app.pick("Class", options, GRADES.index(grade_named(self.bench.attack.grade)))
 
     def character(self) -> None:
         kind = next(kind for kind in SYSTEM.files if kind.name == SHEET)
@@ -63,22 +58,22 @@ class Chooser:
                 options.append(self._option(file.name, figures, self.bench.for_sheet(sheet)))
             else:
                 why = "Its file has a fault. Open it in the editor."
-                options.append((Item(file.name, why, unavailable=True), bool))
-        self._pick("Whose attack is it?", options, 1)
+                options.append((Item(file.name, why, unavailable=True), _nothing))
+        self.app.pick("Whose attack is it?", options, 1)
 
     def attack(self) -> None:
         sheet = self.bench.sheet
-        options: list[Option] = [
+        options: list[Pick] = [
             (Item(a.name, appraise(a, sheet).verdict), partial(self.take, Bench.of(a, sheet)))
             for a in sheet.attacks
         ]
-        self._pick(f"{sheet.name}'s attacks", options)
+        self.app.pick(f"{sheet.name}'s attacks", options)
 
     def addition(self, *, drawbacks: bool) -> None:
-        options: list[Option] = []
+        options: list[Pick] = []
         for shelf, rules in shelves(drawbacks=drawbacks).items():
-            options += [(Item(shelf, heading=True), bool), *map(self._ware, rules)]
-        self._pick("Add a drawback" if drawbacks else "Add an effect", options)
+            options += [(Item(shelf, heading=True), _nothing), *map(self._ware, rules)]
+        self.app.pick("Add a drawback" if drawbacks else "Add an effect", options)
 
     def form(self, rule: EffectRule, old: Effect | None = None) -> None:
         """Settle an effect's details. One that is on the attack can also be taken off."""
@@ -95,9 +90,9 @@ class Chooser:
             options.append((Item("Another…" if options else "Change…", "Write it out."), write))
         if old:
             options.append(self._option("Remove it", "", self.bench.without(old.text)))
-        self._pick(rule.name, options, at)
+        self.app.pick(rule.name, options, at)
 
-    def _ware(self, rule: EffectRule) -> Option:
+    def _ware(self, rule: EffectRule) -> Pick:
         sample = sample_of(rule, self.bench)
         price = str(self.bench.without(sample.text).price(sample))
         if rule.example:
@@ -105,17 +100,17 @@ class Chooser:
             item = Item(f"{rule.name}…", f"{sentence(price)} {rule.help}", brief=price)
             return item, partial(self.form, rule)
         if sample.text in self.bench.quote.attack.effects:
-            return Item(rule.name, "The attack has it already.", unavailable=True), bool
+            return Item(rule.name, "The attack has it already.", unavailable=True), _nothing
         return self._effect(sample, None, rule.help)
 
-    def _forms(self, rule: EffectRule, old: Effect | None) -> Iterable[Option]:
+    def _forms(self, rule: EffectRule, old: Effect | None) -> Iterable[Pick]:
         return (self._effect(form, old) for form in forms_of(rule, self.bench))
 
-    def _effect(self, effect: Effect, old: Effect | None, about: str = "") -> Option:
+    def _effect(self, effect: Effect, old: Effect | None, about: str = "") -> Pick:
         try:
             bench = self.bench.adding(effect.text, old.text if old else "")
         except Problem as problem:
-            return Item(effect.text, str(problem), unavailable=True), bool
+            return Item(effect.text, str(problem), unavailable=True), _nothing
         price = str(bench.price(effect))
         new = [fault for fault in bench.faults if fault not in self.bench.faults]
         detail = ". ".join(filter(None, (price, " ".join(new) or about)))
@@ -123,9 +118,9 @@ class Chooser:
             self.take, bench
         )
 
-    def _option(self, label: str, detail: str, bench: Bench, brief: str = "") -> Option:
+    def _option(self, label: str, detail: str, bench: Bench, brief: str = "") -> Pick:
         return Item(label, detail, tail=outcome(bench), brief=brief), partial(self.take, bench)
 
-    def _pick(self, heading: str, options: Sequence[Option], at: int = 0) -> None:
-        picker = Picker(heading, [item for item, _ in options], at)
-        self.app.ask(picker, lambda index: options[index][1]())
+
+def _nothing() -> None:
+    """For a row that cannot be picked."""

@@ -23,7 +23,7 @@ from sfrp_tui.rules.sfrp.workshop.bench import Bench
 from sfrp_tui.ui.dialogs.form import FormDialog, Values
 
 Take = Callable[[Bench], object]
-Asking = tuple[FormDialog, Callable[[Values], object]]  # What `TrackerApp.ask` takes.
+Asking = tuple[FormDialog, Callable[[Values], object]]  # What `BaseApp.ask` takes.
 
 _AUGMENTS = tuple(f"{stat} +1" for stat in (Stat.DEFENSE, Stat.DAMAGE, Stat.WARPS, Stat.ACTIONS))
 

@@ -23,7 +23,7 @@ _LABEL_WIDTH = 13
 
 
 @frozen
-class Row:
+class WorkshopRow:
     item: Item
     action: str = ""  # What Enter runs.
     help: str = ""
@@ -31,43 +31,43 @@ class Row:
     effect: Effect | None = None
 
 
-def rows_of(bench: Bench) -> list[Row]:
+def rows_of(bench: Bench) -> list[WorkshopRow]:
     return [*_basics(bench), *_chosen(bench, drawbacks=False), *_chosen(bench, drawbacks=True)]
 
 
-def _basics(bench: Bench) -> Iterator[Row]:
+def _basics(bench: Bench) -> Iterator[WorkshopRow]:
     attack, sheet, baseline = bench.attack, bench.sheet, bench.quote.baseline
     grade = grade_named(attack.grade)
-    yield Row(_field("Name", attack.name), "details", "Its name, weapon and description.")
-    yield Row(
+    yield WorkshopRow(_field("Name", attack.name), "details", "Its name, weapon and description.")
+    yield WorkshopRow(
         _field("Baseline", baseline.name),
         "baseline",
         f"{baseline.about} {baseline.range.title()}: {baseline.terms}.",
         lambda by: bench.changed(baseline=_beside(BASELINES, baseline, by).name),
     )
-    yield Row(
+    yield WorkshopRow(
         _field("Class", grade.name),
         "grade",
         grade.terms,
         lambda by: bench.changed(grade=_beside(GRADES, grade, by).key),
     )
-    yield Row(
+    yield WorkshopRow(
         _field("Traits", ", ".join(attack.traits) or "none"),
         "details('traits')",
         f"It needs one, and {baseline.name} allows {baseline.traits}.",
     )
-    yield Row(
+    yield WorkshopRow(
         _field("Character", sheet.name or "anyone"),
         "character",
         "Take the base damage, Prestige, Max HP and Actions from a sheet.",
     )
-    yield Row(
+    yield WorkshopRow(
         _field("Base damage", sheet.base_damage.written),
         "figures",
         "Every baseline counts from it. The rules give no figure, so ask staff for yours.",
         lambda by: bench.for_character(base_damage=_next_level(sheet.base_damage, by)),
     )
-    yield Row(
+    yield WorkshopRow(
         _field("Prestige", str(sheet.prestige)),
         "figures('prestige')",
         "A Signature Attack needs 1, and a Giga Attack 3.",
@@ -75,17 +75,17 @@ def _basics(bench: Bench) -> Iterator[Row]:
     )
 
 
-def _chosen(bench: Bench, *, drawbacks: bool) -> Iterator[Row]:
-    yield Row(Item("Drawbacks" if drawbacks else "Effects", heading=True))
+def _chosen(bench: Bench, *, drawbacks: bool) -> Iterator[WorkshopRow]:
+    yield WorkshopRow(Item("Drawbacks" if drawbacks else "Effects", heading=True))
     for effect in bench.chosen:
         if is_drawback(effect.rule) is drawbacks:
             forms = [form.text for form in forms_of(effect.rule, bench)]
             steps = partial(_next_form, bench, effect, forms) if forms[1:] else None
             about = f"{bench.price(effect).sentence} {effect.rule.help}"
-            yield Row(Item(f"[{effect.text}]"), "change", about, steps, effect)
+            yield WorkshopRow(Item(f"[{effect.text}]"), "change", about, steps, effect)
     what = "a drawback" if drawbacks else "an effect"
     about = "A drawback earns damage." if drawbacks else "An effect costs damage, and often time."
-    yield Row(Item(f"+ Add {what}", ink=PRIMARY), f"add({drawbacks})", about)
+    yield WorkshopRow(Item(f"+ Add {what}", ink=PRIMARY), f"add({drawbacks})", about)
 
 
 def _field(label: str, value: str) -> Item:

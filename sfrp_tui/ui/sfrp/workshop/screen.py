@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
+from operator import attrgetter
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -16,29 +15,87 @@ from sfrp_tui.rules.sfrp.system import SYSTEM
 from sfrp_tui.rules.sfrp.workshop.advice import account
 from sfrp_tui.rules.sfrp.workshop.appraisal import appraise
 from sfrp_tui.rules.sfrp.workshop.bench import NOBODY, Bench
-from sfrp_tui.storage import clipboard
 from sfrp_tui.ui.dialogs.confirm import Confirm
-from sfrp_tui.ui.sfrp.workshop import actions, forms, panels
-from sfrp_tui.ui.sfrp.workshop.choosing import Chooser
-from sfrp_tui.ui.sfrp.workshop.rows import Row, rows_of
+from sfrp_tui.ui.dialogs.help import Topic
+from sfrp_tui.ui.screens import Action, ActionScreen, KeyBar, OpenRules
+from sfrp_tui.ui.sfrp.workshop import forms, panels
+from sfrp_tui.ui.sfrp.workshop.choosing import Pickers
+from sfrp_tui.ui.sfrp.workshop.rows import WorkshopRow, rows_of
 from sfrp_tui.ui.widgets import lines
-from sfrp_tui.ui.widgets.actions import ActionScreen, KeyBar, Topic
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import BOLD, KEY, QUIET, Line, Span, line
 from sfrp_tui.ui.widgets.listing import Listing
 from sfrp_tui.ui.widgets.panel import Panel
 
-if TYPE_CHECKING:
-    from sfrp_tui.ui.systems import Saved
-
 _BASELINE_ROW = 1
 _RESULT_ROWS = range(2, 6)
 
 
-class WorkshopScreen(ActionScreen):
-    """The editor gives `use`, to get the attack back. Otherwise `saved` hears of a saved sheet."""
+_EFFECT, _STEPS = attrgetter("row.effect"), attrgetter("row.steps")
+_USE = attrgetter("use")
 
-    ACTIONS = actions.ACTIONS
+ACTIONS = (
+    Action("back", "Back", "Leave the workshop.", "escape", "Back"),
+    Action(
+        "add(False)", "Add an effect", "Each is listed with its price.", "e", "Effect", spare=True
+    ),
+    Action(
+        "add(True)", "Add a drawback", "Each is listed with its worth.", "d", "Drawback", spare=True
+    ),
+    Action("remove", "Remove", "Take off the chosen effect.", "delete,backspace", when=_EFFECT),
+    Action("step(-1)", "Previous value", "Of the chosen row.", "left", when=_STEPS),
+    Action("step(1)", "Next value", "Of the chosen row.", "right", when=_STEPS),
+    Action("baseline", "Baseline", "Compare the eight, and pick one.", "b"),
+    Action("grade", "Class", "Standard, Signature or Giga."),
+    Action("details", "Name and traits", "Also its weapon and description.", "n"),
+    Action("character", "Character", "Take the figures from a sheet.", "w"),
+    Action("figures", "Base damage and Prestige", "Also Max HP and Actions."),
+    Action("copy", "Copy", "The attack as a forum entry, in BBCode.", "c,ctrl+c", "Copy"),
+    Action("copy_ledger", "Copy with the ledger", "For staff to look over.", "l"),
+    Action(
+        "hand_over", "Use it", "Take the attack to the editor.", "s,ctrl+s", "Use it", when=_USE
+    ),
+    Action(
+        "add_to_sheet",
+        "Add it to a sheet",
+        "Open one of your characters in the editor, with this attack added.",
+        "s,ctrl+s",
+        "To a sheet",
+        when=attrgetter("add_to_sheet"),
+    ),
+    Action(
+        "open",
+        "Open an attack",
+        "Start from one of the character's.",
+        "o",
+        when=lambda screen: screen.bench.sheet.attacks and not screen.use,
+    ),
+    Action("clear", "Start again", "A bare attack, for the same character."),
+    Action("undo", "Undo", "Take back the last change.", "ctrl+z", when=attrgetter("past")),
+    Action("redo", "Redo", "Make it again.", "ctrl+y", when=attrgetter("future")),
+    Action("scroll_ledger(-1)", "Ledger up", "When it is too long.", "pageup", priority=True),
+    Action("scroll_ledger(1)", "Ledger down", "When it is too long.", "pagedown", priority=True),
+)
+
+HELP = Topic(
+    "The attack workshop",
+    "Pick a baseline, then add effects, which cost damage, and drawbacks, which earn it. Any "
+    "cooldown or charge that an effect asks for is added for you. One that you add yourself is "
+    "the attack's total: it goes first to what is owed, and only the rest earns damage. This is "
+    "advice: staff approve attacks, and a battle uses the numbers on the sheet.",
+    (
+        ("Level", "One step on the damage ladder, where the Empty steps count too."),
+        ("Full level", "The next named level, whatever Empty steps lie between."),
+        ("CD", "Turns of cooldown. Three that are not owed earn a level."),
+        ("Cap", "The most damage that the baseline can be raised to."),
+    ),
+)
+
+
+class WorkshopScreen(ActionScreen):
+    """`use` takes the attack to an open editor. `add_to_sheet` opens one, and says if it saved."""
+
+    ACTIONS = ACTIONS
     DEFAULT_CSS = """
     WorkshopScreen #choices { width: 36%; min-width: 34; max-width: 48; }
     WorkshopScreen #ledger { width: 1fr; }
@@ -51,10 +108,10 @@ class WorkshopScreen(ActionScreen):
         attack: Attack | None = None,
         *,
         use: Callable[[Attack], object] | None = None,
-        saved: "Saved | None" = None,
+        add_to_sheet: Callable[[Attack, Callable[[], object]], object] | None = None,
     ) -> None:
         super().__init__()
-        self.use, self.saved = use, saved
+        self.use, self.add_to_sheet = use, add_to_sheet
         self.bench = Bench.of(attack, sheet or NOBODY) if attack else Bench.new(sheet or NOBODY)
         self.past, self.future = list[Bench](), list[Bench]()
         self.kept: Attack | None = None  # As it was last copied or saved.
@@ -70,12 +127,12 @@ class WorkshopScreen(ActionScreen):
         yield from (self.top, self.result, work, self.help, self.keys)
 
     @property
-    def row(self) -> Row:
+    def row(self) -> WorkshopRow:
         return self.rows[self.choices.index]
 
     @property
-    def chooser(self) -> Chooser:
-        return Chooser(self.tracker, self.bench, self.take)
+    def pickers(self) -> Pickers:
+        return Pickers(self.tracker, self.bench, self.take)
 
     def on_mount(self) -> None:
         self._show(_BASELINE_ROW)
@@ -131,14 +188,14 @@ class WorkshopScreen(ActionScreen):
         await self.run_action(self.row.action)
 
     def topics(self) -> Sequence[Topic]:
-        return [actions.HELP]
+        return [HELP]
 
     def action_add(self, drawbacks: bool) -> None:
-        self.chooser.addition(drawbacks=drawbacks)
+        self.pickers.addition(drawbacks=drawbacks)
 
     def action_change(self) -> None:
         if effect := self.row.effect:
-            self.chooser.form(effect.rule, effect)
+            self.pickers.form(effect.rule, effect)
 
     def action_remove(self) -> None:
         if effect := self.row.effect:
@@ -149,16 +206,16 @@ class WorkshopScreen(ActionScreen):
             self.take(steps(by))
 
     def action_baseline(self) -> None:
-        self.chooser.baseline()
+        self.pickers.baseline()
 
     def action_grade(self) -> None:
-        self.chooser.grade()
+        self.pickers.grade()
 
     def action_character(self) -> None:
-        self.chooser.character()
+        self.pickers.character()
 
     def action_open(self) -> None:
-        self.chooser.attack()
+        self.pickers.attack()
 
     def action_details(self, first: str = "") -> None:
         self.tracker.ask(*forms.details_form(self.bench, self.take, first))
@@ -192,9 +249,8 @@ class WorkshopScreen(ActionScreen):
     def _copy(self, *more: Report) -> None:
         attack = self.bench.quote.attack
         (text,) = render([*attack_reports([attack]), *more], Style("bbcode"))
-        self.app.copy_to_clipboard(text)
-        self.tracker.tell(clipboard.copy(text, attack.name).message(asked_terminal=True))
-        self.kept = self.bench.attack
+        self.tracker.tell(self.tracker.copy(text, attack.name))
+        self._keep(self.bench.attack)
 
     def action_hand_over(self) -> None:
         if self.use:
@@ -202,17 +258,14 @@ class WorkshopScreen(ActionScreen):
             self.app.screen.call_later(self.use, self.bench.quote.attack)
 
     def action_add_to_sheet(self) -> None:
-        from sfrp_tui.ui.sfrp.editor.opening import add_attack
+        if self.add_to_sheet:
+            self.add_to_sheet(self.bench.quote.attack, partial(self._keep, self.bench.attack))
 
-        add_attack(self.tracker, self.bench.quote.attack, partial(self._saved, self.bench.attack))
-
-    def _saved(self, attack: Attack, path: Path) -> None:
+    def _keep(self, attack: Attack) -> None:
         self.kept = attack
-        if self.saved:
-            self.saved(path)
 
     def action_rules(self) -> None:
-        self.tracker.open_rules(SYSTEM, self.row.effect.rule.name if self.row.effect else "")
+        self.post_message(OpenRules(SYSTEM, self.row.effect.rule.name if self.row.effect else ""))
 
     def action_back(self) -> None:
         self.before_leaving(self.app.pop_screen)

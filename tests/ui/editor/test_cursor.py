@@ -8,8 +8,8 @@ from sfrp_tui.storage import folders
 from sfrp_tui.storage.edited_file import EditedFile
 from sfrp_tui.ui.sfrp.editor import aside
 from sfrp_tui.ui.sfrp.editor.completion import explained
-from sfrp_tui.ui.sfrp.editor.draft import Draft
-from sfrp_tui.ui.sfrp.editor.typist import Typist
+from sfrp_tui.ui.sfrp.editor.cursor import Cursor
+from sfrp_tui.ui.sfrp.editor.draft import FileDraft
 from tests.sheets.reading import CARDS, SHEET, VIRUSES
 from tests.ui.editor.writer import ASH, mine
 
@@ -18,18 +18,18 @@ NAMED = {"\t": "tab", "\b": "backspace", "←": "left", "→": "right", "⇤": "
 
 
 def typing(key, keys, text=ASH, address=KICK):
-    typist = Typist(Draft(EditedFile(SHEET, mine(text))))
-    typist.go_to(address, key)
-    press(typist, keys)
-    return typist
+    cursor = Cursor(FileDraft(EditedFile(SHEET, mine(text))))
+    cursor.go_to(address, key)
+    press(cursor, keys)
+    return cursor
 
 
-def press(typist, keys):
+def press(cursor, keys):
     for key in keys:
         if key == "\t":
-            typist.tab()
+            cursor.tab()
         else:
-            typist.press(NAMED.get(key, key), "" if key in NAMED else key)
+            cursor.press(NAMED.get(key, key), "" if key in NAMED else key)
 
 
 @pytest.mark.parametrize(
@@ -65,8 +65,8 @@ def test_tab_moves_on_when_there_is_nothing_to_finish():
 
 
 def test_the_sheets_own_statuses_are_offered_as_effects():
-    typist = typing("effects", "he\t", ASH + '[[statuses]]\nname = "Hex"')
-    assert (typist.caret.text, typist.draft.faults) == ("[Hex]", [])
+    cursor = typing("effects", "he\t", ASH + '[[statuses]]\nname = "Hex"')
+    assert (cursor.caret.text, cursor.draft.faults) == ("[Hex]", [])
 
 
 @pytest.mark.parametrize(
@@ -74,39 +74,39 @@ def test_the_sheets_own_statuses_are_offered_as_effects():
     [("", "Drain (Low)", "heals its user"), ("←" * 13, "Overcome", "Defense")],
 )
 def test_the_effect_under_the_cursor_is_explained(keys, name, words):
-    typist = typing("effects", keys, ASH + 'effects = "[Overcome] [Drain (Low)]"')
-    option = explained(typist.caret, typist.draft)
+    cursor = typing("effects", keys, ASH + 'effects = "[Overcome] [Drain (Low)]"')
+    option = explained(cursor.caret, cursor.draft)
     assert (option.text, words in option.help) == (name, True)
 
 
 @pytest.mark.parametrize("line", ['hp = "90', "hp = 90\nhp = 80", "hp = 90\nHP = 80", "hp = [1]"])
 def test_a_fault_in_the_file_is_at_its_field_and_typing_mends_it(line):
-    typist = typing("hp", "", f'name = "Ash"\n{line}', ())
-    assert [fault.key for fault in typist.draft.faults] == ["hp"]
-    press(typist, "75")
-    assert (typist.draft.faults, typist.draft.value.hp) == ([], 75)
+    cursor = typing("hp", "", f'name = "Ash"\n{line}', ())
+    assert [fault.key for fault in cursor.draft.faults] == ["hp"]
+    press(cursor, "75")
+    assert (cursor.draft.faults, cursor.draft.value.hp) == ([], 75)
 
 
 def test_a_misspelt_key_shows_as_a_field_that_can_be_emptied():
-    typist = typing("wraps", "\b", 'name = "Ash"\nwraps = 2', ())
-    assert typist.draft.root.text == 'name = "Ash"\n'
+    cursor = typing("wraps", "\b", 'name = "Ash"\nwraps = 2', ())
+    assert cursor.draft.root.text == 'name = "Ash"\n'
 
 
 @pytest.mark.parametrize("kind", [SHEET, CARDS, VIRUSES], ids=lambda kind: kind.name)
 def test_random_keys_can_all_be_undone_and_lose_no_comment(kind):
     dice = random.Random(kind.name)
-    draft = Draft(EditedFile(kind, folders.toml_files(folders.samples(kind))[0]))
-    typist, before = Typist(draft), draft.root.text
+    draft = FileDraft(EditedFile(kind, folders.toml_files(folders.samples(kind))[0]))
+    cursor, before = Cursor(draft), draft.root.text
     for _ in range(40):
-        typist.turn_to(dice.randrange(len(draft.pages)))
-        page = typist.page
+        cursor.turn_to(dice.randrange(len(draft.pages)))
+        page = cursor.page
         if not page.form:
             draft.add(page.part, page.part.blank)
         elif page.address and dice.random() < 0.3:
             draft.remove(page.address) if dice.random() < 0.5 else draft.move(page.address, 1)
         else:
-            typist.enter(dice.choice(typist.fields))
-            press(typist, dice.choices('\t\t\b←→⇤ab2 ,[]()"#\\漢', k=5))
+            cursor.enter(dice.choice(cursor.fields))
+            press(cursor, dice.choices('\t\t\b←→⇤ab2 ,[]()"#\\漢', k=5))
         assert all(aside.aside(draft, page)[0] for page in draft.pages[:5])
         assert draft.root.text.startswith("# ")
         assert not [*draft.root.strays()]
@@ -127,11 +127,11 @@ def test_random_keys_can_all_be_undone_and_lose_no_comment(kind):
     ],
 )
 def test_leaving_a_field_spells_its_terms_as_the_rules_do(key, keys, value):
-    typist = typing(key, keys)
-    typist.move(1)
-    assert typist.page.entry.get(key) == value
+    cursor = typing(key, keys)
+    cursor.move(1)
+    assert cursor.page.entry.get(key) == value
 
 
 def test_effects_with_commas_between_them_are_explained_one_by_one():
-    typist = typing("effects", "panel (fire, self), break")
-    assert explained(typist.caret, typist.draft).text == "Break"
+    cursor = typing("effects", "panel (fire, self), break")
+    assert explained(cursor.caret, cursor.draft).text == "Break"

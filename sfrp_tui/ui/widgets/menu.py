@@ -21,7 +21,7 @@ _PAUSE = re.compile(r"[:;] |, (?=or |so )")
 
 
 @frozen
-class Doing(Choice):
+class ScreenChoice(Choice):
     """A choice that runs one of the screen's actions, where others send a command."""
 
     action: str = ""
@@ -96,7 +96,7 @@ class MenuView(Listing):
 
 
 def _item(title: str, choice: Choice, digit: str) -> Item:
-    if isinstance(choice, Doing):  # Its label says enough, and the hint says the rest.
+    if isinstance(choice, ScreenChoice):  # Its label says enough, and the hint says the rest.
         return Item(choice.label, mark=digit, tail=choice.key)
     asks = choice.ask is not None and not choice.label.endswith(("…", "..."))
     named = not choice.actor or choice.actor in choice.label

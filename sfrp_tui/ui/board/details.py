@@ -7,11 +7,11 @@ from textual.app import App
 
 from sfrp_tui.core.view.board import Board, Map
 from sfrp_tui.core.view.choices import Menu
-from sfrp_tui.ui.battle import grid, panes
-from sfrp_tui.ui.battle.menu import note_lines
+from sfrp_tui.ui.board import grid, panes
 from sfrp_tui.ui.dialogs.help import Reader
 from sfrp_tui.ui.widgets.hint import Hint
 from sfrp_tui.ui.widgets.lines import Line, Span, joined, line, plain, wrapped
+from sfrp_tui.ui.widgets.menu import note_lines
 
 
 def everything(board: Board, width: int) -> list[Line]:

@@ -2,34 +2,28 @@
 
 from collections.abc import Iterator
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 from sfrp_tui import rules
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.storage import demos, library
 from sfrp_tui.storage.library import BattleEntry
 from sfrp_tui.storage.session import Session
+from sfrp_tui.ui.base_app import Offer
 from sfrp_tui.ui.home import pages
 from sfrp_tui.ui.home.battles import battle_page
-from sfrp_tui.ui.home.lessons import first_lesson
-from sfrp_tui.ui.home.shelf import MAIN, Deed, Row, heading
-from sfrp_tui.ui.widgets.actions import Offer
+from sfrp_tui.ui.home.section import HomeSection
+from sfrp_tui.ui.home.shelf import MAIN, RowAction, ShelfRow, heading
+from sfrp_tui.ui.systems import Lesson, tools_for
 from sfrp_tui.ui.widgets.canvas import Layout
 from sfrp_tui.ui.widgets.lines import BAD, BOLD, HEADING, KEY, QUIET, line
-
-if TYPE_CHECKING:
-    from sfrp_tui.ui.home.screen import HomeScreen
 
 _A_COPY = "You play a fresh copy, which is kept among your battles."
 
 
-class Tryouts:
-    def __init__(self, home: "HomeScreen") -> None:
-        self.home = home
-
-    def rows(self) -> Iterator[Row]:
+class Demos(HomeSection):
+    def rows(self) -> Iterator[ShelfRow]:
         found = demos.demos()
-        yield heading(self.home.system.title)
+        yield heading(self.system.title)
         yield self.lesson_row()
         yield from (self._demo(demo) for demo in found if demo.system == rules.DEFAULT)
         yield heading("Other rule systems")
@@ -40,36 +34,42 @@ class Tryouts:
 
     def offers(self) -> Iterator[Offer]:
         for demo in demos.demos():
-            start = partial(self.home.attempt, self.start_demo, demo)
+            start = partial(self.app.attempt, self.start_demo, demo)
             yield Offer(f"Demo: {demo.title}", demo.blurb, start)
 
-    def lesson_row(self, greeting: str = "") -> Row:
-        lesson = first_lesson()
+    def lesson_row(self, greeting: str = "") -> ShelfRow:
+        lesson = _first_lesson()
         page = pages.stacked(
             pages.words(greeting, BOLD),
             pages.words(lesson.demo.blurb),
             pages.table(lesson.stages, HEADING),
         )
-        deeds = [Deed(MAIN, "Begin", self.start_lesson)]
+        actions = [RowAction(MAIN, "Begin", self.start_lesson)]
         mark, tail = line("✦", KEY), line("2 minutes", QUIET)
-        return Row("lesson", lesson.demo.title, page, deeds, mark, tail, button=True)
+        return ShelfRow("lesson", lesson.demo.title, page, actions, mark, tail, button=True)
 
     def start_lesson(self) -> None:
-        demo = first_lesson().demo
-        self.home.play(Session.create(demos.battle_of(demo), title=demo.title))
+        demo = _first_lesson().demo
+        self.play(Session.create(demos.battle_of(demo), title=demo.title))
 
     def start_demo(self, demo: demos.Demo) -> None:
-        self.home.play(demos.start_demo(demo.name))
+        self.play(demos.start_demo(demo.name))
 
-    def _demo(self, demo: demos.Demo) -> Row:
+    def _demo(self, demo: demos.Demo) -> ShelfRow:
         page = cache(partial(_demo_page, demo))
-        deeds = [Deed(MAIN, "Play", partial(self.start_demo, demo))]
-        return Row(demo.name, demo.title, lambda width: page()(width), deeds)
+        actions = [RowAction(MAIN, "Play", partial(self.start_demo, demo))]
+        return ShelfRow(demo.name, demo.title, lambda width: page()(width), actions)
 
-    def _example(self, entry: BattleEntry) -> Row:
+    def _example(self, entry: BattleEntry) -> ShelfRow:
         page = cache(partial(battle_page, entry, mine=False))
-        deeds = [Deed(MAIN, "Play a copy", lambda: self.home.play(library.open_copy(entry.path)))]
-        return Row(entry.path, entry.title, lambda width: page()(width), deeds)
+        actions = [RowAction(MAIN, "Play a copy", lambda: self.play(library.open_copy(entry.path)))]
+        return ShelfRow(entry.path, entry.title, lambda width: page()(width), actions)
+
+
+def _first_lesson() -> Lesson:
+    lesson = tools_for(rules.DEFAULT).lesson
+    assert lesson
+    return lesson
 
 
 def _demo_page(demo: demos.Demo) -> Layout:

@@ -1,14 +1,16 @@
-"""Sharing the terminal's rows between the board and the work below it."""
+"""The upper part of the screen: the map beside the panes, and the rows that they get."""
+
+from collections.abc import Sequence
 
 from attrs import evolve, frozen
+from textual.containers import Horizontal
 
 from sfrp_tui.core.view.board import Board
-from sfrp_tui.ui.battle.board import board_lines, height_beside, least_height
-from sfrp_tui.ui.battle.grid import legend_lines, room_for
-from sfrp_tui.ui.widgets.lines import BOLD, QUIET, Line, paragraphs
+from sfrp_tui.ui.board.fitting import board_lines, height_beside, least_height
+from sfrp_tui.ui.board.grid import MapView, legend_lines, room_for
+from sfrp_tui.ui.widgets.canvas import Canvas
+from sfrp_tui.ui.widgets.lines import Line
 
-SMALLEST = (60, 18)
-COPY_MENU_WIDTH = 30
 _LEAST_WORK = 8
 _USUAL_WORK = 11
 _AIMING_WORK = 6
@@ -56,13 +58,34 @@ def share_for(
     return Share(height, map_width)
 
 
-def too_small(size: tuple[int, int], width: int) -> list[Line]:
-    return [
-        *paragraphs("This window is too small for the battle.", width, BOLD),
-        *paragraphs(
-            f"It is {size[0]} by {size[1]}, and needs {SMALLEST[0]} by {SMALLEST[1]}. "
-            "Make it larger, or the text smaller. Ctrl+Q quits.",
-            width,
-            QUIET,
-        ),
-    ]
+class PanesView(Canvas):
+    """Each pane's lines are cached, so only a pane that changed is laid out and repainted."""
+
+    board = Board(())
+
+    def draw(self, width: int, height: int) -> Sequence[Line]:
+        return board_lines(self.board, width, height)
+
+
+class BoardArea(Horizontal):
+    def __init__(self) -> None:
+        self.map, self.panes = MapView(), PanesView()
+        self.share = Share(-1, -1)
+        super().__init__(self.map, self.panes)
+
+    @property
+    def board(self) -> Board:
+        return self.panes.board
+
+    def show(self, board: Board) -> None:
+        self.panes.board, self.map.grid = board, board.map
+        self.panes.redraw()
+        self.map.redraw()
+
+    def take(self, share: Share) -> None:
+        if share != self.share:
+            self.share, self.styles.height, self.map.styles.width = (
+                share,
+                share.height,
+                share.map_width,
+            )

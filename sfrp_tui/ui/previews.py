@@ -1,16 +1,16 @@
-"""What the screen works out about a typed line: its completions, preview and ambiguities."""
+"""What a line would come to, before it is given: completions, outcome and ambiguities."""
 
 import re
 from collections.abc import Iterator
 from typing import Any
 
 from sfrp_tui.core.battle import history
-from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.battle.battle import Battle, Result
 from sfrp_tui.core.command.names import matching, quoted
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.command.play import Verb
 from sfrp_tui.core.errors import Ambiguous, Impossible, Problem, Refusal
-from sfrp_tui.core.text import sentence
+from sfrp_tui.core.text import listed, sentence
 
 _WORD = re.compile(r"[^\s,:\[\]()]+")
 _LONGEST_NAME = 6  # In words.
@@ -96,3 +96,21 @@ def _is_clear(battle: Battle, line: str) -> bool:
     except Problem as problem:
         return isinstance(problem, Refusal | Ambiguous)
     return True
+
+
+def superseded(before: Battle, after: Battle) -> list[str]:
+    """The posts whose frozen Summary stood before and no longer does."""
+    pairs = zip(before.posts, after.posts, strict=False)
+    return [f"{b.post} ({b.poster})" for a, b in pairs if b.superseded and not a.superseded]
+
+
+def consequences(before: Battle, result: Result) -> str:
+    """What a change to the past would do, for the player to read before it is made."""
+    parts = ["\n".join(result.lines), "\n".join(f"! {text}" for text in result.warnings)]
+    if posts := superseded(before, result.battle):
+        named = listed(posts if len(posts) < 5 else [*posts[:3], f"{len(posts) - 3} more"])
+        parts.append(
+            f"This goes back past the Summary of post {named}, which may be in the thread "
+            "already. What was posted is kept in the history, marked as superseded."
+        )
+    return "\n\n".join(filter(None, parts))

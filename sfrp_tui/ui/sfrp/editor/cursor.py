@@ -7,18 +7,18 @@ from sfrp_tui.core.text import fold
 from sfrp_tui.storage.editing import Address, Entry
 from sfrp_tui.ui.sfrp.editor.caret import Caret
 from sfrp_tui.ui.sfrp.editor.completion import Completion, complete, respelt
-from sfrp_tui.ui.sfrp.editor.draft import Draft, Remark
-from sfrp_tui.ui.sfrp.editor.field import Field, Option
+from sfrp_tui.ui.sfrp.editor.draft import FileDraft, Remark
+from sfrp_tui.ui.sfrp.editor.field import EditorField, Suggestion
 from sfrp_tui.ui.sfrp.editor.outline import Page, pages_of
 
 _STEPS = {"left": -1, "right": 1, "space": 1}
 
 
-class Typist:
-    def __init__(self, draft: Draft) -> None:
+class Cursor:
+    def __init__(self, draft: FileDraft) -> None:
         self.draft = draft
         self.place = 0  # Among the draft's pages.
-        self.field: Field | None = None  # None while the list has the keys.
+        self.field: EditorField | None = None  # None while the list has the keys.
         self.caret = Caret()
         self.touched = False  # Something has been typed since the cursor came to the field.
         self._cycle: tuple[Completion, int] | None = None  # What Tab is stepping through.
@@ -28,7 +28,7 @@ class Typist:
         return self.draft.pages[self.place]
 
     @property
-    def fields(self) -> list[Field]:
+    def fields(self) -> list[EditorField]:
         """The field in hand stays, even when emptying it has taken away its reason to show."""
         fields = self.draft.fields(self.page)
         return fields if not self.field or self.field in fields else [*fields, self.field]
@@ -40,7 +40,7 @@ class Typist:
         return complete(self.field, self.caret, self.draft) if self.field else None
 
     @property
-    def chosen(self) -> Option | None:
+    def chosen(self) -> Suggestion | None:
         """The suggestion that Tab has put in."""
         return self._cycle[0].options[self._cycle[1]] if self._cycle else None
 
@@ -74,7 +74,7 @@ class Typist:
                 self.enter(found[0] if key else None)
                 return
 
-    def enter(self, field: Field | None) -> None:
+    def enter(self, field: EditorField | None) -> None:
         text = self.draft.text_of(self.page, field) if field else ""
         self.field, self.touched, self._cycle = field, False, None
         self.caret = Caret.at_end(text, select=bool(field and field.shape == "word"))
@@ -149,7 +149,7 @@ class Typist:
             if self.field and not self.field.choices and len(completion.options) > 1:
                 self._cycle = completion, index
 
-    def pick(self, option: Option) -> None:
+    def pick(self, option: Suggestion) -> None:
         """Take an option from the whole list: added to a field of several, or else in its place."""
         if not (field := self.field):
             return
@@ -164,7 +164,7 @@ class Typist:
             at_end = Completion(Caret.at_end(text), len(text), len(text), (), tags=True)
             self.put(at_end.taking(option))
 
-    def _choose(self, field: Field, key: str, character: str) -> bool:
+    def _choose(self, field: EditorField, key: str, character: str) -> bool:
         choices, now = field.choices, fold(self.caret.text) or field.default
         at = choices.index(now) if now in choices else -1
         if key in _STEPS:

@@ -2,21 +2,18 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.errors import FileFault, Unreadable
 from sfrp_tui.storage.disk import shown
 from sfrp_tui.storage.session import Conflict, Session, WriteFault
-
-if TYPE_CHECKING:
-    from sfrp_tui.ui.app import TrackerApp
+from sfrp_tui.ui.base_app import BaseApp
 
 _CHANGED = "Another window or program changed this battle."
 
 
 class Autosave:
-    def __init__(self, app: "TrackerApp", session: Session, changed: Callable[[str], None]) -> None:
+    def __init__(self, app: BaseApp, session: Session, changed: Callable[[str], None]) -> None:
         """`changed` redraws the battle, with a message, when the keeper has altered something."""
         self.app, self.session, self.changed = app, session, changed
 

@@ -18,7 +18,7 @@ DUEL = "duel"  # In any other kind of battle, the fighters stand together agains
 
 
 @frozen
-class Fighter:
+class Entrant:
     name: str
     side: int
     sheet: Path | None = None  # None for a guest.
@@ -27,10 +27,10 @@ class Fighter:
 
 
 @frozen
-class Draft:
+class BattlePlan:
     system: AnySystem
     kind: str
-    fighters: tuple[Fighter, ...] = ()  # In posting order.
+    fighters: tuple[Entrant, ...] = ()  # In posting order.
     me: str = ""  # Empty means everyone with a sheet.
     options: Mapping[str, str] = field(factory=dict)
     rules: Mapping[str, str] = field(factory=dict)
@@ -79,31 +79,31 @@ class Draft:
     def has(self, name: str) -> bool:
         return any(fold(fighter.name) == fold(name) for fighter in self.fighters)
 
-    def adding(self, name: str, sheet: Path | None) -> "Draft":
+    def adding(self, name: str, sheet: Path | None) -> "BattlePlan":
         if self.has(name):
             raise Unreadable(
                 f"{name} is in this battle already. Each fighter needs their own name."
             )
-        return evolve(self, fighters=(*self.fighters, Fighter(name, self.new_side, sheet)))
+        return evolve(self, fighters=(*self.fighters, Entrant(name, self.new_side, sheet)))
 
-    def changing(self, old: Fighter, new: Fighter | None) -> "Draft":
+    def changing(self, old: Entrant, new: Entrant | None) -> "BattlePlan":
         """With that fighter replaced, or taken out."""
         fighters = tuple(filter(None, (new if each is old else each for each in self.fighters)))
         me = self.me if self.me != old.name else new.name if new else ""
         return evolve(self, fighters=fighters, me=me)
 
-    def moving(self, fighter: Fighter, to: int) -> "Draft":
+    def moving(self, fighter: Entrant, to: int) -> "BattlePlan":
         others = [each for each in self.fighters if each is not fighter]
         others.insert(max(0, to), fighter)
         return evolve(self, fighters=tuple(others))
 
-    def overriding(self, command: str) -> "Draft":
+    def overriding(self, command: str) -> "BattlePlan":
         return evolve(self, overrides=(*self.overrides, command)) if command else self
 
-    def for_game(self, system: AnySystem, kind: str) -> "Draft":
+    def for_game(self, system: AnySystem, kind: str) -> "BattlePlan":
         """As much of this as another game can use."""
         if system is not self.system:
-            return Draft(system, kind, title=self.title)
+            return BattlePlan(system, kind, title=self.title)
         if kind == self.kind:
             return self
         new = evolve(self, kind=kind, me="")
@@ -148,7 +148,7 @@ class Draft:
         except Problem as problem:
             return problem
 
-    def vet(self, changed: "Draft") -> None:
+    def vet(self, changed: "BattlePlan") -> None:
         """Refuse a change that brings a fault, but do not blame it for one that was there."""
         if isinstance(changed.trial, Problem) and str(changed.trial) != str(self.trial):
             raise changed.trial

@@ -1,18 +1,21 @@
-"""One table of actions for each screen feeds its keys, footer, palette and help."""
+"""What every screen shares: one table of actions for its keys, footer, palette and help."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar, cast
+from typing import Any, ClassVar, cast
 
 from attrs import frozen
 from textual.binding import Binding
+from textual.message import Message
 from textual.screen import Screen
 
+from sfrp_tui.core.system import AnySystem
+from sfrp_tui.storage.session import Session
+from sfrp_tui.ui.base_app import BaseApp, Offer
+from sfrp_tui.ui.dialogs.help import Help, Topic
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import KEY, Line, Span, joined, width_of
-
-if TYPE_CHECKING:
-    from sfrp_tui.ui.app import TrackerApp
 
 _KEY_NAMES = {
     "escape": "Esc",
@@ -44,23 +47,20 @@ class Action:
         return key_name(self.keys.partition(",")[0])
 
 
-@frozen
-class Offer:
-    """A row of the palette."""
-
-    label: str
-    help: str
-    run: Callable[[], object]
-    key: str = ""
+class GoHome(Message):
+    """Asks the app to close every screen above the home screen."""
 
 
-@frozen
-class Topic:
-    """A part of the help: a few words, and a table of terms with what they do."""
+@dataclass
+class OpenBattle(Message):
+    session: Session
+    pasted: str = ""  # A post to read as it opens.
 
-    heading: str
-    text: str = ""
-    rows: tuple[tuple[str, str], ...] = ()
+
+@dataclass
+class OpenRules(Message):
+    system: AnySystem | None = None
+    query: str = ""
 
 
 EVERYWHERE = (
@@ -93,8 +93,8 @@ class ActionScreen(Screen[None]):
         super().__init_subclass__(**options)
 
     @property
-    def tracker(self) -> "TrackerApp":
-        return cast("TrackerApp", self.app)
+    def tracker(self) -> BaseApp:
+        return cast(BaseApp, self.app)
 
     def can(self, name: str) -> bool:
         """Whether an action applies now. When the answer changes, redraw the KeyBar."""
@@ -125,17 +125,9 @@ class ActionScreen(Screen[None]):
             if a.name != "palette"
         ]
         own = len(rows) - len(EVERYWHERE) + 1
-        self.pick_offer("All commands", [*rows[:own], *self.offers(), *rows[own:]])
-
-    def pick_offer(self, title: str, offers: Sequence[Offer]) -> None:
-        from sfrp_tui.ui.dialogs.picker import Item, Picker
-
-        items = [Item(offer.label, offer.help, tail=offer.key) for offer in offers]
-        self.tracker.ask(Picker(title, items), lambda index: offers[index].run())
+        self.tracker.pick_offer("All commands", [*rows[:own], *self.offers(), *rows[own:]])
 
     def action_help(self) -> None:
-        from sfrp_tui.ui.dialogs.help import Help
-
         actions = (*self.ACTIONS, *EVERYWHERE)
         keyed = tuple((a.key, f"{a.label}. {a.help}") for a in actions if a.keys)
         others = tuple((a.label, a.help) for a in actions if not a.keys)
@@ -144,7 +136,10 @@ class ActionScreen(Screen[None]):
         self.tracker.ask(Help(topics), lambda _: self.action_rules())
 
     def action_rules(self) -> None:
-        self.tracker.open_rules()
+        self.post_message(OpenRules())
+
+    def action_home(self) -> None:
+        self.before_leaving(lambda: self.post_message(GoHome()))
 
 
 class KeyBar(Canvas):

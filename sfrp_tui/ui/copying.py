@@ -1,18 +1,29 @@
 """Showing text exactly as it will be pasted, and copying it part by part."""
 
 import re
-from collections.abc import Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import ClassVar
 
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.events import Key
+
+from sfrp_tui.core.battle.logbook import log_report
+from sfrp_tui.core.battle.posts import Posted
 from sfrp_tui.core.text import counted
+from sfrp_tui.core.view.choices import Menu
 from sfrp_tui.core.view.report import Report
-from sfrp_tui.ui.battle.menu import Doing
-from sfrp_tui.ui.widgets.actions import Action, ActionScreen
-from sfrp_tui.ui.widgets.lines import BOLD, QUIET, Line, Span, line, wrapped
-
-if TYPE_CHECKING:
-    from sfrp_tui.export import Style
+from sfrp_tui.export import FORMATS, WRAPPERS, Style, render
+from sfrp_tui.storage.session import Session
+from sfrp_tui.ui.base_app import BaseApp, Offer
+from sfrp_tui.ui.screens import Action, ActionScreen, KeyBar
+from sfrp_tui.ui.widgets.canvas import Canvas
+from sfrp_tui.ui.widgets.hint import Hint
+from sfrp_tui.ui.widgets.lines import BOLD, GOOD, QUIET, Line, Span, line, wrapped
+from sfrp_tui.ui.widgets.menu import MenuView, ScreenChoice
+from sfrp_tui.ui.widgets.panel import Panel
 
 _FORMAT_NAMES = {"bbcode": "BBCode", "markdown": "Markdown", "plain": "plain text"}
 _HEADING = re.compile(r"(\[b]|\*\*)(.+?)(\[/b]|\*\*)(.*)")
@@ -21,15 +32,13 @@ _HEADING = re.compile(r"(\[b]|\*\*)(.+?)(\[/b]|\*\*)(.*)")
 class Clipping:
     """Some reports in one style. Markdown may come in several parts."""
 
-    def __init__(self, what: str, name: str, reports: Sequence[Report], style: "Style") -> None:
+    def __init__(self, what: str, name: str, reports: Sequence[Report], style: Style) -> None:
         self.what, self.name, self.reports, self.style = what, name, reports, style
         self.part = 0
         self._rows: dict[tuple[int, int], list[Line]] = {}
 
     @cached_property
     def parts(self) -> list[str]:
-        from sfrp_tui.export import render
-
         return render(self.reports, self.style)
 
     @property
@@ -46,12 +55,12 @@ class Clipping:
             self._rows[key] = [row for text in texts for row in wrapped(_marked(text), width, 2)]
         return self._rows[key]
 
-    def copy_choice(self) -> Doing:
+    def copy_choice(self) -> ScreenChoice:
         size = counted(len(self.parts[self.part]), "character")
         words = f"To the clipboard and a file, ready to paste ({size})."
-        return Doing(f"Copy {self.place or 'this text'}", preview=words, action="copy")
+        return ScreenChoice(f"Copy {self.place or 'this text'}", preview=words, action="copy")
 
-    def style_choices(self) -> list[Doing]:
+    def style_choices(self) -> list[ScreenChoice]:
         style = self.style
         values = {
             "format": _FORMAT_NAMES[style.format],
@@ -60,7 +69,7 @@ class Clipping:
             "next_part": self.place,
         }
         return [
-            Doing(
+            ScreenChoice(
                 f"{action.label}: {value}", preview=action.help, action=action.name, key=action.key
             )
             for action in COPYING
@@ -99,8 +108,6 @@ class CopyingScreen(ActionScreen):
     clipping: Clipping | None = None
 
     def clip(self, what: str, name: str, reports: Sequence[Report]) -> None:
-        from sfrp_tui.export import Style
-
         chosen = self.tracker.settings
         style = Style(chosen.format, chosen.wrapper, chosen.compact)
         self.clipping = Clipping(what, name, reports, style)
@@ -113,13 +120,10 @@ class CopyingScreen(ActionScreen):
         raise NotImplementedError
 
     def action_copy(self) -> None:
-        from sfrp_tui.storage import clipboard
-
         if not (clipping := self.clipping):
             return
         text, place = clipping.parts[clipping.part], clipping.place
-        self.app.copy_to_clipboard(text)
-        done = clipboard.copy(text, f"{clipping.name} {place}").message(asked_terminal=True)
+        done = self.tracker.copy(text, f"{clipping.name} {place}")
         last = clipping.part == len(clipping.parts) - 1
         if not last:
             self.action_next_part()
@@ -134,13 +138,9 @@ class CopyingScreen(ActionScreen):
             self.show_clipping()
 
     def action_format(self) -> None:
-        from sfrp_tui.export import FORMATS
-
         self._restyle(format=_after(FORMATS, self.clipping.style.format if self.clipping else ""))
 
     def action_wrapper(self) -> None:
-        from sfrp_tui.export import WRAPPERS
-
         self._restyle(
             wrapper=_after(WRAPPERS, self.clipping.style.wrapper if self.clipping else "")
         )
@@ -164,3 +164,75 @@ class CopyingScreen(ActionScreen):
 
 def _after(options: Sequence[str], current: str) -> str:
     return dict(zip(options, (*options[1:], options[0]), strict=True)).get(current, options[0])
+
+
+class ExportScreen(CopyingScreen):
+    ACTIONS = (Action("app.pop_screen", "Back", "Close this.", "escape", "Back"), *COPYING)
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("pageup", "page(-1)", priority=True),
+        Binding("pagedown", "page(1)", priority=True),
+    ]
+
+    def __init__(
+        self,
+        what: str,
+        session: Session,
+        reports: Sequence[Report],
+        when_copied: Callable[[], object] = lambda: None,
+    ) -> None:
+        super().__init__()
+        self.when_copied = when_copied
+        self.top = Canvas(lambda _: [(Span(what, BOLD), Span(f" · {session.title}"))], id="top")
+        self.menu, self.page, self.hint = MenuView(focusable=True), Panel(id="post"), Hint()
+        self.clip(what, f"{what} {session.path.stem}", reports)
+
+    def compose(self) -> ComposeResult:
+        work = Horizontal(self.menu, self.page, id="work", classes="-copying")
+        yield from (self.top, work, self.hint, KeyBar())
+
+    def on_mount(self) -> None:
+        self.show_clipping()
+
+    def show_clipping(self) -> None:
+        if clipping := self.clipping:
+            back = ScreenChoice("Back", preview="Close this.", action="app.pop_screen", ends=True)
+            choices = (clipping.copy_choice(), *clipping.style_choices(), back)
+            self.menu.offer(Menu("Copy", choices), self.menu.index)
+            self.page.present(clipping.title, clipping.lines)
+            self.on_listing_highlighted()
+
+    def copied(self, message: str, *, last: bool) -> None:
+        self.when_copied()
+        self.hint.say(message, GOOD)
+
+    def on_listing_highlighted(self) -> None:
+        self.hint.describe(self.menu.choice)
+
+    async def on_listing_picked(self) -> None:
+        if self.is_active and isinstance(choice := self.menu.choice, ScreenChoice):
+            await self.run_action(choice.action)
+
+    async def on_key(self, event: Key) -> None:
+        if event.key.isdigit() and (index := self.menu.numbered(event.key)) is not None:
+            self.menu.point_at(index)
+            await self.on_listing_picked()
+
+    def action_page(self, pages: int) -> None:
+        self.page.action_page(pages)
+
+
+def open_log(app: BaseApp, session: Session) -> None:
+    app.push_screen(ExportScreen("Log", session, [log_report(session.battle)]))
+
+
+def pick_post(app: BaseApp, session: Session) -> None:
+    """Offer the Summaries, the latest first, and show the one that is picked."""
+
+    def offer(posted: Posted) -> Offer:
+        what = f"Post {posted.post}" + " (superseded)" * posted.superseded
+        return Offer(what, posted.report.title, partial(show, what, posted))
+
+    def show(what: str, posted: Posted) -> None:
+        app.push_screen(ExportScreen(what, session, [posted.report]))
+
+    app.pick_offer("Summaries as they were posted", [*map(offer, reversed(session.battle.posts))])

@@ -8,7 +8,7 @@ from math import ceil
 from rich.cells import cell_len
 
 from sfrp_tui.core.view.board import Board, Pane
-from sfrp_tui.ui.battle import panes
+from sfrp_tui.ui.board import panes
 from sfrp_tui.ui.widgets.lines import KEY, Line, beside, flowed, inked, line, spread
 
 _NARROWEST_BOX = 26
