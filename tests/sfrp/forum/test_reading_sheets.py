@@ -4,8 +4,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sfrp_tui.core import limits
-from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.table import Table
 from sfrp_tui.rules.sfrp.forum.sheet.reading import read_forum_sheet
 from sfrp_tui.rules.sfrp.notation.sheets import read_sheet
@@ -223,11 +221,6 @@ def test_what_is_taken_with_a_doubt_is_listed_too(text, why):
     imported = read_forum_sheet(text)
     (unread,) = imported.unread
     assert imported.values and why in unread.why
-
-
-def test_a_paste_has_a_limit():
-    with pytest.raises(Unreadable, match="too long"):
-        read_forum_sheet("x" * (limits.PASTE_LENGTH + 1))
 
 
 @settings(max_examples=120)

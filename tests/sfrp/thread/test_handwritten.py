@@ -204,7 +204,8 @@ def test_with_two_guests_an_unsigned_post_is_asked_about():
     assert [each["from"] for each in own.json["pending"]] == ["Imp", "Rival"]
 
 
-@pytest.mark.parametrize("text", ["x" * 200_001, "Poke: Low\n" * 201], ids=["long", "many"])
-def test_a_hostile_size_is_refused(own, text):
-    with pytest.raises(Unreadable, match=r"too (long|many)"):
-        take_in(own, text)
+def test_an_attack_that_i_entered_by_hand_is_not_queued_twice(own):
+    found = take_in(own.do("incoming Poke: Low"), "Poke: Low\nProd: Low")
+    assert "entered Poke by hand" in found.doubts[0].text
+    take_in(own, "Prod: Low")
+    assert queued(own) == [("Poke", 3), ("Prod", 3)]

@@ -9,7 +9,7 @@ from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import new_name
 from sfrp_tui.core.command.words import QUOTED, Words
 from sfrp_tui.core.errors import Ambiguous, Unreadable
-from sfrp_tui.core.paste.markup import without_tags
+from sfrp_tui.core.paste.markup import without_markdown, without_tags
 from sfrp_tui.core.text import clean, listed, plain_marks, shortened
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of, read_effect
 from sfrp_tui.rules.sfrp.model.damage import Damage
@@ -25,7 +25,6 @@ from sfrp_tui.rules.sfrp.notation.phrases import Kind, phrases_in
 from sfrp_tui.rules.sfrp.notation.tags import range_in, read_tags
 
 _ARROW = re.compile(r"(?<![-=])[-=]++ ?(?:>|&gt;)|[»➡➞⟹]\ufe0f?")
-_EMPHASIS = re.compile(r"[*`]++|__++|~~")
 _ENDS_IN_LABEL = re.compile(rf"(?:^|(?<=\W)){LABEL} ?$", re.IGNORECASE)
 _LEAD_IN = re.compile(r"(?:(?:attack )?name ?: ?|[-•°·] )", re.IGNORECASE)
 _FIGURE = re.compile(r"\d+ ?%?(?: damage| dmg)?", re.IGNORECASE)
@@ -111,8 +110,10 @@ def require_damage(entry: Entry) -> Damage:
 def tidied(text: str) -> str:
     """Without BBCode or Markdown, and with plain dashes, arrows, quotes and spaces."""
     spaced = re.sub(r"(?<=[^\W\d])[—–](?=[^\W\d]|\[)", " - ", without_tags(text))
-    plain = _EMPHASIS.sub("", _ARROW.sub("->", plain_marks(spaced)))
-    lines = (" ".join(clean(line).split()) for line in plain.splitlines())
+    plain = _ARROW.sub("->", plain_marks(spaced))
+    # Markdown leaves the star of a bullet, and those of a careless **Jab: **.
+    bare = (without_markdown(line).replace("*", "") for line in plain.splitlines())
+    lines = (" ".join(clean(line).split()) for line in bare)
     return "\n".join(filter(None, lines))
 
 

@@ -45,8 +45,8 @@ def _health(draft: PostSteps, parsed: ParsedPost, before: State) -> None:
     for answer in (each for each in hits if not each.undershirt):
         start, end = answer.hp or (0, 0)
         draft.differ(f"{name}'s HP after {answer.label}", max(0, start - (answer.damage or 0)), end)
-    for (_, end), (start, _) in pairwise(changes):
-        if not any("Max HP" in line for line in parsed.account):
+    if not any("Max HP" in line for line in parsed.account):
+        for (_, end), (start, _) in pairwise(changes):
             draft.differ(f"{name}'s HP in mid-post", end, start)
     if final is None:
         return

@@ -15,7 +15,7 @@ _LIST_START = re.compile(rf"(?:^| \| )({_LISTS}) ?: ?", re.IGNORECASE)
 _NEXT_FIELD = re.compile(rf" \| |[,;.] (?=(?:{_COUNTS}|Panel)\b)", re.IGNORECASE)
 _COUNT = re.compile(
     rf"(?:current |remaining )?(?P<what>{_COUNTS})(?: left| remaining)? ?[:=-]? ?"
-    r"(?:\d{1,7} ?%? ?-> ?)*(?P<number>\d{1,7}) ?%?(?: ?/ ?(?P<most>\d{1,7}) ?%?)?"
+    r"(?:\d{1,7}+ ?+%?+ ?+-> ?+)*+(?P<number>\d{1,7}) ?%?(?: ?/ ?(?P<most>\d{1,7}) ?%?)?"
     r"(?: hp| left| remaining)?(?: ?\([^()]*\))?\.?",
     re.IGNORECASE,
 )
@@ -53,8 +53,6 @@ class Figures:
 
     def read(self, line: str, *, tracked: bool) -> bool:
         """Note what the line gives. Returns whether it is a line of figures."""
-        if len(line) > limits.TEXT_LENGTH * 5:
-            return False
         head, *lists = _LIST_START.split(line)
         known = [self._field(each.strip(), tracked) for each in _NEXT_FIELD.split(head) if each]
         if known and not known[0]:
@@ -66,7 +64,9 @@ class Figures:
         for label, text in zip(lists[::2], lists[1::2], strict=True):
             none = fold(text).strip(".") in ("none", "-", "n/a")
             items = [] if none else (_NEXT_ITEM if tracked else _NEXT_BY_HAND).split(text)
-            items = [item.strip(" .") for item in items[: limits.LIST_LENGTH]]
+            if len(items) > limits.LIST_LENGTH:
+                raise Unreadable(f"{label} lists too many. Keep it to {limits.LIST_LENGTH}.")
+            items = [item.strip(" .") for item in items]
             known.append(self._list(fold(label), items, tracked))
         return any(known)
 

@@ -32,7 +32,7 @@ def posts_in(
     if not lines:
         raise Unreadable("There is nothing to read. Paste the whole of your opponent's post.")
     if len(lines) > limits.PASTE_LINES:
-        raise Unreadable(f"That post is too long. Keep it to {limits.PASTE_LINES:,} lines.")
+        raise Unreadable(f"That is too long. Paste up to {limits.PASTE_LINES:,} lines.")
     lines = [evolve(line, text=plain_marks(line.text)) for line in lines]
     finder = _Finder(step, state, lines, said)
     return finder.posts()

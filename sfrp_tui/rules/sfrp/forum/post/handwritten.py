@@ -11,7 +11,13 @@ from sfrp_tui.core.view.pasted import Question
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.forum.post import answer_lines, attack_lines, rewording
 from sfrp_tui.rules.sfrp.forum.post.attack_lines import LineKind
-from sfrp_tui.rules.sfrp.forum.post.parsed_post import Gap, OtherAction, ParsedPost, PostedAttack
+from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
+    TOO_MANY,
+    Gap,
+    OtherAction,
+    ParsedPost,
+    PostedAttack,
+)
 from sfrp_tui.rules.sfrp.forum.post.summaries import GAP
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import State
@@ -204,7 +210,7 @@ class _Reader:
             return False
         self.classified += 1
         if self.classified > limits.LIST_LENGTH:
-            raise Unreadable("That is too many attacks for one post. Paste only the latest post.")
+            raise Unreadable(TOO_MANY)
         kind, entry, target = attack_lines.classify(text, self.state, listed=listed)
         if kind is LineKind.MENTION and numbered:
             kind, entry = LineKind.ATTACK, text

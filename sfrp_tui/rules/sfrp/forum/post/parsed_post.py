@@ -2,8 +2,14 @@
 
 from attrs import define, field, frozen
 
+from sfrp_tui.core import limits
 from sfrp_tui.core.view.pasted import Question
 from sfrp_tui.rules.sfrp.forum.post.figures import Figures
+
+TOO_MANY = (
+    f"That is too many attacks for one post, which holds up to {limits.LIST_LENGTH}. "
+    "Paste only the latest post."
+)
 
 
 @frozen

@@ -12,7 +12,13 @@ from sfrp_tui.core.view.pasted import PostId, Question, Reading
 from sfrp_tui.rules.sfrp.commands import turns
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
 from sfrp_tui.rules.sfrp.forum.post import comparing, reporting, settling
-from sfrp_tui.rules.sfrp.forum.post.parsed_post import Gap, OtherAction, ParsedPost, PostedAttack
+from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
+    TOO_MANY,
+    Gap,
+    OtherAction,
+    ParsedPost,
+    PostedAttack,
+)
 from sfrp_tui.rules.sfrp.forum.post.post_steps import PostSteps, StepFunction
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import Stage, State
@@ -39,7 +45,7 @@ def plan(
     draft.do(f"{turns.key(draft.poster.name, turn)} {mark}".strip())
     parsed, before = parse(draft.state), draft.state
     if max(len(parsed.volley), len(parsed.answers), len(parsed.moves)) > limits.LIST_LENGTH:
-        raise Unreadable("That is too many attacks for one post. Paste only the latest post.")
+        raise Unreadable(TOO_MANY)
     _take_in(draft, parsed, before, known)
     if not (draft.found or draft.doubts or parsed.doubts or mark):
         draft.found.append(Row("Nothing", "the post has no attack, answer or number"))
@@ -116,14 +122,15 @@ def _volley(draft: PostSteps, parsed: ParsedPost) -> None:
     if state.stage is not Stage.RESPONSE:
         draft.passed_over += (item.line for item in items if item.line)
         return
-    if waiting := sum(strike.attacker == draft.who for strike in state.pending):
+    entered = [strike for strike in state.pending if strike.attacker == draft.who]
+    if entered:
         draft.differences.append(
-            f"You had entered {counted(waiting, 'attack')} of {draft.poster.name}'s by hand. "
-            "If the post repeats any, withdraw it with `cancel`."
+            f"You had entered {counted(len(entered), 'attack')} of {draft.poster.name}'s by hand. "
+            "Those of the post come after."
         )
     for item, following in zip(items, [*items[1:], None], strict=False):
         if isinstance(item, PostedAttack):
-            _attack(draft, item)
+            _attack(draft, item, {fold(strike.attack) for strike in entered})
         elif isinstance(item, Gap):
             _gap(draft, item, following)
         else:
@@ -136,7 +143,8 @@ def _theirs(draft: PostSteps, command: str) -> str:
     return command if alone else f"as {quoted(draft.poster.name)} {command}"
 
 
-def _attack(draft: PostSteps, item: PostedAttack) -> None:
+def _attack(draft: PostSteps, item: PostedAttack, entered: set[str]) -> None:
+    """`entered` names the attacks that were given by hand, and still await an answer."""
     state = draft.state
     try:
         target = _target(state, draft.poster, item.target)
@@ -147,6 +155,12 @@ def _attack(draft: PostSteps, item: PostedAttack) -> None:
         draft.doubts.append(Question(f'"{shortened(line)}": {problem}', item.line))
         return
     made = [strike for strike in draft.state.pending if strike.id >= state.next_id]
+    if any(fold(strike.attack) in entered for strike in made):
+        twice = (
+            f"You have entered {made[0].attack} by hand already. Withdraw that with `cancel`, "
+            "or take its line out of the post."
+        )
+        draft.doubts.append(Question(twice, item.line))
     where = f" (at {target.name})" if len(state.fighters) > 2 else ""
     for strike in made:
         draft.found.append(

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from attrs import frozen
 
+from sfrp_tui.core import limits
+from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.paste.markup import Tag, tokens, without_markdown
 from sfrp_tui.core.text import clean, fold, plain_marks, shortened
 
@@ -168,7 +170,11 @@ def unquoted(value: str) -> str:
 
 def items_in(value: str) -> list[str]:
     """What stands between the commas. An item with a comma of its own is in quotes."""
-    return [item for item in next(csv.reader([value[:20_000]], skipinitialspace=True), []) if item]
+    if len(value) > limits.PASTED_LIST_LENGTH:
+        raise Unreadable(
+            "A list is too long.", f"Keep it to {limits.PASTED_LIST_LENGTH:,} characters."
+        )
+    return [item for item in next(csv.reader([value], skipinitialspace=True), []) if item]
 
 
 def undecorated(line: str) -> str:

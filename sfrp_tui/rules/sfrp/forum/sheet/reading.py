@@ -46,8 +46,11 @@ class Imported:
 def read_forum_sheet(text: str, *, cards: bool = False) -> Imported:
     """With `cards`, an entry that stands under no heading is a card and not an attack."""
     limits.check_paste_length(text)
+    lines = [*lines_of(text)]
+    if len([*filter(None, lines)]) > limits.PASTED_SHEET_LINES:
+        raise Unreadable(f"That is too long. Paste up to {limits.PASTED_SHEET_LINES:,} lines.")
     outline = Outline(CARDS if cards else ATTACKS)
-    outline.read([*lines_of(text)])
+    outline.read(lines)
     unread = outline.unread
     values = _stats(outline, unread)
     parts: dict[str, list[Part]] = {STATUSES: [], ATTACKS: [], CARDS: [], ABILITIES: []}
