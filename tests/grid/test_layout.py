@@ -44,3 +44,8 @@ def test_a_default_place_gives_way_to_a_chosen_square_and_to_walls():
 def test_a_bad_layout_names_its_fault(options, message):
     with pytest.raises(Unreadable, match=message):
         layout(**options)
+
+
+def test_two_fighters_of_one_name_are_placed_by_the_names_that_the_battle_gives_them():
+    plan = Plan("duel", (Entrant("Ash", 0), Entrant("Ash", 1)), {"square": ("Ash=A1", "Ash 2=C2")})
+    assert read_layout(plan, Grid(8, 6))[1] == ((0, 0), (2, 1))

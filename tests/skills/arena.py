@@ -82,6 +82,10 @@ class Arena:
     def conditions(self, name):
         return [each["name"] for each in self[name]["conditions"]]
 
+    def status(self, name):
+        (status,) = (s for s in SYSTEM.report(self.state).sections if s.heading == "Status")
+        return next(line for line in status.lines if line.startswith(name))
+
     def choice(self, *labels):
         """Follow the menu down through choices whose labels end so."""
         menu = SYSTEM.menu(self.state)

@@ -92,3 +92,32 @@ def test_ammo_spent_on_hit_goes_only_with_a_weapon_attack_that_succeeds():
     arena = duel(oil, strike("Cut", tags="instant, weapon"), strike("Kick"), weapons=[SWORD])
     assert arena.do("use Oil", "use Kick", "hit", "use Cut", "miss")["Bo"]["hp"] == 17
     assert (arena.do("use Cut", "hit")["Bo"]["hp"], arena["Ann"]["active"]) == (9, {})
+
+
+def test_an_ammo_skills_requirement_of_its_target_is_asked_of_each_charge():
+    need = {"require": "target is below half HP", "charges": 2, "spend": "action"}
+    arena = duel(strike("Darts", tags="activated, ammo", **need)).do("use Darts")
+    with pytest.raises(Refusal, match="Requires: target is below half HP"):
+        arena.do("spend at Bo")
+    assert arena.do("set Bo hp 9", "spend at Bo", "hit")["Bo"]["hp"] == 6
+
+
+@pytest.mark.parametrize(
+    ("limit", "loses_it"),
+    [
+        ({"require": "self is infected"}, "set Ann infected no"),
+        ({"tags": "activated, ammo, arts"}, "set Ann infected no"),
+        ({"require": "target is not infected"}, "set Bo infected yes"),
+    ],
+)
+def test_a_charge_spent_on_hit_is_kept_while_its_skill_could_not_be_used(limit, loses_it):
+    ammo = {"tags": "activated, ammo", "charges": 2, "spend": "on hit", "per_charge": "5 damage"}
+    arena = duel(skill("Oil", **ammo | limit), strike(tags="instant, weapon"), weapons=[SWORD])
+    arena.do("set Ann infected yes", "use Oil", "use Strike", "hit", loses_it, "use Strike", "hit")
+    assert (arena["Bo"]["hp"], arena["Ann"]["active"]["Oil"]["charges"]) == (20 - 8 - 3, 1)
+
+
+def test_extra_damage_in_the_boost_of_an_ammo_skill_never_falls_on_its_user():
+    darts = strike("Darts", tags="activated, ammo", charges=2, spend="action", boost="1: +2 damage")
+    arena = duel(darts, morale=1).do("use Darts boost")
+    assert (arena["Ann"]["hp"], arena.lines[-1]) == (20, "Reminder, Boost: +2 damage.")

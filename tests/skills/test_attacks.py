@@ -102,3 +102,28 @@ def test_the_last_side_standing_wins():
 def test_a_boost_of_extra_damage_needs_the_attack_to_succeed(result, hp):
     arena = Arena(fighter("Ann", "E5", strike(boost="1: +2 damage"), morale=1), fighter("Bo", "F5"))
     assert arena.do("use Strike boost", result)["Bo"]["hp"] == hp
+
+
+def test_a_boost_follows_the_effect_in_the_order_written_even_on_hit():
+    boost = "1: 1 damage; on hit, 2 damage; 4 damage"
+    arena = duel(strike(effect="5 damage", aftereffect="push 1", boost=boost), morale=1)
+    assert arena.do("use Strike boost", "hit").lines[2:] == [
+        "Hit: Bo takes 3 damage. HP 20 -> 17.",
+        "Strike: Bo takes 5 damage. HP 17 -> 12.",
+        "Boost: Bo takes 1 damage. HP 12 -> 11.",
+        "Boost: Bo takes 2 damage. HP 11 -> 9.",
+        "Boost: Bo takes 4 damage. HP 9 -> 5.",
+        "Strike, Aftereffect: Bo is pushed F5 -> G5.",
+    ]
+
+
+def test_a_boost_on_hit_waits_for_every_roll_and_falls_only_on_those_hit():
+    blow = strike(target="all enemies in range", boost="1: on hit, P damage")
+    arena = Arena(fighter("Ann", "E5", blow, morale=1), fighter("Bo", "F5"), fighter("Bea", "D5"))
+    assert arena.do("use Strike boost", "hit 2")["Bo"]["hp"] == 20 - 3
+    assert (arena.do("miss")["Bo"]["hp"], arena["Bea"]["hp"]) == (20 - 3 - 2, 20)
+
+
+def test_a_blow_that_fells_both_sides_is_a_draw():
+    arena = duel(strike(hit="20 damage; 20 damage to self")).do("use Strike", "hit")
+    assert (arena.json["stage"], arena.json["winners"]) == ("over", [])

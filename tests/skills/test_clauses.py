@@ -70,3 +70,15 @@ def test_the_same_condition_twice_does_not_stack_and_is_cured_at_once():
     slowed = [{"name": "Slowed", "speed": -1}]
     assert zapped("apply Slowed; apply slowed", conditions=slowed)["Bo"]["movement"] == 3
     assert zapped("apply Slowed; apply Slowed; cure slowed").conditions("Bo") == []
+
+
+@pytest.mark.parametrize(("result", "hp"), [("hit 2", 20 - 3 - 2), ("miss", 20)])
+def test_p_in_an_effect_is_the_perfects_of_that_targets_roll(result, hp):
+    blow = strike(effect="P damage; self gains P morale")
+    arena = Arena(fighter("Ann", "E5", blow), fighter("Bo", "F5")).do("use Strike", result)
+    assert (arena["Bo"]["hp"], arena["Ann"]["morale"]) == (hp, 2 if hp < 20 else 0)
+
+
+@pytest.mark.parametrize("amount", ["P", "morale", "weapon"])
+def test_an_amount_that_this_skill_does_not_have_is_asked_for(amount):
+    assert zapped(f"{amount} damage").waiting == f'Enter the result of "{amount} damage" on Bo'

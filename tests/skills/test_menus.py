@@ -3,6 +3,7 @@ from attrs import evolve
 
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.view.board import Tone
 from sfrp_tui.rules.skills.system import SYSTEM
 from tests.skills.arena import Arena, fighter, names, reaction, skill, strike
 
@@ -77,3 +78,19 @@ def test_an_edited_save_that_names_a_missing_skill_is_refused():
     (task,) = state.agenda
     with pytest.raises(Unreadable, match="not on its user's sheet"):
         SYSTEM.check(evolve(state, agenda=(evolve(task, use=evolve(task.use, skill="Gone")),)))
+
+
+def test_a_choice_that_defeats_whoever_makes_it_is_marked():
+    arena = duel(
+        skill("Burn", effect="20 damage"), strike(hit="20 damage", miss="20 damage to self")
+    )
+    assert (arena.choice("Burn").tone, arena.choice("Burn").brief) == (Tone.BAD, "defeats Ann")
+    arena.do("use Strike")
+    assert (arena.choice("Hit").tone, arena.choice("Miss").tone) == (Tone.PLAIN, Tone.BAD)
+
+
+def test_a_pass_that_defeats_the_one_who_could_react_is_marked():
+    guard = reaction("Guard", "self takes damage", "interrupt", effect="reduce damage by 2")
+    arena = Arena(fighter("Ann", "E5", strike()), fighter("Bo", "F5", guard, hp=3))
+    arena.do("use Strike", "hit")
+    assert (arena.choice("Guard").tone, arena.choice("Pass").tone) == (Tone.PLAIN, Tone.BAD)

@@ -72,3 +72,59 @@ def test_a_corrected_sheet_keeps_the_damage_taken_and_ends_a_skill_that_it_lacks
     arena = duel().do("use Darts", "set Ann hp 15")
     arena.do("resheet ann", enclosing={"name": "Ann", "hp": 30})
     assert (arena["Ann"]["hp"], arena["Ann"]["active"], arena["Ann"]["weapons"]) == (25, {}, [])
+
+
+@pytest.mark.parametrize(
+    ("start", "change", "shown"),
+    [
+        ("charges Darts 3", "charges Darts +2", "Darts (5 charges)"),
+        ("charges Darts 3", "charges Darts -2", "Darts (1 charge)"),
+        ("duration Darts 3", "duration Darts +1", "Darts (2 charges, 4 turns)"),
+        ("timer Armed 3", "timer Armed -1", "Armed (2 turns)"),
+        ("timer Armed 3", "timer Armed -3", "E5 | Active"),
+    ],
+)
+def test_a_signed_number_is_a_change(start, change, shown):
+    assert shown in duel().do("use Darts", f"set Ann {start}", f"set Ann {change}").status("Ann")
+
+
+@pytest.mark.parametrize("field", ["duration Darts", "timer Armed"])
+def test_turns_that_have_no_limit_cannot_be_changed_by_a_signed_number(field):
+    with pytest.raises(Impossible, match="has no limit"):
+        duel().do("use Darts", f"set Ann {field} +1")
+
+
+def test_a_renamed_skill_keeps_its_charges_and_its_aftereffect():
+    arena = duel().do("use Darts", "spend")
+    arena.do("resheet ann", enclosing=ann(strike(), DARTS | {"name": "Needles"}))
+    assert arena["Ann"]["active"]["Needles"]["charges"] == 1
+    assert arena.do("spend Needles")["Ann"]["hp"] == 19
+
+
+def test_a_renamed_weapon_stays_as_it_was_wielded_and_keeps_what_it_cast():
+    hold = skill("Hold", tags="activated, weapon", target="1 enemy", range="ranged weapon")
+    arena = Arena(fighter("Ann", "E5", hold, weapons=[SWORD, BOW]), fighter("Bo", "H5"))
+    weapons = [SWORD | {"name": "Blade"}, BOW | {"name": "Longbow"}]
+    arena.do("wield Bow", "use Hold").do("resheet ann", enclosing=ann(hold, weapons=weapons))
+    assert (arena["Ann"]["weapons"], [*arena["Ann"]["active"]]) == (["Longbow"], ["Hold"])
+
+
+def test_a_renamed_condition_goes_on_working():
+    lame = {"name": "Lame", "speed": -3}
+    arena = Arena(fighter("Ann", "E5", conditions=[lame]), fighter("Bo", "F5"))
+    arena.do("afflict Bo lame for 2")
+    arena.do("resheet ann", enclosing=ann(conditions=[lame | {"name": "Hobbled"}]))
+    assert (arena.conditions("Bo"), arena["Bo"]["movement"]) == (["Hobbled"], 1)
+
+
+def test_a_rename_that_is_in_doubt_is_asked_about_if_anything_hangs_on_it():
+    new = ann(strike(), DARTS | {"name": "Pins", "cost": 1}, DARTS | {"name": "Tacks", "cost": 2})
+    assert duel().do("resheet ann", enclosing=new)["Ann"]["active"] == {}
+    arena = duel().do("use Darts")
+    with pytest.raises(Refusal, match=r"Darts .* Pins or Tacks"):
+        arena.do("resheet ann", enclosing=new)
+    assert arena.do("force resheet ann", enclosing=new)["Ann"]["active"] == {}
+
+
+def ann(*skills, **keys):
+    return fighter("Ann", "E5", *skills, **{"weapons": [SWORD, BOW]} | keys)[0]

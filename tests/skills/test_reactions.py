@@ -116,3 +116,52 @@ def test_a_trigger_that_the_tracker_cannot_see_is_declared_by_the_player():
     assert arena.choice("Gloat").actor == "Bo"
     assert arena.do("react Gloat")["Bo"]["morale"] == 1
     assert "Reminder, Trigger: someone lies." in arena.lines
+
+
+@pytest.mark.parametrize("trigger", ["self is hit", "self is attacked"])
+@pytest.mark.parametrize(("by", "taken"), [(2, 4), (4, 2), (9, 0)])
+def test_an_interrupt_lessens_an_attacks_damage_once_over_all_its_hits(trigger, by, taken):
+    guard = reaction("Guard", trigger, "interrupt", effect=f"reduce damage by {by}")
+    blow = strike(attack="STR, 2 hits", hit="3 damage; 1 damage to self")
+    arena = Arena(fighter("Ann", "E5", blow), fighter("Bo", "F5", guard)).do("use Strike")
+    arena.do(*(("hit", "react") if trigger == "self is hit" else ("react", "hit")))
+    assert (arena["Bo"]["hp"], arena["Ann"]["hp"]) == (20 - taken, 18)
+
+
+def test_lessening_a_hit_shows_in_its_sum_and_spares_neither_the_effect_nor_another_target():
+    guard = reaction("Guard", "self is hit", "interrupt", effect="reduce damage by 5")
+    blow = strike(target="all enemies in range", effect="1 damage")
+    arena = Arena(fighter("Ann", "E5", blow), fighter("Bo", "F5", guard), fighter("Bea", "D5"))
+    arena.do("use Strike", "hit", "react", "hit")
+    assert "Hit: Bo takes 0 damage (3 - 3 Guard). HP 20 -> 20." in arena.lines
+    assert (arena["Bo"]["hp"], arena["Bea"]["hp"]) == (19, 16)
+
+
+@pytest.mark.parametrize(
+    ("limit", "first"),
+    [
+        ({"cost": 6}, ()),
+        ({"tags": "instant, weapon"}, ()),
+        ({"tags": "instant, arts"}, ()),
+        ({"require": "self is infected"}, ()),
+        ({"require": "target is below half HP"}, ()),
+        ({"range": "ranged 0sq"}, ()),
+        ({}, ("afflict Bo Incapacitated",)),
+        ({"tags": "activated"}, ("end", "next", "use Hum", "end", "next")),
+    ],
+)
+@pytest.mark.parametrize("trigger", ["self is hit", "someone lies"])
+def test_whatever_limits_a_use_limits_a_reaction(trigger, limit, first):
+    spite = reaction("Spite", trigger, "followup", **BACK | limit)
+    arena = duel(spite, skill("Hum", tags="activated")).do(*first, "use Strike", "hit")
+    assert arena.waiting == ""
+    with pytest.raises(Refusal):
+        arena.do("react Spite at Ann")
+
+
+@pytest.mark.parametrize("target", ["1 enemy in range", "all enemies in range"])
+def test_a_skill_with_no_attack_loses_a_target_that_an_interrupt_puts_out_of_range(target):
+    shove = reaction("Shove", "an enemy uses a skill", "interrupt", **BACK | {"effect": "push 1"})
+    zap = skill("Zap", target=target, range="melee", effect="3 damage")
+    arena = Arena(fighter("Ann", "E5", zap), fighter("Bo", "F5", shove)).do("use Zap", "react")
+    assert (arena.lines[-1], arena["Bo"]["hp"]) == ("Zap no longer reaches Bo.", 20)

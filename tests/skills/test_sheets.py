@@ -41,7 +41,7 @@ SAMPLES = ("kestrel", "marrow", "quill", "sorrel")
         (skill(effect="+1d"), "Boost of an attack"),
         (skill(effect="move to the square"), "target is 1 square"),
         (reaction("Late", "self is hit", "followup", effect="cancel"), "in an interrupt"),
-        (reaction("Wrong", "self is hit", "interrupt", effect="reduce damage by 1"), "takes dam"),
+        (reaction("Wrong", "self moves", "interrupt", effect="reduce damage by 1"), "to an attack"),
         (skill(tags="activated, ammo"), "charges = 3"),
         (skill(charges=2), "Only an Ammo"),
         (skill(duration=2), "does not last"),

@@ -70,3 +70,13 @@ def test_a_target_entry_in_other_words_is_a_reminder():
     arena = melee("whoever spoke last").do("use Zap at Bea")
     assert hurt(arena) == "Bea"
     assert "Reminder, Target: whoever spoke last." in arena.lines
+
+
+@pytest.mark.parametrize("effect", ["3 damage", "lose 1 SP", "Incapacitated for 1 turn"])
+def test_harm_never_falls_on_its_user_for_want_of_another_target(effect):
+    zap = skill("Zap", target="1 creature in range", range="melee", effect=effect)
+    arena = Arena(fighter("Ann", "E5", zap), fighter("Bo", "A1"))
+    assert arena.choice("Zap").command == ""
+    with pytest.raises(Unreadable, match="Say whom Zap targets"):
+        arena.do("use Zap")
+    assert arena.do("use Zap at Ann")["Ann"]["actions"] == 0

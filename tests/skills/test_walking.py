@@ -60,6 +60,7 @@ def test_a_move_that_nobody_can_interrupt_is_one_line():
 
 
 def test_a_followup_that_could_never_reach_its_target_draws_a_warning():
-    late = reaction("Late", "an enemy leaves range", "followup", **JAB)
+    bound = JAB | {"target": "the triggering creature in range"}
+    late = reaction("Late", "an enemy leaves range", "followup", **bound)
     _, (fault,) = read({"name": "Bo", "skills": [late]})
     assert fault.warning and "out of range" in fault.message

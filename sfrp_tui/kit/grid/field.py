@@ -120,7 +120,7 @@ def _crossings(one: Square, other: Square) -> Iterator[tuple[Square, ...]]:
         lead = (2 * abs(column - one[0]) + 1) * tall - (2 * abs(row - one[1]) + 1) * wide
         if lead == 0:
             yield (column + across, row), (column, row + down)
-        column += across * (lead <= 0)
-        row += down * (lead >= 0)
+        column += across if lead <= 0 else 0
+        row += down if lead >= 0 else 0
         if (column, row) != other:
             yield ((column, row),)

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 
 from sfrp_tui.core.command.names import find
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.files.plan import Entrant, Option, Plan
+from sfrp_tui.core.files.plan import Option, Plan
 from sfrp_tui.core.text import plain_marks, shortened
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid.field import Grid
 from sfrp_tui.kit.grid.squares import distance, square_name
+from sfrp_tui.kit.roster import seats_of
 
 _SIZE = re.compile(r"([0-9]{1,3}) ?(?:x|by) ?([0-9]{1,3})", re.IGNORECASE)
 _DASH = re.compile(r"\s*-\s*")
@@ -31,7 +32,7 @@ def read_layout(plan: Plan, default: Grid) -> tuple[Grid, tuple[Square, ...]]:
     sizes = [size for size in plan.options.get("grid", ()) if size.strip()]
     bare = _sized(sizes[-1]) if sizes else Grid(default.width, default.height)
     grid = Grid(bare.width, bare.height, read_squares(bare, plan.options.get("walls", ())))
-    chosen = _chosen(grid, plan.entrants, plan.options.get("square", ()))
+    chosen = _chosen(grid, [seat.name for seat in seats_of(plan)], plan.options.get("square", ()))
     sides = sorted({entrant.side for entrant in plan.entrants})
     for index, entrant in enumerate(plan.entrants):
         if index not in chosen:
@@ -43,7 +44,7 @@ def read_layout(plan: Plan, default: Grid) -> tuple[Grid, tuple[Square, ...]]:
 def _sized(text: str) -> Grid:
     if not (found := _SIZE.fullmatch(plain_marks(text).strip())):
         raise Unreadable(
-            f'Write the grid as columns by rows, such as 8x6, not "{shortened(text)}".'
+            f'"{shortened(text)}" is not a grid size.', "Write columns by rows, such as 8x6."
         )
     grid = Grid(int(found[1]), int(found[2]))
     grid.check()
@@ -63,19 +64,21 @@ def read_squares(grid: Grid, texts: Sequence[str]) -> tuple[Square, ...]:
     return tuple(sorted(squares))
 
 
-def _chosen(grid: Grid, entrants: Sequence[Entrant], texts: Sequence[str]) -> dict[int, Square]:
-    known = {entrant.name: index for index, entrant in enumerate(entrants)}
+def _chosen(grid: Grid, names: Sequence[str], texts: Sequence[str]) -> dict[int, Square]:
+    known = {name: index for index, name in enumerate(names)}
     chosen: dict[int, Square] = {}
     for text in texts:
         name, equals, place = text.rpartition("=")
         if not equals:
-            raise Unreadable(f'Write a starting square as NAME=C4, not "{shortened(text)}".')
+            raise Unreadable(
+                f'"{shortened(text)}" is not a starting square.', "Write it as NAME=C4."
+            )
         index, square = find(name.strip(), known, "fighter"), grid.named(place)
         chosen.pop(index, None)
         if square in grid.walls or square in chosen.values():
             cause = "a wall" if square in grid.walls else "taken"
             raise Unreadable(
-                f"{square_name(square)} is {cause}. Start {entrants[index].name} somewhere else."
+                f"{square_name(square)} is {cause}.", f"Start {names[index]} somewhere else."
             )
         chosen[index] = square
     return chosen
@@ -95,6 +98,8 @@ def _home(grid: Grid, side: int) -> Square:
 
 def _nearest_free(grid: Grid, home: Square, taken: Iterable[Square]) -> Square:
     if not (free := set(grid).difference(grid.walls, taken)):
-        raise Unreadable("The grid has no room for everyone. Make it larger, or use fewer walls.")
+        raise Unreadable(
+            "The grid has no room for everyone.", "Make it larger, or use fewer walls."
+        )
     # Allies line up in a column before they stand in front of one another.
     return min(free, key=lambda at: (distance(at, home), abs(at[0] - home[0]), -at[1], at[0]))

@@ -115,7 +115,7 @@ def completed(scene: Scene, use: Use) -> Use:
     likely = [who for who in everyone if who in lawful] or everyone
     if not likely:
         raise Impossible(f"{skill.name} targets {skill.target}, and there is none.")
-    if likely[1:]:
+    if likely[1:] or (likely == [use.user] and aiming.may_backfire(scene, use)):
         names = listed(map(scene.name, likely), "or")
         raise Unreadable(f"Say whom {skill.name} targets, with `at`: {names}.")
     return aimed(use, targets=tuple(likely))

@@ -32,7 +32,7 @@ def _roll(play: SkillsPlay, result: Step, perfects: int = 0) -> None:
     use, outcome = use_of(task), f"success, {counted(perfects, 'Perfect')}"
     against = f"{use.skill} against {play.name(task.who)}, {resolving.pool_text(play, use)}"
     play.say(f"{against}: {outcome if result is Step.HIT else 'failure'}.")
-    play.do_next([evolve(task, id=0, step=result, perfects=perfects)])
+    resolving.enter_roll(play, task, result, perfects)
     reactions.follow_up(play, *agenda.causes(play, task))
 
 

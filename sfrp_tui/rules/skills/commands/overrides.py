@@ -6,7 +6,7 @@ from attrs import evolve
 
 from sfrp_tui.core.command.names import matching, quoted
 from sfrp_tui.core.command.play import Command, Verb
-from sfrp_tui.core.command.words import CURSOR, Words
+from sfrp_tui.core.command.words import CURSOR, Amount, Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import fold, listed
 from sfrp_tui.kit.grid import square_name
@@ -45,9 +45,10 @@ def _weapons(play: SkillsPlay, who: int, words: Words) -> Setting:
 def _of_running(field: str, play: SkillsPlay, who: int, words: Words) -> Setting:
     known = {r.use.skill: r for r in play.running(who) if field == "turns" or r.charges}
     running = words.leading(known, "active skill" if field == "turns" else "loaded Ammo skill")
-    value, was = words.number(f"the {field} left", 0, MOST), getattr(running, field)
+    amount, was = words.amount(f"the {field} left", 0, MOST), getattr(running, field)
+    value = _changed(running.use.skill, was, amount)
     return Setting(
-        f"{quoted(running.use.skill)} {value}",
+        f"{quoted(running.use.skill)} {amount}",
         f"{running.use.skill} had {was or 'unlimited'} {field}",
         lambda play: play.change_running(running, **{field: value}),
     )
@@ -57,17 +58,26 @@ def _borne(play: SkillsPlay, who: int, words: Words) -> Condition:
     return words.leading({each.name: each for each in play.fighter(who).conditions}, "condition")
 
 
+def _changed(name: str, was: int | None, amount: Amount) -> int:
+    if was is None and amount.is_change:
+        raise Impossible(f"{name} has no limit to change.", "Give the turns left without a sign.")
+    return amount.applied_to(was or 0, 0, MOST)
+
+
 def _timer(play: SkillsPlay, who: int, words: Words) -> Setting:
-    old, turns = _borne(play, who, words), words.number("the turns left", 1, MOST)
-    conditions = tuple(
-        evolve(each, turns=turns) if fold(each.name) == fold(old.name) else each
-        for each in play.fighter(who).conditions
-    )
-    return Setting(
-        f"{quoted(old.name)} {turns}",
-        f"{old.name} had {old.turns or 'unlimited'} turns",
-        lambda play: play.update(who, conditions=conditions),
-    )
+    old, amount = _borne(play, who, words), words.amount("the turns left", 0, MOST)
+    turns = _changed(old.name, old.turns, amount)
+
+    def apply(play: SkillsPlay) -> None:
+        conditions = tuple(
+            evolve(each, turns=turns) if fold(each.name) == fold(old.name) else each
+            for each in play.fighter(who).conditions
+        )
+        play.update(who, conditions=conditions)
+        lasting.lift(play, who, lambda each: each.turns == 0)
+
+    was = f"{old.name} had {old.turns or 'unlimited'} turns"
+    return Setting(f"{quoted(old.name)} {amount}", was, apply)
 
 
 TRACKED = (

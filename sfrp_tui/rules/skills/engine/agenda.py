@@ -92,7 +92,7 @@ def _attack_lapses(scene: Scene, task: Task) -> str:
     use = use_of(task)
     if why := _gone(scene, task) or _user_stopped(scene, task):
         return why
-    if task.who in use.beyond or aiming.in_range(scene, use, task.who):
+    if aiming.reaches(scene, use, task.who):
         return ""
     return f"{use.skill} no longer reaches {scene.name(task.who)}."
 

@@ -12,8 +12,10 @@ from sfrp_tui.rules.skills.engine.areas import area_squares, directions, shifts,
 from sfrp_tui.rules.skills.engine.play import Scene
 from sfrp_tui.rules.skills.model.effects import Does
 from sfrp_tui.rules.skills.model.sheet import Tag, Weapon
-from sfrp_tui.rules.skills.model.state import Use
+from sfrp_tui.rules.skills.model.state import Condition, Use
 from sfrp_tui.rules.skills.model.targets import Whom
+
+_HARMFUL = (Does.DAMAGE, Does.LOSE, Does.INTERRUPT)
 
 
 def aimed(use: Use, **changes: Any) -> Use:
@@ -69,8 +71,14 @@ def can_reach(scene: Scene, use: Use, square: Square) -> bool:
 
 
 def in_range(scene: Scene, use: Use, who: int) -> bool:
-    on_self = scene.skill(use).target.whom is Whom.SELF
-    return on_self or scene.fighter(who).square in covered(scene, use)
+    skill = scene.skill(use)
+    unbound = skill.target.whom is Whom.SELF or (skill.pursues and not skill.target.names_range)
+    return unbound or scene.fighter(who).square in covered(scene, use)
+
+
+def reaches(scene: Scene, use: Use, who: int) -> bool:
+    """Whether a use that is under way can still get at one of its targets."""
+    return who in use.beyond or in_range(scene, use, who)
 
 
 def candidates(scene: Scene, use: Use) -> list[int]:
@@ -81,6 +89,17 @@ def candidates(scene: Scene, use: Use) -> list[int]:
         meant = use.cause.attacker if target.whom is Whom.ATTACKER else use.cause.subject
         return [who for who in living if who == meant]
     return [who for who in living if scene.counts_as(target.whom, use.user, who)]
+
+
+def may_backfire(scene: Scene, use: Use) -> bool:
+    """Whether its user could choose to be its target, and be the worse for it."""
+    skill = scene.skill(use)
+    if skill.target.whom is Whom.SELF or skill.target.from_trigger:
+        return False
+    clauses = [clause for clause in skill.clauses() if not clause.on_self]
+    given = (Condition(name=c.name, source=use.user) for c in clauses if c.does is Does.APPLY)
+    hinders = any(rule is None or rule.hinders for rule in map(scene.rule_of, given))
+    return bool(skill.attack) or hinders or any(clause.does in _HARMFUL for clause in clauses)
 
 
 def square_fault(scene: Scene, use: Use, square: Square) -> str:

@@ -45,8 +45,11 @@ def amount_of(scene: Scene, task: Task) -> Sum | None:
     if task.amount or not task.clause.amount:
         return task.amount or Sum()
     weapon = scene.weapon(task.use)
-    values = {"p": task.perfects, "morale": task.use.aim.boost}
-    values |= {"weapon": weapon.damage} if weapon else {}
+    values = {
+        "p": task.perfects,
+        "morale": task.use.aim.boost if scene.skill(task.use).boost else None,
+        "weapon": weapon.damage if weapon else None,
+    }
     return summed(task.clause.amount, scene.sheet(task.use.user).stats | values)
 
 
@@ -57,8 +60,21 @@ def land(scene: Scene, task: Task) -> None:
 
 
 def _damage(it: Landing) -> None:
+    if it.clause.extra and it.task.label == "Boost" and it.scene.skill(it.use).ammo:
+        _remind(it)  # It is for the charges, but only the user is a target of the loading.
+        return
     armor = ((-rule.armor, rule.name) for rule in it.scene.rules_on(it.who))
-    it.scene.do_next([evolve(it.task, id=0, step=Step.DAMAGE, amount=it.amount.plus(*armor))])
+    amount, left = it.amount.plus(*armor), []
+    for number, skill in it.task.guards:
+        taken = min(number, amount.total)
+        amount = amount.plus((-taken, skill))
+        left.append((number - taken, skill))
+    if left:
+        it.scene.change_tasks(
+            lambda task: task.guards and task.who == it.who and task.belongs_to(it.use),
+            guards=tuple(left),
+        )
+    it.scene.do_next([evolve(it.task, id=0, step=Step.DAMAGE, amount=amount, guards=())])
 
 
 def _heal(it: Landing) -> None:
@@ -156,8 +172,12 @@ def _alter_trigger(it: Landing) -> None:
             it.scene.update(cause.subject, square=cause.start)
         it.say(f'"{it.scene.name(cause.subject)} {cause.happening}" is cancelled')
     else:
-        less = (agenda[index].amount or Sum()).plus((-it.amount.total, it.use.skill))
-        agenda[index] = evolve(agenda[index], amount=less)
+        task, by = agenda[index], it.amount.total
+        agenda[index] = (
+            evolve(task, amount=task.amount.plus((-by, it.use.skill)))
+            if task.amount
+            else evolve(task, guards=(*task.guards, (by, it.use.skill)))
+        )
         it.say(f"the damage is reduced by {it.amount.total}{it.amount.working}")
     it.scene.change(agenda=tuple(agenda))
 

@@ -97,7 +97,7 @@ def _release(scene: Scene, running: Running) -> None:
     use, holds = running.use, [*running.holds]
     tethered = scene.skill(use).ends_out_of_range
     for who in running.holds:
-        strayed = tethered and who not in use.beyond and not aiming.in_range(scene, use, who)
+        strayed = tethered and not aiming.reaches(scene, use, who)
         if why := scene.fighter(who).out or ("out of range" if strayed else ""):
             holds.remove(who)
             if not holds:

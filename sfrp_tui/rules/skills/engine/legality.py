@@ -102,6 +102,12 @@ def _tag_faults(scene: Scene, use: Use) -> Iterator[str]:
         yield "Arts need an arts unit, or an infected caster."
 
 
+def qualifies(scene: Scene, use: Use, who: int) -> bool:
+    """Whether its tags and its Require entry let it be used on them, whatever it costs."""
+    needs = (*unmet(scene, use, use.user, of_target=False), *unmet(scene, use, who, of_target=True))
+    return not needs and not any(_tag_faults(scene, use))
+
+
 def lawful_targets(scene: Scene, use: Use) -> list[int]:
     return [
         who

@@ -1,6 +1,6 @@
 """The questions and small changes that every rule is written in."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from attrs import evolve
@@ -102,6 +102,10 @@ class Scene(RosterPlay[State, Fighter]):
 
     def do_last(self, tasks: Iterable[Task]) -> None:
         self.change(agenda=(*self.state.agenda, *tasks))
+
+    def change_tasks(self, which: Callable[[Task], object], **changes: Any) -> None:
+        agenda = (evolve(each, **changes) if which(each) else each for each in self.state.agenda)
+        self.change(agenda=tuple(agenda))
 
     def take_task(self) -> Task:
         first, *rest = self.state.agenda

@@ -1,10 +1,11 @@
 """The order in which a skill's entries resolve: Hit and Critical or Miss, Effect, Boost."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from attrs import evolve
 
-from sfrp_tui.rules.skills.engine import lasting
+from sfrp_tui.rules.skills.engine import aiming, lasting, legality
 from sfrp_tui.rules.skills.engine.play import Scene
 from sfrp_tui.rules.skills.model.amounts import Sum, summed
 from sfrp_tui.rules.skills.model.effects import Clause, Does
@@ -14,6 +15,8 @@ from sfrp_tui.rules.skills.model.state import Aftermath, Step, Task, Use
 
 def begin(scene: Scene, use: Use) -> None:
     skill = scene.skill(use)
+    if not skill.attack:  # A roll sees to its own target.
+        use = _still_reached(scene, use)
     if skill.sustained:
         lasting.sustain(scene, use)
     tasks = [Task(step=Step.ROLL, who=who, use=use) for who in use.aim.targets if skill.attack]
@@ -22,6 +25,26 @@ def begin(scene: Scene, use: Use) -> None:
     boost = _boost_clauses(scene, use, on_hit=False)
     tasks += _on_all(use, boost, "Boost")
     scene.do_next([*tasks, *_chain(scene, use, 1)])
+
+
+def _still_reached(scene: Scene, use: Use) -> Use:
+    """Without the targets that an interrupt has put out of range."""
+    lost = [who for who in use.aim.targets if not aiming.reaches(scene, use, who)]
+    for who in lost:
+        scene.say(f"{use.skill} no longer reaches {scene.name(who)}.")
+    return aiming.aimed(use, targets=tuple(who for who in use.aim.targets if who not in lost))
+
+
+def enter_roll(scene: Scene, roll: Task, result: Step, perfects: int) -> None:
+    """Its Perfects count for the Effect and Boost on its target too, and on self if it is alone."""
+    use = roll.use
+    assert use
+    alone = len(use.aim.targets) == 1
+    scene.change_tasks(
+        lambda task: task.clause and task.belongs_to(use) and (alone or task.who == roll.who),
+        perfects=perfects,
+    )
+    scene.do_next([evolve(roll, id=0, step=result, perfects=perfects)])
 
 
 def aftereffect(scene: Scene, aftermath: Aftermath) -> None:
@@ -37,10 +60,25 @@ def hit(scene: Scene, task: Task, use: Use) -> None:
     for number, effect in enumerate(hits, 1):
         tasks += _on_one(task, effect.clauses, f"Hit {number}/{len(hits)}" if hits[1:] else "Hit")
     for critical in skill.criticals:
-        if task.perfects >= (critical.value or 0):
+        if (task.perfects or 0) >= (critical.value or 0):
             tasks += _on_one(task, critical.clauses, f"Critical {critical.value}")
-    boost = _boost_clauses(scene, use, on_hit=True)
-    scene.do_next([*tasks, *_on_one(task, boost, "Boost"), *_charges_spent(scene, task, use)])
+    for boosted in _on_one(task, _boost_clauses(scene, use, on_hit=True), "Boost"):
+        _join_boost(scene, use, boosted)
+    scene.do_next([*tasks, *_charges_spent(scene, task, use)])
+
+
+def _join_boost(scene: Scene, use: Use, new: Task) -> None:
+    """Put a clause of the Boost after the rolls and the Effect, in the order written."""
+    agenda, clauses = scene.state.agenda, _boost(scene, use)
+    later = clauses[clauses.index(new.clause) + 1 :]
+
+    def comes_first(task: Task) -> bool:
+        if task.label == "Boost":
+            return task.belongs_to(use) and task.clause not in later
+        return task.belongs_to(use) and task.step in (Step.ROLL, Step.CLAUSE)
+
+    place = len([*takewhile(comes_first, agenda)])
+    scene.change(agenda=(*agenda[:place], new, *agenda[place:]))
 
 
 def miss(scene: Scene, task: Task, use: Use) -> None:
@@ -99,15 +137,18 @@ def _on_one(task: Task, clauses: Iterable[Clause], label: str) -> Iterator[Task]
     assert task.use
     for clause in clauses:
         who = task.use.user if clause.on_self else task.who
-        yield evolve(task, id=0, step=Step.CLAUSE, who=who, clause=clause, label=label)
+        guards = task.guards if who == task.who else ()
+        yield evolve(
+            task, id=0, step=Step.CLAUSE, who=who, clause=clause, label=label, guards=guards
+        )
 
 
 def _charges_spent(scene: Scene, task: Task, use: Use) -> Iterator[Task]:
     """Ammo that is spent "on hit" adds its effect to each successful [weapon] attack."""
     for running in scene.running(use.user) if Tag.WEAPON in scene.skill(use).tags else ():
         ammo = scene.skill(running.use).ammo
-        if ammo and ammo.spend is None:
-            shot = evolve(use, skill=running.use.skill, charge=True, cause=None)
+        shot = evolve(use, skill=running.use.skill, charge=True, cause=None)
+        if ammo and ammo.spend is None and legality.qualifies(scene, shot, task.who):
             clauses = ammo.effect.clauses if ammo.effect else ()
             yield from _on_one(evolve(task, use=shot), clauses, shot.skill)
             yield Task(step=Step.SPEND, who=use.user, use=shot)

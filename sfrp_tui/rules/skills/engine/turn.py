@@ -3,10 +3,10 @@
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.kit.grid import distance
 from sfrp_tui.kit.roster import SUMMARY
-from sfrp_tui.rules.skills.engine import agenda, lasting, questions
+from sfrp_tui.rules.skills.engine import agenda, lasting, questions, resheet
 from sfrp_tui.rules.skills.engine.play import Scene
 from sfrp_tui.rules.skills.model.amounts import Sum
-from sfrp_tui.rules.skills.model.sheet import Sheet, Skill
+from sfrp_tui.rules.skills.model.sheet import Sheet
 from sfrp_tui.rules.skills.model.state import Step, Task
 
 ACTION = "action"
@@ -77,44 +77,4 @@ class SkillsPlay(Scene):
     def on_resheet(self, who: int, old: Sheet) -> None:
         if self.waiting:
             raise Impossible("A skill is still resolving. Finish it before changing a sheet.")
-        new, fighter = self.sheet(who), self.fighter(who)
-        known = {weapon.name: weapon.equipped for weapon in old.weapons}
-        weapons = tuple(
-            weapon.name
-            for weapon in new.weapons
-            if (
-                weapon.name in fighter.weapons
-                if known.get(weapon.name) == weapon.equipped
-                else weapon.equipped
-            )
-        )
-        self.update(
-            who,
-            hp=max(min(fighter.hp, 1), fighter.hp + new.hp - old.hp),
-            sp=max(0, fighter.sp + new.sp - old.sp),
-            morale=max(0, fighter.morale + new.morale - old.morale),
-            weapons=weapons,
-            infected=fighter.infected if new.infected == old.infected else new.infected,
-            arts_unit=fighter.arts_unit if new.arts_unit == old.arts_unit else new.arts_unit,
-        )
-        changed = [each.name for each in old.skills if not _alike(each, new.skill(each.name))]
-        self._forget(who, changed)
-
-    def _forget(self, who: int, skills: list[str]) -> None:
-        for running in self.running(who):
-            if running.use.skill in skills:
-                lasting.stop(self, running, "its sheet has changed")
-        for aftermath in self.state.aftermaths:
-            if aftermath.use.user == who and aftermath.use.skill in skills:
-                self.change(aftermaths=tuple(a for a in self.state.aftermaths if a != aftermath))
-                self.say(f"The Aftereffect of {aftermath.use.skill} is dropped with its old sheet.")
-
-
-def _alike(old: Skill, new: Skill | None) -> bool:
-    """Whether a use of the old skill can go on under the new one."""
-    return new is not None and all(
-        (
-            (old.tags, old.target, old.range) == (new.tags, new.target, new.range),
-            len(old.aftereffects) <= len(new.aftereffects),
-        )
-    )
+        resheet.follow(self, who, old)

@@ -83,6 +83,7 @@ def _causes(
         yield Cause(
             happening=happening,
             subject=task.who,
+            attacker=task.who,
             task=task.id,
             start=start,
             end=end,

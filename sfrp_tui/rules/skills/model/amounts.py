@@ -43,13 +43,13 @@ class Sum:
         return Sum((*self.parts, *(part for part in parts if part[0])))
 
 
-def summed(amount: str, values: Mapping[str, int]) -> Sum | None:
+def summed(amount: str, values: Mapping[str, int | None]) -> Sum | None:
     """None if a part of it must be rolled, or names something that `values` lacks."""
     parts = []
     for sign, term in _SIGNED.findall(amount):
-        if not term.isdecimal() and fold(term) not in values:
+        number, source = (int(term), "") if term.isdecimal() else (values.get(fold(term)), term)
+        if number is None:
             return None
-        number, source = (int(term), "") if term.isdecimal() else (values[fold(term)], term)
         parts.append((-number if sign == "-" else number, source))
     return Sum(tuple(parts)) if parts else None
 

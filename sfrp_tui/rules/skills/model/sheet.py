@@ -10,7 +10,7 @@ from sfrp_tui.rules.skills.model.effects import Clause, Effect, Graded
 from sfrp_tui.rules.skills.model.ranges import Range, Reach
 from sfrp_tui.rules.skills.model.requirements import Requirement
 from sfrp_tui.rules.skills.model.targets import SELF, Target
-from sfrp_tui.rules.skills.model.triggers import Trigger
+from sfrp_tui.rules.skills.model.triggers import Happening, Trigger
 
 
 class ActionType(StrEnum):
@@ -71,6 +71,12 @@ class Skill:
         return any(tag in self.tags for tag in (Tag.ACTIVATED, Tag.STANCE, Tag.AMMO))
 
     @property
+    def pursues(self) -> bool:
+        """Whether it follows up on someone who has left its range, which then cannot bind it."""
+        leaves = self.trigger is not None and self.trigger.happening is Happening.LEAVES
+        return leaves and self.priority is Priority.FOLLOWUP and self.target.from_trigger
+
+    @property
     def hits_in_order(self) -> tuple[Effect, ...]:
         repeats = self.attack.hits if self.attack and len(self.hits) == 1 else None
         return self.hits * (repeats or 1)
@@ -78,7 +84,10 @@ class Skill:
     @property
     def as_used(self) -> "Skill":
         """An Ammo skill only loads when it is used. Its aim and attack belong to its charges."""
-        return evolve(self, target=SELF, range=None, attack=None) if self.ammo else self
+        if not self.ammo:
+            return self
+        require = tuple(need for need in self.require if not need.of_target)
+        return evolve(self, target=SELF, range=None, attack=None, require=require)
 
     @property
     def as_charge(self) -> "Skill":
@@ -131,6 +140,10 @@ class ConditionRule:
     armor: int = 0
     damage: int = 0
     note: str = ""
+
+    @property
+    def hinders(self) -> bool:
+        return self.incapacitates or min(self.dice, self.speed, self.armor, -self.damage) < 0
 
 
 INCAPACITATED = ConditionRule(name="Incapacitated", incapacitates=True)

@@ -39,7 +39,7 @@ class Cause:
 
     happening: Happening
     subject: int
-    attacker: int | None = None
+    attacker: int | None = None  # Whoever brought it about.
     task: int = 0  # The task that an interrupt may cancel or lessen.
     start: Square | None = None  # Of one step of a move.
     end: Square | None = None
@@ -84,11 +84,15 @@ class Task:
     label: str = ""  # What its line in the post starts with.
     clause: Clause | None = None
     link: int | None = None  # In the chain of effects: 0 is the Effect, then each Aftereffect.
-    perfects: int = 0
+    perfects: int | None = None  # Once the roll that it depends on is entered.
+    guards: tuple[tuple[int, str], ...] = ()  # Damage still to take off its attack, and by what.
     amount: Sum | None = None
     square: Square | None = None
     trail: tuple[Square, ...] = ()  # Of a move that has paused, up to where it stands.
     forced: bool = False  # A reaction that must be used, or a move that an override allowed.
+
+    def belongs_to(self, use: Use) -> bool:
+        return self.use is not None and self.use.id == use.id
 
 
 @frozen(kw_only=True)

@@ -20,6 +20,8 @@ class Happening(StrEnum):
     LEAVES = "leaves range"
 
 
+HARMS = (Happening.ATTACKED, Happening.HIT, Happening.MISSED, Happening.DAMAGED)
+_CROSSINGS = (Happening.ENTERS, Happening.LEAVES)
 _TRIGGER = (
     r"(?:when )?(?:an? )?(?P<noun>.+?)"
     rf"(?: (?P<range>(?:with)?in range)| within (?P<within>\d{{1,3}})(?:{SQUARES})?)? "
@@ -37,7 +39,7 @@ class Trigger(Entry):
 
     @property
     def names_range(self) -> bool:
-        return self.in_range or self.happening in (Happening.ENTERS, Happening.LEAVES)
+        return self.in_range or self.happening in _CROSSINGS
 
     @classmethod
     def from_text(cls, text: str) -> Self:
@@ -45,5 +47,8 @@ class Trigger(Entry):
         whom = whom_of(found["noun"]) if found else None
         if not found or not whom or whom in _NOT_SUBJECTS:
             return cls(text)
+        happening = Happening(found["happening"].lower())
+        if whom is Whom.SELF and happening in _CROSSINGS:  # It cannot mean their own range.
+            return cls(text)
         within = int(found["within"]) if found["within"] else None
-        return cls(text, Happening(found["happening"].lower()), whom, bool(found["range"]), within)
+        return cls(text, happening, whom, bool(found["range"]), within)

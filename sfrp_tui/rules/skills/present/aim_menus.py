@@ -187,7 +187,7 @@ def _whom(offering: Offering, use: Use, left: Questions) -> Ask | None:
     scene, skill = offering.scene, offering.scene.skill(use)
     lawful, most = _lawful(offering, use), skill.target.most
     # One who may be harmed by their own skill is asked, even if nobody else is in range.
-    only_self = lawful == [use.user] and bool(skill.attack) and skill.target.whom is not Whom.SELF
+    only_self = lawful == [use.user] and aiming.may_backfire(scene, use)
     if not most or skill.target.whom is Whom.SQUARE or not (lawful[1:] or only_self):
         return None
     if most > 1:

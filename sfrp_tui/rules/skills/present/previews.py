@@ -1,12 +1,14 @@
 """Choices whose previews come from really playing their commands."""
 
-from functools import partial
+from collections.abc import Callable
 from typing import TypeAlias
 
 from attrs import frozen
 
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.command.play import Outcome
+from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.view.board import Tone
 from sfrp_tui.core.view.choices import Choice
 from sfrp_tui.kit.roster import RosterSystem
 from sfrp_tui.rules.skills.engine import resolving
@@ -27,17 +29,32 @@ class Offering:
 
     def choice(self, label: str, command: str, lead: str = "") -> Choice:
         """`lead` starts the preview, which goes on with what would change and what comes next."""
-        return self.system.offer(self.scene.state, label, command, partial(self._preview, lead))
+        return self._offer(label, command, lambda outcome: (outcome, self._preview(lead, outcome)))
 
     def result(self, label: str, command: str) -> Choice:
         """The result of a roll, previewed beyond any reaction that may be let go."""
-        return self.system.offer(self.scene.state, label, command, self._unopposed)
+        return self._offer(label, command, self._unopposed)
 
-    def _unopposed(self, outcome: Outcome[State]) -> str:
+    def _offer(
+        self, label: str, command: str, look: Callable[[Outcome[State]], tuple[Outcome[State], str]]
+    ) -> Choice:
+        scene, task = self.scene, self.scene.waiting
+        try:
+            last, preview = look(self.system.step(scene.state, Order.read(command)))
+        except Problem as problem:
+            return Choice(label, command, refusal=problem)
+        who = use_of(task).user if task else scene.me.id
+        if last.state.fighters[who].out and not scene.fighter(who).out:
+            brief = f"defeats {scene.name(who)}"
+            return Choice(label, command, preview, tone=Tone.BAD, brief=brief)
+        return Choice(label, command, preview)
+
+    def _unopposed(self, outcome: Outcome[State]) -> tuple[Outcome[State], str]:
         last = outcome
         while (tasks := last.state.agenda) and tasks[0].step is Step.OFFER and not tasks[0].forced:
             last = self.system.step(last.state, Order("pass"))
-        return self._preview("", last, "no change") + ("" if last is outcome else f" {UNOPPOSED}")
+        preview = self._preview("", last, "no change")
+        return last, preview if last is outcome else f"{preview} {UNOPPOSED}"
 
     def _preview(self, lead: str, outcome: Outcome[State], idle: str = "") -> str:
         otherwise = idle or " ".join(outcome.lines[-1:])

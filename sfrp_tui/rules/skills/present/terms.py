@@ -57,7 +57,8 @@ TERMS = (
         "Ammo",
         text="The skill gives charges and a way to spend them, and ends when all are spent.",
         ruling="Using it applies its Effect to self. Its target, range and attack are those of "
-        "one charge. A charge spent on hit goes once with each successful weapon attack.",
+        "one charge. A charge spent on hit goes once with each successful weapon attack, "
+        "while its own tags and Require are met.",
         spelling='charges = 3, spend = "on hit", per_charge = "2 damage"',
         aliases=("Charges",),
     ),
@@ -86,7 +87,8 @@ TERMS = (
         "Priority",
         text="A reaction is either an interrupt or a followup.",
         ruling="An interrupt resolves before its trigger, which is lost if it is no longer "
-        "possible. A followup waits until everything under way has resolved.",
+        "possible. It reduces an attack's damage once, however many hits there are. A followup "
+        "waits until everything under way has resolved.",
         spelling='priority = "interrupt"',
         aliases=("Interrupt", "Followup"),
     ),

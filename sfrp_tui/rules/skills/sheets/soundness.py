@@ -8,7 +8,7 @@ from sfrp_tui.rules.skills.model.amounts import MOST_HITS, summed
 from sfrp_tui.rules.skills.model.effects import Clause, Does
 from sfrp_tui.rules.skills.model.sheet import INCAPACITATED, ActionType, Priority, Sheet, Skill, Tag
 from sfrp_tui.rules.skills.model.targets import Whom
-from sfrp_tui.rules.skills.model.triggers import Happening
+from sfrp_tui.rules.skills.model.triggers import HARMS
 
 Finding = tuple[str, str]  # A key of the skill, and what is wrong there.
 
@@ -88,8 +88,8 @@ def _misplaced(skill: Skill, key: str, clause: Clause) -> str:
         return "in the Boost of an attack"
     if clause.does is Does.CANCEL and not interrupts:
         return "in an interrupt"
-    if clause.does is Does.REDUCE and not (interrupts and happening in (None, Happening.DAMAGED)):
-        return 'in an interrupt to "takes damage"'
+    if clause.does is Does.REDUCE and not (interrupts and happening in (None, *HARMS)):
+        return "in an interrupt to an attack or to damage"
     if clause.does is Does.LEAP and (used.target.whom, used.target.most) != (Whom.SQUARE, 1):
         return "when the target is 1 square"
     return ""
@@ -100,8 +100,7 @@ def doubts(sheet: Sheet, skill: Skill) -> Iterator[Finding]:
     for tag in skill.tags:
         if tag not in tuple(Tag) and (likely := nearest(tag, Tag, 0.75)):
             yield "tags", f'The tag "{tag}" has no rule. Did you mean "{likely}"?'
-    leaves = skill.trigger and skill.trigger.happening is Happening.LEAVES
-    if leaves and skill.priority is Priority.FOLLOWUP and skill.target.from_trigger:
+    if skill.pursues and skill.target.names_range:
         yield "priority", 'By then its target is out of range. Did you mean "interrupt"?'
     pool = skill.attack.pool if skill.attack else ""
     if pool and not summed(pool, sheet.stats):
