@@ -14,7 +14,7 @@ from tests.sfrp.thread.saves import take_in
 
 THREADS = Path(__file__).parent / "summaries_1_0_0"
 STYLES = [f"{name} {wrapper}" for name in FORMATS for wrapper in (*WRAPPERS, "none compact")]
-# The damage of each attack left to answer, Bryn's HP once they are taken, and what Ash's pane says.
+# The damage of each attack or support in the air, Bryn's HP once they are taken, and Ash's pane.
 EXPECTED = {
     "duel": ([5], 95, {"hp": 92, "defense": 2, "warps": 0, "cooldowns": {"Flare": 2}}),
     "chain": ([5, 5, 5], 100 - 5 - 6 - 7, {"hp": 100}),
@@ -24,7 +24,7 @@ EXPECTED = {
     "support": ([], 100, {"hp": 100 - 10 + 5, "defenses": {"Wall": 10}}),
     "panel": ([5 + 2], 93, {"panel": "Fire"}),
     "phase": ([15, 3, 10, 7], 100 - 15 - 10 - 7, {"cooldowns": {"Nova": 2, "Blast": 1}}),
-    "teams": ([5, 7, 3], 100 - 5 - 3, {"hp": 100}),
+    "teams": ([5, 7, 0, 3], 100 - 5 - 3, {"hp": 100}),
 }
 
 
