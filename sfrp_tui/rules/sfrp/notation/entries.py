@@ -1,6 +1,7 @@
 """One attack as the forum writes it: a line, or a whole entry. What is in doubt is asked about."""
 
 import re
+from functools import lru_cache
 from typing import cast
 
 from attrs import frozen
@@ -63,6 +64,7 @@ class Entry:
         )
 
 
+@lru_cache(maxsize=256)  # A paste reads each of its attacks several times.
 def read_entry(text: str) -> Entry:
     """Raises Ambiguous if the text says two things, and Unreadable if a part is misspelt."""
     if len(text) > limits.TEXT_LENGTH:
@@ -205,7 +207,7 @@ def _before_damage(text: str) -> tuple[str, str]:
 
 def _damage(found: Findings, hits: int) -> tuple[Damage | None, Damage | None, int | None]:
     """The damage before and after boosts, and the figure given for its hits."""
-    amounts = found.amounts or found.in_prose
+    amounts = [*dict.fromkeys(found.amounts or found.in_prose)]
     if not amounts:
         return None, None, None
     named = [amount for amount in amounts if not _FIGURE.fullmatch(amount)] or amounts[:1]

@@ -110,6 +110,8 @@ def _lengths(words: Sequence[re.Match[str]]) -> Iterator[int]:
 
 
 def _term(text: str, words: list[str]) -> tuple[Kind, str] | None:
+    if not any(map(str.isalpha, text)):
+        return None
     if mark := _MARKS.get(" ".join(words)):
         return Kind.MARK, mark
     if reach := range_in(text):
