@@ -1,17 +1,34 @@
 """Every test gets a data folder and a clipboard of its own."""
 
+import importlib
+import pkgutil
+from functools import cache
+
 import pyperclip
 import pytest
-from hypothesis import HealthCheck, settings
-from hypothesis.internal.conjecture import providers
+from hypothesis import HealthCheck, is_hypothesis_test, settings
+
+import sfrp_tui
+from sfrp_tui.storage import clipboard
 
 settings.register_profile(
     "sfrp", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
 )
 settings.load_profile("sfrp")
-# Hypothesis also draws constants from whichever modules are loaded, so a test's examples would
-# depend on the tests before it. It has no setting for that.
-providers._get_local_constants = lambda: providers._local_constants
+
+
+@cache
+def load_every_module():
+    for module in pkgutil.walk_packages(sfrp_tui.__path__, "sfrp_tui."):
+        if not module.name.endswith("__main__"):
+            importlib.import_module(module.name)
+
+
+@pytest.fixture(autouse=True)
+def same_examples(request):
+    """Hypothesis draws constants from the loaded modules, which earlier tests must not choose."""
+    if is_hypothesis_test(request.function):
+        load_every_module()
 
 
 @pytest.fixture(autouse=True)
@@ -30,4 +47,12 @@ def copied(monkeypatch):
     texts = []
     monkeypatch.setattr(pyperclip, "copy", texts.append)
     monkeypatch.setattr(pyperclip, "paste", lambda: texts[-1] if texts else "")
+    monkeypatch.setattr(clipboard, "run_pyperclip", in_this_process)
     return texts
+
+
+def in_this_process(action, text=""):
+    try:
+        return pyperclip.paste() if action == "paste" else pyperclip.copy(text) or ""
+    except Exception:
+        return None

@@ -41,7 +41,7 @@ def what_next(battle: Battle) -> Iterator[str]:
 
 
 def _heading(pane: Pane) -> str:
-    words = (pane.remark, pane.side, "posting" * pane.active, "out" * pane.out)
+    words = (pane.remark, pane.side, "posting" if pane.active else "", "out" if pane.out else "")
     marks = ", ".join(filter(None, words))
     return f"{pane.title} ({marks})" if marks else pane.title
 
@@ -82,7 +82,7 @@ def _choice_rows(choices: Iterable[Choice], depth: int) -> Iterator[Row]:
             yield from _choice_rows(ask.open().choices, depth - 1)
         elif isinstance(ask, Submenu):
             usable = [each for each in ask.open().choices if not each.refusal]
-            others = " · or " * bool(usable[1:]) + ", ".join(each.label for each in usable[1:])
+            others = f" · or {', '.join(each.label for each in usable[1:])}" if usable[1:] else ""
             yield from (Row(row.label, row.text + others) for row in _choice_rows(usable[:1], 0))
         elif isinstance(ask, Several):
             example = ask.compose([name for name, _ in ask.options[: max(ask.least, 1)]])

@@ -6,14 +6,21 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TextIO
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.text import clean_lines
+from sfrp_tui.storage.toml_text import decode
 
 
 class OutputLost(Exception):
-    """Standard output takes no more. There is no message if its reader simply left."""
+    """Standard output takes no more."""
+
+
+class PipeClosed(OutputLost):
+    """Its reader has left, as `head` does."""
 
 
 def prepare() -> None:
@@ -44,13 +51,15 @@ def flush() -> None:
 def tell(text: str) -> None:
     """Print a message, which is no part of the result."""
     if text and sys.stderr:
-        with suppress(OSError):
+        try:
             print(clean_lines(text), file=sys.stderr, flush=True)
+        except OSError:
+            _discard(sys.stderr)
 
 
 def warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
-        tell(warning if "Warning: " in warning else f"Warning: {warning}")
+        tell(f"Warning: {warning}")
 
 
 def is_terminal() -> bool:
@@ -59,8 +68,6 @@ def is_terminal() -> bool:
 
 def read_input(prompt: str) -> str:
     """All of standard input. The prompt shows only if a person is typing it."""
-    from sfrp_tui.storage.toml_text import decode
-
     if not sys.stdin:
         return ""
     if sys.stdin.isatty():
@@ -76,6 +83,13 @@ def _writing() -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        _discard(sys.stdout)
         if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives the second.
-            raise OutputLost from error
+            raise PipeClosed from error
         raise OutputLost(f"The output could not be written: {error.strerror}.") from error
+
+
+def _discard(stream: TextIO) -> None:
+    """Python flushes once more on its way out, and would change the exit status if that failed."""
+    with suppress(OSError, ValueError), Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())

@@ -10,6 +10,8 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from sfrp_tui import __version__
+from sfrp_tui.cli import screen
+from sfrp_tui.core.command.names import unknown
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.text import clean
 
@@ -80,14 +82,10 @@ def _main_parser() -> Parser:
 
 
 def _unknown(name: str) -> Unreadable:
-    from sfrp_tui.core.command.names import unknown
-
     if name.lower().endswith(".toml"):
         return Unreadable(f"To open a battle, write: sfrp open {name}")
     return unknown(name, COMMANDS, "command")
 
 
 def _home(_: argparse.Namespace) -> int:
-    from sfrp_tui.cli import screen
-
     return screen.launch(lambda: None)

@@ -1,11 +1,10 @@
 """The one door to the screen. Nothing else in the program imports Textual."""
 
-import threading
 from collections.abc import Callable
 
 from sfrp_tui.cli import console
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.storage import disk
+from sfrp_tui.storage import folders
 from sfrp_tui.storage.session import Session
 
 
@@ -17,13 +16,8 @@ def launch(opening: Callable[[], Session | None]) -> int:
             "These work without one: sfrp new, do, show, summary, log, check and rules. "
             "See: sfrp --help"
         )
+    folders.check_home()
     session = opening()
     from sfrp_tui.ui import app
 
-    # After the first paint and before the first step, so that neither waits for it.
-    early = threading.Timer(1, disk.prepare)
-    early.start()
-    try:
-        return app.launch(session)
-    finally:
-        early.cancel()
+    return app.launch(session)

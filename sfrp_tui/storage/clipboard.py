@@ -1,11 +1,19 @@
 """The one place that copies. The text also goes to a file, so it needs no clipboard."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 from attrs import frozen
 
 from sfrp_tui.core.errors import FileFault
 from sfrp_tui.storage import disk, folders
+
+_WAIT_SECONDS = 4  # Under WSL each use starts PowerShell, which is slow.
+_SCRIPTS = {
+    "copy": "pyperclip.copy(sys.stdin.buffer.read().decode())",
+    "paste": "sys.stdout.buffer.write(pyperclip.paste().encode(errors='replace'))",
+}
 
 
 @frozen
@@ -31,8 +39,8 @@ class Copied:
 
 def copy(text: str, name: str) -> Copied:
     """Copy the text, and write it among the summaries under a safe form of `name`."""
-    path = folders.summaries() / f"{folders.safe_stem(name, 62)}.txt"
     try:
+        path = folders.summaries() / f"{folders.safe_stem(name, 62)}.txt"
         disk.write(path, f"{text}\n")
     except FileFault as fault:
         return Copied(to_clipboard(text), None, str(fault))
@@ -40,21 +48,32 @@ def copy(text: str, name: str) -> Copied:
 
 
 def to_clipboard(text: str) -> bool:
-    try:
-        import pyperclip
-
-        pyperclip.copy(text)
-        # Some of its helpers fail in silence.
-        return bool(pyperclip.paste().splitlines() == text.splitlines())
-    except Exception:  # It raises far more than its own exception.
-        return False
+    """It is read back, because some of pyperclip's helpers fail in silence."""
+    asked = run_pyperclip("copy", text) is not None
+    return asked and from_clipboard().splitlines() == text.splitlines()
 
 
 def from_clipboard() -> str:
     """What the clipboard holds. Empty if it cannot be reached."""
-    try:
-        import pyperclip
+    return run_pyperclip("paste") or ""
 
-        return str(pyperclip.paste())
-    except Exception:
-        return ""
+
+def run_pyperclip(action: str, text: str = "") -> str | None:
+    """What pyperclip gives, or None if it fails or takes too long.
+
+    It runs in a process of its own. It would wait for ever on a clipboard whose owner has stalled,
+    and xclip, which stays behind to hold what was copied, would keep our output open.
+    """
+    try:
+        done = subprocess.run(
+            [sys.executable, "-P", "-c", f"import sys, pyperclip; {_SCRIPTS[action]}"],
+            input=text.encode(errors="replace"),
+            stdout=subprocess.PIPE if action == "paste" else subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            timeout=_WAIT_SECONDS,
+            start_new_session=True,  # So that the copy outlasts the terminal.
+            check=True,
+        )
+    except (OSError, subprocess.SubprocessError):
+        return None
+    return (done.stdout or b"").decode(errors="replace")

@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from sfrp_tui import __version__
-from sfrp_tui.core.text import clean, clean_lines, shortened
+from sfrp_tui.core.text import clean, shortened
 from sfrp_tui.storage import disk, folders
 
 
@@ -28,9 +28,22 @@ def report(error: BaseException, save: Path | None = None) -> str:
 
 
 def _details(error: BaseException) -> str:
-    """No variables and no environment: a report must be safe to post in public."""
-    about = f"sfrp-tui {__version__}, Python {platform.python_version()}, {sys.platform}"
-    return clean_lines(f"{about}\n\n{''.join(traceback.format_exception(error))}") + "\n"
+    """Only names from the code, so that a report is safe to post in public.
+
+    An error's own message is left out, as it may hold a path, a user name or a secret card.
+    """
+    lines = [f"sfrp-tui {__version__}, Python {platform.python_version()}, {sys.platform}"]
+    errors = [error]
+    for each in errors:
+        lines += ["", f"{'Caused by ' if each is not error else ''}{type(each).__qualname__}"]
+        lines += (
+            f"  {frame.f_globals.get('__name__')}, line {line}, in {frame.f_code.co_qualname}"
+            for frame, line in traceback.walk_tb(each.__traceback__)
+        )
+        grouped = each.exceptions if isinstance(each, BaseExceptionGroup) else ()
+        causes = (each.__cause__ or each.__context__, *grouped)
+        errors += (cause for cause in causes if cause is not None and cause not in errors)
+    return "\n".join(lines) + "\n"
 
 
 def _write(text: str) -> Path | None:

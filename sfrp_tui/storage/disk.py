@@ -1,12 +1,13 @@
 """Reading and writing whole files, so that a crash leaves either the old one or the new one."""
 
-import importlib
 import os
 import stat
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import filelock
 
 from sfrp_tui.core.errors import FileFault
 from sfrp_tui.core.text import clean
@@ -46,17 +47,9 @@ def holds(path: Path, content: bytes) -> bool:
         return False
 
 
-def prepare() -> None:
-    """Load ahead of time what the first write would otherwise stop for."""
-    for name in "filelock", "tomli_w":
-        importlib.import_module(name)
-
-
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Keep other trackers from writing in this file's folder. Any failure is a WriteFault."""
-    import filelock  # Slow to import, and reading never needs it.
-
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         lock = filelock.FileLock(path.parent / _LOCK_NAME)
@@ -66,7 +59,7 @@ def locked(path: Path) -> Iterator[None]:
         raise WriteFault(
             f"{shown(path)} was not saved: another tracker is busy with its folder. Try again."
         ) from error
-    except OSError as error:
+    except (OSError, ValueError) as error:
         raise WriteFault(
             f"{shown(path)} was not saved: {_cause(error)}. "
             "Make room, or save to a folder that you can write to."
@@ -113,12 +106,13 @@ def _write_through(path: Path, content: bytes) -> None:
 
 
 def _keep(path: Path, copy: Path) -> None:
-    with _spare(path, "old") as old:
+    """A copy that cannot be renewed, as when Windows has it open, never holds up the save."""
+    with suppress(OSError), _spare(path, "old") as old:
         try:
             os.link(path, old)
         except OSError:  # Memory sticks and some shared drives have no links.
             _write_through(old, path.read_bytes())
-        _move(old, copy)
+        old.replace(copy)
 
 
 def _move(source: Path, target: Path) -> None:

@@ -24,10 +24,12 @@ class Located:
     line: int = 0
 
     def __str__(self) -> str:
+        return self.worded("Warning: " if self.fault.warning else "")
+
+    def worded(self, kind: str = "") -> str:
         where = shortened(self.fault.where, 120)
         place = f"line {self.line} ({where})" if self.line and where else where
         place = place or (f"line {self.line}" if self.line else "")
-        kind = "Warning: " if self.fault.warning else ""
         return f"{place}: {kind}{self.fault.message}" if place else kind + self.fault.message
 
 
@@ -86,7 +88,7 @@ def load(path: Path, kind: FileKind[T]) -> tuple[T, tuple[str, ...]]:
         count = counted(len(document.errors), "fault")
         raise FileFault("\n".join([f"{name} has {count}:", *lines]))
     warnings = document.warnings[: limits.LIST_LENGTH]
-    return document.value, tuple(f"{name}, {each}" for each in warnings)
+    return document.value, tuple(f"{name}, {each.worded()}" for each in warnings)
 
 
 def name_in(path: Path) -> str:

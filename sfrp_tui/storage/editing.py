@@ -129,7 +129,7 @@ class Entry:
         entries = tuple(each.bare() for each in self.entries if each.keys)
         heading = _heading(self.keys) if self.keys else ""
         return Entry(
-            self.keys, "\n" * bool(heading), heading, Entry.of(self.values).settings, entries
+            self.keys, "\n" if heading else "", heading, Entry.of(self.values).settings, entries
         )
 
     def strays(self) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +11,38 @@ from sfrp_tui.core.command.names import matching, nearest
 from sfrp_tui.core.errors import Ambiguous, FileFault
 from sfrp_tui.core.files.plan import FileKind
 from sfrp_tui.core.text import clean, fold, listed, shortened
-from sfrp_tui.storage import disk, folders
+from sfrp_tui.storage import disk, documents, folders, save_reader
+from sfrp_tui.storage.errors import Damaged
 
 
 def find_battle(name: str) -> Path:
-    """A path, or a name among my battles, the archive and the examples."""
+    """A path, or a name among my battles, the archive and the examples.
+
+    Raises Damaged if the save is gone and its last good copy is not.
+    """
+    if path := as_path(name):
+        return path
     places = folders.battles(), folders.archive(), folders.examples()
-    return as_path(name) or _by_name(name, "battle", places, _title_in, folders.battles())
+    try:
+        return _by_name(name, "battle", places, _title_in, folders.battles())
+    except FileFault:
+        if not (copy := as_path(f"{name}.bak") or as_path(f"{name}.toml.bak") or _left_copy(name)):
+            raise
+    path = copy.with_suffix("")
+    gone = f"{disk.shown(path)} is gone. Its last good copy is {disk.shown(copy)}."
+    raise Damaged(gone, path=path, last_good=copy)
+
+
+def _left_copy(name: str) -> Path | None:
+    """Among my battles and the archive, the last good copy of a save that had this name."""
+    wanted = fold(name).removesuffix(".bak").removesuffix(".toml")
+    for folder in folders.battles(), folders.archive():
+        for copy in folders.files_ending(folder, ".toml.bak"):
+            save = copy.with_suffix("")
+            names = fold(save.stem), fold(_title_in(copy) or save.stem)
+            if wanted in names and not os.path.lexists(save):
+                return copy
+    return None
 
 
 def find_file(name: str, kind: FileKind[Any]) -> Path:
@@ -25,19 +51,19 @@ def find_file(name: str, kind: FileKind[Any]) -> Path:
 
 
 def find_sample(name: str, kind: FileKind[Any]) -> Path:
-    return _by_name(name, kind.name, [folders.samples(kind)], _name_in, folders.samples(kind))
+    return _by_name(
+        name, kind.name, [folders.samples(kind)], documents.name_in, folders.samples(kind)
+    )
 
 
 def is_example(path: Path) -> bool:
-    return path.resolve().parent == folders.examples().resolve()
+    return folders.real(path).parent == folders.real(folders.examples())
 
 
 def fetch_for(
     battle: Battle, kind_name: str, name: str, beside: Path
 ) -> tuple[object, tuple[str, ...]]:
     """The contents of a file that a command names, and any warnings about it."""
-    from sfrp_tui.storage import documents
-
     kind = next(kind for kind in battle.system.files if kind.name == kind_name)
     fighters = [pane.title for pane in battle.system.board(battle.state).panes]
     # A fighter's name may come from someone else's save, so it is never taken for a path.
@@ -60,7 +86,7 @@ def as_path(name: str) -> Path | None:
 
 def _named_file(name: str, kind: FileKind[Any], first: Sequence[Path]) -> Path:
     places = *first, folders.mine(kind), folders.samples(kind)
-    return _by_name(name, kind.name, places, _name_in, folders.mine(kind))
+    return _by_name(name, kind.name, places, documents.name_in, folders.mine(kind))
 
 
 def _by_name(
@@ -85,13 +111,8 @@ def _by_name(
     raise FileFault(f'There is no {kind} "{shortened(clean(name), 200)}". {fix}')
 
 
-def _name_in(path: Path) -> str:
-    from sfrp_tui.storage import documents
-
-    return documents.name_in(path)
-
-
 def _title_in(path: Path) -> str:
-    from sfrp_tui.storage.library import battle_entry
-
-    return battle_entry(path).title
+    with suppress(FileFault):
+        header = save_reader.load_header(path)
+        return header.title or (header.summary.headline if header.summary else "")
+    return ""

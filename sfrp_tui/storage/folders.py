@@ -3,11 +3,16 @@
 import os
 import re
 import unicodedata
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
 
+import platformdirs
+
+from sfrp_tui.core.errors import FileFault
 from sfrp_tui.core.files.plan import FileKind
+from sfrp_tui.core.text import clean
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _DEVICES = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")  # Windows has no files by these names.
@@ -17,10 +22,34 @@ _STEM_LENGTH = 48
 def home() -> Path:
     """The player's data folder."""
     if chosen := os.environ.get("SFRP_HOME"):
-        return Path(chosen).expanduser().absolute()
-    import platformdirs
-
+        return real(Path(chosen), "SFRP_HOME")
     return platformdirs.user_data_path("sfrp-tui", appauthor=False)
+
+
+def check_home() -> None:
+    """Raise a FileFault unless the data folder is there, or could be made."""
+    folder = home()
+    try:
+        with suppress(FileNotFoundError):
+            os.scandir(folder).close()
+    except OSError as error:
+        raise FileFault(
+            f"Your data folder {clean(str(folder))} cannot be used: {error.strerror}. "
+            "Set SFRP_HOME to another folder."
+        ) from error
+
+
+def real(path: Path, what: str = "The path") -> Path:
+    """In full. Links are followed, so that every window locks and replaces the same file."""
+    named = f'{what} "{clean(str(path))}"'
+    try:
+        return Path(os.path.realpath(path.expanduser()))
+    except RuntimeError:
+        if path.parent == Path() and path.suffix:  # A file's own name may start with a tilde.
+            return real(Path.cwd() / path, what)
+        raise FileFault(f"{named} starts at the home of no known user. Write it in full.") from None
+    except (OSError, ValueError) as error:
+        raise FileFault(f"{named} leads nowhere. Write it in full.") from error
 
 
 def battles() -> Path:
@@ -62,8 +91,12 @@ def _bundled() -> Path:
 
 
 def toml_files(folder: Path) -> list[Path]:
+    return files_ending(folder, ".toml")
+
+
+def files_ending(folder: Path, ending: str) -> list[Path]:
     try:
-        found = [path for path in folder.iterdir() if path.suffix.lower() == ".toml"]
+        found = [path for path in folder.iterdir() if path.name.lower().endswith(ending)]
     except OSError:
         return []
     return sorted(path for path in found if not path.name.startswith("."))

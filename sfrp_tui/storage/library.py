@@ -17,7 +17,7 @@ from sfrp_tui.core.text import clean
 from sfrp_tui.core.view.board import Meter, Standing
 from sfrp_tui.storage import disk, documents, folders, save_reader, toml_text
 from sfrp_tui.storage.documents import Document
-from sfrp_tui.storage.session import Session
+from sfrp_tui.storage.session import Session, labelled
 from sfrp_tui.storage.typed_toml import TypedToml
 
 T = TypeVar("T")
@@ -103,8 +103,8 @@ def rename(path: Path, title: str) -> None:
 
 
 def duplicate(path: Path) -> Path:
-    session, ending = Session.open(path), " (copy)"
-    title = session.title[: limits.NAME_LENGTH - len(ending)] + ending
+    session = Session.open(path)
+    title = labelled(session.title, "copy")
     return Session.create(session.battle, title=title, identity=session.identity).path
 
 
@@ -120,8 +120,8 @@ def unarchive(path: Path) -> Path:
 def delete(path: Path) -> None:
     """Remove a file for good, and its last good copy if it has one."""
     with disk.locked(path):
-        path.unlink(missing_ok=True)
         folders.last_good(path).unlink(missing_ok=True)
+        path.unlink(missing_ok=True)
 
 
 def copy_file(path: Path, kind: FileKind[T], name: str = "") -> Path:
@@ -171,6 +171,6 @@ def _moved(path: Path, folder: Path) -> Path:
     first, second = sorted([path, folder / path.name])
     with disk.locked(first), disk.locked(second):
         target = path.rename(folders.free_path(folder, path.stem))
-        with suppress(FileNotFoundError):
+        with suppress(OSError):
             folders.last_good(path).rename(folders.last_good(target))
     return target

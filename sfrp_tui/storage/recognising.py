@@ -1,4 +1,4 @@
-"""ParsedPost which rule system and which kind of file a typed file is."""
+"""Telling which rule system and which kind of file a typed file is."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -10,10 +10,8 @@ from sfrp_tui.core.errors import FileFault
 from sfrp_tui.core.files.plan import FileKind
 from sfrp_tui.core.files.table import Table
 from sfrp_tui.core.system import AnySystem
-from sfrp_tui.storage import disk, documents, finding
+from sfrp_tui.storage import disk, documents, finding, library
 from sfrp_tui.storage.typed_toml import TypedToml
-
-_UNKNOWN_KEY = "This key is not"
 
 
 def recognise(name: str, systems: Sequence[str]) -> tuple[Path, AnySystem, FileKind[Any]]:
@@ -23,7 +21,7 @@ def recognise(name: str, systems: Sequence[str]) -> tuple[Path, AnySystem, FileK
         path, owner = _in_known_folders(name, systems)
         systems = [owner]
     text = documents.text_of(path)
-    if "\n[journal]\n" in text:
+    if library.is_save(path):
         raise FileFault(f"{disk.shown(path)} is a saved battle. To look at it, use: sfrp show")
     values, fits = TypedToml(text).values, []
     for system in map(rules.load, systems):
@@ -51,7 +49,7 @@ def _misfit(text: str, values: Mapping[str, object], kind: FileKind[Any]) -> tup
     A wrong value under a known key says little, or a sheet with many would pass for another's.
     """
     faults = [each.fault for each in documents.read_text(text, kind).faults]
-    strange = [f.place for f in faults if f.message.startswith(_UNKNOWN_KEY)]
+    strange = [f.place for f in faults if f.unknown_key]
     return sum(_size(values.get(str(p[0]))) if len(p) == 1 else 1 for p in strange), len(faults)
 
 

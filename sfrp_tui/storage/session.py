@@ -3,11 +3,12 @@
 import os
 from pathlib import Path
 
+from sfrp_tui.core import limits
 from sfrp_tui.core.battle import history
 from sfrp_tui.core.battle.battle import Battle, Result
 from sfrp_tui.core.command.names import new_name
 from sfrp_tui.core.errors import FileFault
-from sfrp_tui.storage import disk, folders, save_reader
+from sfrp_tui.storage import disk, finding, folders, save_reader
 from sfrp_tui.storage.errors import Conflict, Damaged, WriteFault
 from sfrp_tui.storage.save_frame import new_identity
 from sfrp_tui.storage.save_writer import encode
@@ -23,11 +24,12 @@ class Session:
         self.given_title = title  # Empty unless the player has renamed the battle.
         self.unsaved = False  # The battle is ahead of its file, because a write failed.
         self._on_disk = b""
+        self._copy_checked = False
 
     @classmethod
     def open(cls, path: Path) -> "Session":
         """Raises a FileFault, which is Damaged if a last good copy may help."""
-        path = _real(path)
+        path = folders.real(path)
         loaded = save_reader.load(path)
         session = cls(path, loaded.battle)
         session._take(loaded)
@@ -55,35 +57,29 @@ class Session:
         warnings: list[str] = []
 
         def fetch(kind: str, name: str) -> object:
-            from sfrp_tui.storage.finding import fetch_for
-
-            value, remarks = fetch_for(battle, kind, name, self.path.parent)
+            value, remarks = finding.fetch_for(battle, kind, name, self.path.parent)
             warnings.extend(remarks)
             return value
 
         result = history.run(battle, line, fetch)
         return Result(result.battle, result.lines, (*warnings, *result.warnings))
 
-    def commit(self, battle: Battle) -> None:
-        """Save the battle and make it the current one.
+    def commit(self, battle: Battle) -> str:
+        """Save the battle and make it the current one. Returns anything to tell the player.
 
         After a Conflict nothing has changed. After a WriteFault the battle is current but
         `unsaved`, and the next commit or `save_as` writes all of it.
         """
         content = encode(battle, self.identity, self.given_title)
         try:
+            notice = "" if self._copy_checked else self._rescue_last_good()
             with disk.locked(self.path):
-                self._replace(content)
+                self._replace(content, folders.last_good(self.path))
         except WriteFault:
             self.battle, self.unsaved = battle, True
             raise
         self.battle, self.unsaved, self._on_disk = battle, False, content
-
-    def freeze(self) -> None:
-        """Keep the current Summary as it was copied. Raises as `commit` does."""
-        sure = self.battle.verified()
-        if (frozen := sure.frozen()).posts is not sure.posts:
-            self.commit(frozen)
+        return notice
 
     def rename(self, title: str) -> None:
         before, self.given_title = self.given_title, new_name(title, "battle")
@@ -96,15 +92,42 @@ class Session:
     def changed_outside(self) -> bool:
         return not disk.holds(self.path, self._on_disk)
 
-    def reload(self) -> None:
-        """Take the battle as the file has it. If that cannot be read, nothing changes."""
-        self._take(save_reader.load(self.path))
+    def reconcile(self) -> str:
+        """Meet a change to the file, keeping the steps of both sides.
 
-    def save_as(self, path: Path | None = None) -> None:
+        A file that goes on from this battle is taken in. Any other leaves the battle as it is and
+        makes a second file, and what is returned says so. Raises a FileFault if that fails.
+        """
+        theirs, name = save_reader.load(self.path), disk.shown(self.path)
+        same = theirs.identity == self.identity
+        if same and _includes(theirs.battle, self.battle):
+            self._take(theirs)
+            return ""
+        if same and _includes(self.battle, theirs.battle):
+            kept = self._keep_beside(theirs, "older copy")
+            content = encode(self.battle, self.identity, self.given_title)
+            with disk.locked(self.path):
+                if not disk.holds(self.path, theirs.content):
+                    raise Conflict(f"{name} keeps being changed by another window or program.")
+                disk.replace(self.path, content)
+            self.unsaved, self._on_disk = False, content
+            return (
+                f"Another program put an older copy in place of {name}. Your newer steps are back "
+                f"in that file, and the older copy is kept as {disk.shown(kept)}"
+            )
+        # Taking the file back would start a tug of war with whoever wrote it.
+        self.save_as(self._beside("my line"), labelled(self.title, "my line"))
+        return (
+            f"Another window or program put a different line of play in {name}. Both are kept: "
+            f"theirs there, and yours goes on in {disk.shown(self.path)}"
+        )
+
+    def save_as(self, path: Path | None = None, title: str = "") -> None:
         """Go on in a new file. Given a folder or nothing, it picks a free name."""
-        content = encode(self.battle, self.identity, self.given_title)
-        path = _real(path or folders.battles())
-        is_folder = os.path.isdir(path) or path == _real(folders.battles())  # noqa: PTH112
+        title = title or self.given_title
+        content = encode(self.battle, self.identity, title)
+        path = folders.real(path or folders.battles())
+        is_folder = os.path.isdir(path) or path == folders.real(folders.battles())  # noqa: PTH112
         with disk.locked(folders.free_path(path, self.title) if is_folder else path):
             path = folders.free_path(path, self.title) if is_folder else path
             if os.path.lexists(path):
@@ -113,10 +136,10 @@ class Session:
                     "Choose another name."
                 )
             disk.replace(path, content)
-        self.path, self.unsaved, self._on_disk = path, False, content
+        self.path, self.given_title, self.unsaved, self._on_disk = path, title, False, content
 
-    def _replace(self, content: bytes) -> None:
-        if not self.path.exists():
+    def _replace(self, content: bytes, keep_as: Path | None) -> None:
+        if not os.path.lexists(self.path):
             raise WriteFault(
                 f"{disk.shown(self.path)} has been moved or deleted. Save the battle elsewhere."
             )
@@ -126,7 +149,31 @@ class Session:
                 "not saved. Look at the battle as it is now, and give the command again."
             )
         if content != self._on_disk:
-            disk.replace(self.path, content, keep_as=folders.last_good(self.path))
+            disk.replace(self.path, content, keep_as=keep_as)
+
+    def _rescue_last_good(self) -> str:
+        """If the save was swapped while it was closed, its last good copy has steps of its own."""
+        try:
+            copy = save_reader.load(folders.last_good(self.path))
+        except FileFault:
+            copy = None
+        notice = ""
+        if copy and not (copy.identity == self.identity and _includes(self.battle, copy.battle)):
+            kept = self._keep_beside(copy, "recovered")
+            notice = (
+                f"{disk.shown(self.path)} has been replaced by a copy that lacks steps which were "
+                f"played here. They are kept, but perhaps for the last, in {disk.shown(kept)}"
+            )
+        self._copy_checked = True
+        return notice
+
+    def _keep_beside(self, other: save_reader.Loaded, label: str) -> Path:
+        title = other.title or other.battle.system.headline(other.battle.state)
+        path = self._beside(label)
+        return Session.create(other.battle, path, labelled(title, label), other.identity).path
+
+    def _beside(self, label: str) -> Path:
+        return folders.free_path(self.path.parent, f"{self.path.stem} {label}")
 
     def _take(self, loaded: save_reader.Loaded) -> None:
         self.battle, self.identity, self.given_title = loaded.battle, loaded.identity, loaded.title
@@ -134,14 +181,23 @@ class Session:
 
 
 def restore(damaged: Damaged) -> Session:
-    """Go on from the last good copy, under a new name. The damaged file is left alone."""
+    """Go on from the last good copy. A damaged file is left alone, and one that is gone returns."""
     if damaged.last_good is None:
         raise FileFault(f"{disk.shown(damaged.path)} has no good copy to go back to.")
-    loaded = save_reader.load(damaged.last_good)
-    path = folders.free_path(damaged.path.parent, f"{damaged.path.stem} restored")
+    loaded, path = save_reader.load(damaged.last_good), damaged.path
+    if os.path.lexists(path):
+        path = folders.free_path(path.parent, f"{path.stem} restored")
     return Session.create(loaded.battle, path, loaded.title, loaded.identity)
 
 
-def _real(path: Path) -> Path:
-    """Links are followed, so that every window locks and replaces the same file."""
-    return Path(os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111
+def labelled(title: str, label: str) -> str:
+    """The title of a copy."""
+    ending = f" ({label})"
+    return title[: limits.NAME_LENGTH - len(ending)] + ending
+
+
+def _includes(later: Battle, earlier: Battle) -> bool:
+    """Whether it has every step and Summary of the other. Both lists only ever grow."""
+    entries, reports = earlier.journal.entries, [posted.report for posted in earlier.posts]
+    has_steps = later.journal.entries[: len(entries)] == entries
+    return has_steps and [posted.report for posted in later.posts[: len(reports)]] == reports

@@ -16,11 +16,12 @@ from sfrp_tui.core.errors import FileFault, Unreadable
 from sfrp_tui.core.files.plan import Entrant, FileKind, Option, Plan
 from sfrp_tui.core.files.table import key_of
 from sfrp_tui.core.system import AnySystem
-from sfrp_tui.core.text import clean, fold
+from sfrp_tui.core.text import clean, fold, listed
 from sfrp_tui.rules import DEFAULT
 from sfrp_tui.storage import disk, documents, finding, folders
 
 VERSUS = "vs"
+DUEL = "duel"  # The one kind of battle whose sides the player chooses.
 
 
 @frozen
@@ -66,6 +67,11 @@ def begin(system: AnySystem, plan: Plan) -> Battle:
 def plan_for(request: Request) -> tuple[Plan, tuple[str, ...]]:
     system, files = rules.load(request.system), _Files()
     kind = find(clean(request.kind), {kind: kind for kind in system.kinds}, "kind of battle")
+    if kind != DUEL and any(map(_is_versus, request.sheets)):
+        raise Unreadable(
+            f'In a {kind} the fighters are one party, so there is no "{VERSUS}". '
+            f"Leave it out, or start a {DUEL}."
+        )
     entrants = _entrants(system, request, files)
     options, contents = _options(system, kind, request.options, files)
     if files.faults:
@@ -114,7 +120,7 @@ def _seats(request: Request) -> list[Seat]:
     """Without "vs" each fights alone. With it, the guests join the last side."""
     sides: list[list[str | Path]] = [[]]
     for name in request.sheets:
-        if isinstance(name, str) and fold(name).rstrip(".") == VERSUS:
+        if _is_versus(name):
             sides.append([])
         else:
             sides[-1].append(name)
@@ -125,6 +131,17 @@ def _seats(request: Request) -> list[Seat]:
     seats = [Seat(side, name) for side, names in enumerate(sides) for name in names]
     seats += (Seat(len(sides) - 1, guest=name) for name in request.guests)
     return seats if sides[1:] else [evolve(seat, side=at) for at, seat in enumerate(seats)]
+
+
+def _is_versus(name: str | Path) -> bool:
+    return isinstance(name, str) and fold(name).rstrip(".") == VERSUS
+
+
+def only(values: Sequence[str], what: str) -> str:
+    """The value of something that may be repeated, but not contradicted."""
+    if len(different := dict.fromkeys(map(clean, values))) > 1:
+        raise Unreadable(f"{clean(what)} is given as {listed(different)}. Keep one.")
+    return values[0]
 
 
 def _check(entrants: list[Entrant]) -> None:
@@ -169,6 +186,17 @@ def usual_sample(kind: FileKind[Any]) -> Path:
     )
 
 
+def _usual(kind: FileKind[Any], files: _Files) -> Path:
+    """The player's own file of that kind, or else the sample."""
+    folder = folders.mine(kind)
+    path = _usual_in(folder, kind)
+    if path and path.stem != kind.name and folders.toml_files(folder)[1:]:
+        files.warnings.append(
+            f"You have several {kind.name} files and named none, so {disk.shown(path)} is used."
+        )
+    return path or usual_sample(kind)
+
+
 def _usual_in(folder: Path, kind: FileKind[Any]) -> Path | None:
     """The file that is named for its kind, or else the first."""
     return min(folders.toml_files(folder), key=lambda path: path.stem != kind.name, default=None)
@@ -189,8 +217,8 @@ def _options(
         elif option.shape == "file":
             # Only the contents go on, so that a save gives away no path of its player's.
             wanted, named = file_kind(system, option), options.pop(name, ())
-            chosen = named[-1] if named else _usual_in(folders.mine(wanted), wanted)
-            contents[name] = files.read(chosen or usual_sample(wanted), wanted)
+            chosen = only(named, f"The {name} file") if named else _usual(wanted, files)
+            contents[name] = files.read(chosen, wanted)
     return options, contents
 
 

@@ -1,21 +1,20 @@
 """TOML as text: decoding it as people save it, parsing it in linear time, and writing pieces."""
 
-import codecs
+import math
 import re
 import tomllib
 from collections.abc import Mapping
 from typing import Any
 
+import tomli_w
+from charset_normalizer import from_bytes
+
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.text import clean, shortened
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_32"]
+_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # Only these put zeros in text.
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0")
 
 # The closing quotes are optional, so that an unclosed string is passed over once only.
@@ -32,24 +31,13 @@ def decode(content: bytes) -> str:
     """The text of a file in any encoding that an editor offers, with plain line ends."""
     if content.startswith(_DOCUMENTS):
         raise Unreadable("This is a word processor's document. Save it as plain text.")
-    try:
-        text = content.decode(_encoding(content))
-    except UnicodeDecodeError:
-        text = content.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
-    if "\0" in text:
+    encodings = _WIDE_ENCODINGS if b"\0" in content else _ENCODINGS
+    readings = from_bytes(content, cp_isolation=encodings, threshold=math.inf)
+    # Not the library's best reading: it takes UTF-8 with a few odd symbols for Windows-1252.
+    reading = min(readings, key=lambda each: each.encoding == "cp1252", default=None)
+    if reading is None or "\0" in (text := str(reading)):
         raise Unreadable("This is not a text file, or it is damaged. Save it as plain text.")
-    text = text.lstrip("\ufeff")
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-
-
-def _encoding(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    # UTF-16 without a mark: every plain letter comes with a zero.
-    if content[0:4:2] == b"\0\0" or content[1:4:2] == b"\0\0":
-        return "utf-16-be" if content[0] == 0 else "utf-16-le"
-    return "utf-8"
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def parse(text: str) -> dict[str, Any]:
@@ -76,8 +64,6 @@ def _has_endless_key(text: str) -> bool:
 
 def table(name: str, values: Mapping[str, Any], *, repeated: bool = False) -> str:
     """One table with its header. `repeated` makes it an entry in an array of tables."""
-    import tomli_w
-
     nested: Any = values
     for key in reversed(name.split(".")):
         nested = {key: nested}
@@ -87,8 +73,6 @@ def table(name: str, values: Mapping[str, Any], *, repeated: bool = False) -> st
 
 
 def pairs(values: Mapping[str, Any]) -> str:
-    import tomli_w
-
     return tomli_w.dumps(values)
 
 

@@ -30,11 +30,8 @@ def test_all_faults_and_warnings_are_told_at_once(sfrp):
 def test_a_warning_alone_is_no_failure(sfrp):
     Path("cy.toml").write_text('name = "Cy"\nwarmth = 3\nsnowman = no\nhat = 1', "utf-8")
     ran = sfrp("check cy.toml")
-    assert (ran.status, "Snowballs" in ran.out, "line 4 (hat): Warning" in ran.err) == (
-        0,
-        True,
-        True,
-    )
+    assert (ran.status, "Snowballs" in ran.out) == (0, True)
+    assert ran.err.startswith("Warning: cy.toml, line 4 (hat): ")
 
 
 def test_a_save_is_not_checked_as_a_sheet(sfrp, duel):

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from sfrp_tui.storage import demos, folders
+from sfrp_tui.storage.session import Session
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs POSIX signals and devices")
 
@@ -47,7 +48,6 @@ def test_a_headless_command_never_imports_the_screen(path, name):
     assert status in (0, 1)
     assert b"sfrp_tui" in imported
     assert not imported & {b"textual", b"rich", b"tomlkit", b"pyperclip"}
-    assert (b"filelock" in imported) == (name in ("new", "do"))
 
 
 @posix_only
@@ -64,6 +64,31 @@ def test_output_to_a_full_disk_is_a_fault(path):
     with Path("/dev/full").open("wb") as full:
         status, _, err = finish(start("log", path, stdout=full))
     assert (status, err.startswith(b"The output could not be written")) == (2, True)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="it needs a device that is always full")
+@pytest.mark.parametrize("streams", [["stdout"], ["stdout", "stderr"]])
+def test_a_step_that_was_saved_exits_0_though_the_disk_takes_no_output(path, streams):
+    with Path("/dev/full").open("wb") as full:
+        lost = dict.fromkeys(streams, full)
+        with start("do", path, "note dry", "--dry-run", **lost) as dry:
+            assert dry.wait() == 2
+        with start("do", path, "note kept", **lost) as done:
+            assert done.wait() == 0
+            assert not done.stderr or b"was saved" in done.stderr.read()
+        with start("new", "duel", "Cinder", "--guest", "Rival", "--save", "x", **lost) as new:
+            assert new.wait() == 0
+    assert Session.open(Path(path)).battle.steps[-1].line == "note kept"
+    assert (folders.battles() / "x.toml").exists()
+
+
+@posix_only
+def test_a_step_that_was_saved_exits_0_though_its_reader_has_left(path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    process = start("do", path, "note kept", stdout=writer)
+    os.close(writer)
+    assert finish(process) == (0, None, b"")
 
 
 @posix_only

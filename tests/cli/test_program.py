@@ -1,5 +1,8 @@
+import gc
+import os
 import re
 import shlex
+from pathlib import Path
 
 import pytest
 
@@ -7,6 +10,7 @@ from sfrp_tui import __version__, rules
 from sfrp_tui.cli import console
 from sfrp_tui.cli.parser import COMMANDS, parse
 from sfrp_tui.storage import folders
+from sfrp_tui.storage.session import Session
 from tests.core.toy import Snowballs
 
 
@@ -43,6 +47,9 @@ def test_the_help_of_new_lists_a_systems_options_and_house_rules(sfrp, name):
         ("new duel ann --system chess", 'no rule system "chess"'),
         ("demo nothing", 'no demo "nothing"'),
         ("--bogus", "--bogus"),
+        ("new duel ann bo --system toy --first ann --first bo", "given as ann and bo"),
+        ("new duel ann bo --system toy --rule chill=1 --rule Chill=2", "given as 1 and 2"),
+        ("do x end --file turn.txt", "not both"),
     ],
 )
 def test_what_is_not_understood_exits_2_with_a_message(sfrp, line, message):
@@ -99,3 +106,72 @@ def test_an_unexpected_error_keeps_the_save_and_leaves_a_report(sfrp, duel, monk
     assert (ran.status, duel.read_bytes()) == (70, before)
     assert str(report) in ran.err
     assert "Traceback" not in ran.err
+
+
+@pytest.mark.parametrize("name", ["duel", "Ann vs Bo", "{path}", "{path}.bak"])
+def test_a_save_that_is_gone_is_restored_from_its_last_good_copy(sfrp, duel, name):
+    sfrp("do duel 'throw Bo'"), sfrp("do duel end")
+    duel.unlink()
+    ran = sfrp("show duel")
+    assert (ran.status, "sfrp open --restore" in ran.err) == (2, True)
+    assert sfrp(f"open --restore '{name.format(path=duel)}'").out.strip() == str(duel)
+    assert "8/10" in sfrp("show duel").out
+
+
+def test_an_older_copy_put_in_between_two_commands_does_not_wipe_the_last_good_copy(sfrp, duel):
+    older = duel.read_bytes()
+    sfrp("do duel 'throw Bo'"), sfrp("do duel end")
+    duel.write_bytes(older)
+    ran = sfrp("do duel 'note a'")
+    assert (ran.status, "duel-recovered.toml" in ran.err) == (0, True)
+    assert "8/10" in sfrp("show duel-recovered").out
+    assert sfrp("do duel 'note b'").err == ""
+
+
+def test_an_older_copy_put_in_during_a_command_drops_no_step(sfrp, duel, monkeypatch):
+    older, attempt = duel.read_bytes(), Session.attempt
+    sfrp("do duel 'throw Bo'")
+    monkeypatch.setattr(Session, "attempt", lambda *a: duel.write_bytes(older) and attempt(*a))
+    ran = sfrp("do duel end")
+    assert (ran.status, "duel-older-copy.toml" in ran.err) == (2, True)
+    assert [step.line for step in Session.open(duel).battle.steps] == ["throw at Bo"]
+
+
+def test_commands_can_come_from_a_file(sfrp, duel, tmp_path):
+    (tmp_path / "turn.txt").write_text("# My turn\nthrow Bo\n\nend\n", "utf-16")
+    assert sfrp("do duel --file turn.txt").status == 0
+    assert len(Session.open(duel).battle.steps) == 2
+
+
+def test_a_summary_that_could_not_be_kept_as_posted_exits_2(sfrp, duel):
+    sfrp("do duel end")
+    (duel.parent / ".sfrp.new").mkdir()
+    ran = sfrp("summary duel --copy")
+    assert (ran.status, "not kept as posted" in ran.err) == (2, True)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows makes up a home folder for any name")
+@pytest.mark.parametrize(
+    "home", ["~nosuch/x", "ann.toml", "ann.toml/x", "x" * 300, "loop"], ids=len
+)
+@pytest.mark.parametrize("line", ["", "demo", "show x", "check x", "new duel ann bo --system toy"])
+def test_a_data_folder_that_cannot_be_gives_a_message(sfrp, launched, monkeypatch, home, line):
+    Path("loop").symlink_to("loop")
+    monkeypatch.setenv("SFRP_HOME", home)
+    assert (sfrp(line).status, launched) == (2, [])
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows makes up a home folder for any name")
+def test_a_save_under_an_unknown_users_home_is_refused(sfrp):
+    ran = sfrp("new duel ann bo --system toy --save ~nosuch/x.toml")
+    assert (ran.status, "no known user" in ran.err) == (2, True)
+    assert sfrp("new duel ann bo --system toy --save ~draft.toml").status == 0
+
+
+def test_the_garbage_collector_is_left_alone(sfrp):
+    before = gc.get_threshold()
+    gc.set_threshold(777)
+    sfrp("--version")
+    after = gc.get_threshold()[0]
+    gc.set_threshold(*before)
+    assert after == 777

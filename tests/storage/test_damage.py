@@ -54,7 +54,7 @@ def test_a_save_that_is_damaged_while_it_is_open_is_never_overwritten():
     with pytest.raises(FileFault):
         give(session, "next")
     with pytest.raises(Damaged):
-        session.reload()
+        session.reconcile()
     assert (session.path.read_bytes(), len(session.battle.steps)) == (b"format = 1", 2)
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import FileFault
 from sfrp_tui.core.files.plan import FileKind
-from sfrp_tui.storage import documents
+from sfrp_tui.storage import documents, toml_text
 from sfrp_tui.storage.typed_toml import TypedToml
 
 
@@ -116,7 +116,7 @@ def test_a_key_that_is_not_used_is_only_a_warning(tmp_path):
     (path := tmp_path / "pack.toml").write_text(f'story = "Long ago."\n{TEXT}', "utf-8")
     value, [warning] = documents.load(path, PACK)
     assert value == VALUE
-    assert "pack.toml, line 1 (story): Warning: This key is not used" in warning
+    assert "pack.toml, line 1 (story): This key is not used" in warning
 
 
 @pytest.mark.parametrize(
@@ -159,3 +159,14 @@ def test_no_text_gives_anything_but_printable_faults(noise, at):
 @pytest.mark.parametrize("unit", ["[", "{a=", '"', "“", "‘", "a.", " ", "9", ", ", "'''\\", "[\n"])
 def test_the_largest_file_of_one_repeated_mark_is_refused(start, unit):
     assert 0 < len(faults_of(start + unit * (limits.FILE_BYTES // len(unit) // 5))) <= 201
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("text", ["note °", "note ⚔", "note → ★ ░▒▓", "a М", "Ã©x", "\x1b[2Jé", ""])
+def test_odd_symbols_do_not_pass_for_another_encoding(text, encoding):
+    assert toml_text.decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("text", ["note Éé", "Zoë ", 'name = "½ ° ±"'])
+def test_a_short_text_in_windows_1252_is_read(text):
+    assert toml_text.decode(text.encode("cp1252")) == text

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from sfrp_tui.core.errors import FileFault
-from sfrp_tui.storage import crash, folders
+from sfrp_tui.storage import crash, folders, library
 from sfrp_tui.storage.session import Conflict, Session, WriteFault
 from tests.core.playing import lines_of
 from tests.storage.saving import give, process, saved
@@ -47,7 +47,7 @@ for number in range(25):
             session.commit(session.attempt(f"note {sys.argv[2]} {number}").battle)
             break
         except Conflict:
-            session.reload()
+            session.reconcile()
 """
 ON_A_FULL_DISK = """
 import resource
@@ -107,7 +107,7 @@ def test_two_processes_that_race_keep_each_others_steps():
     assert sorted(lines_of(Session.open(path).battle)[2:]) == sorted(notes)
 
 
-def test_the_second_of_two_windows_must_reload():
+def test_the_second_of_two_windows_takes_in_the_others_steps():
     one = saved("throw Bo")
     other = Session.open(one.path)
     give(one, "throw Bo")
@@ -115,7 +115,7 @@ def test_the_second_of_two_windows_must_reload():
     with pytest.raises(Conflict):
         give(other, "end")
     assert lines_of(other.battle) == ["throw at Bo"]
-    other.reload()
+    assert other.reconcile() == ""
     give(other, "end")
     assert lines_of(Session.open(one.path).battle) == ["throw at Bo", "throw at Bo", "end"]
 
@@ -177,14 +177,92 @@ def test_a_path_through_a_file_is_a_fault():
         session.save_as(session.path / "inside.toml")
 
 
-def test_an_unexpected_error_leaves_a_report_without_secrets(monkeypatch):
+def lines_in_files():
+    paths = folders.toml_files(folders.battles())
+    return {path.stem: lines_of(Session.open(path).battle) for path in paths}
+
+
+def test_an_older_copy_put_in_place_of_an_open_battle_drops_no_step():
+    session = saved("note a")
+    older = session.path.read_bytes()
+    give(session, "note b; note c")
+    session.path.write_bytes(older)
+    assert "ann-vs-bo-older-copy.toml" in session.reconcile()
+    give(session, "note d")
+    assert lines_in_files() == {
+        "ann-vs-bo": ["note a", "note b", "note c", "note d"],
+        "ann-vs-bo-older-copy": ["note a"],
+    }
+
+
+def test_an_older_copy_that_lacks_only_a_copied_summary_does_not_unpost_it():
+    session = saved()
+    older = session.path.read_bytes()
+    session.commit(session.battle.frozen())
+    session.path.write_bytes(older)
+    assert session.reconcile()
+    assert len(Session.open(session.path).battle.posts) == 1
+
+
+def test_a_forked_copy_keeps_the_file_and_the_open_battle_goes_on_beside_it():
+    session = saved("note a")
+    path, older = session.path, session.path.read_bytes()
+    give(session, "note mine")
+    path.write_bytes(older)
+    folders.last_good(path).unlink()
+    give(Session.open(path), "note theirs; note more")
+    assert "ann-vs-bo-my-line.toml" in session.reconcile()
+    give(session, "note b")
+    assert lines_in_files() == {
+        "ann-vs-bo": ["note a", "note theirs", "note more"],
+        "ann-vs-bo-my-line": ["note a", "note mine", "note b"],
+    }
+    assert {each.title for each in library.battles()} == {"Ann vs Bo", "Ann vs Bo (my line)"}
+    assert Session.open(path).identity == Session.open(session.path).identity
+
+
+def test_another_battle_with_the_same_steps_is_not_taken_for_this_one():
+    session, other = saved("note a"), saved("note a; note b")
+    other.path.replace(session.path)
+    assert session.reconcile()
+    assert lines_of(session.battle) == ["note a"]
+
+
+def test_an_undo_in_another_window_is_taken_in_and_makes_no_second_file():
+    session = saved("note a; note b")
+    give(Session.open(session.path), "undo")
+    assert session.reconcile() == ""
+    assert lines_in_files() == {"ann-vs-bo": ["note a"]}
+
+
+def test_a_last_good_copy_that_another_program_holds_does_not_block_the_save(monkeypatch):
+    session, replace = saved("note a"), Path.replace
+
+    def as_on_windows(source, target):
+        if target.suffix == ".bak":
+            raise PermissionError(13, "The process cannot access the file")
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    give(session, "note b")
+    assert lines_in_files() == {"ann-vs-bo": ["note a", "note b"]}
+    assert not (session.path.parent / ".sfrp.old").exists()
+
+
+def test_a_crash_report_names_the_code_at_fault_and_nothing_private(monkeypatch):
     monkeypatch.setenv("SECRET", "swordfish")
+    code = compile("def fail(): open(r'C:\\Users\\Swordfish\\x')", "/home/swordfish/a.py", "exec")
+    exec(code, names := {"__name__": "module"})
     try:
-        {}["\x1b[2J"]
-    except KeyError as error:
+        try:
+            names["fail"]()
+        except OSError as error:
+            error.add_note("file:///home/sword%66ish")
+            raise ExceptionGroup("SWORDF~1", [KeyError("\x1b[2J swordfish")]) from error
+    except ExceptionGroup as error:
         message = crash.report(error)
     [report] = folders.crashes().iterdir()
+    text = report.read_text("utf-8")
     assert str(report) in message
-    assert "Traceback" not in message
-    assert "KeyError" in report.read_text("utf-8")
-    assert "swordfish" not in report.read_text("utf-8")
+    assert all(part in text for part in ("KeyError", "module, line 1, in fail"))
+    assert not re.search(r"(?i)sword|[/\\]", text)

@@ -84,16 +84,7 @@ def test_no_name_can_choose_a_path(name):
     assert path.stem.replace("-", "").isalnum()
 
 
-def test_copying_freezes_the_summary_once():
-    session = saved()
-    session.freeze()
-    before = folders.last_good(session.path).read_bytes()
-    session.freeze()
-    assert len(Session.open(session.path).battle.posts) == 1
-    assert folders.last_good(session.path).read_bytes() == before
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_other_line_ends_or_a_byte_order_mark_are_no_edit(encoding):
     path = Session.create(eventful()).path
     path.write_bytes(path.read_text("utf-8").replace("\n", "\r\n").encode(encoding))

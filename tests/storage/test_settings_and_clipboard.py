@@ -1,3 +1,9 @@
+import os
+import platform
+import subprocess
+import sys
+from pathlib import Path
+
 import pyperclip
 import pytest
 
@@ -41,3 +47,37 @@ def test_a_copy_that_failed_is_never_claimed(monkeypatch, copy):
     result = clipboard.copy("text", "post")
     assert result.message() == f"No clipboard could be reached. The text is in {result.path}"
     assert "Copied" not in result.message(asked_terminal=True)
+
+
+# Like the real one, it stays behind after a copy with the output that it was given.
+XCLIP = """#!/bin/sh
+case "$*" in *-o*) read -r _ < "$0.stalled"; cat "$0.text";;
+*) cat > "$0.text"; (read -r _ < "$0.owner") & ;; esac
+"""
+RUN_PYPERCLIP = clipboard.run_pyperclip
+
+
+@pytest.fixture
+def xclip(tmp_path, monkeypatch):
+    if sys.platform != "linux" or "microsoft" in platform.release().lower():
+        pytest.skip("pyperclip uses xclip only on Linux")
+    (path := tmp_path / "xclip").write_text(XCLIP)
+    path.chmod(0o755)
+    os.mkfifo(f"{path}.owner")
+    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setenv("DISPLAY", "none")
+    yield path
+    for pipe in filter(Path.is_fifo, tmp_path.iterdir()):
+        os.close(os.open(pipe, os.O_RDWR))  # Whoever waits on it ends.
+
+
+def test_xclip_does_not_keep_the_programs_output_open(xclip):
+    code = "from sfrp_tui.storage import clipboard; print(clipboard.to_clipboard('é 火'))"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=60)
+    assert done.stdout == b"True\n"
+
+
+def test_a_stalled_clipboard_is_given_up(xclip, monkeypatch):
+    os.mkfifo(f"{xclip}.stalled")
+    monkeypatch.setattr(clipboard, "_WAIT_SECONDS", 2)
+    assert RUN_PYPERCLIP("paste") is None

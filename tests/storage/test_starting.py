@@ -1,11 +1,8 @@
-from random import Random
-
 import pytest
 
 from sfrp_tui.core.errors import FileFault, Unreadable
 from sfrp_tui.core.files.plan import FileKind, Option
 from sfrp_tui.storage import demos, disk, folders
-from sfrp_tui.storage.save_writer import encode
 from sfrp_tui.storage.session import Session
 from sfrp_tui.storage.starting import Request, plan_for, start
 from tests.core.playing import install, lines_of
@@ -65,6 +62,8 @@ def test_fighters_take_their_sides_their_order_and_their_owner(kids, sheets, mor
         ("Ann Bo", {"first": "Cy"}, "no fighter"),
         ("Ann Bo", {"kind": "race"}, "no kind of battle"),
         ("Ann Bo", {"options": {"seed": ["1"]}}, "no option"),
+        ("Ann vs Bo", {"kind": "siege"}, 'one party, so there is no "vs"'),
+        ("Ann", {"kind": "siege", "options": {"yard": ["a", "b"]}}, "given as a and b"),
         ("Ann Bo", {"rules": {"chil": "1"}}, "Did you mean chill"),
     ],
 )
@@ -98,15 +97,11 @@ def test_every_demo_starts_and_its_save_reads_back(name):
     assert opened.verified().checkpoint is None
 
 
-@pytest.mark.parametrize("name", demos.recipes())
-def test_reopening_before_each_step_writes_what_a_fresh_writer_would(name):
-    session, random = demos.start_demo(name), Random(1)
-    for _ in range(25):
-        battle = (session := Session.open(session.path)).battle
-        choices = battle.system.menu(battle.state).choices
-        commands = [choice.command for choice in choices if choice.command and not choice.refusal]
-        session.commit(session.attempt(random.choice(commands or ["note on"])).battle)
-        assert session.path.read_bytes() == encode(session.battle, session.identity, session.title)
+def test_of_several_own_files_the_one_that_is_taken_is_named(kids):
+    for name in "back", "front":
+        disk.write(folders.mine(YARD) / f"{name}.toml", f'name = "{name}"')
+    [warning] = plan_for(Request("siege", ["Ann"], system="toy"))[1]
+    assert "back.toml is used" in warning
 
 
 def test_the_default_demo_is_listed_first():

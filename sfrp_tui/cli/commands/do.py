@@ -4,6 +4,7 @@ For what can be done now: sfrp show BATTLE. For every command: sfrp rules --comm
 """
 
 from argparse import Namespace
+from pathlib import Path
 
 from sfrp_tui.cli import console, shared
 from sfrp_tui.cli.board_text import state_json, what_next
@@ -11,12 +12,12 @@ from sfrp_tui.cli.parser import Parser
 from sfrp_tui.core.battle.battle import Result
 from sfrp_tui.core.errors import Impossible, Problem, Refusal, Unreadable
 from sfrp_tui.core.text import shortened
-from sfrp_tui.storage.errors import Conflict
+from sfrp_tui.storage import documents, folders
 from sfrp_tui.storage.session import Session
 
 EXAMPLES = (
     'sfrp do ash-vs-bryn "take all" "attack basic" end',
-    "sfrp do ash-vs-bryn --dry-run < turn.txt",
+    "sfrp do ash-vs-bryn --file turn.txt --dry-run",
 )
 
 
@@ -26,30 +27,37 @@ def add_arguments(parser: Parser) -> None:
     add(
         "commands", metavar="COMMAND", nargs="*", default=[], help="default: each line of the input"
     )
+    add("--file", metavar="FILE", help="take the commands from a file, one on each line")
     add("--dry-run", action="store_true", help="show what would happen, and save nothing")
     add("--json", action="store_true", help="print only the resulting state, as JSON")
 
 
 def run(arguments: Namespace) -> None:
-    commands = arguments.commands or _typed_commands()
+    commands = _commands(arguments)
     session = shared.open_battle(arguments.battle, to_change=not arguments.dry_run)
     result = _played(session, commands)
-    if commands and not arguments.dry_run:
-        try:
-            session.commit(result.battle)
-        except Conflict as conflict:
-            raise Conflict(f"{conflict}\nTo look: sfrp show {arguments.battle}") from conflict
-    console.warn(dict.fromkeys(result.warnings))
-    if arguments.json:
-        console.say(state_json(result.battle))
-        return
-    console.say("\n".join([*result.lines, *what_next(result.battle)]))
+    if saving := bool(commands and not arguments.dry_run):
+        shared.commit(session, result.battle)
+    with shared.after_saving(saving):
+        console.warn(dict.fromkeys(result.warnings))
+        if arguments.json:
+            console.say(state_json(result.battle))
+            return
+        console.say("\n".join([*result.lines, *what_next(result.battle)]))
     if arguments.dry_run:
         console.tell("This was a dry run, and nothing was saved.")
 
 
-def _typed_commands() -> list[str]:
-    lines = map(str.strip, console.read_input("Type one command on each line.").split("\n"))
+def _commands(arguments: Namespace) -> list[str]:
+    if arguments.commands and arguments.file:
+        raise Unreadable("Give the commands either as arguments or with --file, not both.")
+    if arguments.commands:
+        return [*arguments.commands]
+    if arguments.file:
+        text = documents.text_of(folders.real(Path(arguments.file)))
+    else:
+        text = console.read_input("Type one command on each line.")
+    lines = map(str.strip, text.split("\n"))
     return [line for line in lines if line and not line.startswith("#")]
 
 

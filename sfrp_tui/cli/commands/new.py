@@ -1,17 +1,19 @@
 """Create a battle and print its path.
 
-Fighters post in the order given, and guests after them. Without `vs` each fights alone.
-With it, guests join the last side.
+Fighters post in the order given, and guests after them. In a duel, `vs` divides the sides, and
+guests join the last one. Without it each fights alone.
 """
 
 from argparse import Namespace
+from collections.abc import Iterable
 from pathlib import Path
 
 from sfrp_tui import rules
-from sfrp_tui.cli import console
+from sfrp_tui.cli import console, shared
 from sfrp_tui.cli.parser import Parser
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.plan import HouseRule, Option
+from sfrp_tui.core.files.table import key_of
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.storage import disk, folders, starting
 from sfrp_tui.storage.session import Session
@@ -31,7 +33,7 @@ def add_arguments(parser: Parser) -> None:
     add("--save", metavar="BATTLE", help="a path or a name for the save; it never overwrites")
     add("--guest", metavar="NAME", action="append", help="an opponent with no sheet (repeats)")
     add("--me", metavar="NAME", action="append", help="whose side you play (repeats; default: all)")
-    add("--first", metavar="NAME", default="", help="who opens")
+    add("--first", metavar="NAME", action="append", help="who opens")
     add("--rule", metavar="KEY=VALUE", action="append", help="a house rule (repeats)")
     systems = f"{', '.join(rules.names())} (default: {rules.DEFAULT})"
     add("--system", metavar="NAME", type=str.lower, default=rules.DEFAULT, help=systems)
@@ -51,15 +53,17 @@ def run(arguments: Namespace) -> None:
         sheets=arguments.sheets,
         guests=arguments.guest or (),
         me=arguments.me or (),
-        first=arguments.first,
+        first=starting.only(arguments.first or [""], "--first"),
         options={o.name: getattr(arguments, f"option {o.name}") or () for o in system.options},
-        rules=dict(map(_rule, arguments.rule or ())),
+        rules=_rules(arguments.rule or ()),
         system=arguments.system,
     )
     result = starting.start(request)
-    session = Session.create(result.battle, _save_path(arguments.save))
-    console.warn(result.warnings)
-    console.say(disk.shown(session.path))
+    with shared.uninterrupted():
+        session = Session.create(result.battle, _save_path(arguments.save))
+    with shared.after_saving():
+        console.warn(result.warnings)
+        console.say(disk.shown(session.path))
 
 
 def _rule(text: str) -> tuple[str, str]:
@@ -67,6 +71,13 @@ def _rule(text: str) -> tuple[str, str]:
     if not equals:
         raise Unreadable(f'Write the house rule "{text}" as KEY=VALUE. They are listed in --help.')
     return key, value
+
+
+def _rules(given: Iterable[str]) -> dict[str, str]:
+    values: dict[str, list[str]] = {}
+    for key, value in map(_rule, given):
+        values.setdefault(key_of(key), []).append(value.strip())
+    return {key: starting.only(each, f"The house rule {key}") for key, each in values.items()}
 
 
 def _save_path(name: str | None) -> Path | None:

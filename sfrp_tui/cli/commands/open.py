@@ -16,13 +16,14 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "--restore",
         action="store_true",
-        help="if the save is damaged, go on from its last good copy, under a new name",
+        help="if the save is damaged or gone, go on from its last good copy",
     )
 
 
 def run(arguments: Namespace) -> int:
     if arguments.restore and (restored := _restored(arguments.battle)):
-        console.say(disk.shown(restored.path))
+        with shared.after_saving():
+            console.say(disk.shown(restored.path))
         return screen.launch(lambda: restored) if console.is_terminal() else 0
     session = shared.open_battle(arguments.battle)
     if finding.is_example(session.path):
@@ -32,7 +33,9 @@ def run(arguments: Namespace) -> int:
 
 def _restored(name: str) -> Session | None:
     try:
-        Session.open(finding.find_battle(name))
+        # The last good copy may itself be named.
+        Session.open(finding.find_battle(name.removesuffix(".bak")))
     except Damaged as damaged:
-        return restore(damaged)
+        with shared.uninterrupted():
+            return restore(damaged)
     return None

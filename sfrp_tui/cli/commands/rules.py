@@ -49,7 +49,8 @@ def _index(terms: Sequence[Term]) -> Iterator[str]:
 def _entry(term: Term) -> str:
     labelled = {"": term.text, "Written: ": term.spelling, "Our ruling (unofficial): ": term.ruling}
     paragraphs = (_paragraph(label + text) for label, text in labelled.items() if text)
-    return "\n".join([term.name + f" ({term.kind})" * (term.kind != term.name), *paragraphs])
+    heading = term.name if term.kind == term.name else f"{term.name} ({term.kind})"
+    return "\n".join([heading, *paragraphs])
 
 
 def _paragraph(text: str) -> str:

@@ -8,7 +8,7 @@ from sfrp_tui.core.battle import summaries
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.battle.posts import Posted
 from sfrp_tui.core.errors import FileFault, Unreadable
-from sfrp_tui.storage import finding
+from sfrp_tui.storage import clipboard, finding
 from sfrp_tui.storage.session import Session
 
 EXAMPLES = (
@@ -56,15 +56,16 @@ def _chosen(battle: Battle, arguments: Namespace) -> list[Posted]:
 
 
 def _copy(session: Session, parts: list[str], posts: list[Posted]) -> None:
-    from sfrp_tui.storage import clipboard
-
     what = f"post {posts[-1].post}" if posts else "correction"
     console.tell(clipboard.copy("\n\n".join(parts), f"{session.path.stem} {what}").message())
     if len(parts) > 1:
         console.tell(f"It is too long for one message. Send it as the {len(parts)} shown above.")
     is_current = posts and posts[-1].post == session.battle.standing.post
-    if is_current and not finding.is_example(session.path):
+    if not is_current or finding.is_example(session.path):
+        return
+    sure = session.battle.verified()
+    if (frozen := sure.frozen()).posts is not sure.posts:
         try:
-            session.freeze()
+            shared.commit(session, frozen)
         except FileFault as fault:
-            console.warn([f"The Summary was not kept as posted. {fault}"])
+            raise FileFault(f"The Summary was not kept as posted. {fault}") from fault

@@ -25,6 +25,7 @@ class Fault:
     place: Place
     message: str
     warning: bool = False  # The file can still be used.
+    unknown_key: bool = False
 
     @property
     def where(self) -> str:
@@ -120,10 +121,11 @@ class Table:
         for key in [key for key in self._spelling if key not in self._asked][: limits.LIST_LENGTH]:
             self.count_unknown()
             if likely := nearest(key, self._asked, 0.72) or _swapped(key, self._asked):
-                self.fault(key, f'This key is not known. Did you mean "{likely}"?')
+                message = f'This key is not known. Did you mean "{likely}"?'
             else:
                 message = f"This key is not used. The keys here are {listed(self._asked)}."
-                self.fault(key, message, warning=True)
+            place = (*self.place, self._spelling[key])
+            self.faults.append(Fault(place, message, warning=not likely, unknown_key=True))
 
 
 def key_of(key: str) -> str:

@@ -16,10 +16,13 @@ from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.rules.sfrp.model.state import Reward, State
 from sfrp_tui.rules.sfrp.notation.writing import values_of
 from sfrp_tui.storage import disk, documents
+from sfrp_tui.storage.edited_file import EditedFile
+from sfrp_tui.storage.save_frame import is_derived
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.base_app import BaseApp
 from sfrp_tui.ui.dialogs.confirm import Confirm, Notice
 from sfrp_tui.ui.sfrp.battle_sheets import files_of, with_file
+from sfrp_tui.ui.sfrp.editor.merging import entry_of
 
 _TOTALS = {"exp": "Experience", "zenny": "Zenny", "frags": "Noise Frags"}
 _ALIKE = (
@@ -40,11 +43,24 @@ def due(battle: Battle) -> list[int]:
     return [who for who in mine if earned(battle, who) != Reward.total(())]
 
 
-def receipt(battle: Battle, entries: int | None = None) -> str:
-    """How the battle began, and a digest of its journal so far.
+def receipt(session: Session) -> str:
+    """What a sheet keeps of a battle that has paid."""
+    return _journal_receipt(session.battle) if is_derived(session.identity) else session.identity
 
-    A journal only grows, so a receipt still fits after an undo, a correction, or a copy of the
-    save. A rematch begins differently, because the sheet then holds this receipt.
+
+def has_paid(session: Session, sheet: Sheet) -> bool:
+    counts = {each: each.split("-")[1][:9] for each in _alike(session, sheet)}
+    return session.identity in sheet.rewarded or any(
+        count.isdecimal() and _journal_receipt(session.battle, int(count)) == each
+        for each, count in counts.items()
+    )
+
+
+def _journal_receipt(battle: Battle, entries: int | None = None) -> str:
+    """A battle begun in 1.0.0 has no identity of its own, and is known as it was known then.
+
+    That is by how it began, and a digest of its journal so far. A journal only grows, so the
+    receipt still fits after an undo, a correction, or a copy of the save.
     """
     setup, journal = battle.original_setup, battle.journal.entries[:entries]
     sheets = [(m.sheet.name, m.sheet.exp, m.sheet.rewarded) for m in setup.members]
@@ -56,20 +72,18 @@ def _digest(*parts: object) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:10]
 
 
-def _alike(battle: Battle, sheet: Sheet) -> list[str]:
-    start = receipt(battle, 0).partition("-")[0]
+def _alike(session: Session, sheet: Sheet) -> list[str]:
+    """For a battle begun in 1.0.0, the receipts of those that began as it did."""
+    if not is_derived(session.identity):
+        return []
+    start = _journal_receipt(session.battle, 0).partition("-")[0]
     return [each for each in sheet.rewarded if each.startswith(f"{start}-")]
 
 
-def has_paid(battle: Battle, sheet: Sheet) -> bool:
-    counts = {each: each.split("-")[1][:9] for each in _alike(battle, sheet)}
-    return any(n.isdecimal() and receipt(battle, int(n)) == each for each, n in counts.items())
-
-
-def paid(battle: Battle, who: int, sheet: Sheet) -> Sheet:
-    reward = earned(battle, who)
+def paid(session: Session, who: int, sheet: Sheet) -> Sheet:
+    reward = earned(session.battle, who)
     totals: dict[str, Any] = {key: getattr(sheet, key) + getattr(reward, key) for key in _TOTALS}
-    cards, receipts = (*sheet.won_cards, *reward.cards), (*sheet.rewarded, receipt(battle))
+    cards, receipts = (*sheet.won_cards, *reward.cards), (*sheet.rewarded, receipt(session))
     return evolve(sheet, **totals, won_cards=cards, rewarded=receipts)
 
 
@@ -80,7 +94,9 @@ def offer_all(app: BaseApp, session: Session) -> None:
     def owed(who: int) -> bool:
         paths = files_of(session, battle.state[who].name)
         sheets = [documents.read(path, kind).value for path in paths]
-        return bool(sheets) and not any(sheet and _alike(battle, sheet) for sheet in sheets)
+        return bool(sheets) and not any(
+            sheet and (has_paid(session, sheet) or _alike(session, sheet)) for sheet in sheets
+        )
 
     def offer_each(fighters: Sequence[int]) -> None:
         if fighters:
@@ -91,15 +107,13 @@ def offer_all(app: BaseApp, session: Session) -> None:
 
 def offer(app: BaseApp, session: Session, who: int, then: Callable[[], object] = bool) -> None:
     name = session.battle.state[who].name
-    with_file(app, session, name, partial(_ask, app, session.battle, who, then))
+    with_file(app, session, name, partial(_ask, app, session, who, then))
 
 
 def _ask(
-    app: BaseApp, battle: Battle, who: int, then: Callable[[], object], path: Path | None
+    app: BaseApp, session: Session, who: int, then: Callable[[], object], path: Path | None
 ) -> None:
-    from sfrp_tui.storage.edited_file import EditedFile
-    from sfrp_tui.ui.sfrp.editor.merging import entry_of
-
+    battle = session.battle
     kind, fought = battle.system.files[0], battle.state.setup.members[who].sheet
     try:
         file = EditedFile(kind, path)
@@ -108,11 +122,11 @@ def _ask(
         text = f"{fault}\nPut that right, then add the rewards from the commands (Ctrl+P)."
         app.push_screen(Notice("The rewards cannot be added yet", text))
         return
-    if has_paid(battle, sheet):
+    if has_paid(session, sheet):
         app.tell(f"{sheet.name}'s sheet has this battle's rewards already.")
         then()
         return
-    after, doubtful = paid(battle, who, sheet), bool(_alike(battle, sheet))
+    after, doubtful = paid(session, who, sheet), bool(_alike(session, sheet))
 
     def answered(index: int | None) -> None:
         entry, before = file.saved if path else entry_of(values_of(sheet)), values_of(sheet)
@@ -127,7 +141,7 @@ def _ask(
         then()
 
     where = f"To {disk.shown(path)}:" if path else "There is no file yet, so one will be made:"
-    text = "\n".join([*[_ALIKE] * doubtful, where, *_changes(sheet, after)])
+    text = "\n".join([f"{_ALIKE}\n{where}" if doubtful else where, *_changes(sheet, after)])
     heading = f"Add the rewards to {sheet.name}'s sheet?"
     app.push_screen(Confirm(heading, text, ["Add them"], "Not now", risky=doubtful), answered)
 
@@ -138,4 +152,6 @@ def _changes(before: Sheet, after: Sheet) -> list[str]:
     lines = [
         f"{label:<12} {old:,} + {new - old:,} = {new:,}" for label, old, new in totals if new != old
     ]
-    return [f"  {line}" for line in (*lines, *[f"{'Cards':<12} {cards}"] * bool(cards))]
+    if cards:
+        lines.append(f"{'Cards':<12} {cards}")
+    return [f"  {line}" for line in lines]

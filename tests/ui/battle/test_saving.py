@@ -99,9 +99,21 @@ async def test_unsaved_steps_are_not_dropped_for_those_of_another_window(monkeyp
             fill_the_disk(patch)
             await player.press("2", "escape")
         in_another_window(player.session.path, "note theirs")
+        theirs = player.session.path
         await player.press("3")
-        assert "Save elsewhere" in player.text
-        assert (player.steps, player.saved_steps) == (["throw at Bo", "end"], ["note theirs"])
+        assert "Both lines of play are kept" in player.text
+        assert player.saved_steps == ["throw at Bo", "end"]
+        assert [step.line for step in Session.open(theirs).battle.steps] == ["note theirs"]
+
+
+async def test_an_older_copy_put_in_place_drops_no_step_and_the_player_is_told(monkeypatch):
+    monkeypatch.setattr(screen, "WATCH_SECONDS", 0.05)
+    async with playing() as player:
+        older = player.session.path.read_bytes()
+        await player.press("2")
+        player.session.path.write_bytes(older)
+        await player.see("Both lines of play are kept")
+        assert player.steps == player.saved_steps == ["throw at Bo"]
 
 
 async def test_quitting_with_unsaved_steps_asks_first(monkeypatch):

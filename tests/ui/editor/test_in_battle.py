@@ -1,4 +1,8 @@
+import shutil
+from pathlib import Path
+
 import pytest
+from attrs import evolve
 
 from sfrp_tui.cli import main
 from sfrp_tui.storage import documents, folders, library
@@ -6,6 +10,7 @@ from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.sfrp import rewards
 from tests.core.playing import play
 from tests.sheets.reading import SHEET
+from tests.storage.test_format_1 import FOLDER
 from tests.ui.battle.player import playing
 from tests.ui.editor.writer import ASH, mine
 
@@ -85,29 +90,34 @@ async def test_rewards_that_were_put_off_stay_on_offer(ash):
 
 
 def test_another_ending_is_still_the_same_battle(ash):
-    battle = duel(WIN).battle
-    sheet = rewards.paid(battle, 0, sheet_at(ash))
-    assert rewards.has_paid(play("undo; forfeit", battle), sheet)
+    sheet = rewards.paid(session := duel(WIN), 0, sheet_at(ash))
+    session.commit(play("undo; forfeit", session.battle))
+    assert rewards.has_paid(Session.open(session.path), sheet)
 
 
-async def test_a_rematch_pays_again_and_a_twin_only_after_a_warning(ash):
-    twin = duel(f"note Twin; {WIN}", "twin")
-    for name in ("first", "rematch"):
-        async with playing(duel(WIN, name)) as player:
+async def test_a_second_battle_that_goes_exactly_like_the_first_pays_too(ash):
+    for session in duel(WIN, "first"), duel(WIN, "twin"):
+        async with playing(session) as player:
             await player.see(ASKS)
             await player.press("enter")
-    async with playing(twin) as player:
-        assert ASKS not in player.text
-        await pick(player, "Add the rewards")
-        assert "has paid already" in player.text
-        await player.press("enter")
     assert sheet_at(ash).exp == 2 * WON[0]
+
+
+def test_a_receipt_that_the_first_release_wrote_is_still_known(ash, tmp_path):
+    session = Session.open(Path(shutil.copy(FOLDER / "won.toml", tmp_path)))
+    sheet = evolve(sheet_at(ash), rewarded=("a7eeaa0c60-5-651fbca8f1",))
+    assert not rewards.has_paid(session, sheet_at(ash))
+    assert rewards.has_paid(session, sheet)
+    session.commit(play("undo", session.battle))
+    assert rewards.has_paid(Session.open(library.duplicate(session.path)), sheet)
 
 
 def test_a_threads_cards_and_frags_are_added(ash):
     assert main(["new", "horde", "Ash", "--viruses", "samples", "--save", "horde"]) == 0
-    battle = Session.open(folders.battles() / "horde.toml").battle
-    battle = play("auto off; wave giant Clank; defeat Clank A; end; next; leave", battle)
-    sheet = rewards.paid(battle, 0, sheet_at(ash))
+    session = Session.open(folders.battles() / "horde.toml")
+    session.battle = play(
+        "auto off; wave giant Clank; defeat Clank A; end; next; leave", session.battle
+    )
+    sheet = rewards.paid(session, 0, sheet_at(ash))
     # A Giant v1 pays 20 Exp, double Zenny, a Frag, and its card if no Undershirt was set off.
     assert (sheet.exp, sheet.zenny, sheet.frags, sheet.won_cards) == (20, 400, 1, ("Clank",))
