@@ -209,3 +209,11 @@ def test_an_attack_that_i_entered_by_hand_is_not_queued_twice(own):
     assert "entered Poke by hand" in found.doubts[0].text
     take_in(own, "Prod: Low")
     assert queued(own) == [("Poke", 3), ("Prod", 3)]
+
+
+@pytest.mark.parametrize(
+    "post", ["```Poke: Low\nHP: 5```", "**Poke: **Low", "* __Poke__: `Low`", "_Poke_: ***Low***"]
+)
+def test_markdown_makes_no_difference_even_when_it_is_careless(own, post):
+    take_in(own, post)
+    assert queued(own) == [("Poke", 3)]

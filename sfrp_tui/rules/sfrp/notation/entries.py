@@ -113,8 +113,8 @@ def tidied(text: str) -> str:
     """Without BBCode or Markdown, and with plain dashes, arrows, quotes and spaces."""
     spaced = re.sub(r"(?<=[^\W\d])[—–](?=[^\W\d]|\[)", " - ", without_tags(text))
     plain = _ARROW.sub("->", plain_marks(spaced))
-    # Markdown leaves the star of a bullet, and those of a careless **Jab: **.
-    bare = (without_markdown(line).replace("*", "") for line in plain.splitlines())
+    # Markdown leaves the star of a bullet, those of a careless **Jab: **, and a code fence.
+    bare = (re.sub("[*`]", "", without_markdown(line)) for line in plain.splitlines())
     lines = (" ".join(clean(line).split()) for line in bare)
     return "\n".join(filter(None, lines))
 
