@@ -11,14 +11,14 @@ from pathlib import Path
 from sfrp_tui.cli import console, shared
 from sfrp_tui.cli.board_text import state_json, what_next
 from sfrp_tui.cli.parser import Parser
-from sfrp_tui.core import limits
+from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.paste.paste import CHANGES, DIFFERENCES, FOUND, PASSED_OVER, Paste, paste
 from sfrp_tui.core.view.pasted import WhosePost
 from sfrp_tui.export.reading import plain_lines
-from sfrp_tui.storage import disk, toml_text
+from sfrp_tui.storage import documents, folders
 
-EXAMPLES = ("sfrp paste ash-vs-rival post.txt --dry-run", "sfrp paste ash-vs-rival < post.txt")
+EXAMPLES = ("sfrp paste ash-vs-rival post.txt --dry-run", "sfrp paste ash-vs-rival post.txt --edit")
 
 
 def add_arguments(parser: Parser) -> None:
@@ -38,8 +38,16 @@ def run(arguments: Namespace) -> None:
         found = paste(session.battle, lines, arguments.poster, edit=arguments.edit)
     except WhosePost as doubt:
         raise Unreadable(f'{doubt} Say so like this: --from "{doubt.candidates[0]}"') from doubt
+    saved = False
     if found.result and not arguments.dry_run:
-        session.commit(found.result.battle)
+        shared.commit(session, found.result.battle)
+        saved = True
+    with shared.after_saving(saved):
+        _report(found, found.result.battle if found.result else session.battle, arguments)
+
+
+def _report(found: Paste, battle: Battle, arguments: Namespace) -> None:
+    """It raises only where there was nothing to save."""
     (console.tell if arguments.json else console.say)("\n".join(_account(found)))
     if found.possible_edits:
         console.flush()
@@ -53,7 +61,6 @@ def run(arguments: Namespace) -> None:
         console.flush()
         ending = "Nothing was taken in. Put those lines right, and paste the post again."
         raise Unreadable("\n".join([*(doubt.text for doubt in found.doubts), ending]))
-    battle = found.result.battle if found.result else session.battle
     console.say(state_json(battle) if arguments.json else "\n".join(["", *what_next(battle)]))
     console.flush()
     console.warn(found.result.warnings if found.result else ())
@@ -64,7 +71,7 @@ def run(arguments: Namespace) -> None:
 def _text(file: str) -> str:
     if file == "-":
         return console.read_input("Paste the post.")
-    return toml_text.decode(disk.read(Path(file), limits.FILE_BYTES))
+    return documents.text_of(folders.real(Path(file)))
 
 
 def _account(found: Paste) -> Iterator[str]:
