@@ -16,6 +16,7 @@ from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.model.strike import MARKS
 from sfrp_tui.rules.sfrp.notation.entries import Entry, read_entry
+from sfrp_tui.rules.sfrp.notation.tags import range_in
 from sfrp_tui.rules.sfrp.system import SYSTEM
 from tests.sfrp import ring
 from tests.sfrp.thread.saves import in_flight, posted, public, save_of, take_in
@@ -30,7 +31,9 @@ names = (
 damages = st.builds(Damage, st.integers(0, 11), st.integers(0, 30))
 traits = st.lists(st.sampled_from(["Fire", "Break", "Wind", "Dark Matter", "Ice"]), unique=True)
 effects = st.lists(
-    st.sampled_from([read_effect(r.example or r.name).text for r in book.EFFECTS.values()]),
+    st.sampled_from([read_effect(r.example or r.name).text for r in book.EFFECTS.values()]).filter(
+        lambda text: not range_in(text)
+    ),
     unique=True,
     max_size=4,
 )

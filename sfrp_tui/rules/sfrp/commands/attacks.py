@@ -10,7 +10,7 @@ from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.commands.base import ACTING, ACTION, Command, Verb, read_attack_name
 from sfrp_tui.rules.sfrp.commands.wishes import read_wish, with_obvious_target, written
-from sfrp_tui.rules.sfrp.engine.attack import declaring
+from sfrp_tui.rules.sfrp.engine.attack import declaring, reminders
 from sfrp_tui.rules.sfrp.engine.fighter import cards
 from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import is_defense, is_support
@@ -37,7 +37,12 @@ def _read_attack(play: Play, words: Words) -> Command:
         if wish.attack.card or is_support(wish.attack, profile_of(wish.attack.effects))
         else "attack"
     )
-    act = partial(declaring.declare, who=play.actor.id, wish=wish)
+    who = play.actor.id
+
+    def act(play: Play) -> None:
+        for half in declaring.declare(play, who, wish).halves:
+            reminders.remind(play, who, half.attack, half.effects)
+
     return Command(f"{verb} {written(play, wish)}", _acting(wish.attack, act))
 
 

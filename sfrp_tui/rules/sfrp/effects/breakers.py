@@ -1,7 +1,7 @@
 """Defense Breakers. An attack holds two at most, one of them Basic. Advanced ones go alone."""
 
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Quality
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Bearer, Effect, EffectRule, Quality
 from sfrp_tui.rules.sfrp.model.fighter import GuardKind
 
 _SOLID: tuple[GuardKind, ...] = ("Shield", "Obstacle")
@@ -11,6 +11,7 @@ _NATURAL_COOLDOWNS = {2: 1, 3: 3}
 
 class BasicBreaker(EffectRule):
     kind, breaker = "Basic Breaker", 1
+    unplayed = Bearer.SUPPORT
 
     def natural_cooldown(self, effect: Effect) -> int | None:
         return _NATURAL_COOLDOWNS.get(self.breaker)
@@ -102,9 +103,9 @@ class Bypass(AdvancedBreaker):
 @book.effect
 class Precision(AdvancedBreaker):
     name = "Precision"
-    qualities = (Quality.BEATS_WIDE_WARPS, Quality.BEATS_INTERCEPTION, Quality.DOUBTS_PARRY)
+    qualities = (Quality.BEATS_WIDE_WARPS, Quality.BEATS_INTERCEPTION, Quality.BEATS_PARRY)
     help = (
-        "It cannot be evaded or intercepted; a defense with HP can absorb it. "
+        "It cannot be evaded, parried or intercepted; a defense with HP can absorb it. "
         "After it deals damage, it rests for 3 turns."
     )
-    ruling = "Defense and Phase still apply. A parry is allowed, with a warning."
+    ruling = "Defense and Phase still apply."

@@ -7,13 +7,21 @@ from sfrp_tui.rules.sfrp.engine.attack.readiness import HEAVY_USED
 from sfrp_tui.rules.sfrp.engine.attack.using import SOLE_ATTACK_ON
 from sfrp_tui.rules.sfrp.engine.fighter.terrain import PANEL_CHANGED
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Naming, Profile, Quality
+from sfrp_tui.rules.sfrp.engine.hooks.effect import (
+    Bearer,
+    Effect,
+    EffectRule,
+    Naming,
+    Profile,
+    Quality,
+)
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
 
 
 class Limit(EffectRule):
     kind = "Roleplay drawback"
+    unplayed = Bearer.GUEST
     cost = True
 
 
@@ -75,6 +83,7 @@ class ExtraAction(Limit):
 @book.effect
 class EasilyAvoided(Limit):
     name = "Easily Avoided"
+    unplayed = Bearer.SUPPORT
     aliases = ("Easily Evaded",)
     cost = False
     qualities = (Quality.FREES_AN_EVADE,)
@@ -84,6 +93,7 @@ class EasilyAvoided(Limit):
 @book.effect
 class OnlyAttack(Limit):
     name = "Only Attack"
+    unplayed = Bearer.SUPPORT | Bearer.GUEST
     aliases = ("Sole Attack",)
     help = "It must be the only attack that its user aims at that target in the turn."
 

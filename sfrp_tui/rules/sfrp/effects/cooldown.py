@@ -8,7 +8,7 @@ from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Naming, Profile
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.timers import cooldowns
+from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 
 _DRAWBACK = "Drawback"
@@ -98,9 +98,8 @@ class Blowback(Naming):
     def on_use(self, play: Play, use: Use, effect: Effect) -> None:
         for name in effect.words:
             cooldowns.start(play, use.user, name, _BLOWBACK, readiness.held_back_by(use))
-        play.tell(
-            use.user, f"{self.name}: {listed(effect.words)} on cooldown for {_BLOWBACK} turns."
-        )
+        names = listed(charges.public_name(play.state, play[use.user], n) for n in effect.words)
+        play.tell(use.user, f"{self.name}: {names} on cooldown for {_BLOWBACK} turns.")
 
 
 @book.effect
@@ -131,7 +130,10 @@ class AlternativeUse(Naming):
             cooldowns.start(play, who, owner, _ALTERNATIVE)
         cooling = play[who].cooldowns
         timers = (
-            f"{name} {cooling[name].turns}" for name in (owner, *effect.words) if name in cooling
+            f"{name if name == used else charges.public_name(play.state, play[who], name)} "
+            f"{cooling[name].turns}"
+            for name in (owner, *effect.words)
+            if name in cooling
         )
         play.tell(who, f"{self.name}: cooldowns are now {listed(timers)}.")
 

@@ -3,11 +3,14 @@
 import re
 
 from sfrp_tui.core.text import counted, fold
-from sfrp_tui.rules.sfrp.engine.fighter import health
+from sfrp_tui.rules.sfrp.engine.fighter import health, stats
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Profile, Quality
+from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Bearer, Effect, EffectRule, Profile, Quality
 from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
 
 _DAMAGE = "Damage"
 
@@ -15,6 +18,7 @@ _DAMAGE = "Damage"
 @book.effect
 class Hits(EffectRule):
     name, kind = "Hits", _DAMAGE
+    unplayed = Bearer.SUPPORT
     aliases = ("Multi-Hit",)
     example = "3 Hits"
     splits_damage = True
@@ -35,6 +39,7 @@ class Hits(EffectRule):
 @book.effect
 class TrueDamageLevel(EffectRule):
     name, kind = "True Damage Level", _DAMAGE
+    unplayed = Bearer.SUPPORT
     aliases = ("TDL",)
     example = "1 True Damage Level"
     repeats = True
@@ -57,6 +62,7 @@ class TrueDamageLevel(EffectRule):
 @book.effect
 class TrueDamage(EffectRule):
     name, kind = "True Damage", _DAMAGE
+    unplayed = Bearer.SUPPORT
     qualities = (Quality.TRUE_DAMAGE, Quality.BEATS_PARRY)
     help = "Nothing reduces it. Statuses and counters deal it."
     ruling = "It cannot be parried. Warps, Phase, defenses with HP and Undershirts still work."
@@ -65,6 +71,7 @@ class TrueDamage(EffectRule):
 @book.effect
 class AutoHit(EffectRule):
     name, kind = "Auto-Hit", _DAMAGE
+    unplayed = Bearer.SUPPORT
     qualities = (Quality.BEATS_WIDE_WARPS, Quality.BEATS_PARRY)
     help = "A counter has it. The rules do not define it."
     ruling = "It cannot be evaded or parried. Phase and defenses with HP still work."
@@ -73,6 +80,7 @@ class AutoHit(EffectRule):
 @book.effect
 class Bane(EffectRule):
     name, kind = "Bane", "Cut Survival"
+    unplayed = Bearer.SUPPORT
     qualities = (Quality.WEAKNESS,)
     help = "The target counts as weak to the attack, so it ignores Undershirts."
 
@@ -80,6 +88,7 @@ class Bane(EffectRule):
 @book.effect
 class CutSurvival(EffectRule):
     name = kind = "Cut Survival"
+    unplayed = Bearer.SUPPORT
     qualities = (Quality.CUTS_SURVIVAL,)
     help = "It ignores Undershirts, as a weakness does, without counting as one."
 
@@ -111,6 +120,15 @@ class Execute(EffectRule):
         judged = effect.number and target.hp_known
         if (judged and target.hp <= effect.number) or [*map(fold, effect.words)] == ["met"]:
             play.tell(target.id, f"[{effect.text}]: its condition is met.")
-            health.defeat(play, target.id)
+            self._execute(play, target)
         elif not judged:
             play.tell(target.id, f"Reminder: [{effect.text}] defeats if its condition is met.")
+
+    def _execute(self, play: Play, target: Fighter) -> None:
+        shelter = barred(play.state, target, Bar.UNDERSHIRT_CUTTING)
+        if shelter and stats.undershirts(play.state, target):
+            loss = health.lose_hp(play, target.id, target.hp + 1)
+            play.tell(target.id, f"Its Undershirt cannot be cut ({shelter}). {loss.text}")
+            health.after_loss(play, target.id, loss)
+        else:
+            health.defeat(play, target.id)

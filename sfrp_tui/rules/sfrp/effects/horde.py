@@ -2,7 +2,7 @@
 
 from sfrp_tui.rules.sfrp.engine.fighter import health
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Bearer, Effect, EffectRule
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.horde.nature import clusters
@@ -11,6 +11,7 @@ from sfrp_tui.rules.sfrp.horde.nature import clusters
 @book.effect
 class ClusterBurst(EffectRule):
     name, kind = "Cluster Burst", "Boss"
+    unplayed = Bearer.GUEST
     cost = True
     help = "Noise Burst needs Noise Clusters to be there, and destroys them all."
 

@@ -8,6 +8,7 @@ from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import (
     OWN,
     Aim,
+    Bearer,
     Effect,
     EffectRule,
     Gift,
@@ -93,6 +94,7 @@ for _status in book.STATUSES.values():
 @book.effect
 class Unrestorable(EffectRule):
     name, kind = "Unrestorable", "Status"
+    unplayed = Bearer.SUPPORT
     qualities = (Quality.SEALED,)
     help = "The attack's status cannot be Restored before its victim's next turn."
 

@@ -8,7 +8,7 @@ from sfrp_tui.rules.sfrp.engine.attack.answering import ATTACKED_BY
 from sfrp_tui.rules.sfrp.engine.attack.reach import out_of_reach
 from sfrp_tui.rules.sfrp.engine.fighter import terrain
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Profile, Quality
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Bearer, Effect, EffectRule, Profile, Quality
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.turn import movement
@@ -27,6 +27,7 @@ class Roleplay(EffectRule):
 @book.effect
 class Advancing(Roleplay):
     name = "Advancing"
+    unplayed = Bearer.SUPPORT
     aliases = ("Advance",)
     qualities = (Quality.CLOSES_IN,)
     help = "As part of the attack, its user moves to the target's panel and into melee."
@@ -40,7 +41,7 @@ class Advancing(Roleplay):
         onto = target.panel if target.panel != user.panel else ""
         if target.id != user.id and (onto or target.id not in user.melee):
             movement.require_free(play, user, onto)
-            use.move_cost = 0 if user.virus else movement.move_cost(play.state, user, 1, onto) - 1
+            use.move_cost = movement.move_cost(play.state, user, 1, onto) - 1
             use.note(f"Advances into melee{f' on {onto}' if onto else ''}.")
             play.mark(user.id, MOVED)
             movement.close_in(play, user.id, target.id)
@@ -49,6 +50,7 @@ class Advancing(Roleplay):
 @book.effect
 class Spread(Roleplay):
     name = "Spread"
+    unplayed = Bearer.SUPPORT
     qualities = (Quality.MULTI_TARGET,)
     splits_damage = True
     help = (
@@ -87,6 +89,7 @@ class Spread(Roleplay):
 @book.effect
 class Line(Roleplay):
     name = "Line"
+    unplayed = Bearer.SUPPORT
     qualities = (Quality.RUNS_THROUGH,)
     help = (
         "It strikes an intercepting ally, Obstacle or Summon and the target behind them. "
@@ -113,8 +116,26 @@ class HitsAll(Roleplay):
 
 
 @book.effect
+class ArenaQuarters(EffectRule):
+    name, kind = "Arena Quarters", "Movement"
+    help = "A range. With Hits All, the attack reaches everyone on the field."
+    ruling = (
+        "It counts as Ranged, and adds no target by itself. Without Hits All or Spread it is "
+        "shown as a reminder."
+    )
+
+    def on_use(self, play: Play, use: Use, effect: Effect) -> None:
+        if Quality.MULTI_TARGET not in use.profile and play.first(use.user, self.name):
+            play.tell(
+                use.user,
+                f"Reminder: [{self.name}] is a range, and hits everyone only with [Hits All].",
+            )
+
+
+@book.effect
 class AvoidedSeparately(Roleplay):
     name = "Avoided Separately"
+    unplayed = Bearer.SUPPORT
     not_on_basic = True
     aliases = ("Avoid Separately", "Evaded Separately")
     example = "Avoided Separately (1 Action)"
@@ -147,6 +168,7 @@ class AvoidedSeparately(Roleplay):
 @book.effect
 class Combo(Roleplay):
     name = "Combo"
+    unplayed = Bearer.SUPPORT | Bearer.VIRUS | Bearer.GUEST
     not_on_basic = True
     qualities = (Quality.OPENS_COMBO,)
     help = (
@@ -160,6 +182,7 @@ class Combo(Roleplay):
 @book.effect
 class SplitTargets(Roleplay):
     name = "Split Targets"
+    unplayed = Bearer.SUPPORT | Bearer.VIRUS | Bearer.GUEST
     aliases = ("Split", "Multi-Target")
     qualities = (Quality.SPLITS,)
     splits_damage = True
@@ -190,6 +213,7 @@ class LockOn(Roleplay):
 @book.effect
 class CloseRange(Roleplay):
     name = "Close Range"
+    unplayed = Bearer.SUPPORT
     not_on_basic = True
     qualities = (Quality.NEEDS_CLOSENESS, Quality.SPENDS_WHOLE_WARPS)
     help = (
@@ -202,6 +226,7 @@ class CloseRange(Roleplay):
 @book.effect
 class Reach(Roleplay):
     name = "Reach"
+    unplayed = Bearer.SUPPORT | Bearer.GUEST
     not_on_basic = True
     qualities = (Quality.CROSSES_PANELS,)
     help = "Its user must enter melee, but may do so from another panel type."
@@ -214,6 +239,7 @@ class Reach(Roleplay):
 @book.effect
 class LongRange(Roleplay):
     name = "Long Range"
+    unplayed = Bearer.SUPPORT
     not_on_basic = True
     qualities = (Quality.NEEDS_DISTANCE, Quality.BEATS_INTERCEPTION, Quality.SPENDS_WHOLE_WARPS)
     passes = passes_sturdy = ("Obstacle", "Summon")

@@ -10,7 +10,7 @@ from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.engine.fighter import abilities, cards, health
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import find_status
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Variant
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Bearer, Effect, EffectRule, Variant
 from sfrp_tui.rules.sfrp.engine.hooks.status import Dose, Status
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
@@ -25,6 +25,7 @@ _GRADES = ("Standard", "Mega", "Giga")
 
 class Sacrifice(EffectRule):
     kind = "Drawback"
+    unplayed = Bearer.GUEST
     cost = True
 
 

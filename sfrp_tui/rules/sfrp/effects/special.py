@@ -8,7 +8,7 @@ from sfrp_tui.rules.sfrp.engine.attack.mitigation import WEAKENED
 from sfrp_tui.rules.sfrp.engine.fighter import health
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import statuses_on
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Profile, Quality
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Bearer, Effect, EffectRule, Profile, Quality
 from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers import charges
@@ -24,6 +24,7 @@ class Special(EffectRule):
 @book.effect
 class Overcome(Special):
     name = "Overcome"
+    unplayed = Bearer.SUPPORT
     qualities = (Quality.BEATS_DEFENSE,)
     help = "It ignores flat Defense. Reductions by level, such as Holy's, still apply."
 
@@ -31,11 +32,12 @@ class Overcome(Special):
 @book.effect
 class Cleave(Special):
     name = "Cleave"
+    unplayed = Bearer.SUPPORT
     qualities = (Quality.CLEAVES,)
     help = "A defense with HP takes only its HP off the damage, and the rest strikes through."
     ruling = (
-        "The defense is destroyed if anything gets through. Overcome ignores what it takes off, "
-        "and True Damage Levels do not."
+        "The defense is destroyed if anything gets through. Its HP counts as Defense, so True "
+        "Damage, Overcome and a True Damage Level beat it, and Powerful keeps its minimum."
     )
 
 
@@ -130,6 +132,7 @@ class Drain(Special):
 @book.effect
 class Empower(Special):
     name = "Empower"
+    unplayed = Bearer.SUPPORT
     aliases = ("Empowered",)
     qualities = (Quality.EMPOWERED,)
     help = "The attack's status lasts twice as long, and counts a tier higher against Restore."
@@ -163,6 +166,7 @@ class Weaken(Special):
 @book.effect
 class Pinpoint(Special):
     name = "Pinpoint"
+    unplayed = Bearer.SUPPORT
     qualities = (Quality.POOLS,)
     help = "Pinpoint attacks are added together, and meet the target's mitigation once."
     ruling = "One attacker's volley makes one pool."

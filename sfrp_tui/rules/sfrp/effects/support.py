@@ -6,7 +6,7 @@ from sfrp_tui.rules.sfrp.engine.fighter import health
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Gift, Profile
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Bearer, Effect, EffectRule, Gift, Profile
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Guard, GuardKind
@@ -106,6 +106,7 @@ class Summon(GuardRule):
 @book.effect
 class Unbreakable(EffectRule):
     name, kind = "Unbreakable", _SUPPORT
+    unplayed = Bearer.VIRUS | Bearer.GUEST
     help = "A Shield or Obstacle that works against Break. Destroy still beats it."
 
     @property
@@ -122,6 +123,7 @@ class Unbreakable(EffectRule):
 @book.effect
 class Uncuttable(Unbreakable):
     name = "Uncuttable"
+    unplayed = Bearer.GUEST
     help = "A Barrier or Aura that works against Cut. Blow still beats it."
 
 

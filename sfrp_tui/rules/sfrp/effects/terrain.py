@@ -22,6 +22,7 @@ from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers import natural_cooldowns
+from sfrp_tui.rules.sfrp.engine.turn import movement
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Shove
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.model.state import State
@@ -59,6 +60,11 @@ class LayPanel(EffectRule):
     def shape(self, effect: Effect, profile: Profile) -> None:
         if effect.words[1] == "all":
             profile.qualities[Quality.COVERS_FIELD] = self.name
+
+    def check(self, play: Play, use: Use, effect: Effect) -> None:
+        panel, covers = effect.words
+        if covers != "target" or use.user in use.targets:
+            movement.leave_by_laying(play, use, panel)
 
     def on_use(self, play: Play, use: Use, effect: Effect) -> None:
         (panel, covers), who = effect.words, use.user

@@ -3,7 +3,14 @@
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.engine.attack import boosts
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Naming, Profile, Quality
+from sfrp_tui.rules.sfrp.engine.hooks.effect import (
+    Bearer,
+    Effect,
+    EffectRule,
+    Naming,
+    Profile,
+    Quality,
+)
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Rebound
@@ -15,6 +22,7 @@ _REBOUND_SHARE = 50
 @book.effect
 class MultiUse(EffectRule):
     name, kind = "Multi-Use", _VERSATILITY
+    unplayed = Bearer.VIRUS | Bearer.GUEST
     example = "Multi-Use (1)"
     cost = True
     help = (
@@ -42,7 +50,7 @@ class DualBaseline(Naming):
     ruling = (
         "They are answered together, use up one Phase between them, and add up in a parry. "
         "Either half may be a support, and one that is out of range is left out. The named half "
-        "cannot be used alone, so write the cooldown and charges on this one."
+        "cannot be used alone, and the attack has the higher of their cooldowns and charges."
     )
 
     def shape(self, effect: Effect, profile: Profile) -> None:
@@ -52,6 +60,7 @@ class DualBaseline(Naming):
 @book.effect
 class Rebounds(EffectRule):
     name, kind = "Rebound", _VERSATILITY
+    unplayed = Bearer.SUPPORT | Bearer.GUEST
     example = "Rebound (60%, 2 turns)"
     cost = True
     help = (
@@ -71,6 +80,8 @@ class Rebounds(EffectRule):
         return Effect(self, text, share, turns=turns)
 
     def on_use(self, play: Play, use: Use, effect: Effect) -> None:
+        if use.supportive:
+            return
         name, full = use.attack.name, boosts.power_of(play, use).points
         others = (each for each in play[use.user].rebounds if each.attack != name)
         new = Rebound(name, -(-full * effect.number // 100), effect.turns)

@@ -14,9 +14,11 @@ from sfrp_tui.rules.sfrp.model.sheet import BASIC, Attack, Grade, Range
 from sfrp_tui.rules.sfrp.model.traits import NULL, read_trait
 from sfrp_tui.rules.sfrp.notation import mistaken_keys
 from sfrp_tui.rules.sfrp.notation.tags import (
+    ARENA,
     Tags,
     doubts,
     few_enough,
+    is_arena,
     range_in,
     read_tags,
     split_tags,
@@ -57,6 +59,10 @@ def as_range(value: object) -> Range:
     return range_in(as_text(value).strip("[]")) or cast(Range, as_option(value, get_args(Range)))
 
 
+def _as_range_tags(value: object) -> Tags:
+    return Tags((ARENA,) if is_arena(as_text(value).strip("[]")) else (), range=as_range(value))
+
+
 def as_tags(value: object) -> Tags:
     return read_tags(_as_tag_texts(value))
 
@@ -88,9 +94,9 @@ def warn(table: Table, key: str, warnings: Iterable[str]) -> None:
         table.fault(key, warning, warning=True)
 
 
-def _read_effects(table: Table) -> Tags:
+def _read_effects(table: Table, implied: Sequence[str]) -> Tags:
     """Each effect is read alone first, so that one fault hides no other."""
-    sound = []
+    sound = [*implied]
     for tag in table.get("effects", _as_tag_texts, list[str]()):
         try:
             read_tags([tag])
@@ -108,8 +114,9 @@ def _read_effects(table: Table) -> Tags:
 def read_attack(table: Table, *, card: bool = False, own_names: Sequence[str] = ()) -> Attack:
     name = table.name("card" if card else "attack")
     damage = table.get("damage", as_damage, Damage())
-    reach: Range | None = table.get("range", as_range, None)
-    own_traits, tags = read_traits(table, "traits"), _read_effects(table)
+    given = table.get("range", _as_range_tags, Tags())
+    reach = given.range
+    own_traits, tags = read_traits(table, "traits"), _read_effects(table, given.effects)
     if reach and tags.range not in (None, reach):
         table.fault("effects", f"The range is {reach}, but the effects say {tags.range}. Keep one.")
     for effect in tags.effects:

@@ -13,7 +13,7 @@ from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, read_effect
 from sfrp_tui.rules.sfrp.model.damage import RANKS
 from sfrp_tui.rules.sfrp.model.strike import MARKS
 from sfrp_tui.rules.sfrp.model.traits import is_trait
-from sfrp_tui.rules.sfrp.notation.tags import range_in
+from sfrp_tui.rules.sfrp.notation.tags import ARENA, is_arena, range_in
 
 LEVEL = rf"(?:{'|'.join(RANKS)})\b"
 _BASE = rf"(?:{LEVEL}(?: damage\b)?(?: ?\(\d++ ?%\)(?= ?(?:\+|->)))?|\d++ ?%(?: damage\b)?)"
@@ -115,7 +115,7 @@ def _term(text: str, words: list[str]) -> tuple[Kind, str] | None:
     if mark := _MARKS.get(" ".join(words)):
         return Kind.MARK, mark
     if reach := range_in(text):
-        return Kind.RANGE, reach
+        return Kind.RANGE, ARENA if is_arena(text) else reach
     if len(words) == 2 and _TRAIT_WORDS.fullmatch(words[1]) and words[0].isalpha():
         return Kind.TRAIT, words[0]
     if len(words) == 1 and words[0] in _GRADES:

@@ -10,7 +10,7 @@ from sfrp_tui.core.command.names import nearest
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.text import fold, shortened
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, read_effect
+from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, Quality, profile_of, read_effect
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.sheet import Range
 from sfrp_tui.rules.sfrp.model.traits import KNOWN, is_trait, read_trait
@@ -19,11 +19,12 @@ from sfrp_tui.rules.sfrp.notation.trait_lists import NOTHING, without_bbcode
 _TAG = re.compile(r"\[([^\[\]]*)\]")
 _COMMA_OUTSIDE_PARENTHESES = re.compile(r"(?:[^,;(]|\([^)]*+\)?)++")
 _JOINT = re.compile(r"(?i)(?:[,;/&]|\. | and )(?![^()]{,80}+\))")
+ARENA = "Arena Quarters"
 _RANGES: dict[str, Range] = {
     "melee": "melee",
     "ranged": "ranged",
     "range": "ranged",
-    "arena quarters": "ranged",
+    fold(ARENA): "ranged",
 }
 _MOST_EFFECTS = 40
 
@@ -71,16 +72,26 @@ def few_enough(tags: list[str]) -> list[str]:
 
 def range_in(text: str) -> Range | None:
     """The range that `Melee` or `Range (Arena Quarters)` names."""
-    return _RANGES.get(re.sub(r"^range ?[(:] ?|\)$| range$", "", fold(text)))
+    return _RANGES.get(_range_name(text))
+
+
+def is_arena(text: str) -> bool:
+    return _range_name(text) == fold(ARENA)
+
+
+def _range_name(text: str) -> str:
+    return re.sub(r"^range ?[(:] ?|\)$| range$", "", fold(text))
 
 
 def read_tags(tags: Iterable[str]) -> Tags:
     effects: list[str] = []
     found_traits: list[str] = []
     ranges: set[Range] = set()
+    arena = False
     for tag in tags:
         if reach := range_in(tag):
             ranges.add(reach)
+            arena |= is_arena(tag)
         elif (effect := read_effect(tag)).rule.name == OWN and is_trait(tag):
             found_traits.append(read_trait(tag))
         elif effect.rule.name == OWN and effect.text != " ".join(tag.split()):
@@ -90,6 +101,9 @@ def read_tags(tags: Iterable[str]) -> Tags:
     if len(ranges) > 1:
         raise Unreadable("It is given as both melee and ranged. Keep one.")
     _require_one_of_each(few_enough(effects))
+    # With several targets that range is wholly played. Otherwise it stays, as a reminder.
+    if arena and Quality.MULTI_TARGET not in profile_of((*effects,)):
+        effects.append(ARENA)
     return Tags((*effects,), (*dict.fromkeys(found_traits),), next(iter(ranges), None))
 
 

@@ -1,9 +1,12 @@
 """A virus file: the species that a player keeps."""
 
+from collections.abc import Mapping
+
 from attrs import evolve
 
 from sfrp_tui.core.files.table import Table, as_number
 from sfrp_tui.core.text import fold
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Naming, profile_of
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.model.traits import NULL
 from sfrp_tui.rules.sfrp.model.virus import NOISE_CLUSTER, NOISE_MONSTER, Bestiary, Species
@@ -34,6 +37,8 @@ def read_species(table: Table) -> Species:
     proficiency = read_one_trait(table, "proficiency")
     rows = [*table.tables("attack"), *table.tables("attacks")]
     attacks = [*map(read_attack, rows)] or [Attack("Attack")]
+    names = {fold(attack.name): attack.name for attack in attacks}
+    attacks = [_linked(attack, names) for attack in attacks]
     species = Species(
         name,
         tuple(_in_element(attack, proficiency) for attack in attacks),
@@ -56,6 +61,17 @@ def read_species(table: Table) -> Species:
             )
     mistaken_keys.finish(table, mistaken_keys.IN_A_VIRUS)
     return species
+
+
+def _linked(attack: Attack, names: Mapping[str, str]) -> Attack:
+    """With the attacks that its effects name spelt as the virus has them."""
+    effects = (
+        each.rule.read([names.get(fold(word), word) for word in each.words])
+        if isinstance(each.rule, Naming)
+        else each
+        for each in profile_of(attack.effects).effects
+    )
+    return evolve(attack, effects=tuple(each.text for each in effects))
 
 
 def _in_element(attack: Attack, proficiency: str) -> Attack:

@@ -10,6 +10,7 @@ from sfrp_tui.core.command.play import Outcome
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.view.board import Row, Tone
 from sfrp_tui.core.view.choices import Choice, Field, Form, Menu, Several, Submenu
+from sfrp_tui.rules.sfrp.engine.attack import costs
 from sfrp_tui.rules.sfrp.engine.fighter import actions
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Profile, Quality, Variant, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import is_support
@@ -31,9 +32,10 @@ def attack_choice(chooser: Chooser, attack: Attack) -> Choice:
     """An attack keeps one place in the menu, which first charges it and then releases it."""
     fighter, name = chooser.fighter, quoted(attack.name)
     stored = fighter.charges.get(attack.name)
+    played = costs.as_played(chooser.sheet, attack)
     short = (stored.count if stored else 0) < charges.needed(chooser.sheet, attack)
     if short and not fighter.virus and attack.name not in fighter.cooldowns:
-        return chooser.glanced(f"Charge {attack.name}", f"charge {name}", partial(_charged, attack))
+        return chooser.glanced(f"Charge {attack.name}", f"charge {name}", partial(_charged, played))
     variants = [
         variant
         for effect in profile_of(attack.effects).effects
@@ -95,7 +97,12 @@ def aimed(chooser: Chooser, attack: Attack, label: str, command: str) -> Choice:
         if any(quality in profile for quality in (Quality.SPLITS, Quality.RUNS_THROUGH)):
             yield _several_targets(chooser, command, targets, profile)
 
-    return submenu(label, first.preview or about(attack), f"{label}: at whom?", choices)
+    return submenu(
+        label,
+        first.preview or about(costs.as_played(chooser.sheet, attack)),
+        f"{label}: at whom?",
+        choices,
+    )
 
 
 def _several_targets(

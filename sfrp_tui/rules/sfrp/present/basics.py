@@ -150,8 +150,8 @@ BASICS = (
         "Range",
         "Movement",
         "A Ranged attack reaches anyone, near or far. A Melee attack needs its target close by.",
-        "Range is checked when the attack is declared. Arena Quarters counts as Ranged.",
-        aliases=("Ranged", "Arena Quarters"),
+        "Range is checked when the attack is declared.",
+        aliases=("Ranged",),
     ),
     Term(
         "Changing panel",

@@ -77,8 +77,11 @@ def _result(before: State, after: State, strike: Strike, lines: Sequence[str]) -
                 return word
     if not new.hp_known:
         return "must answer"
-    shirt = stats.undershirts(after, new) < stats.undershirts(before, old)
-    return f"{old.hp} -> {new.hp}" + " (Undershirt)" * shirt
+    if old.virus and new.virus:
+        held = new.virus.triggered > old.virus.triggered
+    else:
+        held = stats.undershirts(after, new) < stats.undershirts(before, old)
+    return f"{old.hp} -> {new.hp}" + (" (Undershirt)" if held else "")
 
 
 def describe(state: State, fates: Sequence[Fate]) -> str:

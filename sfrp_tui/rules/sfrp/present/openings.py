@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from sfrp_tui.core.view.board import Row, Tone
-from sfrp_tui.rules.sfrp.engine.attack import answering
+from sfrp_tui.rules.sfrp.engine.attack import answering, costs
 from sfrp_tui.rules.sfrp.engine.fighter import actions, stats
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality
 from sfrp_tui.rules.sfrp.engine.play import trial
 from sfrp_tui.rules.sfrp.engine.turn import stages
 from sfrp_tui.rules.sfrp.horde import tactics, waves
@@ -86,7 +86,7 @@ def _deletions(state: State, fighter: Fighter) -> int:
     left, points = sum(actions.pool(state, fighter)), stats.value(state, fighter, Stat.CHARGE)
     usable = (*sheet.attacks, *(sheet.arsenal[name] for name in fighter.hand))
     for attack in sorted(usable, key=lambda each: -each.damage.points):
-        profile = profile_of(attack.effects)
+        profile = costs.profile_for(sheet, attack)
         for _ in range(0 if Quality.MULTI_TARGET in profile or profile.holds else profile.uses):
             cost = (Quality.FREE not in profile) + max(0, profile.action_charges - points)
             if cost <= left:

@@ -49,6 +49,7 @@ FIXED = {
     "Close Range": Price(_LEVEL + _TURN),
     "Reach": Price(_LEVEL + _TURN),
     "Long Range": Price(_LEVEL + _TURN),
+    "Arena Quarters": Price(),  # A range, which comes with the baseline.
     "Hits": Price(unclear=(unclear.HITS,)),
 }
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable
-from enum import Enum, auto
+from enum import Enum, Flag, auto
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
@@ -31,6 +31,14 @@ Aim = Literal["", "foe", "friend", "self", "any"]
 MOST = 100  # Of hits, turns, charges or stacks on one effect.
 
 
+class Bearer(Flag):
+    """What may carry an effect besides a warrior's attack or card, on which every one is played."""
+
+    SUPPORT = auto()
+    VIRUS = auto()
+    GUEST = auto()
+
+
 class Quality(Enum):
     """What the engine may ask about an attack, whichever effect brings it."""
 
@@ -40,7 +48,6 @@ class Quality(Enum):
     SPENDS_WHOLE_WARPS = auto()
     BEATS_PHASE = auto()
     BEATS_PARRY = auto()
-    DOUBTS_PARRY = auto()
     BEATS_INTERCEPTION = auto()
     BEATS_DEFENSE = auto()
     RUNS_THROUGH = auto()  # It hits an interceptor and the one behind.
@@ -83,6 +90,7 @@ class EffectRule:
     splits_damage = False  # A counter, being one blow at one target, goes without it.
     repeats = False  # An attack may have several of it.
     details_may_lead = False  # As in [High Shield].
+    unplayed = Bearer(0)  # On these it is only shown as a reminder.
     passes: Collection[GuardKind] = ()
     passes_sturdy: Collection[GuardKind] = ()
     destroys: Collection[GuardKind] = ()
