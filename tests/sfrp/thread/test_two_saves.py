@@ -98,6 +98,7 @@ def test_a_whole_duel_is_played_through_the_thread_alone(style, dress, guests):
         thread.check()
     assert thread.referee.json["winners"] == ["Ash"]
     for own in thread.saves.values():
+        own.do(*(f"reported {name} version 0 prestige 0" for name in own.json["rewards_wait_for"]))
         assert own["Ash"]["rewards"] == thread.referee["Ash"]["rewards"]
 
 

@@ -81,3 +81,43 @@ def test_the_last_summary_itemises_them():
         "Won against v0: 50 Exp, 650z\nEnemy Prestige 1: 50 Exp, 650z\n"
         "Won within the first Custom: 200 Exp, 2,000z\nTotal: 300 Exp, 3,300z"
     ) in summary
+
+
+def test_a_draw_is_not_called_a_loss():
+    ring = duel(ash=sheet({"Burst": "Low [Self-Damage (Low)]"}, hp=3), bryn=sheet(hp=3))
+    summary = ring.do("attack Burst", "next", "take").summary
+    assert "Drew with an equal Total Version" in summary
+    assert "Lost" not in summary
+
+
+def against_a_guest():
+    return duel("Ash vs Rival", guests=("Rival",), ash=sheet({"Jab": "Low"}, version=5))
+
+
+def test_rewards_wait_for_a_guests_version_and_prestige():
+    ring = against_a_guest().do("defeat Rival")
+    assert paid(ring) == [(0, 0), (0, 0)]
+    assert ring.json["rewards_wait_for"] == ["Rival"]
+    assert "without Rival's Version and Prestige" in ring.summary
+    assert "Exp" not in ring.summary
+    assert "reported Rival version N prestige N" in ring.warnings[0]
+    assert "reported Rival prestige N" in ring.do("reported Rival version v3").warnings[0]
+    assert paid(ring)[0] == (0, 0)
+    assert paid(ring.do("reported Rival prestige 2"))[0] == (370, 4150)
+    assert ring.warnings == []
+
+
+def test_the_last_menu_asks_for_them():
+    ring = against_a_guest().do("defeat Rival")
+    (choice,) = ring.battle.system.menu(ring.state).choices
+    ring.do(choice.ask.compose({"version": "6", "prestige": "0"}))
+    assert paid(ring)[0] == (290, 3050)
+
+
+def test_a_result_that_rests_on_a_guests_unknown_numbers_says_so():
+    ring = against_a_guest().do("attack Jab", "done")
+    assert "max HP is taken to be 100" in ring.do("reported Rival hp 2").said
+    defense, undershirt, _ = ring.do("outcome 1 hit").warnings
+    assert "Defense is not known" in defense
+    assert "no Undershirt" in undershirt
+    assert ring.do("reported Rival hp 1").json["winners"] == []

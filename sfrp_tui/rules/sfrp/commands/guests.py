@@ -18,16 +18,20 @@ from sfrp_tui.rules.sfrp.commands.base import (
     fighters,
     read_subject,
 )
+from sfrp_tui.rules.sfrp.engine.attack import reminders
 from sfrp_tui.rules.sfrp.engine.fighter import actions
 from sfrp_tui.rules.sfrp.engine.fighter.actions import Purpose
 from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns
+from sfrp_tui.rules.sfrp.engine.turn import duel
 from sfrp_tui.rules.sfrp.guests import outcomes
 from sfrp_tui.rules.sfrp.guests.aside import aside
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.fighter import Charge, Fighter
+from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import Stage
+from sfrp_tui.rules.sfrp.model.strike import Strike
 
 _FINGERPRINT = re.compile(r"\(([0-9a-f]{1,16})\)")
 _LATE = (*POSTING, Stage.OVER)
@@ -79,6 +83,7 @@ def _read_incoming(play: Play, words: Words) -> Command:
             raise Impossible("There is nobody for that attack to be aimed at.")
         with aside(play):
             volleys.declare(play, attacker.id, target.id, entry)
+            reminders.remind(play, attacker.id, entry.as_attack(), entry.effects)
 
     at = f"at {quoted(named.name)}, " if named else ""
     return Command(f"incoming {at}{volleys.written(entry)}", run)
@@ -105,11 +110,39 @@ def _read_outcome(play: Play, words: Words) -> Command:
         damage = Damage.from_text(words.rest()).points if words else None
     strike = outcomes.awaited(play.state, number)
     run = (
-        partial(outcomes.hit, strike=strike, damage=damage)
+        partial(_hit, strike=strike, damage=damage)
         if how == "hit"
         else partial(outcomes.miss, strike=strike, how=how)
     )
     return Command(f"outcome {strike.number} {how}" + f" {damage}" * (damage is not None), run)
+
+
+def _hit(play: Play, strike: Strike, damage: int | None) -> None:
+    """Where the result rests on a number that the guest has not given, it says so."""
+    target = play[strike.target]
+    outcomes.hit(play, strike, damage)
+    if not play.state.is_guest(target) or strike.kind == "support":
+        return
+    name = quoted(target.name)
+    if damage is None and strike.damage and Stat.DEFENSE not in target.base:
+        play.warn(
+            f"{target.name}'s Defense is not known, so none was taken off. If they have any, "
+            f"undo and add the damage that they took, or first give: reported {name} defense N"
+        )
+    if not play[target.id].standing and Stat.UNDERSHIRTS not in target.base:
+        play.warn(
+            f"{target.name} is taken to have no Undershirt. If one held, give: reported {name} hp 1"
+        )
+
+
+def ask_for_ranks(play: Play) -> None:
+    for guest in duel.unranked(play.state):
+        ranks = duel.unknown_ranks(play.state, guest)
+        blanks = " ".join(f"{rank.lower()} N" for rank in ranks)
+        play.warn(
+            f"The rewards depend on {guest.name}'s {listed(ranks)}. "
+            f"Give: reported {quoted(guest.name)} {blanks}"
+        )
 
 
 def _read_posted(play: Play, words: Words) -> Command:

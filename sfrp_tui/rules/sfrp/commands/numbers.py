@@ -13,7 +13,12 @@ from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.text import counted, shortened
 from sfrp_tui.rules.sfrp.commands.base import read_fighter, read_panel_name, read_status_name
 from sfrp_tui.rules.sfrp.commands.tracked import TRACKED
-from sfrp_tui.rules.sfrp.commands.tracked.setting import Reader, Setting
+from sfrp_tui.rules.sfrp.commands.tracked.setting import (
+    Reader,
+    Setting,
+    name_before_amount,
+    read_value,
+)
 from sfrp_tui.rules.sfrp.engine.attack import guards
 from sfrp_tui.rules.sfrp.engine.fighter import stats, terrain
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import find_status, status_named
@@ -33,12 +38,14 @@ from sfrp_tui.rules.sfrp.model.fighter import (
 from sfrp_tui.rules.sfrp.model.modifier import Modifier, Stat
 
 _FIGURE = re.compile(r"(\d{1,6})(?:%? ([a-z]+))?|this turn")
+_V = re.compile(r"v(?=\d)", re.IGNORECASE)
 _TIMED = re.compile(r"(?P<modifier>.+?)(?:, (?P<turns>\d{1,3}) turns?)?")
 
 
 def _supply(stat: Stat) -> Reader:
     def read(play: Play, fighter: Fighter, words: Words) -> Setting:
-        number = words.number(f"the {stat} left", 0, MOST)
+        was = stats.left(play.state, fighter, stat)
+        number, amount = read_value(words, f"the {stat} left", was, 0, MOST)
 
         def write(play: Play) -> None:
             # The most that has been seen is what a refill gives back.
@@ -48,7 +55,7 @@ def _supply(stat: Stat) -> Reader:
             gone = stats.value(play.state, play[fighter.id], stat) - number
             play.update(fighter.id, spent={**fighter.spent, stat.value: gone})
 
-        return Setting(str(number), str(stats.left(play.state, fighter, stat)), write)
+        return Setting(str(amount), str(was), write)
 
     return read
 
@@ -100,11 +107,12 @@ def _affliction(play: Play, status: Status, text: str, old: Sequence[Affliction]
 
 def _guard(play: Play, fighter: Fighter, words: Words) -> Setting:
     kind = words.leading({each: each for each in get_args(GuardKind)}, "kind of defense")
-    name, hp = words.name_before_number("defense"), words.number("its HP")
+    name = name_before_amount(words, "defense")
     old = fighter.guard(name)
+    hp, amount = read_value(words, "its HP", old.hp if old else 0)
     new = evolve(old, hp=hp) if old else Guard(name, kind, hp)
     return Setting(
-        f"{kind} {quoted(name)} {hp}",
+        f"{kind} {quoted(name)} {amount}",
         str(old.hp if old else 0),
         lambda later: guards.set_guard(later, fighter.id, new),
     )
@@ -174,8 +182,9 @@ def _shoes(play: Play, fighter: Fighter, words: Words) -> Setting:
 
 
 def _custom(play: Play, fighter: Fighter, words: Words) -> Setting:
-    turns = words.number("the turns in their Custom", 1, MOST)
-    return Setting(str(turns), "", partial(_fill_in, who=fighter.id, custom_length=turns))
+    now = play.sheet(fighter.id).custom_length
+    turns, amount = read_value(words, "the turns in their Custom", now, 1, MOST)
+    return Setting(str(amount), "", partial(_fill_in, who=fighter.id, custom_length=turns))
 
 
 def _fill_in(play: Play, who: int, **facts: Any) -> None:
@@ -184,8 +193,41 @@ def _fill_in(play: Play, who: int, **facts: Any) -> None:
     play.update_setup(members=tuple(members))
 
 
-_AS_SET = ("hp", "defense", "panel", "melee", "cooldown", "charge")
+def _hp(play: Play, fighter: Fighter, words: Words) -> Setting:
+    alone, setting = "/" not in words.left, TRACKED["hp"][1](play, fighter, words)
+
+    def write(play: Play) -> None:
+        setting.write(play)
+        guessed = alone and not fighter.hp_known and Stat.MAX_HP not in fighter.base
+        if guessed and (after := play[fighter.id]).standing:
+            most = stats.max_hp(play.state, after)
+            play.lines.append(
+                f"{fighter.name}'s max HP is taken to be {most}. If it is not, give it as HP/MAX."
+            )
+
+    return evolve(setting, write=write)
+
+
+def _version(play: Play, fighter: Fighter, words: Words) -> Setting:
+    """`3`, `v3`, or `3 prestige 1`."""
+    words.match(_V)
+    version = TRACKED["version"][1](play, fighter, words)
+    words.accept(",")
+    if not words.accept("prestige"):
+        return version
+    prestige = TRACKED["prestige"][1](play, fighter, words)
+
+    def write(play: Play) -> None:
+        version.write(play)
+        prestige.write(play)
+
+    return Setting(f"{version.text} prestige {prestige.text}", version.was, write)
+
+
+_AS_SET = ("defense", "panel", "melee", "cooldown", "charge", "prestige")
 VALUES: dict[str, Reader] = {name: TRACKED[name][1] for name in _AS_SET} | {
+    "hp": _hp,
+    "version": _version,
     "warps": _supply(Stat.WARPS),
     "undershirts": _supply(Stat.UNDERSHIRTS),
     "status": _status,

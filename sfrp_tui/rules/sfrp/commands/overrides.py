@@ -20,6 +20,7 @@ from sfrp_tui.rules.sfrp.commands.base import (
     read_subject,
 )
 from sfrp_tui.rules.sfrp.commands.tracked import SPELLINGS, TRACKED
+from sfrp_tui.rules.sfrp.commands.tracked.setting import read_value
 from sfrp_tui.rules.sfrp.commands.tracked.timers import shift_turn
 from sfrp_tui.rules.sfrp.engine.fighter import health
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import all_statuses, statuses_on
@@ -33,7 +34,7 @@ from sfrp_tui.rules.sfrp.model.fighter import Augment, Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Modifier
 from sfrp_tui.rules.sfrp.model.strike import Power, Strike
 
-_GLOBAL = re.compile(r"(noise|round|turn|wave|damage)(?= [-+]?\d)", re.IGNORECASE)
+_GLOBAL = re.compile(r"(noise|round|turn|wave|damage)(?= (?:to |= ?)?[-+\u2212]?\d)", re.IGNORECASE)
 
 
 def _read_set(play: Play, words: Words) -> Command:
@@ -67,20 +68,21 @@ def _override(text: str, about: str, write: Callable[[Play], object], public: st
 
 def _thread_value(key: Literal["noise", "wave"], most: int) -> Callable[[Play, Words], Command]:
     def read(play: Play, words: Words) -> Command:
-        number = words.number(f"the {key}", 0, most)
+        was = getattr(play.state.thread, key)
+        number, amount = read_value(words, f"the {key}", was, 0, most)
 
         def write(play: Play) -> None:
             if play.state.setup.kind != "horde":
                 raise Impossible(f"Only a virus thread tracks the {key}. Use `note`, or a counter.")
             play.update_thread(**{key: number})
 
-        return _override(f"set {key} {number}", f"was {getattr(play.state.thread, key)}", write)
+        return _override(f"set {key} {amount}", f"was {was}", write)
 
     return read
 
 
 def _read_round(play: Play, words: Words) -> Command:
-    round = words.number("the round", 1, limits.STEPS)
+    round, amount = read_value(words, "the round", play.state.round, 1, limits.STEPS)
     by = round - play.state.round
 
     def write(play: Play) -> None:
@@ -88,7 +90,7 @@ def _read_round(play: Play, words: Words) -> Command:
         for fighter in play.state.fighters:
             shift_turn(play, fighter.id, by)
 
-    return _override(f"set round {round}", f"was {play.state.round}", write)
+    return _override(f"set round {amount}", f"was {play.state.round}", write)
 
 
 def _pending(play: Play, number: int) -> Strike:
@@ -101,14 +103,15 @@ def _pending(play: Play, number: int) -> Strike:
 
 
 def _read_damage(_: Play, words: Words) -> Command:
-    number, points = words.number("the pending attack's number", 1), words.number("its damage")
+    number, amount = words.number("the pending attack's number", 1), words.amount("its damage")
 
     def run(play: Play) -> None:
-        old, damage = _pending(play, number), Damage.of(points)
+        old = _pending(play, number)
+        damage = Damage.of(amount.applied_to(old.damage))
         play.about = f"{old.label} was {old.damage}%"
         play.rework_pending(lambda s: evolve(s, power=Power(damage, damage)) if s is old else s)
 
-    return Command(f"set damage {number} {points}", run)
+    return Command(f"set damage {number} {amount}", run)
 
 
 _GLOBALS: dict[str, Callable[[Play, Words], Command]] = {
@@ -219,7 +222,7 @@ VERBS = tuple(
         (
             "set NAME VALUE ...",
             f"Set a tracked value: {', '.join(TRACKED)}. Without a name: noise, round, wave, "
-            "or damage N for a pending attack.",
+            "or damage N for a pending attack. A number with a sign is a change.",
             _read_set,
         ),
         (

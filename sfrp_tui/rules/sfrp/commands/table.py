@@ -36,6 +36,7 @@ def perform(play: Play, verb: Verb, command: Command) -> None:
     _admit(play, verb)
     command.run(play)
     stages.settle(play)
+    guests.ask_for_ranks(play)
 
 
 def _admit(play: Play, verb: Verb) -> None:

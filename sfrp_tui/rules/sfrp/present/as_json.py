@@ -2,6 +2,7 @@
 
 from sfrp_tui.rules.sfrp.engine.fighter import abilities, actions, stats
 from sfrp_tui.rules.sfrp.engine.hooks.scene import scene_of
+from sfrp_tui.rules.sfrp.engine.turn import duel
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import Reward, State
@@ -16,6 +17,7 @@ def as_json(state: State) -> dict[str, object]:
         "winners": [state[who].name for who in state.winners],
         "wave": state.thread.wave,
         "noise": state.thread.noise,
+        "rewards_wait_for": [guest.name for guest in duel.unranked(state)],
         "pending": [_strike(state, strike) for strike in state.pending],
         "awaiting": [{**_strike(state, each), "number": each.number} for each in state.awaiting],
         "combatants": {fighter.name: _fighter(state, fighter) for fighter in state.fighters},

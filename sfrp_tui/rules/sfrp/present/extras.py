@@ -77,7 +77,7 @@ def _overrides(state: State, who: Field) -> Iterator[Choice]:
     value = [
         who,
         Field("what", "What", "hp", tuple(TRACKED), fixed=True),
-        Field("to", "New value", help=f"A number, or {shapes}"),
+        Field("to", "New value", help=f"A number, a change such as +12 or -3, or {shapes}"),
     ]
     yield _override(
         "Set a value",

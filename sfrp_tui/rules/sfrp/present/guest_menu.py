@@ -11,10 +11,12 @@ from sfrp_tui.core.view.board import Row, Tone
 from sfrp_tui.core.view.choices import Choice, Field, Form, Menu
 from sfrp_tui.rules.sfrp.engine.fighter import terrain
 from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.turn import duel
 from sfrp_tui.rules.sfrp.guests import outcomes
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.damage import LEVELS
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import Stage, State
 from sfrp_tui.rules.sfrp.model.strike import CHARGED, PHASES, Strike
 from sfrp_tui.rules.sfrp.present.previews import Chooser, submenu
@@ -51,6 +53,23 @@ def entering(chooser: Chooser) -> Iterator[Choice]:
         hint = f"{counted(waiting, 'outcome')} to give" if waiting else "attacks, moves, HP"
         title = f"{guest.name}'s post"
         yield submenu(title, hint, title, partial(_choices, chooser, guest))
+
+
+def ranking(state: State) -> Iterator[Choice]:
+    """A form for each guest whose Version or Prestige the rewards are waiting for."""
+    for guest in duel.unranked(state):
+        version, prestige = (str(guest.base.get(s, "")) for s in (Stat.VERSION, Stat.PRESTIGE))
+        fields = (
+            Field("version", "Version", version, help="It is on their character sheet."),
+            Field("prestige", "Prestige", prestige or "0"),
+        )
+        label = f"{guest.name}'s Version"
+        form = Form(label, fields, partial(_ranks, quoted(guest.name)))
+        yield Choice(label, preview="the rewards depend on it", ask=form)
+
+
+def _ranks(name: str, values: Mapping[str, str]) -> str:
+    return f"reported {name} version {values['version']} prestige {values['prestige']}"
 
 
 def _choices(chooser: Chooser, guest: Fighter) -> Iterator[Choice]:

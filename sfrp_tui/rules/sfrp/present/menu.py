@@ -13,7 +13,13 @@ from sfrp_tui.rules.sfrp.engine.play import trial
 from sfrp_tui.rules.sfrp.engine.turn import stages
 from sfrp_tui.rules.sfrp.model.state import HORDE, Stage, State
 from sfrp_tui.rules.sfrp.present.action_menu import action_menu
-from sfrp_tui.rules.sfrp.present.guest_menu import entering, guest_menu, guests_of, is_unheard
+from sfrp_tui.rules.sfrp.present.guest_menu import (
+    entering,
+    guest_menu,
+    guests_of,
+    is_unheard,
+    ranking,
+)
 from sfrp_tui.rules.sfrp.present.previews import Chooser
 from sfrp_tui.rules.sfrp.present.response_menu import response_menu
 from sfrp_tui.rules.sfrp.present.wave_menu import wave_menu
@@ -34,7 +40,7 @@ def menu(chooser: Chooser) -> Menu:
 def _own_menu(chooser: Chooser) -> Menu:
     state = chooser.state
     if state.stage is Stage.OVER:
-        return Menu("The battle is over", ())
+        return Menu("The battle is over", (*ranking(state),))
     if state.stage is Stage.BETWEEN_WAVES:
         return wave_menu(chooser)
     if state.stage is Stage.SUMMARY:

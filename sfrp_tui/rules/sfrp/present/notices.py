@@ -32,6 +32,8 @@ def _result(state: State) -> Iterator[Row]:
     if state.stage is Stage.OVER and not state.thread.left:
         names = standing.winners(state)
         yield Row("Result", f"Won by {names}." if names else "A draw.", Tone.ALERT)
+    if waiting := standing.rewards_wait(state):
+        yield Row("Rewards", waiting, Tone.ALERT)
 
 
 def _tally(state: State) -> Iterator[Row]:

@@ -5,6 +5,7 @@ from sfrp_tui.rules.sfrp.engine.fighter import abilities, stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import status_named
 from sfrp_tui.rules.sfrp.engine.hooks.effect import bracketed, profile_of
 from sfrp_tui.rules.sfrp.engine.timers import augments, charges, cooldowns
+from sfrp_tui.rules.sfrp.engine.turn import duel
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
@@ -102,6 +103,15 @@ def resource_list(state: State, fighter: Fighter) -> list[str]:
 def winners(state: State) -> str:
     names = ("the Horde" if state[who].virus else state[who].name for who in state.winners)
     return listed(dict.fromkeys(names))
+
+
+def rewards_wait(state: State) -> str:
+    """What a finished duel's rewards are waiting for, if anything."""
+    needed = listed(
+        f"{guest.name}'s {listed(duel.unknown_ranks(state, guest))}"
+        for guest in duel.unranked(state)
+    )
+    return f"They cannot be worked out without {needed}." if needed else ""
 
 
 def strike_text(strike: Strike, *, phase: bool = True) -> str:

@@ -140,7 +140,7 @@ def _unanswered(state: State) -> Sequence[Strike]:
 def _counts_every_action(state: State) -> bool:
     """Whether Phase may be left from an earlier post, or last into a later one."""
     duelling = state.setup.kind == "duel" and state.stage is not Stage.OVER
-    return duelling and state.house.phase_outlasts_turn
+    return duelling and state.phase_spans_posts
 
 
 def _volley(state: State, aimed: Sequence[Strike]) -> Iterator[str]:
@@ -182,6 +182,9 @@ def _outcome(state: State) -> Iterator[Section]:
         paid = state.thread.cleared and state.poster == HORDE
         if rewards and (over or paid):
             yield Section("Rewards for each warrior", _thread_rewards(state, rewards))
+        return
+    if waiting := standing.rewards_wait(state):
+        yield Section("Rewards", (waiting,))
         return
     for side in dict.fromkeys(fighter.side for fighter in state.fighters) if over else ():
         team = [fighter for fighter in state.fighters if fighter.side == side]

@@ -7,27 +7,35 @@ from attrs import evolve
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import quoted
-from sfrp_tui.core.command.words import Words
+from sfrp_tui.core.command.words import Amount, Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import listed
-from sfrp_tui.rules.sfrp.commands.tracked.setting import Reader, Setting
+from sfrp_tui.rules.sfrp.commands.tracked.setting import Reader, Setting, at_amount, read_value
 from sfrp_tui.rules.sfrp.engine.attack.phase import against, against_next
 from sfrp_tui.rules.sfrp.engine.fighter import actions, health, stats, terrain
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.turn.duel import unknown_ranks
 from sfrp_tui.rules.sfrp.horde.nature import numbers_of
 from sfrp_tui.rules.sfrp.model.damage import LEVELS
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 
+_NOT_KNOWN = "not known"
+
 
 def _hp(play: Play, fighter: Fighter, words: Words) -> Setting:
-    hp, who = words.number("the HP"), fighter.id
-    most = words.number("the max HP", 1) if words.accept("/") else 0
+    amount, who, ceiling = words.amount("the HP"), fighter.id, stats.max_hp(play.state, fighter)
+    most, text = 0, str(amount)
+    if words.accept("/"):
+        most, typed = read_value(words, "the max HP", ceiling, 1)
+        ceiling, text = most, f"{amount}/{typed}"
+    if amount.is_change and not fighter.hp_known:
+        raise _not_known(fighter, "HP")
+    hp = amount.applied_to(fighter.hp, most=ceiling)
 
     def write(play: Play) -> None:
-        ceiling = most or stats.max_hp(play.state, fighter)
         if hp > ceiling and (fighter.hp_known or most):
             play.refuse(
                 f"{fighter.name} has at most {ceiling} HP. Raise that with `set NAME max hp`."
@@ -40,10 +48,13 @@ def _hp(play: Play, fighter: Fighter, words: Words) -> Setting:
         else:
             health.defeat(play, who)
 
-    return Setting(
-        f"{hp}" + f"/{most}" * bool(most),
-        str(fighter.hp) if fighter.hp_known else "not known",
-        write,
+    return Setting(text, str(fighter.hp) if fighter.hp_known else _NOT_KNOWN, write)
+
+
+def _not_known(fighter: Fighter, what: str) -> Impossible:
+    return Impossible(
+        f"{fighter.name}'s {what} is not known, so there is nothing to add to or take from.",
+        "Give the whole number, with no sign.",
     )
 
 
@@ -61,40 +72,45 @@ def _rebase(play: Play, who: int, stat: Stat, total: int) -> None:
 
 def _stat(stat: Stat, least: int = 0, most: int = limits.NUMBER) -> Reader:
     def read(play: Play, fighter: Fighter, words: Words) -> Setting:
-        if stat in (Stat.DEFENSE, Stat.REGEN) and words and not words.at_number():
-            total = LEVELS[words.one_of(LEVELS, "damage level")]
+        now = stats.value(play.state, fighter, stat)
+        unknown = stat in unknown_ranks(play.state, fighter)
+        if stat in (Stat.DEFENSE, Stat.REGEN) and words and not at_amount(words):
+            words.accept("to")
+            amount = Amount(LEVELS[words.one_of(LEVELS, "damage level")])
         else:
-            total = words.number(f"the {stat}", least, most)
-        was = str(stats.value(play.state, fighter, stat))
-        return Setting(str(total), was, partial(_rebase, who=fighter.id, stat=stat, total=total))
+            amount = words.amount(f"the {stat}", least, most)
+        if amount.is_change and unknown:
+            raise _not_known(fighter, stat)
+        total = amount.applied_to(now, least, most)
+        write = partial(_rebase, who=fighter.id, stat=stat, total=total)
+        return Setting(str(amount), _NOT_KNOWN if unknown else str(now), write)
 
     return read
 
 
 def _supply(stat: Stat) -> Reader:
     def read(play: Play, fighter: Fighter, words: Words) -> Setting:
-        wanted, virus = words.number(f"the {stat} left", 0, MOST), fighter.virus
+        state, virus = play.state, fighter.virus
         halved = virus is not None and stat is Stat.UNDERSHIRTS
+        was = stats.undershirts(state, fighter) if halved else stats.left(state, fighter, stat)
+        wanted, amount = read_value(words, f"the {stat} left", was, 0, MOST)
 
         def write(play: Play) -> None:
-            halfway = bool(virus and halved and wanted > 1 and numbers_of(virus).halfway)
+            can_hold = halved and fighter.hp > stats.max_hp(play.state, fighter) // 2
+            halfway = bool(virus and can_hold and wanted > 1 and numbers_of(virus).halfway)
             if virus and halved:
                 play.update(fighter.id, virus=evolve(virus, halfway=halfway))
             spent = stats.value(play.state, fighter, stat) - (wanted - halfway)
             play.update(fighter.id, spent={**fighter.spent, stat.value: spent})
 
-        was = (
-            stats.undershirts(play.state, fighter)
-            if halved
-            else stats.left(play.state, fighter, stat)
-        )
-        return Setting(str(wanted), str(was), write)
+        return Setting(str(amount), str(was), write)
 
     return read
 
 
 def _actions(play: Play, fighter: Fighter, words: Words) -> Setting:
-    wanted = words.number("the Actions left", 0, MOST)
+    was = actions.actions_left(play.state, fighter)
+    wanted, amount = read_value(words, "the Actions left", was, 0, MOST)
 
     def write(play: Play) -> None:
         # Counted from a large grant, so that an overspent pool cannot hide part of the change.
@@ -102,21 +118,26 @@ def _actions(play: Play, fighter: Fighter, words: Words) -> Setting:
         surplus = actions.actions_left(play.state, play[fighter.id]) - wanted
         play.tally(fighter.id, granted=limits.NUMBER - surplus)
 
-    return Setting(str(wanted), str(actions.actions_left(play.state, fighter)), write)
+    return Setting(str(amount), str(was), write)
 
 
 def _panel(play: Play, fighter: Fighter, words: Words) -> Setting:
-    panel = (
-        fighter.panel if words.at_number() else words.leading({n: n for n in book.PANELS}, "panel")
-    )
-    old = fighter.ground
+    old, named = fighter.ground, not at_amount(words)
+    if named:
+        words.accept("to")
+    text = panel = words.one_of(book.PANELS, "panel") if named else old.panel
     usual = (
         0
         if panel in play.state.setup.panels or book.PANELS[panel].empty
         else book.PANELS[panel].turns
     )
-    timed = words.at_number()
-    turns = words.number("the panel's turns", 0, MOST) if timed else usual
+    turns, timed = usual, at_amount(words)
+    if timed:
+        now = old.turns if panel == old.panel else usual
+        turns, amount = read_value(words, "the panel's turns", now, 0, MOST)
+        text = f"{panel} {amount}" if named or not amount.is_change else str(amount)
+        if amount.is_change and now and not turns:  # It has run out, not become natural.
+            panel = old.beneath if old.turns else old.panel
     words.accept("turns", "turn")
     beneath = (old.beneath if old.turns else old.panel) if turns else panel
     creator = old.creator if panel == old.panel and old.turns else fighter.id if turns else None
@@ -128,7 +149,7 @@ def _panel(play: Play, fighter: Fighter, words: Words) -> Setting:
             play.update(fighter.id, ground=evolve(play[fighter.id].ground, new=False))
         play.update(fighter.id, shoves=())
 
-    return Setting(panel + f" {turns}" * timed, terrain.describe(old), write)
+    return Setting(text, terrain.describe(old), write)
 
 
 def _others(play: Play, fighter: Fighter, words: Words) -> tuple[tuple[int, ...], str]:

@@ -12,11 +12,8 @@ from sfrp_tui.rules.sfrp.model.state import Reward, Stage, State
 _EVEN_MATCH = 3  # Total Versions apart.
 _PAID_ROUNDS = 10
 _VERSIONS_A_BRACKET, _LAST_BRACKET = 3, 6
-_LOSSES = {
-    -1: Reward("Lost to a lower Total Version", 15, 250),
-    0: Reward("Lost to an equal Total Version", 25, 350),
-    1: Reward("Lost to a greater Total Version", 35, 450),
-}
+_RANKS = (Stat.VERSION, Stat.PRESTIGE)
+_LOSSES = {-1: ("a lower", 15, 250), 0: ("an equal", 25, 350), 1: ("a greater", 35, 450)}
 _QUICK_WIN = Reward("Won within the first Custom", 200, 2000)
 _LONG_STAND = Reward("Survived two Customs", 200, 2000)
 
@@ -34,14 +31,27 @@ class Duel(Scene):
         return tuple(fighter.id for fighter in state.fighters if fighter.side in sides)
 
     def rewards(self, state: State, fighter: Fighter) -> Sequence[Reward]:
-        if state.stage is not Stage.OVER:
+        if state.stage is not Stage.OVER or unranked(state):
             return ()
         own, enemies = _sides(state, fighter)
         if fighter.id in state.winners:
             return (*_for_winning(state, enemies), *_for_turns(state, fighter))
         victors = [state[who] for who in state.winners] or enemies
         gap = _total_version(state, victors) - _total_version(state, own)
-        return (_LOSSES[(gap > 0) - (gap < 0)], *_for_turns(state, fighter))
+        compared, exp, zenny = _LOSSES[(gap > 0) - (gap < 0)]
+        how = "Lost to" if state.winners else "Drew with"
+        return (Reward(f"{how} {compared} Total Version", exp, zenny), *_for_turns(state, fighter))
+
+
+def unknown_ranks(state: State, fighter: Fighter) -> list[Stat]:
+    """Which of a guest's Version and Prestige have not been given."""
+    return [stat for stat in _RANKS if stat not in fighter.base] if state.is_guest(fighter) else []
+
+
+def unranked(state: State) -> list[Fighter]:
+    """The guests for whose ranks a finished duel's rewards wait. Every reward rests on them."""
+    over = state.stage is Stage.OVER and state.setup.kind == "duel"
+    return [each for each in state.fighters if unknown_ranks(state, each)] if over else []
 
 
 def _sides(state: State, fighter: Fighter) -> tuple[list[Fighter], list[Fighter]]:
@@ -56,11 +66,11 @@ def _average(state: State, fighters: Sequence[Fighter], *parts: Stat) -> int:
 
 
 def _total_version(state: State, fighters: Sequence[Fighter]) -> int:
-    return _average(state, fighters, Stat.VERSION, Stat.PRESTIGE)
+    return _average(state, fighters, *_RANKS)
 
 
 def _for_winning(state: State, enemies: Sequence[Fighter]) -> list[Reward]:
-    version, prestige = (_average(state, enemies, stat) for stat in (Stat.VERSION, Stat.PRESTIGE))
+    version, prestige = (_average(state, enemies, stat) for stat in _RANKS)
     bracket = min(version // _VERSIONS_A_BRACKET, _LAST_BRACKET)
     rewards = [Reward(f"Won against v{version}", 50 + 20 * bracket, 650 + 200 * bracket)]
     if prestige:
