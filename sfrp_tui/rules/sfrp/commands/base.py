@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 
 from sfrp_tui.core.command import play as core
 from sfrp_tui.core.command.words import Words
+from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import all_statuses
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.status import Status
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
-from sfrp_tui.rules.sfrp.model.sheet import BASIC, Attack
+from sfrp_tui.rules.sfrp.model.sheet import BASIC, Attack, Sheet
 from sfrp_tui.rules.sfrp.model.state import Stage
 
 Command = core.Command[Play]
@@ -47,6 +48,13 @@ def read_panel_name(words: Words, before: Sequence[str] = ()) -> str:
 
 def read_status_name(play: Play, words: Words) -> Status:
     return words.leading(all_statuses(play.state), "status")
+
+
+def enclosed_sheet(play: Play) -> Sheet:
+    enclosure = play.order.enclosure
+    if enclosure is None or not isinstance(enclosure.value, Sheet):
+        raise Unreadable("Name the sheet's file.")
+    return enclosure.value
 
 
 def plain(text: str, run: Callable[[Play], None]) -> Callable[[Play, Words], Command]:
