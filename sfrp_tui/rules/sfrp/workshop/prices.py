@@ -49,7 +49,6 @@ FIXED = {
     "Close Range": Price(_LEVEL + _TURN),
     "Reach": Price(_LEVEL + _TURN),
     "Long Range": Price(_LEVEL + _TURN),
-    "Arena Quarters": Price(),  # A range, which comes with the baseline.
     "Hits": Price(unclear=(unclear.HITS,)),
 }
 
@@ -57,6 +56,7 @@ _NOT_NATURAL = "The rules do not let an attack be built with it."
 _NO_PRICE = "The rules give it no price."
 _SUPPORT = "Defenses, healing and panels are not in the rules' price list."
 FOR_STAFF = {
+    "Arena Quarters": "The rules give that range only with Hits All or Spread.",
     **dict.fromkeys(("True Damage", "Execute"), _NOT_NATURAL),
     **dict.fromkeys(
         ("Auto-Hit", "Cut Survival", "Unrestorable", "Cluster Burst", "Spend"), _NO_PRICE
