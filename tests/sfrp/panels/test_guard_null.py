@@ -1,6 +1,6 @@
 import pytest
 
-from tests.sfrp.ring import duel
+from tests.sfrp.ring import duel, sheet
 
 
 def mire(**sheets):
@@ -34,3 +34,38 @@ def test_so_does_a_chase():
 def test_no_wind_carries_anyone_off_it():
     ring = mire(bryn={"Gust": "Harmless [Wind (3, pull)]"}).idle().hit("Gust").do("next")
     assert ring["Ash"]["panel"] == "Guard Null"
+
+
+def with_card(card, **keys):
+    ash = sheet(cards={"Lawn": card}, **keys)
+    return duel(ash=ash, panels="Guard Null", start=["Ash=Guard Null"])
+
+
+@pytest.mark.parametrize(
+    ("card", "left"),
+    [
+        ("[Panel (Grass, self)]", 0),
+        ("[Panel (Grass, all)]", 0),
+        ("Low [Panel (Grass, self)] [Automatic]", 0),
+        ("Low [Panel (Grass, self)] [Extra Action]", 0),
+        ("[Panel (Grass, target)]", 2),
+        ("[Panel (Guard Null, self)]", 2),
+    ],
+)
+def test_laying_another_panel_under_oneself_is_leaving_it(card, left):
+    assert with_card(card).do("use Lawn")["Ash"]["actions"] == left
+
+
+def test_so_it_is_refused_with_fewer_than_three_actions():
+    with_card("[Panel (Grass, self)]").do("wait").refuses("use Lawn", "takes 3 Actions")
+
+
+def test_a_parry_that_lays_one_pays_the_same():
+    ring = with_card("Low [Panel (Grass, self)]").do("done").volley("basic")
+    assert ring.do("parry with Lawn")["Ash"]["actions"] == 0
+
+
+def test_one_who_floats_above_it_pays_nothing_more():
+    assert (
+        with_card("[Panel (Grass, self)]", float_shoes=True).do("use Lawn")["Ash"]["actions"] == 2
+    )

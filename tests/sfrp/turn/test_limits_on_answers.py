@@ -68,3 +68,16 @@ def test_a_shield_that_was_kept_on_guard_null_cannot_block_once_its_owner_is_gro
     ring = duel(ash=ASH, bryn=bryn, panels="Guard Null", start=["Bryn=Guard Null"])
     ring.do("done", "use Wall", "done").volley("Jab [Ground]", "Poke").do("take")
     ring.refuses("block with Wall", "Guard Null")
+
+
+def test_precision_cannot_be_parried_but_can_be_blocked():
+    ring = duel(ash={"Snipe": "High [Precision]"}, bryn={"Wall": "[Shield (Low)]"}).volley("Snipe")
+    ring.refuses("parry with basic", "cannot be parried: Precision")
+    assert ring.do("block with Wall")["Bryn"]["hp"] == 100
+
+
+def test_a_rebound_is_held_to_the_limits_too():
+    ring = duel(
+        ash={"Disc": "High [Rebound] [Only on (Grass)]"}, panels="Grass", start=["Ash=Grass"]
+    )
+    ring.do("attack Disc").idle(2).do("move Null").refuses("rebound Disc", "only on Grass")
