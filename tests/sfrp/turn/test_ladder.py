@@ -54,3 +54,8 @@ def test_the_ways_of_writing_damage(text, written):
 def test_damage_is_never_guessed(text, fix):
     with pytest.raises(Unreadable, match=fix):
         Damage.from_text(text)
+
+
+def test_a_long_sum_with_a_slip_at_its_end_is_refused_without_a_hang():
+    with pytest.raises(Unreadable, match="not an amount"):
+        Damage.from_text("1 + " * 60 + "1 q")

@@ -38,7 +38,8 @@ RANKS = {name: rank for rank, name in enumerate(_NAMES)} | {"Overwhelming": _OVE
 
 _FORM = re.compile(
     r"(?:(?P<level>[a-z]+)|(?P<points>\d{1,7}) ?%?)(?: damage)?(?: ?\((?P<check>\d{1,7}) ?%?\))?"
-    r"(?: damage)?(?: ?\+ ?(?P<full>\d{1,5}) full)?(?P<statics>(?: ?\+ ?\d{1,7} ?%?)*)(?: damage)?"
+    r"(?: damage)?(?: ?\+ ?(?P<full>\d{1,5}) full)?(?P<statics>(?: ?\+ ?\d{1,7}+(?: ?%)?+)*+)"
+    r"(?: damage)?"
 )
 
 
