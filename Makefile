@@ -1,13 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST := .venv/lowest
 
-.PHONY: run test lint format snapshots docs bench
+.PHONY: run test test-lowest lint format snapshots docs bench
 
 run: .venv/run.stamp
 	@$(BIN)/sfrp
 
 test: lint
 	$(BIN)/pytest -q -n auto
+
+# With the oldest release of each dependency that pyproject.toml allows. TESTS narrows it.
+test-lowest: .venv/dev.stamp
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip install --python $(LOWEST) --resolution lowest-direct --editable '.[tools]'
+	$(LOWEST)/bin/lint-imports
+	$(LOWEST)/bin/pytest -q -n auto $(TESTS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .
