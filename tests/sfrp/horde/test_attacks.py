@@ -212,3 +212,10 @@ def test_phase_runs_out_while_a_virus_locks_on():
 
 def test_the_moderator_is_reminded_of_a_shield():
     assert "`block`" in its_turn(meeting([attack("Dust", "[Shield (High)]")])).summary
+
+
+@pytest.mark.parametrize(("giant", "attacks"), [("", 1), ("giant ", 0)])
+def test_advancing_off_guard_null_takes_two_of_its_moves(giant, attacks):
+    species = [{"name": MOTH, "attack": attack("Dust", "[Advancing]", "melee")}]
+    ring = thread(species=species, ash=warrior(priority=1)).do(f"wave {giant}{MOTH}")
+    assert len(sent(its_turn(ring.do(f"set {MOTH} panel Guard Null")))) == attacks

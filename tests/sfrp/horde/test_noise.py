@@ -154,3 +154,10 @@ def test_holy_still_shelters_when_buffs_invert():
 def test_at_700_a_typed_boost_is_questioned(noise, asked):
     ring = my_action(facing(noise=noise)).do("attack Hook +5%")
     assert any("inverts buffs" in warning for warning in ring.warnings) is asked
+
+
+@pytest.mark.parametrize(("noise", "hp"), [(999, 0), (1000, 1)])
+def test_at_1000_not_even_execute_gets_past_an_undershirt(noise, hp):
+    ring = facing(ring=thread(ash=warrior({"Axe": "Low [Seek] [Execute (met)]"})))
+    ring = my_action(ring).do(f"set noise {noise}", "attack Axe", "done")
+    assert ring["Clank A"]["hp"] == hp
