@@ -99,10 +99,10 @@ BASICS = (
     Term(
         "Phase",
         "Response",
-        "A hit from an attack with a cooldown or a charge puts you in Phase, and the attacker's "
-        "next Action cannot touch you. They can spend that Action waiting.",
-        "Any Action of theirs uses it up, and it ends with your Response. It is automatic, holds "
-        "against that attacker only, and follows even a hit for 0.",
+        "A hit from an attack with a cooldown or a charge puts you in Phase, and the next "
+        "Action of any enemy cannot touch you. They can spend that Action waiting.",
+        "Any enemy's Action uses it up, and it ends with your Response. It is automatic, and "
+        "follows even a hit for 0.",
         aliases=("Phasing",),
     ),
     Term(
@@ -111,7 +111,8 @@ BASICS = (
         "For 1 Action, a ready attack of yours takes its damage off theirs. If it is as strong, "
         "theirs is Interrupted. If it is stronger, the rest goes back as a counter with Auto-Hit.",
         "It costs the attack's cooldown, charge or card. Any range can parry, but a counter "
-        "needs to reach. A counter is True Damage and keeps its effects.",
+        "needs to reach. Whatever limits an attack limits it as a parry. A counter is True "
+        "Damage and keeps its effects.",
         aliases=("Counter",),
     ),
     Term(
@@ -135,7 +136,7 @@ BASICS = (
         "Response",
         "An ally, Obstacle or Summon can take an attack in your place.",
         "The target declares it, it is free, and the ally takes the hit at once. A status on it "
-        "runs as if it had landed in the ally's next post.",
+        "runs as if it had landed in the ally's next post. Nobody Frozen or Bubbled can intercept.",
         aliases=("Intercept",),
     ),
     Term(
@@ -196,7 +197,7 @@ BASICS = (
         "Signature Attack",
         "Cards",
         "A character's own Mega-class attack. Its ladder has one Empty level fewer between names.",
-        "The tracker trusts the charge and cooldown on the sheet.",
+        "It has a 1-Turn Held Charge and a 1-Turn Mandatory Cooldown, listed or not.",
         aliases=("Mega",),
     ),
     Term(
@@ -204,7 +205,8 @@ BASICS = (
         "Cards",
         "A character's own Giga-class attack. Nothing can boost it. It starts the battle on a "
         "3-turn cooldown, which ends early once half of its user's HP is lost.",
-        "That opening cooldown cannot be bought down.",
+        "That opening cooldown cannot be bought down. It has a Full-Turn Charge and a 3-Turn "
+        "Mandatory Cooldown, listed or not, and takes no typed boost or effect.",
         aliases=("Giga",),
     ),
     Term(
@@ -217,7 +219,8 @@ BASICS = (
         "surviving two, pays 200 Exp and 2,000z instead.",
         "Even means within 3 Total Versions, and averages round down. Each point of enemy "
         "Prestige pays 50 Exp and 650z. When one side takes the bonus, the other gets no pay for "
-        "turns. A draw pays both sides as losers.",
+        "turns. A draw pays both sides as losers. With a guest, the rewards wait until their "
+        "Version and Prestige are given.",
         aliases=("Experience", "Zenny", "Total Version", "Prestige", "Turn count"),
     ),
 )
