@@ -27,7 +27,7 @@ def commands() -> Iterator[str]:
     groups: dict[str, list[tuple[str, str]]] = {}
     for verb in SYSTEM.verbs:
         also = "".join(f" Also `{alias}`." for alias in verb.aliases)
-        text = re.sub(rf": ((?:{verb.name} |\+).*)", r": `\1`.", verb.help)
+        text = re.sub(rf": ((?:{verb.verb()} |\+).*)", r": `\1`.", verb.help)
         groups.setdefault(verb.group, []).append((f"`{verb.usage}`", text + also))
     shared = {NOTE.usage: NOTE.help} | history.HELP
     groups["History and notes"] = [(f"`{usage}`", text) for usage, text in shared.items()]

@@ -1,3 +1,3 @@
 """An unofficial terminal battle tracker for Star Force RP."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0.dev0"

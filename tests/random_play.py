@@ -170,7 +170,7 @@ class RandomPlayer:
         system.check(state)
         keys = [pane.key for pane in system.board(state).panes]
         assert len(set(keys)) == len(keys), "two panes share a key"
-        assert system.report(state).title and system.headline(state)
+        assert self.battle.report.title and system.headline(state)
         json.dumps(system.as_json(state))
         if self.battle.standing.over:
             for choice in system.menu(state).choices:
@@ -189,5 +189,6 @@ class RandomPlayer:
             loaded = save_reader.load(path).battle
         for part in ("state", "original_setup", "journal", "posts"):
             assert getattr(loaded, part) == getattr(battle, part), f"saving changes the {part}"
+        assert loaded.report == battle.report
         assert self.system.board(loaded.state) == self.system.board(battle.state)
-        assert loaded.verified().checkpoint is None, "the saved steps lead elsewhere"
+        assert not loaded.journal.kept, "the saved steps lead elsewhere"

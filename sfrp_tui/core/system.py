@@ -1,35 +1,34 @@
 """What a rule system provides. In return it gets history, saves, exports and the screen."""
 
-import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
-from attrs import evolve
+from attrs import evolve, frozen
 
-from sfrp_tui.core.command.order import Order
-from sfrp_tui.core.command.play import Command, Outcome, Play, PlayT, StateT, Verb
+from sfrp_tui.core.command.action import Action, Note
+from sfrp_tui.core.command.events import NOTES, Noted, Overridden, Told
+from sfrp_tui.core.command.order import NO_ORDER, Order
+from sfrp_tui.core.command.play import Outcome, PlayT, StateT
 from sfrp_tui.core.command.words import CURSOR, Completing, Words
-from sfrp_tui.core.errors import Impossible, Problem, Refusal, Unreadable
+from sfrp_tui.core.errors import Impossible, Problem, Unreadable
 from sfrp_tui.core.files.plan import FileKind, HouseRule, Option, Plan
-from sfrp_tui.core.text import listed, sentence
+from sfrp_tui.core.text import listed
 from sfrp_tui.core.view.board import Board, Standing
 from sfrp_tui.core.view.choices import Choice, Menu
 from sfrp_tui.core.view.pasted import Line, Post
 from sfrp_tui.core.view.report import Report
 from sfrp_tui.core.view.terms import Term
 
-NOTES = "Notes"
-_HOW_TO_TYPE = re.compile(r"(?<=\.) [^.`]*`.*")  # How a refusal ends. It is not for the thread.
 
+@frozen(kw_only=True)
+class Played(Outcome[StateT]):
+    """The outcome of a command, with the command written out."""
 
-def _read_note(_: Play[Any], words: Words) -> Command[Any]:
-    text = words.rest("the text of the note")
-    return Command(f"note {text}", lambda play: play.say(f"Note: {text}", NOTES))
-
-
-NOTE: Verb[Any] = Verb("note TEXT", "Add a line of your own to the Summary.", _read_note)
+    recorded: str  # With names in full.
+    public: str  # The same, as anyone may see it.
+    override: bool = False
 
 
 class RuleSystem(ABC, Generic[StateT, PlayT]):
@@ -44,7 +43,7 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
     setup_type: type
     state_type: type[StateT]
     play_type: type[PlayT]
-    verbs: Sequence[Verb[PlayT]]
+    verbs: Sequence[Any]
     files: Sequence[FileKind[Any]]  # The first is the character sheet.
     options: Sequence[Option] = ()
     house_rules: Sequence[HouseRule] = ()
@@ -54,7 +53,22 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
         """The setup of a new battle: every definition that it will be played by."""
 
     @abstractmethod
-    def start(self, setup: Any) -> StateT: ...
+    def first_state(self, setup: Any) -> StateT:
+        """The fighters as they arrive, before `open_battle`."""
+
+    def open_battle(self, play: PlayT) -> None:
+        """Do what happens by itself before the first command."""
+
+    def candidates(self, state: StateT) -> Iterable[Action[PlayT]]:
+        """Each distinct thing that the poster might try now, overrides apart.
+
+        Menus show these, the refused ones with their cause, and `legal` keeps those that apply.
+        """
+        return ()
+
+    def position(self, state: StateT) -> Hashable:
+        """A key that is equal for states which play on alike, however each was reached."""
+        return cast(Hashable, state)
 
     @abstractmethod
     def standing(self, state: StateT) -> Standing: ...
@@ -70,8 +84,8 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
     def menu(self, state: StateT) -> Menu: ...
 
     @abstractmethod
-    def report(self, state: StateT) -> Report:
-        """The Summary of the current post, as far as it has got."""
+    def report(self, state: StateT, post: Sequence[Told]) -> Report:
+        """The Summary of the open post, whose events so far are given."""
 
     @abstractmethod
     def as_json(self, state: StateT) -> Mapping[str, object]: ...
@@ -103,27 +117,72 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
         """Whether the next thing to do is to take in such a post."""
         return False
 
-    def follow_up(self, state: StateT) -> Iterable[str]:
-        """Commands that would play by themselves now, best first. The first legal one does."""
+    def follow_up(self, state: StateT) -> Iterable[Action[PlayT] | str]:
+        """Actions that would play by themselves now, best first. The first legal one does."""
+        return ()
+
+    def secrets(self, setup: Any) -> Iterable[str]:
+        """Names that others are not to learn until a post shows them, such as those of cards."""
         return ()
 
     def check(self, state: StateT) -> None:
         """Raise Unreadable if a state that came from a file refers to something it lacks."""
 
-    def perform(self, play: PlayT, verb: Verb[PlayT], command: Command[PlayT]) -> None:
-        """Run a command that has been understood."""
-        stage = self.standing(play.state).stage
-        if verb.stages and stage not in verb.stages:
-            stages = listed((name.title() for name in verb.stages), "or")
-            raise Impossible(f"`{verb.name}` belongs in the {stages} stage; this is {stage}.")
-        command.run(play)
+    def upgraded_state(self, values: dict[str, Any]) -> dict[str, Any]:
+        """A state's table from a format 1 save, as today's model has it."""
+        return values
+
+    def upgraded_step(self, line: str) -> str:
+        """The same for a recorded command."""
+        return line
+
+    def as_posted(self, state: StateT, summary: Report) -> StateT:
+        """The state at the end of a post, with the numbers that its saved Summary gives."""
+        return state
+
+    def perform(self, play: PlayT, action: Action[PlayT]) -> None:
+        """Check the stage, and apply the action. A system adds whatever follows every action."""
+        if action.stages and (stage := self.standing(play.state).stage) not in action.stages:
+            stages = listed((name.title() for name in action.stages), "or")
+            raise Impossible(f"`{action.verb()}` belongs in the {stages} stage; this is {stage}.")
+        action.apply(play)
+
+    # The rest is the same for every system. First, what needs no text.
+
+    def opening(self, setup: Any) -> Outcome[StateT]:
+        play = self.play_type(self.first_state(setup))
+        self.open_battle(play)
+        return play.outcome()
+
+    def start(self, setup: Any) -> StateT:
+        return self.opening(setup).state
+
+    def apply(self, state: StateT, action: Action[PlayT], forced: bool = False) -> Outcome[StateT]:
+        """The one way in which a state changes. Raises a Problem, and then nothing has."""
+        play = self.play_type(state, forced)
+        self.perform(play, action)
+        return play.outcome()
+
+    def successors(self, state: StateT) -> Iterator[tuple[Action[PlayT], Outcome[StateT]]]:
+        """Each legal action with its outcome, so that a search applies none twice."""
+        for action in self.candidates(state):
+            try:
+                outcome = self.apply(state, action)
+            except Problem:
+                continue
+            yield action, outcome
+
+    def legal(self, state: StateT) -> Iterator[Action[PlayT]]:
+        return (action for action, _ in self.successors(state))
+
+    # Then, text at the edge.
 
     @cached_property
-    def verb_table(self) -> dict[str, Verb[PlayT]]:
-        verbs = (*self.verbs, NOTE)
-        return {name: verb for verb in verbs for name in (verb.name, *verb.aliases)}
+    def verb_table(self) -> dict[str, type[Action[PlayT]]]:
+        verbs = (*self.verbs, Note)
+        return {name: verb for verb in verbs for name in (verb.verb(), *verb.aliases)}
 
-    def read_verb(self, words: Words) -> Verb[PlayT]:
+    def read_verb(self, words: Words) -> type[Action[PlayT]]:
         first = words.left.partition(" ")[0]
         if verb := self.verb_table.get(first.lower()):
             words.skip(len(first))
@@ -132,54 +191,66 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
             raise Unreadable(f"Type a command, such as `{self.verbs[0].usage}`.")
         return words.leading(self.verb_table, "command")
 
-    def step(self, state: StateT, order: Order) -> Outcome[StateT]:
-        """The one way in which a state changes. Raises a Problem, and then nothing has."""
-        play, words = self.play_type(state, order), Words(order.text)
+    def parse(self, state: StateT, text: str, enclosed: object = None) -> Action[PlayT]:
+        """`enclosed` is the content of the file that the command names."""
+        words = Words(text, enclosed)
         verb = self.read_verb(words)
-        command = verb.read(play, words)
+        action = verb.parse(self.play_type(state), words)
         words.finish(verb.usage)
-        self.perform(play, verb, command)
-        public = command.public or command.text
-        if play.overruled:
-            reason = f" Reason: {sentence(order.note)}" if order.note else ""
-            broken = " ".join(_HOW_TO_TYPE.sub("", refusal.cause) for refusal in play.overruled)
-            rules = "" if command.public else f" Set aside: {broken}"
-            play.say(f"Override: {public}.{rules}{reason}", NOTES)
-        elif verb.override:
-            before = f" ({play.about})" if play.about else ""
-            reason = f" Reason: {sentence(order.note)}" if order.note else ""
-            play.say(f"Override: {public}{before}.{reason}", NOTES)
+        return action
+
+    def spell(self, state: StateT, action: Action[PlayT]) -> str:
+        return action.spell(self.play_type(state))
+
+    def step(self, state: StateT, order: Order) -> Played[StateT]:
+        enclosed = order.enclosure.value if order.enclosure else None
+        return self.take(state, self.parse(state, order.text, enclosed), order)
+
+    def take(self, state: StateT, action: Action[PlayT], order: Order = NO_ORDER) -> Played[StateT]:
+        """Apply an action as a step of the journal. Any override or note joins the post."""
+        play = self.play_type(state, order.forced)
+        text, disguise = action.spell(play), action.spell_in_public(play)
+        self.perform(play, action)
+        public, overruled = disguise or text, tuple(play.overruled)
+        if overruled:  # A refusal could name what the disguise hides.
+            play.emit(Overridden(public, None, () if disguise else overruled, order.note), NOTES)
+        elif action.override:
+            play.emit(Overridden(public, play.about, (), order.note), NOTES)
         elif order.note:
-            play.say(f"Note on {public}: {order.note}", NOTES)
-        return Outcome(
+            play.emit(Noted(order.note, public), NOTES)
+        return Played(
             play.state,
-            order.line(command.text),
-            order.line(public),
-            tuple(play.lines),
-            tuple(play.warnings),
+            tuple(play.told),
             play.about,
-            verb.override or bool(play.overruled),
+            overruled,
+            play.post_starts,
+            recorded=order.line(text),
+            public=order.line(public),
+            override=action.override or bool(overruled),
         )
 
     def offer(
         self,
         state: StateT,
         label: str,
-        command: str,
-        preview: Callable[[Outcome[StateT]], str] | None = None,
+        action: Action[PlayT] | str,
+        preview: Callable[[Played[StateT]], str] | None = None,
     ) -> Choice:
-        """A choice whose preview or refusal comes from really trying its command."""
-        choice = Choice(label, command)
+        """A choice whose preview or refusal comes from really trying its action."""
+        choice = Choice(label, action if isinstance(action, str) else self.spell(state, action))
         try:
-            outcome = self.step(state, Order.read(command))
-        except (Refusal, Unreadable) as problem:
+            if isinstance(action, str):
+                outcome = self.step(state, Order.read(action))
+            else:
+                outcome = self.take(state, action)
+        except Problem as problem:
             return evolve(choice, refusal=problem)
         return evolve(choice, preview=preview(outcome) if preview else " ".join(outcome.lines))
 
     def complete(self, state: StateT, text: str) -> Completing:
         """What may come next in a half-typed command."""
         try:
-            self.step(state, Order(text + CURSOR))
+            self.parse(state, text + CURSOR)
         except Completing as completing:
             return completing
         except Problem:

@@ -11,7 +11,7 @@ from sfrp_tui import __version__
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.view.board import Meter, Standing
 
-FORMAT = 1
+FORMAT = 2
 _DERIVED = "setup-"
 _END = b"\n[end]\n"
 _FORMAT_LINE = re.compile(r"^format *= *(\d{1,9})\b", re.MULTILINE)

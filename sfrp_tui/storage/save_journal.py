@@ -1,15 +1,28 @@
 """Reading the journal of a save, and checking that its entries form a tree."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from functools import reduce
+from types import NoneType, UnionType
+from typing import Any, TypeVar, Union, get_args, get_origin
 
+import attrs
 from attrs import evolve, frozen
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.battle.journal import MOST_AMENDMENTS, ROOT, Amendment, Entry, Journal, Step
+from sfrp_tui.core.battle.differences import Difference
+from sfrp_tui.core.battle.journal import (
+    MOST_AMENDMENTS,
+    ROOT,
+    Amendment,
+    Entry,
+    Journal,
+    Kept,
+    Step,
+)
 from sfrp_tui.core.command.order import Enclosure
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.text import listed
+from sfrp_tui.core.view.report import Section
 from sfrp_tui.storage.converter import Misfit, structure
 from sfrp_tui.storage.save_lines import read_step
 
@@ -36,15 +49,23 @@ class _SavedEnclosure:
 
 
 @frozen
+class _SavedKept:
+    step: int
+    differences: tuple[dict[str, Any], ...]
+    shows: bool
+    post: tuple[Section, ...]
+
+
+@frozen
 class SavedJournal:
     cursor: int
     tip: int
     next_id: int
     steps: Any
     edited_at: tuple[int, ...] = ()
-    unchecked: bool = False
     amendments: tuple[_SavedAmendment, ...] = ()
     enclosures: tuple[_SavedEnclosure, ...] = ()
+    kept: tuple[_SavedKept, ...] = ()
 
 
 def read_each(read: Callable[[object], T], items: object, *place: str | int) -> list[T]:
@@ -76,7 +97,8 @@ def read_journal(saved: SavedJournal, system: AnySystem) -> Journal:
         entries.append(_amendment(each, added, system, ("journal", "amendments", index)))
     if saved.amendments:
         entries.sort(key=lambda entry: entry.id)
-    journal = Journal(tuple(entries), saved.cursor, saved.tip, saved.next_id)
+    kept = {each.step: _kept(each, system, index) for index, each in enumerate(saved.kept)}
+    journal = Journal(tuple(entries), saved.cursor, saved.tip, saved.next_id, kept)
     _check(journal)
     return journal
 
@@ -87,6 +109,30 @@ def _enclosure(saved: _SavedEnclosure, system: AnySystem, index: int) -> Enclosu
     if saved.kind not in models:
         raise Misfit(f"Write {listed(map(repr, models), 'or')}.", *place, "kind")
     return Enclosure(saved.kind, structure(saved.value, models[saved.kind], *place, "value"))
+
+
+def _kept(saved: _SavedKept, system: AnySystem, index: int) -> Kept:
+    place, found = ("journal", "kept", index, "differences"), []
+    for values in saved.differences:
+        try:
+            model = reduce(_type_of_part, values["path"], system.state_type)
+        except (LookupError, TypeError, ValueError):
+            raise Misfit("Its path leads to no part of a state.", *place) from None
+        sides = (
+            structure(values[k], model, *place) if k in values else None for k in ("was", "now")
+        )
+        found.append(Difference(tuple(values["path"]), *sides))
+    return Kept(tuple(found), saved.shows, saved.post)
+
+
+def _type_of_part(model: Any, key: str | int) -> Any:
+    if get_origin(model) in (Union, UnionType):
+        model = next(member for member in get_args(model) if member is not NoneType)
+    if not (members := get_args(model)):
+        return attrs.fields_dict(attrs.resolve_types(model))[str(key)].type
+    if get_origin(model) is not tuple:
+        return members[1]
+    return members[0 if members[-1] is ... else int(key)]
 
 
 def _amendment(

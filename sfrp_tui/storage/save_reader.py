@@ -1,26 +1,29 @@
-"""A save as a battle. Nothing is replayed: the stored state is trusted until the first change."""
+"""A save as a battle."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import attrs
-from attrs import frozen
+from attrs import evolve, frozen
 
 from sfrp_tui import __version__, rules
 from sfrp_tui.core import limits
-from sfrp_tui.core.battle.battle import Battle, Checkpoint, Doubt, Mark
-from sfrp_tui.core.battle.journal import ROOT, steps_of
+from sfrp_tui.core.battle.battle import Battle, Mark, Moment
+from sfrp_tui.core.battle.journal import steps_of
+from sfrp_tui.core.battle.reconciling import Saved, reconciled
 from sfrp_tui.core.errors import Problem, Unreadable
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.text import clean, shortened
+from sfrp_tui.core.view.report import Section
 from sfrp_tui.storage import disk, folders, toml_text
 from sfrp_tui.storage.converter import Misfit, structure
 from sfrp_tui.storage.errors import Damaged, NeedsNewer
 from sfrp_tui.storage.save_frame import FORMAT, Header, derived_identity, is_sealed, newer_release
 from sfrp_tui.storage.save_journal import SavedJournal, read_each, read_journal
 from sfrp_tui.storage.save_lines import read_post
+from sfrp_tui.storage.save_upgrade import upgraded
 
 _UPDATE = "Update sfrp-tui to open it."
 
@@ -37,7 +40,6 @@ class Loaded:
 class _SavedMark:
     steps: int
     state: Any
-    entry: int = ROOT
 
 
 @frozen
@@ -46,14 +48,20 @@ class _Posts:
 
 
 @frozen
+class _Post:
+    sections: tuple[Section, ...]
+
+
+@frozen
 class _Body:
     setup: Any
     journal: SavedJournal
     posts: _Posts
     state: Any
+    post: _Post
     end: dict[str, str]
-    checkpoint: _SavedMark | None = None
     waypoint: _SavedMark | None = None
+    checkpoint: _SavedMark | None = None  # Only from format 1.
 
 
 def load(path: Path) -> Loaded:
@@ -113,13 +121,13 @@ def _read(path: Path, content: bytes) -> Loaded:
     intact = is_sealed(text)
     values = toml_text.parse(text) if intact else _parse_unsealed(text)
     header = _header(path, {key: values.pop(key) for key in _HEADER_KEYS if key in values})
-    body = structure(values, _Body)
-    trusted = intact and header.release == __version__ and not body.journal.unchecked
-    battle = _battle(rules.load(header.system), body, trusted)
+    system, identity = rules.load(header.system), header.id or derived_identity(values.get("setup"))
+    with _making_sense():
+        body = structure(upgraded(values, system) if header.format == 1 else values, _Body)
+        battle = _battle(system, body, trusted=intact and header.release == __version__)
     if not intact and len(battle.steps) not in battle.edited_at:
-        battle = attrs.evolve(battle, edited_at=(*battle.edited_at, len(battle.steps)))
-    _try_out(battle, thoroughly=not trusted)
-    return Loaded(battle, header.id or derived_identity(body.setup), header.title or "", content)
+        battle = evolve(battle, edited_at=(*battle.edited_at, len(battle.steps)))
+    return Loaded(battle, identity, header.title or "", content)
 
 
 def _parse_unsealed(text: str) -> dict[str, Any]:
@@ -134,7 +142,7 @@ def _parse_unsealed(text: str) -> dict[str, Any]:
 
 def _header(path: Path, values: dict[str, Any]) -> Header:
     header = structure(values, Header)
-    if header.format != FORMAT:
+    if not 1 <= header.format <= FORMAT:
         raise Misfit(f"Write {FORMAT}.", "format")
     if header.system not in rules.names():
         raise NeedsNewer(
@@ -145,52 +153,55 @@ def _header(path: Path, values: dict[str, Any]) -> Header:
 
 
 def _battle(system: AnySystem, body: _Body, trusted: bool) -> Battle:
+    """A save from this release is replayed from its waypoint, and any other from its start."""
     journal = read_journal(body.journal, system)
-    path = journal.path()
-    steps = steps_of(path)
+    steps = steps_of(journal.path())
     original: Any = structure(body.setup, system.setup_type, "setup")
-    setup, marks = original, {}
-    for name, saved in (("checkpoint", body.checkpoint), ("waypoint", body.waypoint)):
-        if saved:
-            if not 0 <= saved.steps <= len(steps):
-                raise Misfit(f"Write a number from 0 to {len(steps)}.", name, "steps")
-            marks[name] = Mark(saved.steps, _state(system, saved.state, setup, name, "state"))
-            setup = marks[name].state.setup
-    checkpoint = Checkpoint(body.checkpoint.entry, marks["checkpoint"]) if body.checkpoint else None
-    return Battle(
-        system,
-        original,
-        _state(system, body.state, setup, "state"),
-        journal,
-        steps,
-        tuple(read_each(read_post, body.posts.summaries, "posts", "summaries")),
-        (marks["waypoint"],) if trusted and "waypoint" in marks else (),
-        checkpoint,
-        body.journal.edited_at,
-        Doubt.RECENT if trusted else Doubt.WHOLE,
-    )
+    posts = tuple(read_each(read_post, body.posts.summaries, "posts", "summaries"))
+    *earlier, last = _marks(system, body, original, len(steps))
+    unplayed = Moment(last.steps, last.state, marks=tuple(earlier[-1:]))
+    battle = Battle(system, original, unplayed, journal, steps, posts, body.journal.edited_at)
+    if trusted and (now := battle.moment(last.steps)).state == last.state:
+        return evolve(battle, now=now)
+    keys = {*_keys_in([body.state, body.setup]), "setup"}
+    battle = reconciled(battle, Saved([*earlier, last], body.post.sections, keys))
+    for use in system.headline, system.board, system.menu, system.as_json, system.extras:
+        use(battle.state)
+    system.describe(battle.setup)
+    battle.draft()
+    return battle
 
 
-def _state(system: AnySystem, values: object, setup: object, *place: str) -> Any:
+def _marks(system: AnySystem, body: _Body, setup: object, steps: int) -> Iterator[Mark]:
     """A state that was saved without a setup shares the one before it in the file."""
-    if type(values) is dict and "setup" in attrs.fields_dict(system.state_type):
-        values = {"setup": setup} | values
-    return structure(values, system.state_type, *place)
+    earlier = {"checkpoint": body.checkpoint, "waypoint": body.waypoint}
+    for name, saved in (*earlier.items(), ("", _SavedMark(steps, body.state))):
+        if saved is None:
+            continue
+        if not 0 <= saved.steps <= steps:
+            raise Misfit(f"Write a number from 0 to {steps}.", name, "steps")
+        values = {"setup": setup} | saved.state if type(saved.state) is dict else saved.state
+        state: Any = structure(values, system.state_type, *filter(None, (name, "state")))
+        system.check(state)
+        setup = state.setup
+        yield Mark(saved.steps, state)
 
 
-def _try_out(battle: Battle, *, thoroughly: bool) -> None:
-    """Values of the right types can still make no sense. Find that out now, and not in mid-play."""
-    system = battle.system
-    uses: list[Callable[[Any], object]] = [system.check, system.standing, system.headline]
+def _keys_in(values: object) -> Iterator[str]:
+    if isinstance(values, dict):
+        yield from values
+        values = [*values.values()]
+    for each in values if isinstance(values, list) else ():
+        yield from _keys_in(each)
+
+
+@contextmanager
+def _making_sense() -> Iterator[None]:
+    """Values of the right types can still make no sense. That is found now, and not in mid-play."""
     try:
-        states = [battle.state]
-        if thoroughly:
-            uses += [system.board, system.menu, system.report, system.as_json, system.extras]
-            states.append(battle.floor.state)
-            system.describe(battle.setup)
-        for state in states:
-            for use in uses:
-                use(state)
+        yield
+    except (Misfit, RecursionError):
+        raise
     except Problem as problem:
         raise Misfit(clean(str(problem)), "state") from problem
     except Exception as error:

@@ -6,9 +6,10 @@ from typing import Any
 import attrs
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.battle.battle import Battle, Doubt
+from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.battle.journal import Amendment, Entry, Step
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.view.report import sections_of
 from sfrp_tui.storage import toml_text
 from sfrp_tui.storage.converter import unstructure
 from sfrp_tui.storage.save_frame import Header, sealed
@@ -38,33 +39,32 @@ def _journal(battle: Battle) -> Iterator[str]:
     journal = battle.journal
     place: dict[str, Any] = {"cursor": journal.cursor, "tip": journal.tip}
     place |= {"next_id": journal.next_id, "edited_at": battle.edited_at}
-    # Renaming an edited save seals it afresh, which must not pass for having checked it.
-    place |= {"unchecked": True} if battle.doubt is Doubt.WHOLE else {}
     yield toml_text.table("journal", place)
     yield "steps = [\n"
     steps = (entry for entry in journal.entries if isinstance(entry, Step))
     yield from (f"  {toml_text.string(step_text(step))},\n" for step in steps)
     yield "]\n"
     yield from map(_entry_tables, journal.entries)
+    for step, kept in journal.kept.items():
+        yield toml_text.table("journal.kept", {"step": step, **unstructure(kept)}, repeated=True)
 
 
 def _states(battle: Battle) -> Iterator[str]:
     """Each state is written without its setup, if that is the one before it in the file."""
-    states: list[tuple[str, dict[str, int], Any]] = []
-    if point := battle.checkpoint:
-        place = {"entry": point.entry, "steps": point.mark.steps}
-        states.append(("checkpoint", place, point.mark.state))
-    if mark := battle.waypoint:
-        states.append(("waypoint", {"steps": mark.steps}, mark.state))
     written = battle.original_setup
-    for name, place, state in [*states, ("", {}, battle.state)]:
-        values = _fields(state)
-        if state.setup == written:
-            values.pop("setup", None)
-        written = state.setup
-        if name:
-            yield toml_text.table(name, place)
-        yield toml_text.table(f"{name}.state" if name else "state", unstructure(values))
+    if mark := battle.waypoint:
+        yield toml_text.table("waypoint", {"steps": mark.steps})
+        yield _state_table("waypoint.state", mark.state, written)
+        written = mark.state.setup
+    yield _state_table("state", battle.state, written)
+    yield toml_text.table("post", {"sections": unstructure(sections_of(battle.now.post))})
+
+
+def _state_table(name: str, state: Any, setup_before: object) -> str:
+    values = _fields(state)
+    if state.setup == setup_before:
+        values.pop("setup", None)
+    return toml_text.table(name, unstructure(values))
 
 
 def _fields(record: Any) -> dict[str, Any]:

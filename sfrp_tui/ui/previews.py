@@ -6,9 +6,9 @@ from typing import Any
 
 from sfrp_tui.core.battle import history
 from sfrp_tui.core.battle.battle import Battle, Result
+from sfrp_tui.core.command.action import Action
 from sfrp_tui.core.command.names import matching, quoted
 from sfrp_tui.core.command.order import Order
-from sfrp_tui.core.command.play import Verb
 from sfrp_tui.core.errors import Ambiguous, Impossible, Problem, Refusal
 from sfrp_tui.core.text import listed, sentence
 
@@ -33,7 +33,7 @@ def _spelled(option: str) -> str:
     return option if option.isalpha() and option.islower() else quoted(option)
 
 
-def _verb(battle: Battle, line: str) -> Verb[Any] | None:
+def _verb(battle: Battle, line: str) -> type[Action[Any]] | None:
     verbs = battle.system.verb_table
     found = matching(Order.read(line).text.partition(" ")[0], verbs)
     return verbs[found[0]] if len(found) == 1 else None

@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sfrp_tui.core.battle.battle import replay
 from sfrp_tui.core.battle.journal import steps_of
 from sfrp_tui.core.errors import Impossible, Problem, Unreadable
 from tests.core.playing import ANN, BO, FROSTY, attempt, begin, lines_of, play
@@ -107,7 +106,7 @@ def test_the_journal_always_leads_to_the_state(lines):
         with suppress(Problem):
             battle = play(line, battle)
         assert battle.steps == steps_of(battle.journal.path())
-        states = [battle.floor.state]
-        states += (outcome.state for _, outcome in replay(battle.system, states[0], battle.steps))
+        states = [battle.opening().state]
+        states += (each.outcome.state for each in battle.replay(battle.opening()))
         assert states[-1] == battle.state
         assert not battle.system.follow_up(battle.state)

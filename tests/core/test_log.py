@@ -1,5 +1,3 @@
-from attrs import evolve
-
 from sfrp_tui.core.battle.logbook import log_report
 from tests.core.playing import ANN, FROSTY, begin, play
 
@@ -34,10 +32,3 @@ def test_abandoned_steps_show_only_when_revealed():
     battle = play("throw Bo; undo; end")
     assert "Abandoned runs" not in sections(battle)
     assert sections(battle, reveal=True)["Abandoned runs"] == ("`throw at Bo`",)
-
-
-def test_history_that_no_longer_replays_is_shown_from_its_summaries():
-    battle = play("throw Bo; end; next")
-    log = sections(evolve(battle, state=evolve(battle.state, warmth=(1, 1))))
-    assert log["Post 1 (read-only): Ann - Turn 1"] == ("Hit Bo. Warmth 10 -> 8", "Warmth 10")
-    assert "read-only" in log["About this save"][0]

@@ -60,4 +60,4 @@ def test_no_line_gives_anything_but_a_result_or_a_problem(lines):
         history.complete(battle, line)
         with suppress(Problem):
             battle = attempt(battle, line).battle
-    assert battle.replayed(len(battle.steps))[0] == battle.state
+    assert battle.moment(len(battle.steps)).state == battle.state

@@ -6,15 +6,17 @@ A snowman takes its turns by itself.
 
 from attrs import evolve, frozen
 
+from sfrp_tui.core.command.action import Action
+from sfrp_tui.core.command.events import Event, worded
 from sfrp_tui.core.command.names import quoted
-from sfrp_tui.core.command.play import Command, Play, Verb
+from sfrp_tui.core.command.play import Play
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.plan import SHEET, FileKind, HouseRule
 from sfrp_tui.core.files.table import as_number
 from sfrp_tui.core.system import RuleSystem
 from sfrp_tui.core.view.board import Board, Meter, Pane, Standing
 from sfrp_tui.core.view.choices import Menu
-from sfrp_tui.core.view.report import Event, Report, Section, sections_of
+from sfrp_tui.core.view.report import Report, Section, sections_of
 from sfrp_tui.core.view.terms import Term
 
 
@@ -45,7 +47,6 @@ class State:
     poster: int = 0
     stage: str = "action"
     thrown: int = 0
-    events: tuple[Event, ...] = ()
 
 
 class Turn(Play[State]):
@@ -57,54 +58,110 @@ class Turn(Play[State]):
         self.change(warmth=(*warmth[:at], value, *warmth[at + 1 :]))
 
 
-def read_throw(turn, words):
-    words.accept("at")
-    at = words.name(turn.kids(), "kid")
-    name = turn.state.setup.kids[at].name
+@frozen
+class Chilled(Event):
+    name: str
+    before: int
+    after: int
 
-    def run(turn):
-        if turn.state.thrown >= 2:
+
+@frozen
+class Had(Event):
+    warmth: int
+
+
+@frozen
+class Joined(Event):
+    name: str
+
+
+worded.register(Chilled, lambda hit: f"Hit {hit.name}. Warmth {hit.before} -> {hit.after}")
+worded.register(Had, lambda event: f"was {event.warmth}")
+worded.register(Joined, lambda event: f"{event.name} joins.")
+
+
+@frozen
+class Throw(Action):
+    usage, help, stages = "throw at KID", "Throw a snowball.", ("action",)
+
+    at: int
+
+    @classmethod
+    def parse(cls, turn, words):
+        words.accept("at")
+        return cls(words.name(turn.kids(), "kid"))
+
+    def spell(self, turn):
+        return f"throw at {quoted(turn.state.setup.kids[self.at].name)}"
+
+    def apply(self, turn):
+        state = turn.state
+        if state.thrown >= 2:
             turn.refuse("A kid has two snowballs a turn.")
-        before = turn.state.warmth[at]
-        turn.set_warmth(at, max(before - turn.state.setup.chill, 0))
-        turn.change(thrown=turn.state.thrown + 1)
-        turn.say(f"Hit {name}. Warmth {before} -> {turn.state.warmth[at]}")
-
-    return Command(f"throw at {quoted(name)}", run)
+        before, after = state.warmth[self.at], max(state.warmth[self.at] - state.setup.chill, 0)
+        turn.set_warmth(self.at, after)
+        turn.change(thrown=state.thrown + 1)
+        turn.emit(Chilled(state.setup.kids[self.at].name, before, after))
 
 
-def read_set(turn, words):
-    at, value = words.leading(turn.kids(), "kid"), words.number("the warmth")
+@frozen
+class Set(Action):
+    usage, help, override = "set KID WARMTH", "Overrule a number.", True
 
-    def run(turn):
-        turn.about = f"was {turn.state.warmth[at]}"
-        turn.set_warmth(at, value)
+    at: int
+    warmth: int
 
-    return Command(f"set {quoted(turn.state.setup.kids[at].name)} {value}", run)
+    @classmethod
+    def parse(cls, turn, words):
+        return cls(words.leading(turn.kids(), "kid"), words.number("the warmth"))
 
+    def spell(self, turn):
+        return f"set {quoted(turn.state.setup.kids[self.at].name)} {self.warmth}"
 
-def read_join(turn, words):
-    words.file_name(SHEET)
-    if not turn.order.enclosure:
-        raise Unreadable("That sheet cannot be read from here.")
-    kid = turn.order.enclosure.value
-
-    def run(turn):
-        setup = evolve(turn.state.setup, kids=(*turn.state.setup.kids, kid))
-        turn.change(setup=setup, warmth=(*turn.state.warmth, kid.warmth))
-        turn.say(f"{kid.name} joins.")
-
-    return Command(f"join {quoted(kid.name)}", run)
+    def apply(self, turn):
+        turn.about = Had(turn.state.warmth[self.at])
+        turn.set_warmth(self.at, self.warmth)
 
 
-def end_turn(turn):
-    turn.change(stage="summary")
+@frozen
+class Join(Action):
+    usage, help, encloses = "join SHEET", "Add a kid.", SHEET
+
+    kid: Kid
+
+    @classmethod
+    def parse(cls, turn, words):
+        words.file_name(SHEET)
+        if not words.enclosed:
+            raise Unreadable("That sheet cannot be read from here.")
+        return cls(words.enclosed)
+
+    def spell(self, turn):
+        return f"join {quoted(self.kid.name)}"
+
+    def apply(self, turn):
+        setup = evolve(turn.state.setup, kids=(*turn.state.setup.kids, self.kid))
+        turn.change(setup=setup, warmth=(*turn.state.warmth, self.kid.warmth))
+        turn.emit(Joined(self.kid.name))
 
 
-def pass_turn(turn):
-    state = turn.state
-    poster = (state.poster + 1) % len(state.warmth)
-    turn.change(post=state.post + 1, poster=poster, stage="action", thrown=0, events=())
+@frozen
+class End(Action):
+    usage, help, stages = "end", "Finish the turn.", ("action",)
+
+    def apply(self, turn):
+        turn.change(stage="summary")
+
+
+@frozen
+class Next(Action):
+    usage, help, stages = "next", "Pass the turn on.", ("summary",)
+
+    def apply(self, turn):
+        state = turn.state
+        poster = (state.poster + 1) % len(state.warmth)
+        turn.change(post=state.post + 1, poster=poster, stage="action", thrown=0)
+        turn.new_post()
 
 
 class Snowballs(RuleSystem[State, Turn]):
@@ -113,27 +170,24 @@ class Snowballs(RuleSystem[State, Turn]):
     setup_type, state_type, play_type = Setup, State, Turn
     files = (FileKind(SHEET, "kids", Kid, read_kid),)
     house_rules = (HouseRule("chill", "Chill", "The warmth that one snowball takes.", "2"),)
-    verbs = (
-        Verb("throw at KID", "Throw a snowball.", read_throw, ("action",)),
-        Verb("end", "Finish the turn.", lambda *_: Command("end", end_turn), ("action",)),
-        Verb("next", "Pass the turn on.", lambda *_: Command("next", pass_turn), ("summary",)),
-        Verb("set KID WARMTH", "Overrule a number.", read_set, override=True),
-        Verb("join SHEET", "Add a kid.", read_join, encloses=SHEET),
-    )
+    verbs = (Throw, End, Next, Set, Join)
 
     def create(self, plan):
         kids = tuple(entrant.sheet for entrant in plan.entrants)
         return Setup(kids, as_number(plan.rules.get("chill", 2)))
 
-    def start(self, setup):
+    def first_state(self, setup):
         return State(setup, tuple(kid.warmth for kid in setup.kids))
 
     def follow_up(self, state):
         if not state.setup.kids[state.poster].snowman or state.stage != "action":
             return ()
         others = (at for at in range(len(state.warmth)) if at != state.poster)
-        warmest = state.setup.kids[max(others, key=state.warmth.__getitem__)]
-        return ["end" if state.thrown else f"throw at {quoted(warmest.name)}"]
+        return [End() if state.thrown else Throw(max(others, key=state.warmth.__getitem__))]
+
+    def candidates(self, state):
+        throws = map(Throw, range(len(state.warmth)))
+        return [*throws, End()] if state.stage == "action" else [Next()]
 
     def check(self, state):
         if len(state.warmth) != len(state.setup.kids):
@@ -162,14 +216,13 @@ class Snowballs(RuleSystem[State, Turn]):
         )
 
     def menu(self, state):
-        throws = [f"throw at {quoted(kid.name)}" for kid in state.setup.kids]
-        commands = [*throws, "end"] if state.stage == "action" else ["next"]
-        return Menu("What now?", tuple(self.offer(state, text, text) for text in commands))
+        offers = (self.offer(state, self.spell(state, a), a) for a in self.candidates(state))
+        return Menu("What now?", tuple(offers))
 
-    def report(self, state):
+    def report(self, state, post):
         now = self.standing(state)
         status = Section("Status", (f"Warmth {state.warmth[state.poster]}",))
-        return Report(f"{now.poster} - Turn {now.round}", (*sections_of(state.events), status))
+        return Report(f"{now.poster} - Turn {now.round}", (*sections_of(post), status))
 
     def as_json(self, state):
         names = (kid.name for kid in state.setup.kids)

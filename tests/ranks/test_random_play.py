@@ -30,13 +30,11 @@ def awkward(name):
 
 
 def keeps_the_books(state):
-    forced = any(event.text.startswith("Override") for event in state.events)
     for fighter in state.fighters:
         who, own = fighter.id, state.sheet(fighter.id)
         assert 0 <= fighter.stamina <= own.stamina
         assert fighter.stamina or fighter.out
         assert fighter.slots >= 0
-        assert len(state.passives_of(who)) <= 3 or forced
         for card, count in own.deck.items():
             used = fighter.spent.get(card, 0) + state.occupied(who, card)
             assert state.ready(who, card) + used == count
@@ -50,6 +48,8 @@ def keeps_the_books(state):
 def preview_holds(choice, before, outcome):
     old, new = (state.fighters[before.active] for state in (before, outcome.state))
     if outcome.state.post == before.post and not outcome.override:
+        held = [len(state.passives_of(before.active)) for state in (before, outcome.state)]
+        assert held[1] <= max(3, held[0])
         figures = (re.search(each, choice.preview) for each in (r"(\d+) STA", r"take (\d+)"))
         promised = [int(found[1]) if found else 0 for found in figures]
         assert promised == [old.stamina - new.stamina, new.damage - old.damage], choice

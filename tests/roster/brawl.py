@@ -4,7 +4,8 @@ from attrs import frozen
 
 from sfrp_tui.core.battle import history
 from sfrp_tui.core.battle.battle import Battle
-from sfrp_tui.core.command.play import Command, Verb
+from sfrp_tui.core.command.action import Action
+from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.files.plan import SHEET, Entrant, FileKind, Plan
 from sfrp_tui.core.view.board import Board, Meter
 from sfrp_tui.core.view.choices import Menu
@@ -16,12 +17,12 @@ from sfrp_tui.kit.roster import (
     RosterSetup,
     RosterState,
     RosterSystem,
+    TrackedFlag,
+    TrackedNumber,
+    TrackedOption,
     override_verbs,
     seats_of,
     sheets_of,
-    tracked_flag,
-    tracked_number,
-    tracked_option,
 )
 
 
@@ -55,10 +56,10 @@ class BrawlPlay(RosterPlay[State, Fighter]):
         return [each.id for each in sorted(self.state.fighters, key=lambda each: -each.speed)]
 
     def open_post(self):
-        self.say(f"{self.name(self.me.id)} steps up.")
+        self.emit(Quoted(f"{self.name(self.me.id)} steps up."))
 
     def leave_stage(self, stage):
-        self.say("The bell rings.")
+        self.emit(Quoted("The bell rings."))
 
     def review(self):
         for fighter in self.living():
@@ -69,14 +70,22 @@ class BrawlPlay(RosterPlay[State, Fighter]):
         self.update(who, health=1)
 
 
-def _read_punch(play, words):
-    targets = words.names(play.ids, "fighter")
+@frozen
+class Punch(Action):
+    usage, help, stages = "punch NAME, ...", "Hit them.", ("action",)
 
-    def run(play):
-        for who in targets:
+    targets: tuple[int, ...]
+
+    @classmethod
+    def parse(cls, play, words):
+        return cls(tuple(words.names(play.ids, "fighter")))
+
+    def spell(self, play):
+        return f"punch {play.spelled(*self.targets)}"
+
+    def apply(self, play):
+        for who in self.targets:
             play.update(who, health=play.fighter(who).health - 1)
-
-    return Command(f"punch {play.spelled(*targets)}", run)
 
 
 class Brawl(RosterSystem[State, BrawlPlay]):
@@ -85,13 +94,13 @@ class Brawl(RosterSystem[State, BrawlPlay]):
     stages = BrawlPlay.stages
     files = (FileKind(SHEET, "brawl", Sheet, lambda table: Sheet(table.name("fighter"))),)
     tracked = (
-        tracked_number("health", most=lambda play, who: play.state.setup.sheets[who].health),
-        tracked_number("speed"),
-        tracked_flag("angry"),
-        tracked_option("hand", ("left", "right")),
+        TrackedNumber("health", most=lambda play, who: play.state.setup.sheets[who].health),
+        TrackedNumber("speed"),
+        TrackedFlag("angry"),
+        TrackedOption("hand", ("left", "right")),
     )
     verbs = (
-        Verb("punch NAME, ...", "Hit them.", _read_punch, ("action",)),
+        Punch,
         *POST_VERBS,
         *override_verbs(tracked),
     )
@@ -110,13 +119,16 @@ class Brawl(RosterSystem[State, BrawlPlay]):
         meters = ([Meter("Health", each.health, None)] for each in state.fighters)
         return Board(tuple(self.pane(state, who, each, ()) for who, each in enumerate(meters)))
 
-    def menu(self, state):
-        play = self.reading(state)
-        commands = (f"punch {play.spelled(each.id)}" for each in play.enemies(state.active))
-        return Menu("Brawl", (*(self.offer(state, c, c) for c in commands), self.pass_on(state)))
+    def candidates(self, state):
+        enemies = self.reading(state).enemies(state.active)
+        return [*(Punch((each.id,)) for each in enemies), self.passing(state)]
 
-    def report(self, state):
-        sections = (*sections_of(state.events), *self.result_section(state))
+    def menu(self, state):
+        punches = (self.offer(state, "Punch", each) for each in self.candidates(state)[:-1])
+        return Menu("Brawl", (*punches, self.pass_on(state)))
+
+    def report(self, state, post):
+        sections = (*sections_of(post), *self.result_section(state))
         return Report(self.title_of(state), sections)
 
 

@@ -15,7 +15,7 @@ from tests.roster.brawl import Sheet, after
     ],
 )
 def test_an_override_is_posted_with_the_old_value(typed, line):
-    assert after(typed).state.events[-1].text == f"Override: {line}."
+    assert after(typed).now.post[-1].text == f"Override: {line}."
 
 
 def test_a_value_out_of_range_is_unreadable():

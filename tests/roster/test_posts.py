@@ -15,7 +15,7 @@ def test_a_post_stops_at_its_summary_and_the_next_starts_empty():
     assert where(after("end", "end")) == (1, 1, "Ash", "summary")
     battle = after("end", "next")
     assert where(battle) == (2, 1, "Bryn", "action")
-    assert [event.text for event in battle.state.events] == ["Bryn steps up."]
+    assert [event.text for event in battle.now.post] == ["Bryn steps up."]
 
 
 def test_the_round_rises_when_everyone_has_posted():

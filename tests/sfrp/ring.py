@@ -168,6 +168,6 @@ class Ring:
 
     @property
     def summary(self):
-        report = SYSTEM.report(self.state)
+        report = self.battle.report
         lines = (line for section in report.sections for line in (section.heading, *section.lines))
         return "\n".join([report.title, *lines])

@@ -111,7 +111,7 @@ def _forecasts_checked(seed):
 
 def _check_forecast(state, battle):
     """Compare each forecast with the Horde's own post, line for line."""
-    lines = [event.text for event in battle.state.events if event.section == "Response"]
+    lines = [event.text for event in battle.now.post if event.section == "Response"]
     fates = forecast.forecast(state)
     for fate in fates:
         start = f"{state[fate.strike.target].name}: {fate.strike.label}"

@@ -83,7 +83,7 @@ class Arena:
         return [each["name"] for each in self[name]["conditions"]]
 
     def status(self, name):
-        (status,) = (s for s in SYSTEM.report(self.state).sections if s.heading == "Status")
+        (status,) = (s for s in SYSTEM.report(self.state, ()).sections if s.heading == "Status")
         return next(line for line in status.lines if line.startswith(name))
 
     def choice(self, *labels):

@@ -70,7 +70,7 @@ def test_names_are_completed():
 def test_a_condition_that_no_sheet_defines_stays_in_view_as_a_reminder():
     state = duel().do("afflict Bo Cursed").state
     assert "Bo is Cursed" in SYSTEM.board(state).notices[0].text
-    assert "Bo is Cursed" in SYSTEM.report(state).sections[-1].lines[0]
+    assert "Bo is Cursed" in SYSTEM.report(state, ()).sections[-1].lines[0]
 
 
 def test_an_edited_save_that_names_a_missing_skill_is_refused():

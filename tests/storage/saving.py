@@ -31,7 +31,7 @@ def give(session, script):
 
 
 def eventful():
-    """A battle that uses every part of the format but the checkpoint."""
+    """A battle that uses every part of the format but kept results."""
     script = (
         "throw Bo; end; next; note it's ''' \\ \"so\" [end]; end; next; next; set Ann 3; undo; "
         "join cy; amend 1 throw Ann & 2 insert join di; amend setup join é; "
@@ -46,7 +46,7 @@ def edit(path, old, new):
 
 
 def same(one, other):
-    parts = "original_setup", "state", "journal", "steps", "posts", "checkpoint", "edited_at"
+    parts = "original_setup", "state", "journal", "steps", "posts", "report", "edited_at"
     return all(getattr(one, part) == getattr(other, part) for part in parts)
 
 

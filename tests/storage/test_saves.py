@@ -1,15 +1,13 @@
 import tomllib
 
 import pytest
-from attrs import evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sfrp_tui.core.battle.battle import READ_ONLY, Doubt
 from sfrp_tui.core.battle.logbook import log_report
 from sfrp_tui.core.errors import FileFault
 from sfrp_tui.core.text import clean
-from sfrp_tui.storage import folders, save_frame
+from sfrp_tui.storage import folders
 from sfrp_tui.storage.session import Damaged, Session, restore
 from tests.core.playing import BO, begin, play
 from tests.core.toy import Kid
@@ -20,8 +18,8 @@ def test_every_part_of_a_battle_reads_back():
     battle = eventful()
     opened = Session.open(Session.create(battle).path).battle
     assert same(opened, battle)
-    assert (opened.waypoint, opened.doubt) == (battle.waypoint, Doubt.RECENT)
-    assert opened.verified().checkpoint is None
+    assert opened.waypoint == battle.waypoint
+    assert not opened.journal.kept
 
 
 @settings(max_examples=40)
@@ -34,8 +32,8 @@ def test_any_name_reads_back(text):
 
 def test_a_person_can_read_the_journal():
     values = tomllib.loads(saved("throw Bo; undo; set Ann 4").path.read_text("utf-8"))
-    assert values["journal"]["steps"] == ["1: throw at Bo", "2 after 0: set Ann 4\twas 10"]
-    assert [*values][-2:] == ["state", "end"]
+    assert values["journal"]["steps"] == ["1: throw at Bo", "2 after 0: set Ann 4"]
+    assert [*values][-2:] == ["post", "end"]
 
 
 def test_undo_and_redo_survive_a_restart():
@@ -46,7 +44,7 @@ def test_undo_and_redo_survive_a_restart():
 
 
 def test_a_states_setup_is_written_once_and_shared():
-    session = saved("note on; " * 25 + "end")
+    session = saved("end; next; " * 15 + "end")
     assert session.path.read_text("utf-8").count("chill") == 1
     opened = Session.open(session.path).battle
     assert opened.state.setup is opened.waypoint.state.setup is opened.original_setup
@@ -97,23 +95,3 @@ def test_an_edited_save_opens_and_its_log_says_so_ever_after():
     give(Session.open(path), "next")
     remarks = log_report(Session.open(path).battle).sections[0]
     assert remarks.lines == ("The file was edited outside the tracker after step 2.",)
-
-
-def test_a_save_that_no_longer_replays_plays_on_from_its_state():
-    path = saved().path
-    edit(path, "chill = 2", "chill = 3")
-    session = Session.open(path)
-    assert session.attempt("next").warnings == (READ_ONLY,)
-    give(session, "next; throw Ann")
-    give(session := Session.open(path), "undo; redo")
-    assert (session.battle.state.warmth, session.battle.checkpoint.mark.steps) == ((7, 8), 2)
-
-
-def test_another_releases_save_is_replayed_whole_even_after_a_rename(monkeypatch):
-    battle = play("throw Bo; " + "note on; " * 25 + "end")
-    astray = evolve(battle, original_setup=evolve(battle.setup, chill=3))
-    with monkeypatch.context() as older:
-        older.setattr(save_frame, "__version__", "0.9")
-        path = Session.create(astray).path
-    Session.open(path).rename("Old fight")
-    assert Session.open(path).attempt("next").warnings == (READ_ONLY,)

@@ -94,7 +94,7 @@ def test_every_demo_starts_and_its_save_reads_back(name):
     session = demos.start_demo(name)
     opened = Session.open(session.path).battle
     assert same(opened, session.battle)
-    assert opened.verified().checkpoint is None
+    assert not opened.journal.kept
 
 
 def test_of_several_own_files_the_one_that_is_taken_is_named(kids):

@@ -88,4 +88,4 @@ def test_it_is_a_draw_if_both_sides_are_out_cold():
     field = Field()
     field.do("attack", "afflict Bo KO", "afflict Ash KO").answer()
     assert (field.json["stage"], field.json["winners"]) == ("over", [])
-    assert SYSTEM.report(field.state).sections[-1].lines == ("The battle is a draw.",)
+    assert SYSTEM.report(field.state, ()).sections[-1].lines == ("The battle is a draw.",)

@@ -50,7 +50,7 @@ def seen(values, scene, target):
         field.hit(f"use Trick at {target}", Rhetoric_Wit="yes", Rhetoric_Grit="yes")
     except Problem as problem:
         field.lines.append(problem.cause)
-    return field.lines, field.warnings, field.json, SYSTEM.report(field.state)
+    return field.lines, field.warnings, field.json, SYSTEM.report(field.state, ())
 
 
 def test_the_walk_covers_every_key():

@@ -63,8 +63,7 @@ def _copy(session: Session, parts: list[str], posts: list[Posted]) -> None:
     is_current = posts and posts[-1].post == session.battle.standing.post
     if not is_current or finding.is_example(session.path):
         return
-    sure = session.battle.verified()
-    if (frozen := sure.frozen()).posts is not sure.posts:
+    if (frozen := session.battle.frozen(copied=True)).posts is not session.battle.posts:
         try:
             shared.commit(session, frozen)
         except FileFault as fault:

@@ -5,13 +5,16 @@ from typing import Any, Literal
 
 from attrs import evolve, frozen
 
-from sfrp_tui.core.battle.battle import READ_ONLY, Battle, Result, follow_ups, marked, shared_start
+from sfrp_tui.core.battle.battle import Battle, Result, shared_start
 from sfrp_tui.core.battle.changes import changes_between
 from sfrp_tui.core.battle.journal import ROOT, Amendment, Source, Step
 from sfrp_tui.core.battle.posts import reviewed
+from sfrp_tui.core.battle.replay import as_kept, follow_ups, in_spite_of_the_rules
+from sfrp_tui.core.battle.secrets import masked
+from sfrp_tui.core.command.events import Event, worded
 from sfrp_tui.core.command.order import Order
-from sfrp_tui.core.command.play import Outcome
-from sfrp_tui.core.errors import Impossible, Problem, Unreadable
+from sfrp_tui.core.errors import Impossible, Problem, Refusal, Unreadable
+from sfrp_tui.core.system import Played
 from sfrp_tui.core.text import sentence
 
 _MOST_NAMED = 5
@@ -30,49 +33,51 @@ def amend(battle: Battle, edits: Sequence[Edit], reason: str = "") -> Result:
     _check(battle, edits)
     rewrite = _Rewrite(battle, edits)
     rewrite.run()
-    if rewrite.illegal:
-        more = len(rewrite.illegal) - _MOST_NAMED
+    if illegal := rewrite.illegal:
+        if (more := len(illegal) - _MOST_NAMED) > 0:
+            illegal = [*illegal[:_MOST_NAMED], f"And {more} more."]
         raise Impossible(
-            "That correction would make a later step illegal.\n"
-            + "\n".join(rewrite.illegal[:_MOST_NAMED] + [f"And {more} more."] * (more > 0))
-            + "\nCorrect those steps with it, joined by &, such as: amend 3 dodge & 7 delete"
+            "\n".join(["That correction would make a later step illegal.", *illegal]),
+            "Correct those steps with it, joined by &, such as: amend 3 dodge & 7 delete",
         )
+    changes = changes_between(battle.system, battle.state, rewrite.now.state)
     note = (
-        *rewrite.told,
+        *rewrite.note,
         *([f"Reason: {sentence(reason)}"] if reason else []),
-        *(changes_between(battle.system, battle.state, rewrite.state) or ["No number changes."]),
+        *(changes or ["No number changes."]),
     )
-    journal = evolve(battle.journal, next_id=rewrite.next_id).append(rewrite.amendment(note))
+    journal = evolve(battle.journal, next_id=rewrite.next_id, kept=rewrite.kept)
+    journal = journal.append(rewrite.amendment(note))
     amended = evolve(
         battle,
-        state=rewrite.state,
+        now=rewrite.now,
         journal=journal,
         steps=tuple(rewrite.steps),
-        marks=rewrite.marks,
         posts=reviewed(battle.posts, journal.path()),
     )
-    return Result(amended, note, tuple(rewrite.warnings))
+    return Result(amended, masked(amended, note), tuple(rewrite.warnings))
 
 
 def _check(battle: Battle, edits: Sequence[Edit]) -> None:
     count = len(battle.steps)
     for edit in edits:
         if edit.kind != "setup" and not 1 <= edit.number <= count + (edit.kind == "insert"):
-            raise Unreadable(f"There is no step {edit.number}. The log has {count}.")
-        if battle.checkpoint and edit.number <= battle.checkpoint.mark.steps:
-            raise Impossible(READ_ONLY)
+            raise Unreadable(f"There is no step {edit.number}.", f"The log has {count}.")
     changed = [edit.number for edit in edits if edit.kind in ("replace", "delete")]
     if len(set(changed)) < len(changed):
-        raise Unreadable("One step is changed twice. Give each step one correction.")
+        raise Unreadable("One step is changed twice.", "Give each step one correction.")
 
 
 def _run_start(battle: Battle, index: int) -> int:
     """Back to the start of a turn that played by itself, since an edit pins the whole of it."""
-    floor = battle.checkpoint.mark.steps if battle.checkpoint else 0
     automatic = [step.source is Source.AUTO for step in battle.steps] + [False]
-    while index > floor and automatic[index] and automatic[index - 1]:
+    while index > 0 and automatic[index] and automatic[index - 1]:
         index -= 1
     return index
+
+
+def _met(about: Event | None) -> str:
+    return worded(about) if about else "nothing"
 
 
 class _Rewrite:
@@ -80,9 +85,10 @@ class _Rewrite:
 
     def __init__(self, battle: Battle, edits: Sequence[Edit]) -> None:
         self.battle, self.system = battle, battle.system
-        self.told: list[str] = []
+        self.note: list[str] = []
         self.warnings: list[str] = []
         self.illegal: list[str] = []
+        self.kept = dict(battle.journal.kept)
         self.next_id = battle.journal.next_id + 1  # The first free id is the amendment's own.
         self.edits: dict[int, list[Edit]] = {}
         self.setup = None
@@ -92,9 +98,9 @@ class _Rewrite:
             else:
                 self.edits.setdefault(edit.number, []).append(edit)
         self.start = 0 if self.setup else _run_start(battle, min(self.edits) - 1)
-        self.state, self.marks = (
-            (self.system.start(self.setup), ()) if self.setup else battle.replayed(self.start)
-        )
+        before = battle.moment(self.start)
+        self.old = dict(enumerate(battle.replay(before), self.start + 1))
+        self.now = battle.opening(self.setup) if self.setup else before
         self.steps = [*battle.steps[: self.start]]
 
     def _correct_setup(self, order: Order) -> None:
@@ -103,11 +109,12 @@ class _Rewrite:
         if outcome.state.setup == before:
             raise Unreadable(
                 f"`{outcome.public}` changes no sheet or house rule, so it corrects nothing "
-                "from the start. To put a step first, use: amend 1 insert COMMAND"
+                "from the start.",
+                "To put a step first, use: amend 1 insert COMMAND",
             )
         self.setup = outcome.state.setup
-        about = f" ({outcome.about})" * bool(outcome.about)
-        self.told.append(f"From the start: {outcome.public}{about}.")
+        about = f" ({worded(outcome.about)})" if outcome.about else ""
+        self.note.append(f"From the start: {outcome.public}{about}.")
 
     def run(self) -> None:
         old = self.battle.steps
@@ -134,12 +141,13 @@ class _Rewrite:
             number = end
 
     def _is_own_work(self, numbers: range) -> bool:
-        """Whether these steps played by themselves and the moderator is leaving them alone."""
-        automatic = self.battle.steps[numbers[0] - 1].source is Source.AUTO
-        return automatic and not any(number in self.edits for number in numbers)
+        """Whether these steps played by themselves, and nothing holds them to what they were."""
+        automatic = self.old[numbers[0]].step.source is Source.AUTO
+        held = (number in self.edits or self.old[number].step.id in self.kept for number in numbers)
+        return automatic and not any(held)
 
     def _play_afresh(self, old: list[Step]) -> None:
-        for index, (_, outcome) in enumerate(follow_ups(self.system, self.state)):
+        for index, outcome in enumerate(follow_ups(self.system, self.now.state)):
             same = index < len(old) and old[index].line == outcome.recorded
             self._keep(old[index] if same else self._new(None, Source.AUTO), outcome)
 
@@ -150,74 +158,81 @@ class _Rewrite:
             self._play_afresh([])
         self._insert_before(number, source)
         edit = next((e for e in self.edits.get(number, ()) if e.kind != "insert"), None)
+        was = self.old[number].outcome.public
         if edit is None:
-            self._replay(number, step, source)
+            self._replay(number, source)
         elif edit.order is None:
-            self.told.append(f"Step {number} is deleted: {self._public(number)}.")
+            self.note.append(f"Step {number} is deleted: {was}.")
         else:
             outcome = self._try(number, edit.order)
-            self.told.append(f"Step {number} is now: {outcome.public}.")
-            self.told[-1] += f" It was: {self._public(number)}."
+            self.note.append(f"Step {number} is now: {outcome.public}. It was: {was}.")
             self._keep(self._new(edit.order, source), outcome)
 
     def _insert_before(self, number: int, source: Source) -> None:
         for edit in self.edits.get(number, ()):
             if edit.kind == "insert" and edit.order:
                 outcome = self._try(number, edit.order, " insert")
-                self.told.append(f"Added before step {number}: {outcome.public}.")
+                self.note.append(f"Added before step {number}: {outcome.public}.")
                 self._keep(self._new(edit.order, Source.JOINED if edit.joined else source), outcome)
 
-    def _try(self, number: int, order: Order, how: str = "") -> Outcome[Any]:
+    def _try(self, number: int, order: Order, how: str = "") -> Played[Any]:
         try:
-            return self.system.step(self.state, order)
-        except Unreadable as problem:
-            raise Unreadable(f"At step {number}: {problem}") from problem
-        except Impossible as problem:
-            raise Impossible(f"At step {number}: {problem}") from problem
+            return self.system.step(self.now.state, order)
         except Problem as problem:
-            hint = f"To do it anyway: amend {number}{how} force {order.text}"
-            raise Impossible(f"At step {number}: {problem} {hint}") from problem
+            cause = f"At step {number}: {problem.cause}"
+            if type(problem) is Refusal:  # `force` belongs inside the amendment.
+                anyway = f"To do it anyway: amend {number}{how} force {order.text}"
+                raise Impossible(cause, f"{problem.fix} {anyway}".strip()) from problem
+            raise evolve(problem, cause=cause, span=None) from problem
 
-    def _replay(self, number: int, step: Step, source: Source) -> None:
-        if step.source is Source.PLAYER:
+    def _replay(self, number: int, source: Source) -> None:
+        step, was = self.old[number].step, self.old[number].outcome
+        if self.edits.get(number) and step.source is Source.PLAYER:
             self._play_afresh([])
         try:
-            outcome = self.system.step(self.state, step.order)
+            outcome = self.system.step(self.now.state, step.order)
         except Problem as problem:
-            if step.source is not Source.AUTO:
-                self.illegal.append(f"Step {number} ({step.line}): {problem}")
-            return
-        if outcome.about != step.about and step.source is not Source.AUTO:
-            change = f"{outcome.about or 'nothing'}; before, {step.about or 'nothing'}"
+            if not self.old[number].stale:
+                if step.source is not Source.AUTO:
+                    self.illegal.append(f"Step {number} ({step.line}): {problem}")
+                return
+            outcome = in_spite_of_the_rules(self.system, self.now.state, step)
+        if outcome.about != was.about and step.source is not Source.AUTO:
+            change = f"{_met(outcome.about)}; before, {_met(was.about)}"
             what = "is an override that hides the change" if outcome.override else "now meets"
             self.warnings.append(f"Step {number} ({outcome.public}) {what}: {change}.")
+        if step.id in self.kept:
+            step, outcome = self._still_kept(step, outcome, was)
         self._keep(step if step.source is source else evolve(step, source=source), outcome)
 
-    def _public(self, number: int) -> str:
-        state = self.battle.state_at(number - 1)
-        return self.system.step(state, self.battle.steps[number - 1].order).public
+    def _still_kept(
+        self, step: Step, outcome: Played[Any], was: Played[Any]
+    ) -> tuple[Step, Played[Any]]:
+        """A saved result stands while its step meets the same thing. Its words do not."""
+        new = self._new(step.order, step.source)
+        if outcome.about == was.about:
+            self.kept[new.id] = evolve(self.kept[step.id], post=())
+        return new, as_kept(self.system, outcome, self.kept.get(new.id))
 
     def _new(self, order: Order | None, source: Source) -> Step:
         self.next_id += 1
-        return Step(self.next_id - 1, ROOT, "", "", source, order.enclosure if order else None)
+        return Step(self.next_id - 1, ROOT, "", source, order.enclosure if order else None)
 
-    def _keep(self, step: Step, outcome: Outcome[Any]) -> None:
-        if (step.line, step.about) != (outcome.recorded, outcome.about):
-            step = evolve(step, line=outcome.recorded, about=outcome.about)
-        if step.source is Source.PLAYER:
-            self.marks = marked(self.marks, len(self.steps), self.state)
-        self.steps.append(step)
-        self.state = outcome.state
+    def _keep(self, step: Step, outcome: Played[Any]) -> None:
+        same = step.line == outcome.recorded
+        self.steps.append(step if same else evolve(step, line=outcome.recorded))
+        self.now = self.now.after(outcome)
 
     def amendment(self, note: tuple[str, ...]) -> Amendment:
         old, journal = self.battle.steps, self.battle.journal
-        kept = {id(step) for step in old} & {id(step) for step in self.steps}
+        untouched = {step.id: step for step in old}
+        same = {step.id for step in self.steps if untouched.get(step.id) is step}
         return Amendment(
             id=journal.next_id,
             parent=journal.cursor,
             first=shared_start(old, self.steps),
-            removed=tuple(step.id for step in old if id(step) not in kept),
-            added=tuple((at, step) for at, step in enumerate(self.steps) if id(step) not in kept),
+            removed=tuple(step.id for step in old if step.id not in same),
+            added=tuple((at, step) for at, step in enumerate(self.steps) if step.id not in same),
             note=note,
             setup=self.setup,
         )

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from attrs import evolve
 
 from sfrp_tui.core.battle.amend import Edit, amend
-from sfrp_tui.core.battle.battle import READ_ONLY, Battle, Result
+from sfrp_tui.core.battle.battle import Battle, Result
 from sfrp_tui.core.battle.journal import Amendment, Entry
 from sfrp_tui.core.command.names import matching, nearest
 from sfrp_tui.core.command.order import Enclosure, Order, split_outside_quotes
@@ -41,26 +41,23 @@ def _no_files(kind: str, name: str) -> object:
 
 
 def run(battle: Battle, line: str, fetch: Fetch = _no_files) -> Result:
-    order, sure = Order.typed(line), battle.verified()
+    order = Order.typed(line)
     words = Words(order.text)
     match words.accept(*_OWN_VERBS):
         case "undo":
             words.finish("undo")
-            result = undo(sure)
+            return undo(battle)
         case "redo":
             words.finish("redo")
-            result = redo(sure)
+            return redo(battle)
         case "recover":
             number = words.number("the number of the abandoned run", 1)
             words.finish("recover N")
-            result = recover(sure, number)
+            return recover(battle, number)
         case "amend":
-            result = amend(sure, _read_edits(sure, words.rest(), order, fetch), order.note)
+            return amend(battle, _read_edits(battle, words.rest(), order, fetch), order.note)
         case _:
-            result = sure.play(_prepared(sure, order, fetch))
-    if sure.checkpoint is not battle.checkpoint:
-        return evolve(result, warnings=(READ_ONLY, *result.warnings))
-    return result
+            return battle.play(_prepared(battle, order, fetch))
 
 
 def undo(battle: Battle) -> Result:
@@ -113,7 +110,7 @@ def _prepared(battle: Battle, order: Order, fetch: Fetch) -> Order:
     if not matching(first, battle.system.verb_table):
         own = (matching(first, _OWN_VERBS) or [nearest(first, _OWN_VERBS, 0.74)])[0]
         if own:
-            raise Unreadable(f'There is no command "{first}" here. Did you mean {own}?')
+            raise Unreadable(f'There is no command "{first}" here.', f"Did you mean {own}?")
     verb = battle.system.read_verb(words)
     if not verb.encloses:
         return order
@@ -125,7 +122,8 @@ def _read_edits(battle: Battle, text: str, whole: Order, fetch: Fetch) -> list[E
     def order_in(words: Words) -> Order:
         order = Order.read(words.rest("the command that should stand there"))
         forced = order.forced or whole.forced
-        return _prepared(battle, evolve(order, forced=forced, note=whole.note * forced), fetch)
+        note = whole.note if forced else ""
+        return _prepared(battle, evolve(order, forced=forced, note=note), fetch)
 
     edits = []
     for words in map(Words, split_outside_quotes(text, _NEXT_EDIT)):

@@ -4,15 +4,17 @@ Each entry names the one that it followed, so the entries form a tree. The battl
 from the root to the cursor. Undo only moves the cursor, and so nothing is ever lost.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.battle.differences import Difference
 from sfrp_tui.core.command.order import Enclosure, Order
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.view.report import Section
 
 ROOT = 0
 MOST_AMENDMENTS = 1_000  # Each one costs a pass over the steps whenever a save is opened.
@@ -31,7 +33,6 @@ class Step:
     id: int
     parent: int
     line: str
-    about: str = ""
     source: Source = Source.PLAYER
     enclosure: Enclosure | None = None
 
@@ -64,18 +65,29 @@ Entry = Step | Amendment
 
 
 @frozen
+class Kept:
+    """How a step's saved result differs from the one that today's rules give. It stands."""
+
+    differences: tuple[Difference, ...] = ()
+    shows: bool = False  # A player could see them.
+    post: tuple[Section, ...] = ()  # The post up to this step, as it was saved.
+
+
+@frozen
 class Journal:
     entries: tuple[Entry, ...] = ()
     cursor: int = ROOT
     tip: int = ROOT  # Where redo leads.
     next_id: int = 1
+    kept: Mapping[int, Kept] = field(factory=dict)  # By a step's id, or ROOT for the opening.
 
     def append(self, entry: Entry) -> "Journal":
         if len(self.entries) >= limits.STEPS:
             raise Impossible(f"A battle holds at most {limits.STEPS:,} steps. Start a new one.")
         if isinstance(entry, Amendment) and self._amendments() >= MOST_AMENDMENTS:
             raise Impossible(f"A battle holds at most {MOST_AMENDMENTS:,} corrections. Use `set`.")
-        return Journal((*self.entries, entry), entry.id, entry.id, max(self.next_id, entry.id + 1))
+        next_id = max(self.next_id, entry.id + 1)
+        return Journal((*self.entries, entry), entry.id, entry.id, next_id, self.kept)
 
     def _amendments(self) -> int:
         return sum(isinstance(entry, Amendment) for entry in self.entries)

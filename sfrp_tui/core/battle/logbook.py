@@ -1,14 +1,16 @@
 """The whole fight, step by step: for the history screen and for a moderator."""
 
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Any
 
 from attrs import frozen
 
-from sfrp_tui.core.battle.battle import READ_ONLY, Battle, replay
+from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.battle.history import describe_run
-from sfrp_tui.core.battle.journal import Amendment, Source
-from sfrp_tui.core.battle.summaries import finished_posts
-from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.battle.journal import Amendment, Kept, Source
+from sfrp_tui.core.battle.secrets import masked
+from sfrp_tui.core.system import Played
 from sfrp_tui.core.view.board import Standing
 from sfrp_tui.core.view.report import Report, Section
 
@@ -17,46 +19,35 @@ from sfrp_tui.core.view.report import Report, Section
 class Logged:
     number: int
     standing: Standing  # Of the post that the step was made in.
-    command: str
-    lines: tuple[str, ...]
+    outcome: Played[Any]
     source: Source
-    override: bool
+    kept: bool  # It stands as it was saved, though today's rules would not have it so.
 
 
-def logged_steps(battle: Battle, *, reveal: bool = False) -> list[Logged]:
-    """Every step after the checkpoint. Raises Impossible if they do not lead to the state."""
-    floor, system = battle.floor, battle.system
-    logged, state = [], floor.state
-    steps = replay(system, state, battle.steps[floor.steps :])
-    for number, (step, outcome) in enumerate(steps, floor.steps + 1):
-        command = outcome.recorded if reveal else outcome.public
-        standing = system.standing(state)
-        logged.append(
-            Logged(number, standing, command, outcome.lines, step.source, outcome.override)
-        )
-        state = outcome.state
-    if state != battle.state:
-        raise Impossible(READ_ONLY)
+def logged_steps(battle: Battle) -> list[Logged]:
+    logged, start = [], battle.opening()
+    state = start.state
+    for number, each in enumerate(battle.replay(start), 1):
+        kept = each.stale or battle.journal.kept.get(each.step.id, Kept()).shows
+        standing = battle.system.standing(state)
+        logged.append(Logged(number, standing, each.outcome, each.step.source, kept))
+        state = each.outcome.state
     return logged
 
 
 def log_report(battle: Battle, *, reveal: bool = False) -> Report:
-    try:
-        logged = logged_steps(battle, reveal=reveal)
-    except Impossible:
-        battle, logged = battle.checkpointed(), []
+    edits = (f"The file was edited outside the tracker after step {n}." for n in battle.edited_at)
     sections = [
         Section("Setup", tuple(battle.system.describe(battle.setup))),
-        Section("About this save", _remarks(battle)),
-        *_read_only_posts(battle),
+        Section("About this save", tuple(edits)),
     ]
-    for _, group in groupby(logged, lambda step: step.standing.post):
+    for _, group in groupby(logged_steps(battle), lambda step: step.standing.post):
         steps = [*group]
-        at = steps[-1].standing
-        lines = (line for step in steps for line in _step_lines(step))
-        sections.append(Section(f"Post {at.post}: {at.poster}, round {at.round}", tuple(lines)))
-    corrections = [entry for entry in battle.journal.path() if isinstance(entry, Amendment)]
-    sections += (Section(f"Correction {n}", entry.note) for n, entry in enumerate(corrections, 1))
+        at, lines = steps[-1].standing, tuple(_post_lines(battle, steps, reveal))
+        sections.append(Section(f"Post {at.post}: {at.poster}, round {at.round}", lines))
+    notes = [entry.note for entry in battle.journal.path() if isinstance(entry, Amendment)]
+    for number, note in enumerate(notes, 1):
+        sections.append(Section(f"Correction {number}", note if reveal else masked(battle, note)))
     if reveal:
         runs = battle.journal.abandoned()
         sections.append(Section("Abandoned runs", tuple(map(describe_run, runs)), numbered=True))
@@ -64,27 +55,16 @@ def log_report(battle: Battle, *, reveal: bool = False) -> Report:
     return Report(title, tuple(section for section in sections if section.lines))
 
 
-def _step_lines(step: Logged) -> list[str]:
-    automatic = " (played by itself)" if step.source is Source.AUTO else ""
-    return [f"{step.number}. {step.command}{automatic}", *(f"   {line}" for line in step.lines)]
-
-
-def _remarks(battle: Battle) -> tuple[str, ...]:
-    edits = (f"The file was edited outside the tracker after step {n}." for n in battle.edited_at)
-    return (*edits, *([READ_ONLY] if battle.checkpoint else []))
-
-
-def _read_only_posts(battle: Battle) -> list[Section]:
-    """History before a checkpoint cannot be replayed, so it is shown as it was posted."""
-    if battle.checkpoint is None:
-        return []
-    mark = battle.checkpoint.mark
-    current = battle.system.standing(mark.state).post
-    reports = [(p.post, p.report) for p in finished_posts(battle) if p.post < current]
-    return [
-        Section(
-            f"Post {number} (read-only): {report.title}",
-            tuple(line for section in report.sections for line in section.lines),
-        )
-        for number, report in [*reports, (current, battle.system.report(mark.state))]
-    ]
+def _post_lines(battle: Battle, steps: Sequence[Logged], reveal: bool) -> Iterator[str]:
+    """A post that today's rules would tell otherwise is shown as it was posted."""
+    number = steps[0].standing.post
+    posts = (*battle.posts, battle.draft()) if any(step.kept for step in steps) else ()
+    posted = next((p for p in reversed(posts) if p.post == number and not p.superseded), None)
+    for step in steps:
+        command = step.outcome.recorded if reveal else step.outcome.public
+        automatic = " (played by itself)" if step.source is Source.AUTO else ""
+        yield f"{step.number}. {command}{automatic}"
+        yield from () if posted else (f"   {line}" for line in step.outcome.lines)
+    if posted:
+        yield "The rules now give another result. It stands as it was saved:"
+        yield from (f"   {line}" for section in posted.report.sections for line in section.lines)

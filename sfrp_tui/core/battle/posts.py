@@ -17,13 +17,16 @@ class Posted:
     entry: int  # The journal's cursor when it was frozen.
     steps: int  # How many steps were in force then.
     superseded: bool = False
+    copied: bool = False  # So others have surely seen it.
 
 
 def with_posted(posts: tuple[Posted, ...], new: Posted) -> tuple[Posted, ...]:
     """Add a Summary, unless it stands already. It supersedes any other of the same post."""
     rivals = [old for old in posts if old.post == new.post and not old.superseded]
-    if any(old.report == new.report for old in rivals):
-        return posts
+    if same := next((old for old in rivals if old.report == new.report), None):
+        if same.copied or not new.copied:
+            return posts
+        return tuple(evolve(old, copied=True) if old is same else old for old in posts)
     if rivals:
         posts = tuple(evolve(old, superseded=True) if old in rivals else old for old in posts)
     return (*posts, new)

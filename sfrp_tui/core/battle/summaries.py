@@ -3,6 +3,7 @@
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.battle.journal import Amendment
 from sfrp_tui.core.battle.posts import Posted
+from sfrp_tui.core.battle.secrets import masked, without_secrets
 from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.view.report import Report, Section
 
@@ -23,11 +24,11 @@ def summary(battle: Battle, post: int | None = None) -> Posted:
     """The Summary of that post, or the latest finished one."""
     posts = finished_posts(battle)
     if not posts:
-        raise Impossible("No post is finished yet. Finish this one with `end`.")
+        raise Impossible("No post is finished yet.", "Finish this one with `end`.")
     if post is None:
-        return posts[-1]
+        return without_secrets(battle, posts[-1])
     if found := next((posted for posted in posts if posted.post == post), None):
-        return found
+        return without_secrets(battle, found)
     raise Unreadable(f"Post {post} has no Summary. The latest finished post is {posts[-1].post}.")
 
 
@@ -41,7 +42,7 @@ def round_of(battle: Battle, post: int | None = None) -> list[Posted]:
     for posted in reversed([each for each in finished_posts(battle) if each.post <= last.post]):
         if any(posted.poster == other.poster for other in found):
             break
-        found.append(posted)
+        found.append(without_secrets(battle, posted))
     return found[::-1]
 
 
@@ -49,5 +50,5 @@ def correction_note(battle: Battle) -> Report:
     """The note on the latest correction in force."""
     for entry in reversed(battle.journal.path()):
         if isinstance(entry, Amendment):
-            return Report("Correction", (Section("", entry.note),))
-    raise Impossible("This battle has no correction. Make one with `amend`.")
+            return Report("Correction", (Section("", masked(battle, entry.note)),))
+    raise Impossible("This battle has no correction.", "Make one with `amend`.")

@@ -50,6 +50,9 @@ class Order:
         return f"{'force ' if self.forced else ''}{text or self.text}{note}"
 
 
+NO_ORDER = Order("")  # For an action that nobody typed.
+
+
 def _too_long() -> Unreadable:
     return Unreadable(f"That command is too long. Keep it to {limits.COMMAND_LENGTH:,} characters.")
 

@@ -1,107 +1,105 @@
-"""One step in the making, and the table of commands that a rule system fills in."""
+"""One step in the making, and what comes of it."""
 
-from collections.abc import Callable
 from typing import Any, Generic, Protocol, TypeVar
 
 from attrs import evolve, frozen
 
-from sfrp_tui.core.command.order import Order
-from sfrp_tui.core.command.words import Words
+from sfrp_tui.core.command.events import ASIDE, WARNING, Event, Quoted, Told
 from sfrp_tui.core.errors import Refusal
-from sfrp_tui.core.view.report import Event
 
 
 class State(Protocol):
-    """A frozen attrs class that holds a whole battle at one moment."""
+    """A frozen attrs class that holds a whole battle at one moment, and no words on it."""
 
     @property
     def setup(self) -> Any:
         """The definitions now in force: sheets, house rules and the like."""
 
-    @property
-    def events(self) -> tuple[Event, ...]:
-        """The post so far."""
-
 
 StateT = TypeVar("StateT", bound=State)
+EventT = TypeVar("EventT", bound=Event)
+
+
+@frozen
+class Outcome(Generic[StateT]):
+    state: StateT
+    told: tuple[Told, ...] = ()
+    about: Event | None = None
+    overruled: tuple[Refusal, ...] = ()
+    post_starts: int | None = None  # Where in `told` a new post began, if one did.
+
+    def events(self, kind: type[EventT]) -> list[EventT]:
+        return [each.event for each in self.told if isinstance(each.event, kind)]
+
+    def post_after(self, so_far: tuple[Told, ...]) -> tuple[Told, ...]:
+        """The events of the open post, given those that it had before this step."""
+        new = tuple(each for each in self.told[self.post_starts :] if each.in_post)
+        return so_far + new if self.post_starts is None else new
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return tuple(each.text for each in self.told if each.section != WARNING)
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(each.text for each in self.told if each.section == WARNING))
 
 
 class Play(Generic[StateT]):
-    """Holds the newest state while a command works. It is thrown away if the command fails."""
+    """Holds the newest state while an action works. It is thrown away if the action fails."""
 
-    def __init__(self, state: StateT, order: Order) -> None:
+    def __init__(self, state: StateT, forced: bool = False) -> None:
         self.state = state
-        self.order = order
-        self.lines: list[str] = []
-        self.warnings: list[str] = []
+        self.forced = forced
+        self.told: list[Told] = []
         self.overruled: list[Refusal] = []
         # What the step met: the attack that it answered, or the value that it overwrote.
         # An amendment compares it, to report the steps whose meaning changed.
-        self.about = ""
+        self.about: Event | None = None
+        self.post_starts: int | None = None
 
     def section(self) -> str:
-        """The heading that a line said now belongs under."""
+        """The heading that an event now belongs under."""
         return "Action"
 
     def change(self, **changes: Any) -> None:
         state: Any = self.state
         self.state = evolve(state, **changes)
 
-    def say(self, text: str, section: str = "") -> None:
-        """Add a line to the post."""
-        self.lines.append(text)
-        self.change(events=(*self.state.events, Event(section or self.section(), text)))
+    def emit(self, event: Event, section: str = "", subject: str = "") -> None:
+        """Add an event to the post."""
+        self.told.append(Told(event, section or self.section(), subject))
 
-    def warn(self, text: str) -> None:
-        """Tell the player something that does not belong in the post."""
-        if text not in self.warnings:
-            self.warnings.append(text)
+    def remark(self, event: Event) -> None:
+        """Tell the player of something that does not belong in the post."""
+        self.emit(event, ASIDE)
+
+    def warn(self, event: Event | str) -> None:
+        """The same, for something that they should look into."""
+        self.emit(Quoted(event) if isinstance(event, str) else event, WARNING)
+
+    def say(self, text: str, section: str = "") -> None:
+        self.emit(Quoted(text), section)
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return self.outcome().lines
+
+    def new_post(self) -> None:
+        """What is emitted from here on belongs to the next post."""
+        self.post_starts = len(self.told)
 
     def refuse(self, cause: str, fix: str = "", *, brief: str = "") -> None:
         """Stop the step, unless the player has forced it. Then it goes on, in the open."""
         refusal = Refusal(cause, fix, brief=brief)
-        if not self.order.forced:
+        if not self.forced:
             raise refusal
         if refusal not in self.overruled:
             self.overruled.append(refusal)
 
+    def outcome(self) -> Outcome[StateT]:
+        told, overruled = tuple(self.told), tuple(self.overruled)
+        return Outcome(self.state, told, self.about, overruled, self.post_starts)
+
 
 PlayT = TypeVar("PlayT", bound=Play[Any])
-
-
-@frozen
-class Command(Generic[PlayT]):
-    """A command that has been understood, with every name resolved."""
-
-    text: str  # In full, as the journal records it.
-    run: Callable[[PlayT], None]
-    public: str = ""  # Stands for `text` where that would give a secret away.
-
-
-@frozen
-class Verb(Generic[PlayT]):
-    """One row of the command table, which also feeds help, completion and the palette."""
-
-    usage: str  # Its first word is the verb: "attack ATTACK [at TARGET]".
-    help: str
-    read: Callable[[PlayT, Words], Command[PlayT]]  # Looks at the state but never changes it.
-    stages: tuple[str, ...] = ()  # Where it is legal. Empty means anywhere.
-    group: str = ""
-    aliases: tuple[str, ...] = ()
-    override: bool = False  # It steps outside the rules, so the post marks it.
-    encloses: str = ""  # The kind of file that its first argument names.
-
-    @property
-    def name(self) -> str:
-        return self.usage.partition(" ")[0]
-
-
-@frozen
-class Outcome(Generic[StateT]):
-    state: StateT
-    recorded: str  # The whole order, with names in full.
-    public: str  # The same, as anyone may see it.
-    lines: tuple[str, ...]
-    warnings: tuple[str, ...]
-    about: str
-    override: bool

@@ -46,11 +46,18 @@ class Amount:
         return max(least, min(most, now + self.number)) if self.is_change else self.number
 
 
+def with_outright_negative(line: str, fields: Iterable[str]) -> str:
+    """A `set` from format 1, in which a negative number was a value and not a change."""
+    names = "|".join(map(re.escape, fields))
+    return re.sub(rf"^((?:force )?set .+? (?:{names}) )(?=-\d)", r"\1to ", line)
+
+
 class Words:
     """What is left of a command. Each method reads one thing off the front."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, enclosed: object = None) -> None:
         self.left = text.strip()
+        self.enclosed = enclosed  # The content of the file that the command names.
         self._end = len(text.rstrip())
         self._passed: list[str] = []  # Keywords that could have stood here.
 

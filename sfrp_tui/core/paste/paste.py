@@ -9,7 +9,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from sfrp_tui.core.battle.amend import Edit, amend
-from sfrp_tui.core.battle.battle import READ_ONLY, Battle, Result
+from sfrp_tui.core.battle.battle import Battle, Result
 from sfrp_tui.core.battle.journal import Source
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Impossible, Unreadable
@@ -81,9 +81,8 @@ def paste(battle: Battle, lines: Sequence[Line], poster: str = "", *, edit: bool
 
     Only with `edit` does a post replace the steps of an earlier paste.
     """
-    sure = battle.verified()
-    posts = sure.system.posts_in(sure.state, lines, poster)
-    findings, warnings, new, corrected = list[Finding](), list[str](), list[Post[Any]](), sure
+    posts = battle.system.posts_in(battle.state, lines, poster)
+    findings, warnings, new, corrected = list[Finding](), list[str](), list[Post[Any]](), battle
     for post in posts:
         if earlier := _earlier_paste(corrected, post, edit):
             finding, result = _read_again(corrected, post, *earlier, edit)
@@ -106,7 +105,7 @@ def paste(battle: Battle, lines: Sequence[Line], poster: str = "", *, edit: bool
     changes = (line for finding in findings for line in finding.changes)
     whole = Result(result.battle, (*changes, *result.lines), (*warnings, *result.warnings))
     found = Paste(tuple(findings), whole)
-    held = found.doubts or found.possible_edits or whole.battle is sure
+    held = found.doubts or found.possible_edits or whole.battle is battle
     return evolve(found, result=None) if held else found
 
 
@@ -128,10 +127,6 @@ def _read_again(
     unchanged = Result(battle)
     known = Finding(earlier, Verdict.KNOWN, Reading()), unchanged
     if earlier.fingerprint and earlier.fingerprint == post.id.fingerprint:
-        return known
-    if at < battle.floor.steps:
-        if edit:
-            raise Impossible(READ_ONLY)
         return known
     reading = post.read(battle.state_at(at), evolve(post.id, turn=earlier.turn))
     group = takewhile(

@@ -1,14 +1,10 @@
 """Text for a forum post, in no format yet. Every string is plain text, never markup."""
 
+from collections.abc import Iterable
+
 from attrs import frozen
 
-
-@frozen
-class Event:
-    """One line of a post, and the heading that it belongs under."""
-
-    section: str
-    text: str
+from sfrp_tui.core.command.events import Told
 
 
 @frozen
@@ -24,9 +20,9 @@ class Report:
     sections: tuple[Section, ...]
 
 
-def sections_of(events: tuple[Event, ...]) -> tuple[Section, ...]:
-    """Gather events under their headings, in the order that the headings first came."""
+def sections_of(post: Iterable[Told]) -> tuple[Section, ...]:
+    """Word events under their headings, in the order that the headings first came."""
     gathered: dict[str, list[str]] = {}
-    for event in events:
-        gathered.setdefault(event.section, []).append(event.text)
+    for each in post:
+        gathered.setdefault(each.section, []).append(each.text)
     return tuple(Section(heading, tuple(lines)) for heading, lines in gathered.items())

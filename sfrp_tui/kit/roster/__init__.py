@@ -25,8 +25,8 @@ A system extends five classes, and names its own types as it does:
 
     class Game(RosterSystem[State, GamePlay]):
         stages = GamePlay.stages
-        tracked = (tracked_number("health"),)
-        verbs = (ATTACK, *POST_VERBS, *override_verbs(tracked))
+        tracked = (TrackedNumber("health"),)
+        verbs = (Attack, *POST_VERBS, *override_verbs(tracked))
 
         def create(self, plan: Plan) -> Setup:
             return Setup(seats=seats_of(plan), sheets=sheets_of(plan, Sheet))
@@ -38,8 +38,9 @@ A system extends five classes, and names its own types as it does:
 A fighter's id is their place in `seats`, `sheets` and `fighters`. Nobody is ever removed: one who
 is `out` stays, and posts no more.
 
-The system still writes `board`, `menu` and `report`, helped by `pane`, `pass_on`, `title_of` and
-`result_section`. It fills in `fighter_json`, and may add to `as_json`, `extras` and `describe`.
+The system still writes `candidates`, `board`, `menu` and `report`, helped by `pane`, `pass_on`,
+`title_of` and `result_section`. It fills in `fighter_json`, and may add to `as_json`, `extras` and
+`describe`.
 """
 
 from sfrp_tui.kit.roster.model import (
@@ -52,26 +53,31 @@ from sfrp_tui.kit.roster.model import (
     seats_of,
     sheets_of,
 )
-from sfrp_tui.kit.roster.overrides import (
+from sfrp_tui.kit.roster.overrides import Override, override_verbs
+from sfrp_tui.kit.roster.passing import POST_VERBS, End, Forfeit, Next, Skip
+from sfrp_tui.kit.roster.play import RosterPlay
+from sfrp_tui.kit.roster.system import RosterSystem
+from sfrp_tui.kit.roster.tracked import (
     Setting,
     Tracked,
-    override_verbs,
+    TrackedFlag,
+    TrackedNumber,
+    TrackedOption,
+    TrackedValue,
+    replaced,
     tracked_flag,
     tracked_number,
     tracked_option,
 )
-from sfrp_tui.kit.roster.passing import END, FORFEIT, NEXT, POST_VERBS, SKIP
-from sfrp_tui.kit.roster.play import RosterPlay
-from sfrp_tui.kit.roster.system import RosterSystem
 
 __all__ = [
-    "END",
-    "FORFEIT",
-    "NEXT",
     "OVER",
     "POST_VERBS",
-    "SKIP",
     "SUMMARY",
+    "End",
+    "Forfeit",
+    "Next",
+    "Override",
     "RosterFighter",
     "RosterPlay",
     "RosterSetup",
@@ -79,8 +85,14 @@ __all__ = [
     "RosterSystem",
     "Seat",
     "Setting",
+    "Skip",
     "Tracked",
+    "TrackedFlag",
+    "TrackedNumber",
+    "TrackedOption",
+    "TrackedValue",
     "override_verbs",
+    "replaced",
     "seats_of",
     "sheets_of",
     "tracked_flag",

@@ -10,7 +10,6 @@ from sfrp_tui.core.command.names import new_name
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.plan import Plan
 from sfrp_tui.core.text import fold
-from sfrp_tui.core.view.report import Event
 
 T = TypeVar("T")
 
@@ -47,7 +46,6 @@ class RosterFighter:
 class RosterState:
     setup: RosterSetup
     fighters: tuple[RosterFighter, ...]
-    events: tuple[Event, ...] = ()
     post: int = 1
     round: int = 1
     active: int = 0
@@ -80,9 +78,9 @@ class RosterState:
 def seats_of(plan: Plan) -> tuple[Seat, ...]:
     """The plan's fighters. A name that comes again takes a number: Ash, Ash 2."""
     if len({entrant.side for entrant in plan.entrants}) < 2:
-        raise Unreadable("A battle needs two sides. Add an opponent.")
+        raise Unreadable("A battle needs two sides.", "Add an opponent.")
     if len(plan.entrants) > limits.FIGHTERS:
-        raise Unreadable(f"A battle holds at most {limits.FIGHTERS} fighters. Leave some out.")
+        raise Unreadable(f"A battle holds at most {limits.FIGHTERS} fighters.", "Leave some out.")
     names = [new_name(entrant.name, "fighter") for entrant in plan.entrants]
     for index, name in enumerate(names):
         if fold(name) in map(fold, names[:index]):
@@ -98,6 +96,6 @@ def sheets_of(plan: Plan, model: type[T]) -> tuple[T, ...]:
     sheets = []
     for entrant in plan.entrants:
         if not isinstance(entrant.sheet, model):
-            raise Unreadable(f"{entrant.name} has no sheet for this rule system. Give them one.")
+            raise Unreadable(f"{entrant.name} has no sheet for this rule system.", "Give them one.")
         sheets.append(entrant.sheet)
     return tuple(sheets)

@@ -1,37 +1,60 @@
 """The commands that move a post on."""
 
-from collections.abc import Callable
+from abc import abstractmethod
 from typing import Any
 
-from sfrp_tui.core.command.play import Command, Verb
+from attrs import frozen
+
+from sfrp_tui.core.command.action import Action
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.kit.roster.model import SUMMARY
 from sfrp_tui.kit.roster.play import AnyPlay
 
 
-def _verb(name: str, help_text: str, run: Callable[[AnyPlay], None]) -> Verb[Any]:
-    def while_it_lasts(play: AnyPlay) -> None:
+@frozen
+class _Passing(Action[Any]):
+    group = "Turn"
+
+    def apply(self, play: AnyPlay) -> None:
         if play.state.over:
-            raise Impossible("The battle is over. To go back into it, use `undo`.")
-        run(play)
+            raise Impossible("The battle is over.", "To go back into it, use `undo`.")
+        self.move_on(play)
 
-    return Verb(name, help_text, lambda _, __: Command(name, while_it_lasts), group="Turn")
-
-
-def _skip(play: AnyPlay) -> None:
-    if play.state.stage == SUMMARY:
-        raise Impossible("This post is finished. Go on to the next with `next`.")
-    play.skip_post()
+    @abstractmethod
+    def move_on(self, play: AnyPlay) -> None: ...
 
 
-def _forfeit(play: AnyPlay) -> None:
-    if play.me.out:
-        raise Impossible(f"{play.name(play.me.id)} is already {play.me.out}. Go on with `next`.")
-    play.put_out(play.me.id, "out by forfeit")
+class Next(_Passing):
+    usage, help = "next", "Go to the next stage, or to the next post."
+
+    def move_on(self, play: AnyPlay) -> None:
+        play.advance()
 
 
-NEXT = _verb("next", "Go to the next stage, or to the next post.", lambda play: play.advance())
-END = _verb("end", "Finish this post and show its Summary.", lambda play: play.end_post())
-SKIP = _verb("skip", "Let this turn pass.", _skip)
-FORFEIT = _verb("forfeit", "Give up the battle.", _forfeit)
-POST_VERBS = (NEXT, END, SKIP, FORFEIT)
+class End(_Passing):
+    usage, help = "end", "Finish this post and show its Summary."
+
+    def move_on(self, play: AnyPlay) -> None:
+        play.end_post()
+
+
+class Skip(_Passing):
+    usage, help = "skip", "Let this turn pass."
+
+    def move_on(self, play: AnyPlay) -> None:
+        if play.state.stage == SUMMARY:
+            raise Impossible("This post is finished.", "Go on to the next with `next`.")
+        play.skip_post()
+
+
+class Forfeit(_Passing):
+    usage, help = "forfeit", "Give up the battle."
+
+    def move_on(self, play: AnyPlay) -> None:
+        me = play.me
+        if me.out:
+            raise Impossible(f"{play.name(me.id)} is already {me.out}.", "Go on with `next`.")
+        play.put_out(me.id, "out by forfeit")
+
+
+POST_VERBS = (Next, End, Skip, Forfeit)

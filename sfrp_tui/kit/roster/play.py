@@ -8,6 +8,7 @@ from attrs import evolve
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.play import Play
 from sfrp_tui.core.command.words import Words
+from sfrp_tui.kit.roster.events import Skipped, WentOut
 from sfrp_tui.kit.roster.model import SUMMARY, RosterFighter, RosterState
 
 StateT = TypeVar("StateT", bound=RosterState)
@@ -67,14 +68,15 @@ class RosterPlay(Play[StateT], Generic[StateT, FighterT]):
     def put_out(self, who: int, why: str = "defeated") -> None:
         if not self.fighter(who).out:
             self.update(who, out=why)
-            self.say(f"{self.name(who)} is {why}.")
+            self.emit(WentOut(self.name(who), why))
             self.on_out(who)
 
     def advance(self) -> None:
         """Go to the next stage, or from the Summary to the next post."""
         stage = self.state.stage
         if stage == SUMMARY:
-            self.change(post=self.state.post + 1, events=())
+            self.change(post=self.state.post + 1)
+            self.new_post()
             self.begin_post()
         else:
             self.leave_stage(stage)
@@ -126,7 +128,7 @@ class RosterPlay(Play[StateT], Generic[StateT, FighterT]):
         """Refuse to leave a stage, or do what closes it. The one before SUMMARY closes the post."""
 
     def skip_post(self) -> None:
-        self.say(f"{self.name(self.state.active)} skips this turn.")
+        self.emit(Skipped(self.name(self.state.active)))
         self.end_post()
 
     def review(self) -> None:

@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 
 from attrs import evolve
 
+from sfrp_tui.core.command.action import Action
 from sfrp_tui.core.command.names import quoted
-from sfrp_tui.core.command.order import Order
-from sfrp_tui.core.command.play import Command, Outcome, Verb
+from sfrp_tui.core.command.play import Outcome
+from sfrp_tui.core.command.words import with_outright_negative
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.system import RuleSystem
 from sfrp_tui.core.text import listed
@@ -16,36 +17,38 @@ from sfrp_tui.core.view.board import Meter, Pane, Row, Standing
 from sfrp_tui.core.view.choices import Choice, Field, Form
 from sfrp_tui.core.view.report import Section
 from sfrp_tui.kit.roster.model import OVER, SUMMARY, RosterState
-from sfrp_tui.kit.roster.overrides import Tracked
+from sfrp_tui.kit.roster.passing import End, Forfeit, Next, Skip
 from sfrp_tui.kit.roster.play import AnyPlay, StateT
+from sfrp_tui.kit.roster.tracked import AnyTracked, TrackedNumber
 
 PlayT = TypeVar("PlayT", bound=AnyPlay)
 
 
 class RosterSystem(RuleSystem[StateT, PlayT]):
-    tracked: Sequence[Tracked] = ()
-
-    @abstractmethod
-    def first_state(self, setup: Any) -> StateT:
-        """The fighters as they arrive. `start` then opens the first round and post."""
+    tracked: Sequence[AnyTracked] = ()
 
     @abstractmethod
     def fighter_json(self, state: StateT, who: int) -> Mapping[str, object]: ...
 
     def reading(self, state: StateT) -> PlayT:
         """A play for asking questions of a state."""
-        return self.play_type(state, Order(""))
+        return self.play_type(state)
 
-    def start(self, setup: Any) -> StateT:
-        play = self.reading(self.first_state(setup))
+    def open_battle(self, play: PlayT) -> None:
         play.begin_post()
         play.settle()
-        state: StateT = play.state
-        return state
 
-    def perform(self, play: PlayT, verb: Verb[PlayT], command: Command[PlayT]) -> None:
-        super().perform(play, verb, command)
+    def perform(self, play: PlayT, action: Action[PlayT]) -> None:
+        super().perform(play, action)
         play.settle()
+
+    def passing(self, state: StateT) -> Action[PlayT]:
+        """The action that finishes this post or, once it is finished, opens the next."""
+        return Next() if state.stage == SUMMARY else End()
+
+    def upgraded_step(self, line: str) -> str:
+        numbers = (each.name for each in self.tracked if isinstance(each, TrackedNumber))
+        return with_outright_negative(line, numbers)
 
     def standing(self, state: StateT) -> Standing:
         seat, stage = state.setup.seats[state.active], OVER if state.over else state.stage
@@ -95,10 +98,10 @@ class RosterSystem(RuleSystem[StateT, PlayT]):
         )
 
     def pass_on(self, state: StateT) -> Choice:
-        """The choice that finishes this post or, once it is finished, opens the next."""
+        """The choice that goes with `passing`."""
         if state.stage == SUMMARY:
-            return evolve(self.offer(state, "Next post", "next", _whose_post), ends=True)
-        return evolve(self.offer(state, "End turn", "end", _closing), ends=True)
+            return evolve(self.offer(state, "Next post", Next(), _whose_post), ends=True)
+        return evolve(self.offer(state, "End turn", End(), _closing), ends=True)
 
     def title_of(self, state: StateT) -> str:
         """The title of the current post's Summary."""
@@ -124,8 +127,8 @@ class RosterSystem(RuleSystem[StateT, PlayT]):
             _naming("Revive a fighter", "revive", who),
             _naming("Take in a corrected sheet", "resheet", sheet),
             Choice(note.prompt, ask=note),
-            self.offer(state, "Skip this turn", "skip"),
-            self.offer(state, "Forfeit", "forfeit"),
+            self.offer(state, "Skip this turn", Skip()),
+            self.offer(state, "Forfeit", Forfeit()),
         ]
 
 
@@ -142,12 +145,12 @@ def _naming(label: str, verb: str, field: Field) -> Choice:
     return Choice(label, ask=Form(label, (field,), lambda got: f"{verb} {quoted(got['name'])}"))
 
 
-def _set_choice(who: Field, tracked: Tracked) -> Choice:
+def _set_choice(who: Field, tracked: AnyTracked) -> Choice:
     def compose(got: Mapping[str, str]) -> str:
         return f"set {quoted(got['name'])} {tracked.name} {got['value']}"
 
-    is_list = "|" in tracked.value and " " not in tracked.value
-    options = tuple(tracked.value.split("|")) if is_list else ()
-    value = Field("value", "Value", options=options, help=f"Write: {tracked.value}")
+    is_list = "|" in tracked.usage and " " not in tracked.usage
+    options = tuple(tracked.usage.split("|")) if is_list else ()
+    value = Field("value", "Value", options=options, help=f"Write: {tracked.usage}")
     label = f"Set {tracked.name}"
     return Choice(label, ask=Form(label, (who, value), compose))

@@ -1,5 +1,6 @@
 """Answering the moves made on a fighter, in the order that they were made."""
 
+from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import listed
 from sfrp_tui.rules.ranks.clash import Fate, clash
@@ -15,7 +16,7 @@ from sfrp_tui.rules.ranks.wording import gist, reminders
 
 def _next_attack(play: RanksPlay) -> Attack:
     attack = play.state.attacks_on(play.me.id)[0]
-    play.about = f"{attack.move.name} from {play.name(attack.owner)}"
+    play.about = Quoted(f"{attack.move.name} from {play.name(attack.owner)}")
     return attack
 
 

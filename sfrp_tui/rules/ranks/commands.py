@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sfrp_tui.core.command.play import Command, Verb
+from sfrp_tui.core.command.action import Command, Verb
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.rules.ranks import answering

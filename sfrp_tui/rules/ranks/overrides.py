@@ -3,7 +3,8 @@
 from attrs import evolve
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.command.play import Command, Verb
+from sfrp_tui.core.command.action import Command, Verb
+from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.kit.roster import Setting, Tracked, override_verbs, tracked_number
@@ -107,9 +108,9 @@ def _read_cancel(play: RanksPlay, words: Words) -> Command[RanksPlay]:
     attack = play.state.pending[number - 1]
 
     def run(play: RanksPlay) -> None:
-        play.about = f"{attack.move.name} at {play.name(attack.target)}"
+        play.about = Quoted(f"{attack.move.name} at {play.name(attack.target)}")
         play.withdraw(attack)
-        play.say(f"{play.about} {FAILS}.{silenced(attack.move)}")
+        play.say(f"{play.about.text} {FAILS}.{silenced(attack.move)}")
         play.shake_off(attack.passive, attack.target, "ends")
 
     return Command(f"cancel {number}", run)
@@ -119,13 +120,13 @@ def _read_dispel(play: RanksPlay, words: Words) -> Command[RanksPlay]:
     passive = read_passive(words, play.state.passives)
 
     def run(play: RanksPlay) -> None:
-        play.about = f"it was {passive_text(play.state, passive)}"
+        play.about = Quoted(f"it was {passive_text(play.state, passive)}")
         play.end_passive(passive, "ends")
 
     return Command(f"dispel {spelled([passive.name])}", run)
 
 
-OVERRIDES: tuple[Verb[RanksPlay], ...] = (
+OVERRIDES = (
     *override_verbs(TRACKED),
     Verb(
         "cancel N",

@@ -52,7 +52,7 @@ def perform(
     me, cards = play.me.id, _cards(move, paying)
     _check_means(play, cards)
     misuse = misuse or _mismatch(move, cards)
-    if misuse and play.order.forced:
+    if misuse and play.forced:
         play.refuse(misuse)
         misuse = ""
     lasts = move.lasts and not misuse

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from sfrp_tui.core.command.play import Outcome
+from sfrp_tui.core.system import Played
 from sfrp_tui.core.text import counted, listed
 from sfrp_tui.core.view.choices import Choice
 from sfrp_tui.rules.ranks.sheet import Tactic
@@ -14,7 +14,7 @@ _FIGURE, _DRAINED = re.compile(r"\d+"), re.compile(r", (\d+) STA")
 _MOST_NAMED = 3
 
 
-def preview(before: State, outcome: Outcome[State]) -> str:
+def preview(before: State, outcome: Played[State]) -> str:
     after, me = outcome.state, before.active
     parts = ["you fall"] if after.fighters[me].out else []
     parts += ["fails"] if outcome.warnings else []

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sfrp_tui.core.command.order import Order
+from sfrp_tui.core.command.events import Told
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.plan import Option, Plan
 from sfrp_tui.core.files.table import as_number
@@ -114,7 +114,7 @@ class Ranks(RosterSystem[State, RanksPlay]):
     def extras(self, state: State) -> Sequence[Choice]:
         return [*super().extras(state), *forms.removals(state)]
 
-    def report(self, state: State) -> Report:
+    def report(self, state: State, post: Sequence[Told]) -> Report:
         due = (
             Section(
                 f"{state.name(each.id)} must answer, in order",
@@ -129,7 +129,7 @@ class Ranks(RosterSystem[State, RanksPlay]):
             if state.attacks_on(each.id)
         )
         status = Section("Status", panes.status_lines(state, state.active))
-        sections = (*sections_of(state.events), status, *due, *self.result_section(state))
+        sections = (*sections_of(post), status, *due, *self.result_section(state))
         return Report(self.title_of(state), sections)
 
     def fighter_json(self, state: State, who: int) -> Mapping[str, object]:
@@ -157,7 +157,7 @@ class Ranks(RosterSystem[State, RanksPlay]):
 
     def advise(self, kind: str, value: Any) -> Report:
         alone = Setup(seats=(Seat(0, value.name, 0),), sheets=(value,), distance=0)
-        return advice(RanksPlay(self.start(alone), Order("", forced=True)))
+        return advice(RanksPlay(self.start(alone), forced=True))
 
 
 SYSTEM = Ranks()

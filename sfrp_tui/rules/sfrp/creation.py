@@ -11,7 +11,7 @@ from sfrp_tui.core.files.plan import Option, Plan
 from sfrp_tui.core.text import fold, shortened
 from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.engine.play import trial
+from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.turn import stages
 from sfrp_tui.rules.sfrp.model.house import RULES, House, with_rule
 from sfrp_tui.rules.sfrp.model.setup import NULL_PANEL, Member, Setup
@@ -150,12 +150,14 @@ def _require_a_fight(members: tuple[Member, ...], horde: bool) -> None:
         raise Unreadable("A duel needs an opponent. Add another sheet, or a guest.")
 
 
-def start(setup: Setup) -> State:
+def first_state(setup: Setup) -> State:
     roster = tuple(stages.enlist(who, member) for who, member in enumerate(setup.members))
-    play = trial(State(setup, roster, HORDE, Stage.BETWEEN_WAVES))
-    for fighter in roster:
+    return State(setup, roster, HORDE, Stage.BETWEEN_WAVES)
+
+
+def open_battle(play: Play) -> None:
+    for fighter in play.state.fighters:
         if fighter.hp_known:  # An ability may raise the maximum.
             play.update(fighter.id, hp=stats.max_hp(play.state, fighter))
-    if setup.kind == "duel":
+    if play.state.setup.kind == "duel":
         stages.open_post(play, 0)
-    return play.state

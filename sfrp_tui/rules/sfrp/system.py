@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
+from sfrp_tui.core.command.action import Action
+from sfrp_tui.core.command.events import Told
+from sfrp_tui.core.command.words import with_outright_negative
 from sfrp_tui.core.files.plan import SHEET, FileKind, Plan
 from sfrp_tui.core.system import RuleSystem
 from sfrp_tui.core.view.board import Board, Standing
@@ -11,7 +14,7 @@ from sfrp_tui.core.view.pasted import Line, Post
 from sfrp_tui.core.view.report import Report
 from sfrp_tui.core.view.terms import Term
 from sfrp_tui.rules.sfrp import creation, soundness
-from sfrp_tui.rules.sfrp.commands.base import Command, Verb
+from sfrp_tui.rules.sfrp.commands.base import Verb
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.turn.duel import Duel
@@ -49,8 +52,17 @@ class Sfrp(RuleSystem[State, Play]):
     def create(self, plan: Plan) -> Setup:
         return creation.create(plan)
 
-    def start(self, setup: Setup) -> State:
-        return creation.start(setup)
+    def first_state(self, setup: Setup) -> State:
+        return creation.first_state(setup)
+
+    def open_battle(self, play: Play) -> None:
+        creation.open_battle(play)
+
+    def secrets(self, setup: Setup) -> Iterable[str]:
+        return (card.name for member in setup.members for card in member.sheet.cards)
+
+    def upgraded_step(self, line: str) -> str:
+        return with_outright_negative(line, ("speed", "priority"))
 
     def follow_up(self, state: State) -> Iterable[str]:
         if state.skipped:
@@ -102,8 +114,8 @@ class Sfrp(RuleSystem[State, Play]):
         rules = ", ".join(setup.house.changed()) or "all at their defaults"
         return [*lines, f"Natural panels: {', '.join(setup.panels)}.", f"House rules: {rules}."]
 
-    def report(self, state: State) -> Report:
-        return summary(state)
+    def report(self, state: State, post: Sequence[Told]) -> Report:
+        return summary(state, post)
 
     def as_json(self, state: State) -> Mapping[str, object]:
         return as_json(state)
@@ -116,10 +128,10 @@ class Sfrp(RuleSystem[State, Play]):
 
         return VERBS
 
-    def perform(self, play: Play, verb: Verb, command: Command) -> None:
+    def perform(self, play: Play, action: Action[Play]) -> None:
         from sfrp_tui.rules.sfrp.commands.table import perform
 
-        perform(play, verb, command)
+        perform(play, action)
 
     def advise(self, kind: str, value: object) -> Report | None:
         from sfrp_tui.rules.sfrp.workshop.advice import advice
@@ -158,7 +170,7 @@ def _awaited(state: State) -> str | None:
     """A guest whose turn has passed, while nothing of their post has been pasted or answered."""
     if not state.away or state.stage is not Stage.RESPONSE or state.to_answer():
         return None
-    if any(event.section == "Response" for event in state.events):
+    if state.answered:
         return None
     guests = (each for each in state.fighters if each.standing and state.is_guest(each))
     return next((each.name for each in guests if state.away_of(each.id).pasted < each.turn), None)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from sfrp_tui.core.command.events import Told
 from sfrp_tui.core.files.plan import SHEET, FileKind, Plan
 from sfrp_tui.core.view.board import Board
 from sfrp_tui.core.view.choices import Choice, Menu
@@ -68,8 +69,8 @@ class Skills(RosterSystem[State, SkillsPlay]):
     def extras(self, state: State) -> Sequence[Choice]:
         return [*super().extras(state), *menus.extras(Offering(self, self.reading(state)))]
 
-    def report(self, state: State) -> Report:
-        return summary.report(self, state)
+    def report(self, state: State, post: Sequence[Told]) -> Report:
+        return summary.report(self, state, post)
 
     def fighter_json(self, state: State, who: int) -> Mapping[str, object]:
         return summary.fighter_json(self.reading(state), who)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from sfrp_tui.core.command.events import Told
 from sfrp_tui.core.files.plan import Plan
 from sfrp_tui.core.view.board import Board
 from sfrp_tui.core.view.choices import Choice, Menu
@@ -62,9 +63,9 @@ class Tactics(RosterSystem[State, TacticsPlay]):
         cancel = self.offer(state, "Drop this check", "cancel")
         return [*override_forms(state), cancel, *super().extras(state)]
 
-    def report(self, state: State) -> Report:
+    def report(self, state: State, post: Sequence[Told]) -> Report:
         closing = summary.closing(self.reading(state))
-        sections = (*sections_of(state.events), *closing, *self.result_section(state))
+        sections = (*sections_of(post), *closing, *self.result_section(state))
         return Report(self.title_of(state), sections)
 
     def fighter_json(self, state: State, who: int) -> Mapping[str, object]:

@@ -5,8 +5,9 @@ from functools import lru_cache
 from itertools import groupby
 
 from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.command.events import Told
 from sfrp_tui.core.view.board import Row
-from sfrp_tui.core.view.report import Event, Report
+from sfrp_tui.core.view.report import Report
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import FAINT, QUIET, Line, Span, line
 
@@ -15,7 +16,7 @@ def this_post(
     battle: Battle, news: Sequence[str], outlook: Sequence[Row], width: int
 ) -> list[Line]:
     """`news` is what the last command said, which is marked."""
-    events, rows = battle.state.events, []
+    events, rows = battle.now.post, []
     old = len(events) - _shared_end(events, news)
     for at, event in enumerate(events):
         if at == 0 or event.section != events[at - 1].section:
@@ -31,14 +32,14 @@ def this_post(
 def what_came_before(battle: Battle, news: Sequence[str], width: int) -> list[Line]:
     """Any news from a post that has been left, and then the Summary before this one."""
     rows: list[Line] = []
-    if passed := news[: len(news) - _shared_end(battle.state.events, news)]:
+    if passed := news[: len(news) - _shared_end(battle.now.post, news)]:
         rows += [(), _rule("Just before", width)]
         rows += (row for text in passed for row in _said(text, width, True))
     earlier = [posted for posted in battle.posts[-3:] if posted.post < battle.standing.post]
     return [*rows, (), *_earlier(earlier[-1].report, width)] if earlier else rows
 
 
-def _shared_end(events: Sequence[Event], news: Sequence[str]) -> int:
+def _shared_end(events: Sequence[Told], news: Sequence[str]) -> int:
     pairs = enumerate(zip(reversed(events), reversed(news), strict=False))
     return next((count for count, (a, b) in pairs if a.text != b), min(len(events), len(news)))
 

@@ -69,7 +69,7 @@ class BattleScreen(CopyingScreen):
         self.view.show(battle, news, warnings, self._choices.outlook)
         if now.finished:
             name = f"post {now.post} {self.session.path.stem}"
-            self.clip("Summary", name, [battle.system.report(battle.state)])
+            self.clip("Summary", name, [battle.report])
         self.show_clipping(afresh=True)
         self.view.keys.redraw()
         if now.over and not self._was_over:
@@ -107,9 +107,9 @@ class BattleScreen(CopyingScreen):
         self.hint.say(message, GOOD)
 
     def _freeze(self) -> bool:
-        sure = self.battle.verified()
-        frozen = sure.frozen()
-        kept = frozen.posts is sure.posts or self.autosave.commit(frozen, "Keep the copied Summary")
+        frozen = self.battle.frozen(copied=True)
+        same = frozen.posts is self.battle.posts
+        kept = same or self.autosave.commit(frozen, "Keep the copied Summary")
         self.view.show_status()
         self.view.arrange()
         return kept

@@ -63,7 +63,7 @@ def command_form(
 
     Unless `sure`, other edits may yet change what is legal there, so any command is let through.
     """
-    state = battle.state_at(max(number - 1, battle.floor.steps))
+    state = battle.state_at(max(number - 1, 0))
     if number:
         offered = dict.fromkeys(_commands(battle.system.menu(state)))
         options = sorted(offered, key=lambda command: -_shared_start(command, value))
@@ -75,7 +75,7 @@ def command_form(
         if not values["command"].strip():
             raise Unreadable("Give a command.")
         try:
-            return previews.preview(evolve(battle, state=state), order_of(values).line())
+            return previews.preview(battle.supposing(state), order_of(values).line())
         except Problem as problem:
             if previews.can_force(problem):
                 raise type(problem)(f"{problem} To do it anyway, start with: force") from problem

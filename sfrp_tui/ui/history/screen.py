@@ -11,7 +11,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from sfrp_tui.core.battle.amend import Edit
-from sfrp_tui.core.battle.battle import READ_ONLY, Result
+from sfrp_tui.core.battle.battle import Result
 from sfrp_tui.core.battle.history import describe_run
 from sfrp_tui.core.battle.journal import Source
 from sfrp_tui.core.battle.logbook import Logged
@@ -100,7 +100,7 @@ class HistoryScreen(ActionScreen):
 
     @property
     def count(self) -> int:
-        return self.step.number if self.step else self.timeline.battle.floor.steps
+        return self.step.number if self.step else 0
 
     def on_mount(self) -> None:
         self._list(len(self.timeline.steps) * 2)  # That is past the last row, so it starts there.
@@ -113,16 +113,20 @@ class HistoryScreen(ActionScreen):
         else:
             self.plot_rows = ceil(sides / ceil(sides / most))
         self.plot.set_height(self.plot_rows + 3)
-        boards = map(self.timeline.board_at, (self.timeline.battle.floor.steps, self.timeline.end))
+        boards = map(self.timeline.board_at, (0, self.timeline.end))
         rows = height - self.plot_rows - 5
         shares = (share_for(board, width, rows, reading=True) for board in boards)
         self.upper.take(max(shares, key=lambda share: share.height))
         self.on_listing_highlighted()
 
     def _list(self, index: int) -> None:
-        start = "Where the saved state begins" if self.timeline.battle.checkpoint else "The start"
         rows: list[tuple[Logged | None, Item]] = [
-            (None, Item(start, tail="edit" * any(e.kind == "setup" for e in self.correction.edits)))
+            (
+                None,
+                Item(
+                    "The start", tail="edit" * any(e.kind == "setup" for e in self.correction.edits)
+                ),
+            )
         ]
         for _, group in groupby(self.timeline.steps, lambda step: step.standing.post):
             steps = [*group]
@@ -138,9 +142,9 @@ class HistoryScreen(ActionScreen):
 
     def _item(self, step: Logged) -> Item:
         edited, auto = bool(self.correction.remark(step.number)), step.source is Source.AUTO
-        tail = "edit" if edited else "override" if step.override else "auto" * auto
+        tail = "edit" if edited else "override" if step.outcome.override else "auto" * auto
         ink = ALERT if edited else QUIET if auto else ""
-        return Item(step.command, self.timeline.gist(step), str(step.number), tail, ink)
+        return Item(step.outcome.recorded, self.timeline.gist(step), str(step.number), tail, ink)
 
     def _top_line(self, width: int) -> list[Line]:
         steps = counted(len(self.session.battle.steps), "step")
@@ -168,13 +172,16 @@ class HistoryScreen(ActionScreen):
     def _said(self, width: int) -> list[Line]:
         battle, step = self.timeline.battle, self.step
         if step is None:
-            texts = (*[READ_ONLY] * bool(battle.checkpoint), *battle.system.describe(battle.setup))
+            texts = battle.system.describe(battle.setup)
             return [row for text in texts for row in lines.wrapped(line(text), width, 2)]
         remark = self.correction.remark(step.number)
-        spans = [line(step.command, BOLD), *[line(f"Lined up: {remark}", ALERT)] * bool(remark)]
+        spans = [
+            line(step.outcome.recorded, BOLD),
+            *[line(f"Lined up: {remark}", ALERT)] * bool(remark),
+        ]
         return [
             row
-            for each in (*spans, *map(line, step.lines))
+            for each in (*spans, *map(line, step.outcome.lines))
             for row in lines.wrapped(each, width, 2)
         ]
 
@@ -207,7 +214,7 @@ class HistoryScreen(ActionScreen):
 
     def _ask_command(self, kind: Literal["replace", "insert", "setup"], heading: str) -> None:
         number = 0 if kind == "setup" else self.count
-        old = self.step.command if self.step and kind == "replace" else ""
+        old = self.step.outcome.recorded if self.step and kind == "replace" else ""
 
         def entered(values: Mapping[str, str]) -> None:
             self._line_up(Edit(kind, number, order_of(values)))

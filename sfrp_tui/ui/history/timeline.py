@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from math import ceil
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from sfrp_tui.core.battle.battle import Battle, Mark, replay
+from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.battle.logbook import Logged, logged_steps
-from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.command.events import worded
 from sfrp_tui.core.view.board import Board
 
 _MOST_SAMPLES = 120
@@ -17,25 +17,19 @@ Health = Mapping[str, tuple[int, int]]  # By side: what is left, and the most th
 
 @frozen
 class Timeline:
-    battle: Battle  # With a mark at every sample.
+    battle: Battle
+    start: object  # The state before the first step.
     steps: tuple[Logged, ...]
     samples: tuple[tuple[int, Health], ...]  # After how many steps, and the health then.
 
     @classmethod
     def of(cls, battle: Battle) -> "Timeline":
-        try:
-            logged = logged_steps(battle, reveal=True)
-        except Impossible:
-            battle, logged = battle.checkpointed(), []
-        floor, gap = battle.floor, max(1, ceil(len(logged) / _MOST_SAMPLES))
-        outcomes = replay(battle.system, floor.state, battle.steps[floor.steps :])
-        marks = [
-            Mark(count, outcome.state)
-            for count, (_, outcome) in enumerate(outcomes, floor.steps + 1)
-            if (len(battle.steps) - count) % gap == 0
-        ]
-        samples = ((m.steps, health_of(battle.system.board(m.state))) for m in (floor, *marks))
-        return cls(evolve(battle, marks=tuple(marks)), tuple(logged), tuple(samples))
+        logged, start = logged_steps(battle), battle.opening().state
+        gap = max(1, ceil(len(logged) / _MOST_SAMPLES))
+        states = {0: start} | {step.number: step.outcome.state for step in logged}
+        sampled = (count for count in states if not count or (len(logged) - count) % gap == 0)
+        samples = ((count, health_of(battle.system.board(states[count]))) for count in sampled)
+        return cls(battle, start, tuple(logged), tuple(samples))
 
     @property
     def end(self) -> int:
@@ -43,18 +37,22 @@ class Timeline:
 
     def gist(self, step: Logged) -> str:
         """A few words beside a command: what it met, what it did, or where it led."""
-        if step.override:
+        if step.outcome.override:
             return ""
-        if told := self.battle.steps[step.number - 1].about or next(iter(step.lines), ""):
-            return told
-        later = step.number - self.battle.floor.steps
+        if step.outcome.about:
+            return worded(step.outcome.about)
+        if lines := step.outcome.lines:
+            return lines[0]
+        later = step.number
         then = self.steps[later].standing if later < len(self.steps) else self.battle.standing
         if then.post != step.standing.post:
             return "next post"
         return f"on to {then.stage.title()}" * (then.stage != step.standing.stage)
 
     def board_at(self, count: int) -> Board:
-        return self.battle.system.board(self.battle.state_at(count))
+        return self.battle.system.board(
+            self.steps[count - 1].outcome.state if count else self.start
+        )
 
 
 def health_of(board: Board) -> Health:

@@ -53,7 +53,7 @@ def fuzz(start, seed, lines):
         except Problem as problem:
             assert str(problem) and "\x1b" not in str(problem), line
             continue
-        SYSTEM.menu(after.state), SYSTEM.board(after.state), SYSTEM.report(after.state)
+        SYSTEM.menu(after.state), SYSTEM.board(after.state), after.report
         battle, played = battle if after.standing.over else after, played + 1
     return battle, played
 
@@ -65,7 +65,7 @@ def test_no_line_crashes_and_whatever_played_is_saved_and_replays(start, seed, t
     assert played > 10
     opened = Session.open(Session.create(battle, tmp_path / "fuzz.toml").path).battle
     assert opened.state == battle.state
-    assert opened.verified().checkpoint is opened.checkpoint
+    assert opened.journal.kept == {}
 
 
 @pytest.mark.parametrize("filler", ["a", "a ", "[", "[a]", '"', "1 ", "+1 ", ", ", "a; ", "force "])

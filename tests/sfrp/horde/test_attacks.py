@@ -37,7 +37,7 @@ def meeting(attacks, kind="v1", party="Ash", **options):
     if kind == "boss":
         return ring.do("set wave 1", f"boss {MOTH}")
     run = evolve(ring.state.thread, version=KINDS[kind][0])
-    ring.battle = evolve(ring.battle, state=evolve(ring.state, thread=run))
+    ring.battle = ring.battle.supposing(evolve(ring.state, thread=run))
     return ring.do(f"wave {MOTH}")
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sfrp_tui.core.errors import Impossible, Unreadable
+from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.paste.paste import Verdict
 from sfrp_tui.export import WRAPPERS, Style
 from tests.sfrp import ring
@@ -84,12 +84,6 @@ def test_two_opponents_may_post_the_same_words():
     take_in(own, "Poke: Low", "Rival")
     take_in(own, "Poke: Low", "Imp")
     assert [each["from"] for each in own.json["pending"]] == ["Rival", "Imp"]
-
-
-def test_an_edit_of_read_only_history_is_refused(own):
-    own.battle = own.battle.checkpointed()
-    with pytest.raises(Impossible, match="read-only"):
-        take_in(own, "Turn 1\nNova: 1%", edit=True)
 
 
 def _summary(name, damage, wrapper="none"):

@@ -3,8 +3,8 @@
 from attrs import evolve
 
 from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.command.action import Command, Verb
 from sfrp_tui.core.command.names import quoted
-from sfrp_tui.core.command.play import Command, Verb
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.view.board import Cell, Map, Row, Tone
 from sfrp_tui.core.view.choices import Choice, Field, Form, Menu, OnMap, Several, Submenu

@@ -108,7 +108,7 @@ async def test_the_log_can_be_copied_for_a_moderator(copied):
 
 async def test_steps_that_no_longer_replay_are_said_to_be_read_only():
     battle = play(SCRIPT)
-    async with playing(evolve(battle, state=evolve(battle.state, warmth=(1, 1)))) as player:
+    async with playing(battle.supposing(evolve(battle.state, warmth=(1, 1)))) as player:
         await player.press("f2")
         assert "no longer lead" in player.text and " 1/10" in player.text
 

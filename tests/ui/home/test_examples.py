@@ -1,7 +1,5 @@
 import pytest
-from attrs import evolve
 
-from sfrp_tui.core.battle.battle import Doubt
 from sfrp_tui.storage import folders
 from sfrp_tui.storage.session import Session
 from tests.ui.home.examples import EXAMPLES
@@ -26,4 +24,4 @@ async def test_an_example_opens_in_mid_fight_as_a_copy_and_plays_on(name):
 def test_an_examples_whole_history_still_replays(name):
     battle = Session.open(folders.examples() / f"{name}.toml").battle
     stale = "A rule has changed. Run: python -m tests.ui.home.examples"
-    assert evolve(battle, doubt=Doubt.WHOLE).verified().checkpoint is None, stale
+    assert not battle.journal.kept, stale

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from sfrp_tui.core.command import play as core
+from sfrp_tui.core.command import action as core
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import all_statuses
@@ -50,11 +50,10 @@ def read_status_name(play: Play, words: Words) -> Status:
     return words.leading(all_statuses(play.state), "status")
 
 
-def enclosed_sheet(play: Play) -> Sheet:
-    enclosure = play.order.enclosure
-    if enclosure is None or not isinstance(enclosure.value, Sheet):
+def enclosed_sheet(words: Words) -> Sheet:
+    if not isinstance(words.enclosed, Sheet):
         raise Unreadable("Name the sheet's file.")
-    return enclosure.value
+    return words.enclosed
 
 
 def plain(text: str, run: Callable[[Play], None]) -> Callable[[Play, Words], Command]:

@@ -1,10 +1,10 @@
 """The verbs that move the battle on, and those that change who is in it or its rules."""
 
+from sfrp_tui.core.command.events import NOTES
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.files.plan import SHEET
-from sfrp_tui.core.system import NOTES
 from sfrp_tui.core.text import listed
 from sfrp_tui.rules.sfrp.commands import resheet
 from sfrp_tui.rules.sfrp.commands.base import (
@@ -61,7 +61,7 @@ def _joining(play: Play, words: Words, verb: str, sheet: Sheet) -> Command:
 
 def _read_join(play: Play, words: Words) -> Command:
     words.file_name(SHEET)
-    return _joining(play, words, "join", enclosed_sheet(play))
+    return _joining(play, words, "join", enclosed_sheet(words))
 
 
 def _read_guest(play: Play, words: Words) -> Command:

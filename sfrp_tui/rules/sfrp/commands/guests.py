@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Ambiguous, Impossible
@@ -96,7 +97,7 @@ def _read_passes(play: Play, words: Words) -> Command:
 
     def run(play: Play) -> None:
         actions.pass_time(play, attacker.id, count, Purpose.WAIT)
-        play.lines.append(f"{attacker.name}: {counted(count, 'Action passes', 'Actions pass')}.")
+        play.remark(Quoted(f"{attacker.name}: {counted(count, 'Action passes', 'Actions pass')}."))
 
     return Command("passes" + f" {count}" * (count > 1), run)
 

@@ -3,11 +3,11 @@
 from functools import partial
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.events import NOTES, Quoted
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Ambiguous, Impossible, Unreadable
 from sfrp_tui.core.files.table import Table
-from sfrp_tui.core.system import NOTES
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.commands.base import Command, Verb, plain
 from sfrp_tui.rules.sfrp.commands.own import definition
@@ -108,7 +108,7 @@ def _read_species(_: Play, words: Words) -> Command:
         if any(fold(each.name) == fold(name) for each in known):
             raise Impossible(f"This battle already knows {name}. Give the new virus another name.")
         play.update_setup(species=(*play.state.setup.species, species))
-        play.lines.append(f"{name} can now be named in a wave.")
+        play.remark(Quoted(f"{name} can now be named in a wave."))
 
     return Command(f"species {quoted(name)}: {details}".strip(), run)
 

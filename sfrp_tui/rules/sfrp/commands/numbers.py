@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 from attrs import evolve
 
+from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.command.names import in_quotes, quoted
 from sfrp_tui.core.command.words import QUOTED, Words
 from sfrp_tui.core.errors import Unreadable
@@ -201,8 +202,11 @@ def _hp(play: Play, fighter: Fighter, words: Words) -> Setting:
         guessed = alone and not fighter.hp_known and Stat.MAX_HP not in fighter.base
         if guessed and (after := play[fighter.id]).standing:
             most = stats.max_hp(play.state, after)
-            play.lines.append(
-                f"{fighter.name}'s max HP is taken to be {most}. If it is not, give it as HP/MAX."
+            play.remark(
+                Quoted(
+                    f"{fighter.name}'s max HP is taken to be {most}. "
+                    "If it is not, give it as HP/MAX."
+                )
             )
 
     return evolve(setting, write=write)

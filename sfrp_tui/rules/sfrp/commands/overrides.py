@@ -8,6 +8,7 @@ from typing import Literal
 from attrs import evolve
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.command.names import new_name, quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
@@ -60,7 +61,7 @@ def _unplayed(play: Play, fighter: Fighter) -> list[str]:
 
 def _override(text: str, about: str, write: Callable[[Play], object], public: str = "") -> Command:
     def run(play: Play) -> None:
-        play.about = about
+        play.about = Quoted(about) if about else None
         write(play)
 
     return Command(text, run, public)
@@ -108,7 +109,7 @@ def _read_damage(_: Play, words: Words) -> Command:
     def run(play: Play) -> None:
         old = _pending(play, number)
         damage = Damage.of(amount.applied_to(old.damage))
-        play.about = f"{old.label} was {old.damage}%"
+        play.about = Quoted(f"{old.label} was {old.damage}%")
         play.rework_pending(lambda s: evolve(s, power=Power(damage, damage)) if s is old else s)
 
     return Command(f"set damage {number} {amount}", run)
@@ -169,7 +170,7 @@ def _read_cancel(_: Play, words: Words) -> Command:
 
     def run(play: Play) -> None:
         strike = _pending(play, number)
-        play.about = f"{strike.label} at {play[strike.target].name}"
+        play.about = Quoted(f"{strike.label} at {play[strike.target].name}")
         play.rework_pending(lambda each: None if each is strike else each)
 
     return Command(f"cancel {number}", run)

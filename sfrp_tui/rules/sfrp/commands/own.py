@@ -5,10 +5,10 @@ from functools import partial
 
 from attrs import evolve
 
+from sfrp_tui.core.command.events import NOTES
 from sfrp_tui.core.command.names import find, new_name, quoted
 from sfrp_tui.core.command.words import QUOTED, Words
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.system import NOTES
 from sfrp_tui.core.text import counted, fold, listed, sentence
 from sfrp_tui.rules.sfrp.commands.base import ACTION, POSTING, Command, Verb, read_subject
 from sfrp_tui.rules.sfrp.engine.fighter import abilities

@@ -5,12 +5,12 @@ from typing import Any
 
 from attrs import evolve
 
+from sfrp_tui.core.command.events import NOTES, Quoted, worded
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.plan import SHEET
 from sfrp_tui.core.files.revisions import renames, revisions
-from sfrp_tui.core.system import NOTES
 from sfrp_tui.core.text import fold, listed
 from sfrp_tui.rules.sfrp.commands.base import Command, Verb, enclosed_sheet
 from sfrp_tui.rules.sfrp.engine.fighter import cards, renaming, stats
@@ -33,7 +33,7 @@ Said = Mapping[str, str]  # By an old name, its new one, or an empty string if i
 
 def _read(play: Play, words: Words) -> Command:
     words.file_name(SHEET)
-    sheet, more = enclosed_sheet(play), bool(words.accept("with"))
+    sheet, more = enclosed_sheet(words), bool(words.accept("with"))
     warriors = {member.sheet.name: who for who, member in enumerate(play.state.setup.members)}
     if more and not _at_rename(words, warriors):
         who, more = words.name(warriors, "fighter"), bool(words.accept(","))
@@ -130,7 +130,8 @@ def _take_sheet(play: Play, who: int, sheet: Sheet, said: Said) -> None:
         _follow_guest(play, who, sheet)
         play.update(who, base={})
     else:
-        play.about = _follow(play, who, sheet, said)
+        changed = _follow(play, who, sheet, said)
+        play.about = Quoted(changed) if changed else None
     members[who] = evolve(members[who], sheet=sheet, guest=False)
     play.update_setup(members=tuple(members))
     _drop_lost(play, who)
@@ -142,7 +143,7 @@ def _take_sheet(play: Play, who: int, sheet: Sheet, said: Said) -> None:
         cards.new_hand(play, who)
     play.say(f"{fighter.name} plays on with a corrected sheet. HP {hp}", NOTES)
     if play.about:
-        play.say(f"Changed on the sheet: {play.about}.", NOTES)
+        play.say(f"Changed on the sheet: {worded(play.about)}.", NOTES)
 
 
 def _drop_lost(play: Play, who: int) -> None:

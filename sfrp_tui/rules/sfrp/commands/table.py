@@ -3,6 +3,7 @@
 from contextlib import nullcontext
 from functools import cache
 
+from sfrp_tui.core.command.action import Action
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
@@ -32,21 +33,24 @@ _WRONG_STAGE = {
 }
 
 
-def perform(play: Play, verb: Verb, command: Command) -> None:
-    _admit(play, verb)
-    command.run(play)
+def perform(play: Play, action: Action[Play]) -> None:
+    _admit(play, action)
+    action.apply(play)
     stages.settle(play)
     guests.ask_for_ranks(play)
+    told = play.told[play.post_starts :]
+    if play.state.away and any(each.section == "Response" for each in told):
+        play.change(answered=True)
 
 
-def _admit(play: Play, verb: Verb) -> None:
+def _admit(play: Play, verb: Verb | Action[Play]) -> None:
     stage = play.state.stage
     if stage is Stage.RESPONSE and verb.stages == ACTION:
         stages.enter_action(play)  # Once nothing is left to answer, acting ends the Response.
     elif not verb.stages or stage in verb.stages:
         return
     elif Stage.BETWEEN_WAVES in verb.stages and stage is not Stage.OVER:
-        raise Impossible(f"`{verb.name}` belongs between the waves of a virus thread.")
+        raise Impossible(f"`{verb.verb()}` belongs between the waves of a virus thread.")
     elif stage in POSTING and play.state.posting():
         play.refuse(_WRONG_STAGE[stage])
     else:
@@ -56,7 +60,7 @@ def _admit(play: Play, verb: Verb) -> None:
 @cache
 def _deeds(guest: bool) -> dict[str, Verb]:
     deeds = (*_DEEDS, *guests.DEEDS, *(guests.WITHOUT_A_SHEET if guest else ()))
-    return {name: each for each in deeds for name in (each.name, *each.aliases)}
+    return {name: each for each in deeds for name in (each.verb(), *each.aliases)}
 
 
 def _read_as(play: Play, words: Words) -> Command:
@@ -71,7 +75,7 @@ def _read_as(play: Play, words: Words) -> Command:
     inner, name = verb.read(play, words), quoted(fighter.name)
 
     def run(play: Play) -> None:
-        state = play.state
+        state, play.acting = play.state, fighter.id
         if not fighter.standing:
             raise Impossible(f"{fighter.name} is out of the fight.")
         if state.is_posting(fighter) or verb in (*guests.DEEDS, *guests.WITHOUT_A_SHEET):

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.rules.sfrp.commands.tracked.timers import shift_turn
@@ -25,6 +26,6 @@ def take_up(play: Play, who: int, turn: int) -> None:
         raise Impossible(f"{fighter.name}'s post has been played here. Undo it first.")
     shift_turn(play, who, turn - fighter.turn)
     play.change(away=state.with_away(evolve(state.away_of(who), pasted=turn)))
-    play.lines.append(f"{fighter.name}'s post, turn {turn}.")
+    play.remark(Quoted(f"{fighter.name}'s post, turn {turn}."))
     if is_open:
         stages.pass_to_next(play)

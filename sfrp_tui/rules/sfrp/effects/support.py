@@ -52,7 +52,7 @@ class GuardRule(EffectRule):
 
     def support(self, play: Play, gift: Gift, effect: Effect) -> None:
         who = gift.receiver
-        if (ground := self._barred(play, who)) and not play.order.forced:
+        if (ground := self._barred(play, who)) and not play.forced:
             play.tell(who, f"{gift.attack} cannot stand ({ground}).")
             return
         sturdy = self.guard in gift.profile.sturdy

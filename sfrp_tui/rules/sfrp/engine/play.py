@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from sfrp_tui.core.command import play
-from sfrp_tui.core.command.order import Order
+from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.rules.sfrp.engine.shortcuts import changed
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
@@ -18,8 +18,8 @@ T = TypeVar("T")
 class Play(play.Play[State]):
     """Fighters are passed around by id, since each change makes a new Fighter."""
 
-    def __init__(self, state: State, order: Order) -> None:
-        super().__init__(state, order)
+    def __init__(self, state: State, forced: bool = False) -> None:
+        super().__init__(state, forced)
         self.before = state
         self.acting = state.poster  # `as NAME` puts someone else here.
 
@@ -45,7 +45,7 @@ class Play(play.Play[State]):
 
     def tell(self, who: int, text: str) -> None:
         """Say something about a fighter, naming them unless the post is theirs."""
-        self.say(text if who == self.state.poster else f"{self[who].name}: {text}")
+        self.emit(Quoted(text), subject="" if who == self.state.poster else self[who].name)
 
     def change(self, **changes: Any) -> None:
         self.state = changed(self.state, changes)
@@ -89,4 +89,4 @@ def without(mapping: Mapping[str, T], key: str) -> dict[str, T]:
 
 def trial(state: State) -> Play:
     """A play to try something out in, and then throw away."""
-    return Play(state, Order(""))
+    return Play(state)

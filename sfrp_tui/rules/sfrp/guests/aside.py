@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from attrs import evolve
 
+from sfrp_tui.core.command.events import ASIDE
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers import cooldowns
 from sfrp_tui.rules.sfrp.model.state import HORDE
@@ -15,13 +16,13 @@ EARLIER = "Since my last post"
 @contextmanager
 def aside(play: Play) -> Iterator[None]:
     """The player is told all of it, but the Summary keeps only what changed for its own poster."""
-    before = play.state
+    before, told = play.state, len(play.told)
     yield
     cooldowns.review(play)
-    others = tuple(f"{each.name}: " for each in before.fighters if not before.is_posting(each))
-    told = play.state.events[len(before.events) :]
-    own = (evolve(event, section=EARLIER) for event in told if not event.text.startswith(others))
-    play.change(events=(*before.events, *own))
+    play.told[told:] = [
+        evolve(each, section=ASIDE if each.subject else EARLIER) if each.in_post else each
+        for each in play.told[told:]
+    ]
     if before.poster != HORDE:
         # A cooldown that stopped waiting did so before this post, which therefore counts for it.
         waited = {name for name, each in before[before.poster].cooldowns.items() if each.waits_for}

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from attrs import evolve
 
+from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import listed
 from sfrp_tui.rules.sfrp.engine.attack import landing, mitigation, parrying
@@ -83,7 +84,7 @@ def miss(play: Play, strike: Strike, how: str) -> None:
 
 
 def _withdraw(play: Play, strike: Strike) -> None:
-    play.about = f"{strike.label} at {play[strike.target].name}"
+    play.about = Quoted(f"{strike.label} at {play[strike.target].name}")
     play.change(awaiting=tuple(each for each in play.state.awaiting if each.id != strike.id))
 
 

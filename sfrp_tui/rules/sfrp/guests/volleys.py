@@ -111,7 +111,7 @@ def _drop_resting(play: Play, use: Use) -> None:
         turn = natural_cooldowns.resting_until(play[use.user], effect.rule.name)
         if turn and effect.rule.natural_cooldown(effect) is not None:
             cause = f"natural cooldown until turn {turn}"
-            if play.order.forced:
+            if play.forced:
                 play.refuse(f"{effect.rule.name} is on its {cause}.")
             else:
                 use.drop(cause, [effect.text])

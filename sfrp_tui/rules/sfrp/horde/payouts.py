@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import Reward, State
@@ -47,7 +48,8 @@ def pay_out(play: Play) -> None:
     deleted.update(f.virus.species for f in state.fighters if f.virus and f.virus.role == "virus")
     play.update_thread(cleared=True, rewards=(*thread.rewards, *rewards), deleted=dict(deleted))
     play.say("The boss is beaten." if thread.boss else f"Wave {thread.wave} is cleared.")
-    play.lines += (f"{reward.reason}: {reward}" for reward in rewards)
+    for reward in rewards:
+        play.remark(Quoted(f"{reward.reason}: {reward}"))
 
 
 def closing_cards(state: State) -> list[Reward]:

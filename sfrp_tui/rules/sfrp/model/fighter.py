@@ -8,6 +8,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
+from sfrp_tui.core.battle.differences import RUNNING_TOTAL
 from sfrp_tui.rules.sfrp.model.modifier import Modifier
 from sfrp_tui.rules.sfrp.model.setup import NULL_PANEL
 from sfrp_tui.rules.sfrp.model.virus import Virus
@@ -139,7 +140,7 @@ class Fighter:
     id: int
     name: str
     side: int
-    hp: int
+    hp: int = field(metadata=RUNNING_TOTAL)
     hp_known: bool = True  # If not, as for a guest, `hp` falls from 0 as damage is dealt.
     fate: Literal["fighting", "defeated", "forfeited"] = "fighting"
     turn: int = 0  # Own posts begun.

@@ -6,7 +6,6 @@ from enum import StrEnum
 from attrs import field, frozen
 
 from sfrp_tui.core.text import counted
-from sfrp_tui.core.view.report import Event
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
 from sfrp_tui.rules.sfrp.model.house import House
 from sfrp_tui.rules.sfrp.model.setup import Setup
@@ -98,6 +97,7 @@ class State:
     post: int = 1
     round: int = 1
     skipped: bool = False  # This post moves on by itself.
+    answered: bool = False  # Its Response has begun.
     pending: tuple[Strike, ...] = ()
     awaiting: tuple[Strike, ...] = ()  # On a guest who has posted, with no word yet of the result.
     away: tuple[Away, ...] = ()
@@ -106,7 +106,6 @@ class State:
     winners: tuple[int, ...] = ()
     thread: HordeRun = HordeRun()
     next_id: int = FIRST_ID
-    events: tuple[Event, ...] = ()
 
     def __getitem__(self, who: int) -> Fighter:
         for fighter in self.fighters:

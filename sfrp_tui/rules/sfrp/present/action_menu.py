@@ -7,8 +7,8 @@ from itertools import groupby
 from attrs import evolve
 
 from sfrp_tui.core.command.names import quoted
-from sfrp_tui.core.command.play import Outcome
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.system import Played
 from sfrp_tui.core.text import counted
 from sfrp_tui.core.view.board import Row, Tone
 from sfrp_tui.core.view.choices import Choice, Menu
@@ -88,7 +88,7 @@ def _idle_actions(chooser: Chooser) -> int:
     return 0 if barred(state, fighter, Bar.ACTIONS) else actions.actions_left(state, fighter)
 
 
-def _ended(chooser: Chooser, outcome: Outcome[State]) -> Glance:
+def _ended(chooser: Chooser, outcome: Played[State]) -> Glance:
     fighter, idle = chooser.fighter, _idle_actions(chooser)
     losses = ["loses a charge"] * bool(charges.overdue(chooser.state, fighter))
     losses += ["no cards slotted"] * (
@@ -143,11 +143,11 @@ def _moves(chooser: Chooser) -> Iterator[Choice]:
             yield chooser.glanced(f"Move to {panel}", f"move {panel}", partial(_moved, panel))
 
 
-def _engaged(outcome: Outcome[State]) -> Glance:
+def _engaged(outcome: Played[State]) -> Glance:
     return Glance(told(outcome), "enter melee")
 
 
-def _moved(panel: str, outcome: Outcome[State]) -> Glance:
+def _moved(panel: str, outcome: Played[State]) -> Glance:
     return Glance(f"{told(outcome)} {book.PANELS[panel].help}", book.PANELS[panel].help)
 
 

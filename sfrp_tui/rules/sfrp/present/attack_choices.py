@@ -6,8 +6,8 @@ from functools import partial
 from attrs import evolve
 
 from sfrp_tui.core.command.names import quoted
-from sfrp_tui.core.command.play import Outcome
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.system import Played
 from sfrp_tui.core.view.board import Row, Tone
 from sfrp_tui.core.view.choices import Choice, Field, Form, Menu, Several, Submenu
 from sfrp_tui.rules.sfrp.engine.attack import costs
@@ -49,7 +49,7 @@ def attack_choice(chooser: Chooser, attack: Attack) -> Choice:
     return evolve(asking, brief=usual.brief)
 
 
-def _charged(attack: Attack, outcome: Outcome[State]) -> Glance:
+def _charged(attack: Attack, outcome: Played[State]) -> Glance:
     profile, paid = profile_of(attack.effects), outcome.lines[-1].partition(":")[0]
     cost = "a Charge point" if paid == "Charge point" else "the turn" if "-" in paid else "1 Action"
     when = "next turn" if profile.holds else "when full" if profile.charges > 1 else "next Action"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from sfrp_tui.rules.sfrp.engine.attack import answering, evading, landing
 from sfrp_tui.rules.sfrp.engine.fighter import stats
@@ -40,7 +40,7 @@ def forecast(state: State, *, party: bool = False) -> list[Fate]:
 
 
 def _response(state: State, poster: int) -> Iterator[Fate]:
-    play = trial(evolve(state, events=()))
+    play = trial(state)
     stages.begin_post(play, poster)
     while queue := play.state.to_answer():
         before, strike = play.state, queue[0]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from sfrp_tui.core.command.play import Outcome
+from sfrp_tui.core.system import Played
 from sfrp_tui.core.text import counted, sentence
 from sfrp_tui.core.view.board import Tone
 from sfrp_tui.rules.sfrp.engine.fighter import actions, stats
@@ -38,11 +38,11 @@ class Glance(NamedTuple):
     tone: Tone = Tone.PLAIN
 
 
-def told(outcome: Outcome[State]) -> str:
+def told(outcome: Played[State]) -> str:
     return " ".join(map(sentence, outcome.lines))
 
 
-def recounted(outcome: Outcome[State]) -> Glance:
+def recounted(outcome: Played[State]) -> Glance:
     """What the Summary would say. In brief, without the cost and the name that lead it."""
     whole = told(outcome)
     first, *rest = _COST.sub("", whole).removesuffix(".").split(". ")
@@ -58,7 +58,7 @@ def effect_names(effects: tuple[str, ...]) -> str:
     )
 
 
-def answered(before: State, old: Fighter, outcome: Outcome[State]) -> Glance:
+def answered(before: State, old: Fighter, outcome: Played[State]) -> Glance:
     after = outcome.state
     new = after[old.id]
     parts = [f"HP {old.hp} -> {new.hp}" if old.hp != new.hp else "no damage"]
@@ -75,7 +75,7 @@ def answered(before: State, old: Fighter, outcome: Outcome[State]) -> Glance:
     return Glance(whole, whole.replace("no damage", "safe").replace("spends ", ""))
 
 
-def _costs(before: State, old: Fighter, outcome: Outcome[State]) -> Iterator[str]:
+def _costs(before: State, old: Fighter, outcome: Played[State]) -> Iterator[str]:
     after = outcome.state
     new = after[old.id]
     for guard in (guard for guard in old.guards if guard not in new.guards):
@@ -92,14 +92,14 @@ def _costs(before: State, old: Fighter, outcome: Outcome[State]) -> Iterator[str
         yield "loses a charge"
 
 
-def all_answered(before: State, outcome: Outcome[State]) -> Glance:
+def all_answered(before: State, outcome: Played[State]) -> Glance:
     """What a volley on several viruses comes to."""
     pairs = ((old, outcome.state[old.id]) for old in before.fighters)
     falls = [f"{old.name} {old.hp} -> {new.hp}" for old, new in pairs if old.hp != new.hp]
     return Glance(" · ".join(falls) or "no damage")
 
 
-def _made(before: State, outcome: Outcome[State]) -> list[Strike]:
+def _made(before: State, outcome: Played[State]) -> list[Strike]:
     """The new attack's hits on its first target. Nothing, for a support."""
     made = [s for s in outcome.state.pending if s.id >= before.next_id and s.kind != "support"]
     return [strike for strike in made if strike.target == made[0].target]
@@ -109,7 +109,7 @@ def _damage(made: Sequence[Strike]) -> str:
     return "+".join(str(strike.damage) for strike in made) + "%"
 
 
-def as_it_stands(before: State, outcome: Outcome[State]) -> str:
+def as_it_stands(before: State, outcome: Played[State]) -> str:
     """An attack with today's boosts, and without the effects that it has lost."""
     if not (made := _made(before, outcome)):
         return ""
@@ -117,7 +117,7 @@ def as_it_stands(before: State, outcome: Outcome[State]) -> str:
     return " · ".join(filter(None, (damage, effect_names(made[0].effects))))
 
 
-def declared(before: State, outcome: Outcome[State]) -> Glance:
+def declared(before: State, outcome: Played[State]) -> Glance:
     state = outcome.state
     if not (made := _made(before, outcome)):
         return recounted(outcome)

@@ -4,7 +4,7 @@ from functools import partial
 
 from attrs import evolve
 
-from sfrp_tui.core.command.play import Outcome
+from sfrp_tui.core.system import Played
 from sfrp_tui.core.text import counted, listed, sentence
 from sfrp_tui.core.view.board import Row
 from sfrp_tui.core.view.choices import Choice, Menu, Submenu
@@ -51,7 +51,7 @@ def _own_menu(chooser: Chooser) -> Menu:
     return _horde_menu(chooser) if state.poster == HORDE else _after_upkeep(chooser)
 
 
-def _next_up(outcome: Outcome[State]) -> str:
+def _next_up(outcome: Played[State]) -> str:
     state = outcome.state
     if state.stage is Stage.BETWEEN_WAVES:
         return "choose the next wave"

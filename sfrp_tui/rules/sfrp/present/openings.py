@@ -54,9 +54,7 @@ def first_volley(state: State) -> Glance:
 
 
 def _hp_after(state: State, who: int) -> int:
-    play = trial(
-        evolve(state, events=(), pending=tuple(s for s in state.pending if s.target == who))
-    )
+    play = trial(evolve(state, pending=tuple(s for s in state.pending if s.target == who)))
     stages.begin_post(play, who)
     while play[who].standing and play.state.to_answer():
         if not answering.absorb(play):

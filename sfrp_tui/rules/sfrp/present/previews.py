@@ -6,7 +6,7 @@ from functools import partial
 from attrs import evolve
 
 from sfrp_tui.core.command.names import quoted
-from sfrp_tui.core.command.play import Outcome
+from sfrp_tui.core.system import Played
 from sfrp_tui.core.view.choices import Choice, Menu, Submenu
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
@@ -15,7 +15,7 @@ from sfrp_tui.rules.sfrp.present.glances import Glance, answered, declared, reco
 
 _DIGITS = 9
 
-Preview = Callable[[Outcome[State]], str]
+Preview = Callable[[Played[State]], str]
 Offer = Callable[[State, str, str, Preview | None], Choice]
 
 
@@ -57,11 +57,11 @@ class Chooser:
     def attack(self, label: str, command: str) -> Choice:
         return self.glanced(label, command, partial(declared, self.state))
 
-    def glanced(self, label: str, command: str, look: Callable[[Outcome[State]], Glance]) -> Choice:
+    def glanced(self, label: str, command: str, look: Callable[[Played[State]], Glance]) -> Choice:
         """A choice with a short preview and a tone as well, from the same one try."""
         seen = Glance("")
 
-        def preview(outcome: Outcome[State]) -> str:
+        def preview(outcome: Played[State]) -> str:
             nonlocal seen
             seen = look(outcome)
             return seen.preview

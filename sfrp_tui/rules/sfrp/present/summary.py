@@ -7,6 +7,7 @@ from itertools import groupby
 
 from attrs import evolve
 
+from sfrp_tui.core.command.events import Told
 from sfrp_tui.core.text import listed
 from sfrp_tui.core.view.report import Report, Section, sections_of
 from sfrp_tui.rules.sfrp.engine.fighter import cards, terrain
@@ -24,8 +25,8 @@ _ORDER = (EARLIER, "Wave", "Response", "Action")
 MUST_ANSWER = " must answer, in order"
 
 
-def summary(state: State) -> Report:
-    told = sorted(sections_of(state.events), key=lambda s: (*_ORDER, s.heading).index(s.heading))
+def summary(state: State, post: Sequence[Told]) -> Report:
+    told = sorted(sections_of(post), key=lambda s: (*_ORDER, s.heading).index(s.heading))
     if state.setup.kind == "horde":
         told = [evolve(section, lines=_shortened(state, section)) for section in told]
     sections = (

@@ -1,7 +1,7 @@
 """What a fighter does in their own turn."""
 
+from sfrp_tui.core.command.action import Command, Verb
 from sfrp_tui.core.command.names import quoted
-from sfrp_tui.core.command.play import Command, Verb
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import listed

@@ -2,7 +2,8 @@
 
 from attrs import evolve
 
-from sfrp_tui.core.command.play import Command, Verb
+from sfrp_tui.core.command.action import Command, Verb
+from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.text import counted, listed
@@ -23,7 +24,7 @@ def _answered(play: SkillsPlay, step: Step, what: str) -> Task:
         raise Impossible(f"No {what} is waiting.")
     if play.waiting.step is not step:
         play.must_be_clear()
-    play.about = questions.question(play, play.waiting)
+    play.about = Quoted(questions.question(play, play.waiting))
     return play.take_task()
 
 

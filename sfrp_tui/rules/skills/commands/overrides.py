@@ -4,8 +4,9 @@ from functools import partial
 
 from attrs import evolve
 
+from sfrp_tui.core.command.action import Command, Verb
+from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.command.names import matching, quoted
-from sfrp_tui.core.command.play import Command, Verb
 from sfrp_tui.core.command.words import CURSOR, Amount, Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import fold, listed
@@ -139,7 +140,7 @@ def _read_interrupt(play: SkillsPlay, words: Words) -> Command[SkillsPlay]:
 def _cancel(play: SkillsPlay) -> None:
     if not play.waiting:
         raise Impossible("Nothing is waiting to be resolved.")
-    play.about = questions.question(play, play.take_task())
+    play.about = Quoted(questions.question(play, play.take_task()))
 
 
 _override = partial(Verb, group="Overrides", override=True)

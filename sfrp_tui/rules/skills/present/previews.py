@@ -6,8 +6,8 @@ from typing import TypeAlias
 from attrs import frozen
 
 from sfrp_tui.core.command.order import Order
-from sfrp_tui.core.command.play import Outcome
 from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.system import Played
 from sfrp_tui.core.view.board import Tone
 from sfrp_tui.core.view.choices import Choice
 from sfrp_tui.kit.roster import RosterSystem
@@ -36,7 +36,7 @@ class Offering:
         return self._offer(label, command, self._unopposed)
 
     def _offer(
-        self, label: str, command: str, look: Callable[[Outcome[State]], tuple[Outcome[State], str]]
+        self, label: str, command: str, look: Callable[[Played[State]], tuple[Played[State], str]]
     ) -> Choice:
         scene, task = self.scene, self.scene.waiting
         try:
@@ -49,14 +49,14 @@ class Offering:
             return Choice(label, command, preview, tone=Tone.BAD, brief=brief)
         return Choice(label, command, preview)
 
-    def _unopposed(self, outcome: Outcome[State]) -> tuple[Outcome[State], str]:
+    def _unopposed(self, outcome: Played[State]) -> tuple[Played[State], str]:
         last = outcome
         while (tasks := last.state.agenda) and tasks[0].step is Step.OFFER and not tasks[0].forced:
             last = self.system.step(last.state, Order("pass"))
         preview = self._preview("", last, "no change")
         return last, preview if last is outcome else f"{preview} {UNOPPOSED}"
 
-    def _preview(self, lead: str, outcome: Outcome[State], idle: str = "") -> str:
+    def _preview(self, lead: str, outcome: Played[State], idle: str = "") -> str:
         otherwise = idle or " ".join(outcome.lines[-1:])
         after = self.system.reading(outcome.state)
         parts = [*changes(self.scene.state, outcome.state), *_upcoming(after)]

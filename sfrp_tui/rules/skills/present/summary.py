@@ -1,7 +1,8 @@
 """The Summary of a post, the state as JSON, and what `sfrp check` says of a sheet."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
+from sfrp_tui.core.command.events import Told
 from sfrp_tui.core.text import fold, sentence
 from sfrp_tui.core.view.report import Report, Section, sections_of
 from sfrp_tui.kit.grid import square_name
@@ -14,7 +15,7 @@ from sfrp_tui.rules.skills.present.board import notices
 from sfrp_tui.rules.skills.present.previews import System
 
 
-def report(system: System, state: State) -> Report:
+def report(system: System, state: State, post: Sequence[Told]) -> Report:
     scene = system.reading(state)
     status = Section("Status", tuple(_status(scene, each.id) for each in state.fighters))
     notes = {
@@ -26,7 +27,7 @@ def report(system: System, state: State) -> Report:
         for heading, lines in notes.items()
         if lines and not state.over
     )
-    sections = (*sections_of(state.events), status, *ahead, *system.result_section(state))
+    sections = (*sections_of(post), status, *ahead, *system.result_section(state))
     return Report(system.title_of(state), sections)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from attrs import evolve
 
-from sfrp_tui.core.command.play import Command, Verb
+from sfrp_tui.core.command.action import Command, Verb
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Ambiguous, Impossible
 from sfrp_tui.core.text import listed

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from sfrp_tui.core.command.play import Command, Verb
+from sfrp_tui.core.command.action import Command, Verb
+from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.text import listed
@@ -25,7 +26,7 @@ def _read_results(first: str, play: TacticsPlay, words: Words) -> Deed:
 
     def run(play: TacticsPlay) -> None:
         met = [_answer(play, result, done) for done, result in enumerate(results)]
-        play.about = listed(met)
+        play.about = Quoted(listed(met))
 
     return Command(" ".join([command_for(results[0]), *results[1:]]), run)
 
@@ -62,7 +63,7 @@ def _cancel(play: TacticsPlay) -> None:
     task = play.due
     if task is None:
         raise Impossible("No check is due.")
-    play.about = f"{play.name(task.subject)}'s {task.name} check"
+    play.about = Quoted(f"{play.name(task.subject)}'s {task.name} check")
     play.change(agenda=play.state.agenda[1:])
 
 

@@ -5,8 +5,9 @@ from functools import partial
 
 from attrs import evolve
 
+from sfrp_tui.core.command.action import Command, Verb
+from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.command.names import quoted
-from sfrp_tui.core.command.play import Command, Verb
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.kit.grid import ORTHOGONAL, square_name
@@ -231,7 +232,7 @@ def _read_rule(play: TacticsPlay, words: Words) -> Deed:
 
     def run(play: TacticsPlay) -> None:
         setup = play.state.setup
-        play.about = f"it was {setup.rules.get(rule.key, rule.default)}"
+        play.about = Quoted(f"it was {setup.rules.get(rule.key, rule.default)}")
         play.change(setup=evolve(setup, rules=setup.rules | {rule.key: value}))
 
     return Command(f"rule {rule.key}={value}", run)

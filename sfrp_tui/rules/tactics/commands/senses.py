@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sfrp_tui.core.command.play import Command
+from sfrp_tui.core.command.action import Command
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import listed

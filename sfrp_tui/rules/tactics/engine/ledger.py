@@ -5,7 +5,6 @@ from typing import Any
 
 from attrs import evolve
 
-from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.text import counted
 from sfrp_tui.kit.roster import SUMMARY, RosterPlay
 from sfrp_tui.rules.tactics.engine.conditions import CONDITIONS
@@ -19,8 +18,8 @@ _FOLLOWERS = [(rule.name, rule.follows) for rule in CONDITIONS.values() if rule.
 
 
 class Ledger(RosterPlay[State, Fighter]):
-    def __init__(self, state: State, order: Order) -> None:
-        super().__init__(state, order)
+    def __init__(self, state: State, forced: bool = False) -> None:
+        super().__init__(state, forced)
         self.asked: list[Task] = []  # These go to the head of the agenda, in this order.
 
     def unit(self, who: int) -> Unit:

@@ -58,7 +58,7 @@ def can_react(unit: Unit, target: Unit, way: AttackClass) -> bool:
 def begin(play: Ledger, strike: Strike) -> None:
     attacker, target = play.unit(strike.attacker), play.unit(strike.target)
     strike = evolve(strike, arc=arc_of(target, attacker.square))
-    if not (attacker.able or play.order.forced):
+    if not (attacker.able or play.forced):
         play.say(f"{strike.name} never reaches {target.name}: {attacker.cannot(Act.ACT)}")
         return
     if strike.arc is not Arc.FRONT:

@@ -1,18 +1,18 @@
 """A few words on what a command would do, read off the state that it leads to."""
 
-from sfrp_tui.core.command.play import Outcome
+from sfrp_tui.core.system import Played
 from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.tactics.engine.damage import damage_of
 from sfrp_tui.rules.tactics.engine.unit import Unit
 from sfrp_tui.rules.tactics.model.state import State
 
 
-def of_result(before: State, outcome: Outcome[State]) -> str:
+def of_result(before: State, outcome: Played[State]) -> str:
     after = outcome.state
     return "; ".join([*_changes(before, after), *_next_check(after)]) or "nothing more"
 
 
-def of_action(before: State, outcome: Outcome[State]) -> str:
+def of_action(before: State, outcome: Played[State]) -> str:
     after = outcome.state
     me = Unit(before, before.active)
     ap = after.fighters[me.id].spent - me.fighter.spent

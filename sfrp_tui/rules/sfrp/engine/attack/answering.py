@@ -1,5 +1,6 @@
 """Answering attacks, in the order that they were declared."""
 
+from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.rules.sfrp.engine.attack import declaring, guards, landing, phase, readiness, using
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
@@ -32,7 +33,7 @@ def face(play: Play) -> list[Strike]:
         raise Impossible(
             f"The next attack is on {play[first.target].name}. They are answered in order."
         )
-    play.about = play.about or f"{first.label} from {play[first.attacker].name}"
+    play.about = play.about or Quoted(f"{first.label} from {play[first.attacker].name}")
     _withdraw(play, blow)
     return blow
 

@@ -121,7 +121,7 @@ def _links(play: Play, use: Use) -> int:
             raise Impossible(f"{use.attack.name} is not a chain, so it cannot be cut short.")
         return 1
     links = min(hits, use.wish.hits or hits)
-    if not (play.order.forced or state.is_guest(fighter)):
+    if not (play.forced or state.is_guest(fighter)):
         if not fighter.virus:  # A whole chain is one of its attacks.
             links = min(links, max(1, actions.pool(state, fighter)[0]))
         if not (in_one_action(use) or fighter.virus):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
+from sfrp_tui.core.command.events import ASIDE, WARNING, Quoted, Told
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted, listed
@@ -73,7 +74,8 @@ def _leave_action(play: Play) -> None:
 
 def _leave_summary(play: Play) -> None:
     state = play.state
-    play.change(post=state.post + 1, skipped=False, events=())
+    play.change(post=state.post + 1, skipped=False, answered=False)
+    play.new_post()
     if scene_of(state).pauses(state):
         play.change(stage=Stage.BETWEEN_WAVES)
     else:
@@ -124,7 +126,7 @@ def begin_post(play: Play, poster: int) -> None:
 
 def pass_post(play: Play) -> None:
     """Tick through a post that was written elsewhere. Attacks on its poster await their word."""
-    state, told, fighter = play.state, len(play.lines), play[play.state.poster]
+    state, told, fighter = play.state, len(play.told), play[play.state.poster]
     away = evolve(state.away_of(fighter.id), hp=fighter.hp if fighter.hp_known else None)
     _await_word(play, state.to_answer())
     play.change(away=state.with_away(away))
@@ -138,13 +140,15 @@ def pass_post(play: Play) -> None:
     else:
         _leave_response(play)
     _leave_action(play)
-    play.lines[told:] = [_named(state, fighter, line) for line in play.lines[told:]]
-    play.change(events=state.events)
+    play.told[told:] = [_aside(fighter, each) for each in play.told[told:]]
 
 
-def _named(state: State, poster: Fighter, line: str) -> str:
-    named = line.startswith(tuple(fighter.name for fighter in state.fighters))
-    return line if named else f"{poster.name}: {line}"
+def _aside(poster: Fighter, told: Told) -> Told:
+    """What a post written elsewhere does here is shown to the player, and is in no Summary."""
+    if told.section == WARNING:
+        return told
+    named = told.subject or told.text.startswith(poster.name)
+    return Told(told.event, ASIDE, told.subject if named else poster.name)
 
 
 def _falls_at_upkeep(state: State) -> bool:
@@ -213,8 +217,8 @@ def _decide(play: Play) -> None:
             play.change(stage=Stage.SUMMARY, winners=())
     elif state.stage is not Stage.OVER or winners != state.winners:
         names = listed(state[who].name for who in winners)
-        play.lines.append(
-            f"The battle is over. {f'Won by {names}.' if winners else 'Nobody wins.'}"
+        play.remark(
+            Quoted(f"The battle is over. {f'Won by {names}.' if winners else 'Nobody wins.'}")
         )
         # A last attack on a guest may yet make it a draw.
         guests = {each.id for each in state.fighters if state.is_guest(each)}

@@ -6,15 +6,15 @@ from attrs import define, field
 
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.order import Order
-from sfrp_tui.core.command.play import Outcome
 from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.system import Played
 from sfrp_tui.core.text import shortened
 from sfrp_tui.core.view.board import Row
 from sfrp_tui.core.view.pasted import Question
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import State
 
-StepFunction = Callable[[State, Order], Outcome[State]]
+StepFunction = Callable[[State, Order], Played[State]]
 
 
 @define
@@ -32,7 +32,7 @@ class PostSteps:
     def poster(self) -> Fighter:
         return self.state[self.who]
 
-    def do(self, command: str) -> Outcome[State]:
+    def do(self, command: str) -> Played[State]:
         """Raises the Problem if the step is not accepted, and then nothing is added."""
         # The command is read as the journal will read it again, but nothing in it is a note.
         outcome = self.step(self.state, Order(command))
@@ -41,7 +41,7 @@ class PostSteps:
         self.steps.append(outcome.recorded)
         return outcome
 
-    def attempt(self, command: str, source: str) -> Outcome[State] | None:
+    def attempt(self, command: str, source: str) -> Played[State] | None:
         """A step that the post can be taken in without."""
         try:
             return self.do(command)

@@ -7,8 +7,8 @@ from collections.abc import Collection, Sequence
 from attrs import frozen
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.events import NOTES
 from sfrp_tui.core.command.names import in_quotes
-from sfrp_tui.core.system import NOTES
 from sfrp_tui.core.text import fold, shortened
 from sfrp_tui.core.view.pasted import Line, Question
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import (

@@ -1,0 +1,99 @@
+"""What a player can do, as data. Text is parsed and spelled only at the edge."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any, ClassVar, Generic
+
+from attrs import frozen
+
+from sfrp_tui.core.command.events import NOTES, Noted
+from sfrp_tui.core.command.play import Play, PlayT
+from sfrp_tui.core.command.words import Words
+
+
+class Action(ABC, Generic[PlayT]):
+    """A subclass is a verb, and a frozen instance is one use of it, with every name resolved.
+
+    The class's own values feed help, completion and the palette.
+    """
+
+    __slots__ = ()
+
+    usage: ClassVar[str]  # Its first word is the verb: "attack ATTACK [at TARGET]".
+    help: ClassVar[str]
+    stages: ClassVar[tuple[str, ...]] = ()  # Where it is legal. Empty means anywhere.
+    group: ClassVar[str] = ""
+    aliases: ClassVar[tuple[str, ...]] = ()
+    override: ClassVar[bool] = False  # It steps outside the rules, so the post marks it.
+    encloses: ClassVar[str] = ""  # The kind of file that its first argument names.
+
+    @classmethod
+    def verb(cls) -> str:
+        return cls.usage.partition(" ")[0]
+
+    @classmethod
+    def parse(cls, play: PlayT, words: Words) -> "Action[PlayT]":
+        """Read the words after the verb. It looks at the state, and never changes it."""
+        return cls()
+
+    def spell(self, play: PlayT) -> str:
+        """The command in full, as the journal records it and `parse` reads it back."""
+        return self.verb()
+
+    def spell_in_public(self, play: PlayT) -> str:
+        """What stands for that where it would give a secret away, and otherwise nothing."""
+        return ""
+
+    @abstractmethod
+    def apply(self, play: PlayT) -> None: ...
+
+
+@frozen
+class Note(Action[Any]):
+    usage = "note TEXT"
+    help = "Add a line of your own to the Summary."
+
+    text: str
+
+    @classmethod
+    def parse(cls, play: Play[Any], words: Words) -> "Note":
+        return cls(words.rest("the text of the note"))
+
+    def spell(self, play: Play[Any]) -> str:
+        return f"note {self.text}"
+
+    def apply(self, play: Play[Any]) -> None:
+        play.emit(Noted(self.text), NOTES)
+
+
+@frozen
+class Command(Generic[PlayT]):
+    text: str
+    run: Callable[[PlayT], None]
+    public: str = ""
+
+
+@frozen
+class Verb(Generic[PlayT]):
+    usage: str
+    help: str
+    read: Callable[[PlayT, Words], Command[PlayT]]
+    stages: tuple[str, ...] = ()
+    group: str = ""
+    aliases: tuple[str, ...] = ()
+    override: bool = False
+    encloses: str = ""
+
+    def verb(self) -> str:
+        return self.usage.partition(" ")[0]
+
+    def parse(self, play: PlayT, words: Words) -> Any:
+        return _Read(self, self.read(play, words))
+
+
+class _Read:
+    def __init__(self, verb: Verb[Any], command: Command[Any]) -> None:
+        self.verb, self.stages, self.override = verb.verb, verb.stages, verb.override
+        self.apply = command.run
+        self.spell = lambda _: command.text
+        self.spell_in_public = lambda _: command.public

@@ -1,0 +1,43 @@
+"""The words for the events that every rule system shares."""
+
+import re
+
+from sfrp_tui.core.command.events import KeptAsPlayed, Noted, Overridden, Quoted, Revised, worded
+from sfrp_tui.core.files.revisions import revisions
+from sfrp_tui.core.text import sentence
+
+_HOW_TO_TYPE = re.compile(r"(?<=\.) [^.`]*`.*")
+
+
+@worded.register(Noted)
+def _noted(event: Noted) -> str:
+    return f"Note on {event.command}: {event.text}" if event.command else f"Note: {event.text}"
+
+
+@worded.register(Overridden)
+def _overridden(event: Overridden) -> str:
+    about = f" ({worded(event.about)})" if event.about else ""
+    parts = [f"Override: {event.command}{about}."]
+    if event.set_aside:
+        parts += [
+            "Set aside:",
+            *(_HOW_TO_TYPE.sub("", refusal.cause) for refusal in event.set_aside),
+        ]
+    if event.reason:
+        parts.append(f"Reason: {sentence(event.reason)}")
+    return " ".join(parts)
+
+
+@worded.register(Revised)
+def _revised(event: Revised) -> str:
+    return revisions(event.old, event.new, event.secret, event.idle) or "no change"
+
+
+@worded.register(Quoted)
+def _quoted(event: Quoted) -> str:
+    return event.text
+
+
+@worded.register(KeptAsPlayed)
+def _kept_as_played(_: KeptAsPlayed) -> str:
+    return "Note: a result stands as it was first saved, though the rules now give another."
