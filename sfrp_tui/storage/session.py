@@ -1,6 +1,7 @@
 """A battle and its file, kept in step."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from sfrp_tui.core import limits
@@ -99,11 +100,10 @@ class Session:
         makes a second file, and what is returned says so. Raises a FileFault if that fails.
         """
         theirs, name = save_reader.load(self.path), disk.shown(self.path)
-        same = theirs.identity == self.identity
-        if same and _includes(theirs.battle, self.battle):
+        if theirs.identity == self.identity and _includes(theirs.battle, self.battle):
             self._take(theirs)
             return ""
-        if same and _includes(self.battle, theirs.battle):
+        if self._has(theirs):
             kept = self._keep_beside(theirs, "older copy")
             content = encode(self.battle, self.identity, self.given_title)
             with disk.locked(self.path):
@@ -116,7 +116,11 @@ class Session:
                 f"in that file, and the older copy is kept as {disk.shown(kept)}"
             )
         # Taking the file back would start a tug of war with whoever wrote it.
+        copy, copy_path = self._last_good(), folders.last_good(self.path)
         self.save_as(self._beside("my line"), labelled(self.title, "my line"))
+        if copy and self._has(copy) and not _includes(theirs.battle, copy.battle):
+            with suppress(OSError):
+                copy_path.rename(folders.last_good(self.path))
         return (
             f"Another window or program put a different line of play in {name}. Both are kept: "
             f"theirs there, and yours goes on in {disk.shown(self.path)}"
@@ -153,19 +157,26 @@ class Session:
 
     def _rescue_last_good(self) -> str:
         """If the save was swapped while it was closed, its last good copy has steps of its own."""
-        try:
-            copy = save_reader.load(folders.last_good(self.path))
-        except FileFault:
-            copy = None
-        notice = ""
-        if copy and not (copy.identity == self.identity and _includes(self.battle, copy.battle)):
-            kept = self._keep_beside(copy, "recovered")
-            notice = (
-                f"{disk.shown(self.path)} has been replaced by a copy that lacks steps which were "
-                f"played here. They are kept, but perhaps for the last, in {disk.shown(kept)}"
-            )
+        copy = self._last_good()
+        if self.changed_outside():  # Then the copy may be another window's.
+            return ""
+        kept = self._keep_beside(copy, "recovered") if copy and not self._has(copy) else None
         self._copy_checked = True
-        return notice
+        if not kept:
+            return ""
+        return (
+            f"{disk.shown(self.path)} has been replaced by a copy that lacks steps which were "
+            f"played here. The last may be missing, but the rest are in {disk.shown(kept)}"
+        )
+
+    def _last_good(self) -> save_reader.Loaded | None:
+        try:
+            return save_reader.load(folders.last_good(self.path))
+        except FileFault:
+            return None
+
+    def _has(self, other: save_reader.Loaded) -> bool:
+        return other.identity == self.identity and _includes(self.battle, other.battle)
 
     def _keep_beside(self, other: save_reader.Loaded, label: str) -> Path:
         title = other.title or other.battle.system.headline(other.battle.state)

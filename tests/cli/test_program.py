@@ -25,8 +25,9 @@ def test_every_help_has_examples_that_the_program_accepts(sfrp, name):
     assert ran.status == 0
     assert examples
     for example in examples:
+        assert "<" not in example  # PowerShell has no such redirection.
         if "--help" not in example:
-            assert parse(shlex.split(example.partition("<")[0])[1:])
+            assert parse(shlex.split(example)[1:])
 
 
 @pytest.mark.parametrize("name", rules.names())

@@ -204,18 +204,19 @@ def test_an_older_copy_that_lacks_only_a_copied_summary_does_not_unpost_it():
     assert len(Session.open(session.path).battle.posts) == 1
 
 
-def test_a_forked_copy_keeps_the_file_and_the_open_battle_goes_on_beside_it():
+def test_a_forked_copy_keeps_the_file_and_the_open_battle_goes_on_beside_it(tmp_path):
     session = saved("note a")
-    path, older = session.path, session.path.read_bytes()
-    give(session, "note mine")
-    path.write_bytes(older)
-    folders.last_good(path).unlink()
-    give(Session.open(path), "note theirs; note more")
+    path = session.path
+    elsewhere = Session.open(Path(shutil.copy(path, tmp_path)))
+    give(session, "note mine; note too")
+    give(elsewhere, "note theirs")
+    shutil.copy(elsewhere.path, path)
     assert "ann-vs-bo-my-line.toml" in session.reconcile()
     give(session, "note b")
+    give(Session.open(path), "note more")
     assert lines_in_files() == {
         "ann-vs-bo": ["note a", "note theirs", "note more"],
-        "ann-vs-bo-my-line": ["note a", "note mine", "note b"],
+        "ann-vs-bo-my-line": ["note a", "note mine", "note too", "note b"],
     }
     assert {each.title for each in library.battles()} == {"Ann vs Bo", "Ann vs Bo (my line)"}
     assert Session.open(path).identity == Session.open(session.path).identity
@@ -226,6 +227,17 @@ def test_another_battle_with_the_same_steps_is_not_taken_for_this_one():
     other.path.replace(session.path)
     assert session.reconcile()
     assert lines_of(session.battle) == ["note a"]
+
+
+def test_a_window_that_is_several_steps_behind_makes_no_second_file():
+    session = saved("note a")
+    behind = Session.open(session.path)
+    give(session, "note b; note c")
+    with pytest.raises(Conflict):
+        give(behind, "note d")
+    assert behind.reconcile() == ""
+    give(behind, "note d")
+    assert lines_in_files() == {"ann-vs-bo": ["note a", "note b", "note c", "note d"]}
 
 
 def test_an_undo_in_another_window_is_taken_in_and_makes_no_second_file():
