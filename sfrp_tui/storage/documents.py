@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 @frozen
-class Located:
+class LocatedFault:
     """A Fault with its line, which is 0 if it concerns the whole file."""
 
     fault: Fault
@@ -36,14 +36,14 @@ class Located:
 @frozen
 class Document(Generic[T]):
     value: T | None  # As far as it could be read. None if nothing could.
-    faults: tuple[Located, ...]  # Warnings too, in the order of their lines.
+    faults: tuple[LocatedFault, ...]  # Warnings too, in the order of their lines.
 
     @property
-    def errors(self) -> tuple[Located, ...]:
+    def errors(self) -> tuple[LocatedFault, ...]:
         return tuple(each for each in self.faults if not each.fault.warning)
 
     @property
-    def warnings(self) -> tuple[Located, ...]:
+    def warnings(self) -> tuple[LocatedFault, ...]:
         return tuple(each for each in self.faults if each.fault.warning)
 
 
@@ -65,8 +65,8 @@ def read_text(text: str, kind: FileKind[T]) -> Document[T]:
         table.fault("", str(problem))
     # A table is not blamed for lacking a value whose own line is reported already.
     found = [f for f in dict.fromkeys(table.faults) if f.place not in typed.skipped]
-    faults = [Located(Fault((), message), line) for line, message in typed.faults]
-    faults += (Located(fault, typed.line_of(fault.place)) for fault in found)
+    faults = [LocatedFault(Fault((), message), line) for line, message in typed.faults]
+    faults += (LocatedFault(fault, typed.line_of(fault.place)) for fault in found)
     return Document(value, tuple(sorted(faults, key=lambda each: each.line)))
 
 
@@ -75,7 +75,7 @@ def read(path: Path, kind: FileKind[T]) -> Document[T]:
     try:
         return read_text(text_of(path), kind)
     except FileFault as fault:
-        return Document(None, (Located(Fault((), str(fault))),))
+        return Document(None, (LocatedFault(Fault((), str(fault))),))
 
 
 def load(path: Path, kind: FileKind[T]) -> tuple[T, tuple[str, ...]]:

@@ -15,7 +15,7 @@ from attrs import evolve, frozen
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.table import key_of
 from sfrp_tui.storage import typed_toml
-from sfrp_tui.storage.typed_values import PIECE, read_value
+from sfrp_tui.storage.typed_toml import PIECE, read_value
 
 Address = tuple[tuple[str, int], ...]  # Each list's key, and the position in it.
 
@@ -23,7 +23,7 @@ _AFTER_KEY = re.compile(r"""(?:"[^"\n]*+"|'[^'\n]*+'|[^=:\n])*+=[ \t]*+""")
 
 
 @frozen
-class Setting:
+class KeyLine:
     above: str = ""  # Comments and blank lines.
     text: str = ""
     key: str = ""  # Empty if the text is no setting.
@@ -32,18 +32,18 @@ class Setting:
 
 
 @frozen
-class Entry:
+class Block:
     """A whole file, or what stands under one heading."""
 
     keys: tuple[str, ...] = ()  # The heading's. Empty if it has none that can be read.
     above: str = ""
     heading: str = ""
-    settings: tuple[Setting, ...] = ()
-    entries: tuple["Entry", ...] = ()
+    settings: tuple[KeyLine, ...] = ()
+    entries: tuple["Block", ...] = ()
     below: str = ""
 
     @classmethod
-    def of(cls, values: Mapping[str, Any]) -> "Entry":
+    def of(cls, values: Mapping[str, Any]) -> "Block":
         return cls(settings=tuple(_setting(key, value) for key, value in values.items()))
 
     @property
@@ -64,7 +64,7 @@ class Entry:
     def get(self, key: str) -> Any:
         return next((value for own, value in self.values.items() if key_of(own) == key), None)
 
-    def put(self, key: str, value: Any) -> "Entry":
+    def put(self, key: str, value: Any) -> "Block":
         """With the key set, or for None, taken out. Its comments stay either way."""
         settings, done = [], value is None
         for each in self.settings:
@@ -75,16 +75,16 @@ class Entry:
         added = () if done else (_setting(key, value),)
         return evolve(self, settings=(*(s for s in settings if s.above or s.text), *added))
 
-    def rows(self, key: str) -> list["Entry"]:
+    def rows(self, key: str) -> list["Block"]:
         """The entries of a list, whether they have headings or stand in braces."""
         value = self.get(key)
         inline = value if isinstance(value, list) else [value]
         return [
-            *(Entry.of(row) for row in inline if isinstance(row, dict)),
+            *(Block.of(row) for row in inline if isinstance(row, dict)),
             *(each for each in self.entries if each._is_in(key)),
         ]
 
-    def with_rows(self, key: str, rows: Sequence["Entry"]) -> "Entry":
+    def with_rows(self, key: str, rows: Sequence["Block"]) -> "Block":
         """With these entries in the list. `at`, `rows` and `of` give entries to put here."""
         value = self.get(key)
         if self.rows(key) and not any(each._is_in(key) for each in self.entries):
@@ -96,40 +96,40 @@ class Entry:
         places = [at for at, each in enumerate(self.entries) if each._is_in(key)]
         entries = [*self.entries]
         for at in places:
-            entries[at] = waiting.pop(0) if waiting else Entry()
+            entries[at] = waiting.pop(0) if waiting else Block()
         end = places[-1] + 1 if places else len(entries)
         entries[end:end] = waiting
-        return evolve(self.put(key, None), entries=tuple(e for e in entries if e != Entry()))
+        return evolve(self.put(key, None), entries=tuple(e for e in entries if e != Block()))
 
-    def at(self, address: Address) -> "Entry":
+    def at(self, address: Address) -> "Block":
         entry = self
         for key, index in address:
             entry = entry.rows(key)[index]
         return entry
 
-    def with_entry(self, address: Address, entry: "Entry") -> "Entry":
+    def with_entry(self, address: Address, entry: "Block") -> "Block":
         if not address:
             return entry
         (key, index), rows = address[0], self.rows(address[0][0])
         rows[index] = rows[index].with_entry(address[1:], entry)
         return self.with_rows(key, rows)
 
-    def without(self, key: str, index: int) -> "Entry":
+    def without(self, key: str, index: int) -> "Block":
         """Without one entry of a list. Its comments stay where it was."""
         rows = self.rows(key)
         gone = rows.pop(index)
         if not gone.heading:
             return self.with_rows(key, rows)
-        left = Entry(above=f"\n{kept}" if (kept := _comments(gone.text)) else "")
+        left = Block(above=f"\n{kept}" if (kept := _comments(gone.text)) else "")
         entries = (left if each is gone else each for each in self.entries)
-        return evolve(self, entries=tuple(each for each in entries if each != Entry()))
+        return evolve(self, entries=tuple(each for each in entries if each != Block()))
 
-    def bare(self) -> "Entry":
+    def bare(self) -> "Block":
         """A copy with the same values, and none of the comments."""
         entries = tuple(each.bare() for each in self.entries if each.keys)
         heading = _heading(self.keys) if self.keys else ""
-        return Entry(
-            self.keys, "\n" if heading else "", heading, Entry.of(self.values).settings, entries
+        return Block(
+            self.keys, "\n" if heading else "", heading, Block.of(self.values).settings, entries
         )
 
     def strays(self) -> Iterator[str]:
@@ -140,17 +140,17 @@ class Entry:
         for entry in self.entries:
             yield from entry.strays()
 
-    def strays_as_comments(self) -> "Entry":
+    def strays_as_comments(self) -> "Block":
         if self.heading and not self.keys:
-            return Entry(above=_commented(self.text))
-        settings = (s if s.key else Setting(s.above + _commented(s.text)) for s in self.settings)
+            return Block(above=_commented(self.text))
+        settings = (s if s.key else KeyLine(s.above + _commented(s.text)) for s in self.settings)
         entries = (each.strays_as_comments() for each in self.entries)
         return evolve(self, settings=tuple(settings), entries=tuple(entries))
 
     def _is_in(self, key: str) -> bool:
         return bool(self.keys) and key_of(self.keys[-1]) == key
 
-    def _headed(self, keys: tuple[str, ...], *, alone: bool) -> "Entry":
+    def _headed(self, keys: tuple[str, ...], *, alone: bool) -> "Block":
         if not self.heading:
             return evolve(self, keys=keys, above="\n", heading=_heading(keys))
         if alone or self.heading.lstrip().startswith("[["):
@@ -178,11 +178,11 @@ def _written(value: Any) -> str:
     return str(tomlkit.item(value).as_string())
 
 
-def _setting(key: str, value: Any) -> Setting:
-    return Setting("", f"{tomlkit.key(key).as_string()} = {_written(value)}\n", key, value)
+def _setting(key: str, value: Any) -> KeyLine:
+    return KeyLine("", f"{tomlkit.key(key).as_string()} = {_written(value)}\n", key, value)
 
 
-def _with_value(old: Setting, value: Any) -> Setting:
+def _with_value(old: KeyLine, value: Any) -> KeyLine:
     if old.value == value and type(old.value) is type(value) and not old.fault:
         return old
     start = _AFTER_KEY.match(old.text)
@@ -191,11 +191,11 @@ def _with_value(old: Setting, value: Any) -> Setting:
     comment = _comments(old.text)
     before = old.text.removesuffix(comment)
     ending = (before[len(before.rstrip()) :] or " ") + comment if comment else "\n"
-    return Setting(old.above, start[0] + _written(value) + ending, old.key, value)
+    return KeyLine(old.above, start[0] + _written(value) + ending, old.key, value)
 
 
-def _without_value(old: Setting) -> Setting:
-    return Setting(old.above + _comments(old.text))
+def _without_value(old: KeyLine) -> KeyLine:
+    return KeyLine(old.above + _comments(old.text))
 
 
 def _comments(text: str) -> str:
@@ -206,9 +206,9 @@ def _commented(text: str) -> str:
     return re.sub(r"(?m)^(?=[ \t]*+[^#\s])", "# ", text)
 
 
-def parse(text: str) -> Entry:
+def parse(text: str) -> Block:
     """Never raises. What cannot be read is kept as it stands."""
-    heads: list[tuple[Entry, list[Setting]]] = [(Entry(), [])]
+    heads: list[tuple[Block, list[KeyLine]]] = [(Block(), [])]
     remarks: list[str] = []
     for passage in typed_toml.passages(text):
         if not (statement := typed_toml.statement_in(passage)):
@@ -216,7 +216,7 @@ def parse(text: str) -> Entry:
             continue
         above, remarks = "".join(remarks), []
         if statement.startswith("["):
-            heads.append((Entry(_heading_keys(statement), above, passage), []))
+            heads.append((Block(_heading_keys(statement), above, passage), []))
         else:
             heads[-1][1].append(_read_setting(above, passage, statement))
     root, *others = (evolve(head, settings=tuple(settings)) for head, settings in heads)
@@ -235,24 +235,24 @@ def _heading_keys(statement: str) -> tuple[str, ...]:
         return ()
 
 
-def _read_setting(above: str, passage: str, statement: str) -> Setting:
+def _read_setting(above: str, passage: str, statement: str) -> KeyLine:
     try:
         (key, *deeper), typed = typed_toml.read_pair(statement)
     except Unreadable as problem:
-        return Setting(above, passage, fault=str(problem))
+        return KeyLine(above, passage, fault=str(problem))
     try:
         value, fault = read_value(key, typed), ""
     except Unreadable as problem:
         value, fault = typed, str(problem)
     for part in reversed(deeper):
         value = {part: value}
-    return Setting(above, passage, key, value, fault)
+    return KeyLine(above, passage, key, value, fault)
 
 
-def _nested(entries: Sequence[Entry], depth: int) -> tuple[Entry, ...]:
+def _nested(entries: Sequence[Block], depth: int) -> tuple[Block, ...]:
     """[[viruses.attack]] goes under the latest [[viruses]]."""
-    groups: list[tuple[Entry, list[Entry]]] = []
-    latest: dict[str, list[Entry]] = {}
+    groups: list[tuple[Block, list[Block]]] = []
+    latest: dict[str, list[Block]] = {}
     for entry in entries:
         key = key_of(entry.keys[depth - 1]) if entry.keys else ""
         if len(entry.keys) <= depth:
@@ -261,5 +261,5 @@ def _nested(entries: Sequence[Entry], depth: int) -> tuple[Entry, ...]:
         elif key in latest:
             latest[key].append(entry)
         else:  # Its parent has no heading, so it is in no list that can be edited.
-            groups.append((Entry(below=entry.text), []))
+            groups.append((Block(below=entry.text), []))
     return tuple(evolve(entry, entries=_nested(under, depth + 1)) for entry, under in groups)

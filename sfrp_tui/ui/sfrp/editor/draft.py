@@ -12,7 +12,7 @@ from sfrp_tui.core.files.table import Place, key_of
 from sfrp_tui.core.text import clean
 from sfrp_tui.storage import documents
 from sfrp_tui.storage.edited_file import EditedFile
-from sfrp_tui.storage.editing import Address, Entry
+from sfrp_tui.storage.editing import Address, Block
 from sfrp_tui.ui.sfrp.editor.field import YES, EditorField
 from sfrp_tui.ui.sfrp.editor.outline import OUTLINES, Page, Part, name_of, pages_of
 
@@ -40,12 +40,12 @@ class DraftChanged(Message):
 class FileDraft:
     def __init__(self, file: EditedFile) -> None:
         self.file, self.outline = file, OUTLINES[file.kind.name]
-        self._earlier: list[Entry] = []
-        self._later: list[Entry] = []
+        self._earlier: list[Block] = []
+        self._later: list[Block] = []
         self._typing_in: object = None
         self.start(file.saved)
 
-    def start(self, root: Entry) -> None:
+    def start(self, root: Block) -> None:
         """Begin from this, which there is no need to save."""
         self._untouched = root
         self._take(root)
@@ -62,13 +62,13 @@ class FileDraft:
     def faults(self) -> list[Remark]:
         return [remark for remark in self.remarks if not remark.warning]
 
-    def _take(self, root: Entry) -> None:
+    def _take(self, root: Block) -> None:
         self.root, self.pages = root, pages_of(self.outline, root)
         document = documents.read_text(root.text, self.file.kind)
         self.value: Any = document.value
         self.remarks = [*self._remarks(document.faults)]
 
-    def _remarks(self, found: Sequence[documents.Located]) -> Iterator[Remark]:
+    def _remarks(self, found: Sequence[documents.LocatedFault]) -> Iterator[Remark]:
         """In words for someone who sees fields, and not the file's lines."""
         retold: set[str] = set()
         entries = {page.address: page.entry for page in self.pages if page.form}
@@ -87,7 +87,7 @@ class FileDraft:
             elif fault.place or not (fault.warning or fault.message.startswith((*retold,))):
                 yield Remark(fault.message, fault.warning, address, key)
 
-    def change(self, root: Entry, typing_in: object = None) -> None:
+    def change(self, root: Block, typing_in: object = None) -> None:
         """A run of changes to one field is undone as one."""
         if root == self.root:
             return
@@ -156,12 +156,12 @@ class FileDraft:
         names = (name_of(row) for key in keys for row in self.root.rows(key))
         return [*dict.fromkeys(filter(None, names))]
 
-    def add(self, part: Part, values: Mapping[str, Any] | Entry, under: Address = ()) -> Address:
+    def add(self, part: Part, values: Mapping[str, Any] | Block, under: Address = ()) -> Address:
         parent = self.root.at(under)
         rows = parent.rows(part.key)
         if len(rows) >= limits.LIST_LENGTH:
             raise Impossible(f"A list holds at most {limits.LIST_LENGTH}. Remove one first.")
-        entry = values if isinstance(values, Entry) else Entry.of(values)
+        entry = values if isinstance(values, Block) else Block.of(values)
         self.change(self.root.with_entry(under, parent.with_rows(part.key, [*rows, entry])))
         return (*under, (part.key, len(rows)))
 

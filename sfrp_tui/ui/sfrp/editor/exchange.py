@@ -13,7 +13,7 @@ from sfrp_tui.rules.sfrp.forum.sheet.writing import attack_reports
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.notation.writing import values_of
 from sfrp_tui.storage import library
-from sfrp_tui.storage.editing import Entry
+from sfrp_tui.storage.editing import Block
 from sfrp_tui.ui.base_app import BaseApp
 from sfrp_tui.ui.dialogs.help import Reader
 from sfrp_tui.ui.dialogs.picker import Item, Picker
@@ -32,7 +32,7 @@ _FAULTY = "Put the faults right first, or those fields would be left out. F8 lis
 @dataclass
 class AddEntry(Message):
     part: Part
-    entry: Entry
+    entry: Block
 
 
 class Exchange:
@@ -44,7 +44,7 @@ class Exchange:
         cards = self.cursor.page.part in (CARDS, COLLECTION)
         dialog = ImportDialog(self.draft, text, cards=cards)
 
-        def imported(root: Entry) -> None:
+        def imported(root: Block) -> None:
             self.unread = dialog.unread
             self.draft.change(root)
             self.cursor.enter(None)
@@ -98,7 +98,7 @@ class Exchange:
         ]
         self.app.ask(
             Picker("A card for the folder", items),
-            lambda index: self.post(AddEntry(CARDS, Entry.of(values_of(cards[index][1])))),
+            lambda index: self.post(AddEntry(CARDS, Block.of(values_of(cards[index][1])))),
         )
 
     def open_workshop(self) -> None:
@@ -113,7 +113,7 @@ class Exchange:
 
         def use(built: Attack) -> None:
             if attack is None:
-                self.post(AddEntry(ATTACKS, Entry.of(values_of(built))))
+                self.post(AddEntry(ATTACKS, Block.of(values_of(built))))
                 return
             entry = overwritten(ATTACKS, draft.root.at(page.address), values_of(built))
             draft.change(draft.root.with_entry(page.address, entry))

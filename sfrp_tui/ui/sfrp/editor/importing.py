@@ -13,7 +13,7 @@ from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.text import clean_lines, shortened
 from sfrp_tui.rules.sfrp.forum.sheet.outline import NO_PLACE, NO_STORY
 from sfrp_tui.rules.sfrp.forum.sheet.reading import Unread, read_forum_sheet
-from sfrp_tui.storage.editing import Entry
+from sfrp_tui.storage.editing import Block
 from sfrp_tui.ui.dialogs.base import Dialog, buttons
 from sfrp_tui.ui.sfrp.editor.draft import FileDraft
 from sfrp_tui.ui.sfrp.editor.merging import Merger
@@ -42,7 +42,7 @@ class PasteArea(TextBox):
         self.call_after_refresh(self.screen.focus_next)
 
 
-class ImportDialog(Dialog[Entry]):
+class ImportDialog(Dialog[Block]):
     """Hands back the draft's file with the text taken in."""
 
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -11,7 +11,7 @@ from textual.containers import Horizontal, Vertical
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.text import clean, counted, shortened
 from sfrp_tui.rules.sfrp.model.sheet import Attack
-from sfrp_tui.storage.editing import Address, Entry
+from sfrp_tui.storage.editing import Address, Block
 from sfrp_tui.ui.base_app import Offer
 from sfrp_tui.ui.dialogs.help import Reader, Topic
 from sfrp_tui.ui.dialogs.picker import Item, Picker
@@ -275,7 +275,7 @@ class EditorScreen(ActionScreen):
         items = [Item(option.text, option.help) for option in options]
         self.tracker.ask(Picker(field.label if field else "", items), picked)
 
-    def add(self, part: Part, entry: Entry | None = None, under: Address = ()) -> None:
+    def add(self, part: Part, entry: Block | None = None, under: Address = ()) -> None:
         try:
             self.cursor.go_to(self.draft.add(part, entry or part.blank, under), "name")
         except Problem as problem:
