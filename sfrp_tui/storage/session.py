@@ -209,6 +209,12 @@ def labelled(title: str, label: str) -> str:
 
 def _includes(later: Battle, earlier: Battle) -> bool:
     """Whether it has every step and Summary of the other. Both lists only ever grow."""
-    entries, reports = earlier.journal.entries, [posted.report for posted in earlier.posts]
-    has_steps = later.journal.entries[: len(entries)] == entries
-    return has_steps and [posted.report for posted in later.posts[: len(reports)]] == reports
+    entries, posts = earlier.journal.entries, earlier.posts
+    return (
+        later.journal.entries[: len(entries)] == entries
+        and len(later.posts) >= len(posts)
+        and all(
+            new.report == old.report and new.copied >= old.copied
+            for old, new in zip(posts, later.posts, strict=False)
+        )
+    )

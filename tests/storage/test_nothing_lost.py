@@ -195,13 +195,14 @@ def test_an_older_copy_put_in_place_of_an_open_battle_drops_no_step():
     }
 
 
-def test_an_older_copy_that_lacks_only_a_copied_summary_does_not_unpost_it():
-    session = saved()
+@pytest.mark.parametrize("script", ["end", "end; next; undo"])
+def test_an_older_copy_that_lacks_only_a_copied_summary_does_not_unpost_it(script):
+    session = saved(script)
     older = session.path.read_bytes()
-    session.commit(session.battle.frozen())
+    session.commit(session.battle.frozen(copied=True))
     session.path.write_bytes(older)
     assert session.reconcile()
-    assert len(Session.open(session.path).battle.posts) == 1
+    assert [each.copied for each in Session.open(session.path).battle.posts] == [True]
 
 
 def test_a_forked_copy_keeps_the_file_and_the_open_battle_goes_on_beside_it(tmp_path):
