@@ -24,6 +24,7 @@ from sfrp_tui.storage import save_reader
 from sfrp_tui.storage.save_writer import encode
 
 _TRIES = 4  # At one ask, before it is given up for another choice.
+_MOST_LEGAL = 6  # Checked at each step.
 _LONGEST_POST = 300
 
 
@@ -45,6 +46,7 @@ class RandomPlayer:
         save_every=10,
     ):
         self.system, self.random = system, Random(seed)
+        self.dice = Random(seed)  # Apart, so that a check never changes the play.
         self.invariants, self.preview_holds, self.fill = invariants, preview_holds, fill
         self.extras, self.hurry, self.save_every = extras, hurry, save_every
         self.verbs = Counter()  # What was played, for a test to check its own reach.
@@ -175,7 +177,17 @@ class RandomPlayer:
         if self.battle.standing.over:
             for choice in system.menu(state).choices:
                 self._check_offer(choice)
+        self._check_legal(state)
         self.invariants(state)
+
+    def _check_legal(self, state):
+        """Whatever is listed applies, reads back from its spelling, and leads to a position."""
+        system = self.system
+        legal = [*system.legal(state)]
+        assert len({*legal}) == len(legal), "an action is listed twice"
+        for action in self.dice.sample(legal, min(len(legal), _MOST_LEGAL)):
+            assert system.parse(state, system.spell(state, action)) == action
+            hash(system.position(system.apply(state, action).state))
 
     def _check_save(self):
         battle = self.battle

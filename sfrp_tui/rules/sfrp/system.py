@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from typing import Any
 
 from sfrp_tui.core.command.action import Action
 from sfrp_tui.core.command.events import Told
@@ -20,6 +21,7 @@ from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.turn.duel import Duel
 from sfrp_tui.rules.sfrp.horde import tactics
 from sfrp_tui.rules.sfrp.horde.scene import Horde
+from sfrp_tui.rules.sfrp.model import format_1
 from sfrp_tui.rules.sfrp.model.house import RULES
 from sfrp_tui.rules.sfrp.model.setup import Setup
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
@@ -60,6 +62,14 @@ class Sfrp(RuleSystem[State, Play]):
 
     def secrets(self, setup: Setup) -> Iterable[str]:
         return (card.name for member in setup.members for card in member.sheet.cards)
+
+    def as_posted(self, state: State, summary: Report) -> State:
+        from sfrp_tui.rules.sfrp.forum.post.as_posted import as_posted
+
+        return as_posted(state, summary)
+
+    def upgraded_state(self, values: dict[str, Any]) -> dict[str, Any]:
+        return format_1.upgraded_state(values)
 
     def upgraded_step(self, line: str) -> str:
         return with_outright_negative(line, ("speed", "priority"))

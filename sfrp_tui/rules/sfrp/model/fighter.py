@@ -105,10 +105,9 @@ class Shove:
 
 @frozen
 class Phase:
-    """Phase holds for the Action that starts when the enemies' clocks add up to `beat`."""
+    """It holds for the Action that starts at `beat`, on the joint clock of its bearer's enemies."""
 
-    by: int
-    beat: int
+    beat: int = -1
 
 
 @frozen

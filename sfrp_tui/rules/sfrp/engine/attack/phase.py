@@ -12,17 +12,17 @@ def others_clock(state: State, target: int, attacker: int) -> int:
 
 
 def against(strike: Strike) -> Phase:
-    return Phase(strike.attacker, strike.others + strike.start)
+    return Phase(strike.others + strike.start)
 
 
 def after(strike: Strike) -> Phase:
-    return Phase(strike.attacker, strike.others + strike.end)
+    return Phase(strike.others + strike.end)
 
 
 def against_next(state: State, target: int, attacker: int) -> Phase:
     """The Phase that meets the next Action to be made."""
-    return Phase(attacker, others_clock(state, target, attacker) + state[attacker].clock)
+    return Phase(others_clock(state, target, attacker) + state[attacker].clock)
 
 
 def holds(state: State, target: int, phase: Phase) -> bool:
-    return any(own.beat == phase.beat for own in state[target].phase)
+    return phase in state[target].phase
