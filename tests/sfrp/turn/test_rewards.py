@@ -1,6 +1,6 @@
 import pytest
 
-from tests.sfrp.ring import duel, sheet
+from tests.sfrp.ring import duel, horde, sheet
 
 
 def paid(ring):
@@ -88,6 +88,16 @@ def test_a_draw_is_not_called_a_loss():
     summary = ring.do("attack Burst", "next", "take").summary
     assert "Drew with an equal Total Version" in summary
     assert "Lost" not in summary
+
+
+def test_one_who_forfeited_before_a_draw_has_lost():
+    summary = duel("Ash vs Cy vs Bryn").do("forfeit Cy", "defeat Bryn", "defeat Ash").summary
+    assert "Rewards for Cy\nLost to" in summary
+    assert "Rewards for Ash\nDrew with" in summary
+
+
+def test_a_virus_thread_that_is_given_up_is_no_draw():
+    assert "Result\nThe thread ends." in horde().do("forfeit Ash").summary
 
 
 def against_a_guest():

@@ -30,8 +30,7 @@ def notices(state: State) -> tuple[Row, ...]:
 
 def _result(state: State) -> Iterator[Row]:
     if state.stage is Stage.OVER and not state.thread.left:
-        names = standing.winners(state)
-        yield Row("Result", f"Won by {names}." if names else "A draw.", Tone.ALERT)
+        yield Row("Result", standing.ending(state), Tone.ALERT)
     if waiting := standing.rewards_wait(state):
         yield Row("Rewards", waiting, Tone.ALERT)
 

@@ -105,6 +105,13 @@ def winners(state: State) -> str:
     return listed(dict.fromkeys(names))
 
 
+def ending(state: State) -> str:
+    names = winners(state)
+    if state.thread.left or (state.setup.kind == "horde" and not names):
+        return "The thread ends."
+    return f"Won by {names}." if names else "A draw."
+
+
 def rewards_wait(state: State) -> str:
     """What a finished duel's rewards are waiting for, if anything."""
     needed = listed(

@@ -172,12 +172,8 @@ def _horde_volley(state: State, aimed: Sequence[Strike]) -> Iterator[str]:
 def _outcome(state: State) -> Iterator[Section]:
     scene, over = scene_of(state), state.stage is Stage.OVER
     if over:
-        names = standing.winners(state)
-        ending = (
-            "The thread ends." if state.thread.left else f"Won by {names}." if names else "A draw."
-        )
         open_yet = ("A draw, if the attacks above defeat their target.",) * bool(_last_words(state))
-        yield Section("Result", (ending, *open_yet))
+        yield Section("Result", (standing.ending(state), *open_yet))
     if state.setup.kind == "horde":
         rewards = scene.rewards(state, state[0])
         paid = state.thread.cleared and state.poster == HORDE

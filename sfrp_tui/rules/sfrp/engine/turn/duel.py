@@ -39,7 +39,8 @@ class Duel(Scene):
         victors = [state[who] for who in state.winners] or enemies
         gap = _total_version(state, victors) - _total_version(state, own)
         compared, exp, zenny = _LOSSES[(gap > 0) - (gap < 0)]
-        how = "Lost to" if state.winners else "Drew with"
+        gave_up = all(each.fate == "forfeited" for each in own)
+        how = "Lost to" if state.winners or gave_up else "Drew with"
         return (Reward(f"{how} {compared} Total Version", exp, zenny), *_for_turns(state, fighter))
 
 
