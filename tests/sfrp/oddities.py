@@ -46,7 +46,8 @@ def _attack(dice, first):
     if "Avoided Separately" in effects or "Split Targets" in effects:
         effects["Hits"] = "3 Hits"
     texts = [text for text in effects.values() if not (first and "(One)" in text)]
-    head = f"{dice.choice(_DAMAGE)} {dice.choice(('', '', 'melee'))} {dice.choice(_TRAITS)}"
+    damage, reach = dice.choice(_DAMAGE), dice.choice(("", "", "melee"))
+    head = f"{damage} {'' if 'Arena Quarters' in effects else reach} {dice.choice(_TRAITS)}"
     return head + "".join(f"[{text}]" for text in texts)
 
 
