@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 
 from sfrp_tui.core.command.action import Action, Note
 from sfrp_tui.core.command.events import NOTES, Noted, Overridden, Told
+from sfrp_tui.core.command.names import Renamed
 from sfrp_tui.core.command.order import NO_ORDER, Order
 from sfrp_tui.core.command.play import Outcome, PlayT, StateT
 from sfrp_tui.core.command.words import CURSOR, Completing, Words
@@ -191,9 +192,11 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
             raise Unreadable(f"Type a command, such as `{self.verbs[0].usage}`.")
         return words.leading(self.verb_table, "command")
 
-    def parse(self, state: StateT, text: str, enclosed: object = None) -> Action[PlayT]:
+    def parse(
+        self, state: StateT, text: str, enclosed: object = None, renamed: Renamed = ()
+    ) -> Action[PlayT]:
         """`enclosed` is the content of the file that the command names."""
-        words = Words(text, enclosed)
+        words = Words(text, enclosed, renamed)
         verb = self.read_verb(words)
         action = verb.parse(self.play_type(state), words)
         words.finish(verb.usage)
@@ -202,9 +205,10 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
     def spell(self, state: StateT, action: Action[PlayT]) -> str:
         return action.spell(self.play_type(state))
 
-    def step(self, state: StateT, order: Order) -> Played[StateT]:
+    def step(self, state: StateT, order: Order, renamed: Renamed = ()) -> Played[StateT]:
+        """An order recorded before a sheet was corrected may spell the names in `renamed`."""
         enclosed = order.enclosure.value if order.enclosure else None
-        return self.take(state, self.parse(state, order.text, enclosed), order)
+        return self.take(state, self.parse(state, order.text, enclosed, renamed), order)
 
     def take(self, state: StateT, action: Action[PlayT], order: Order = NO_ORDER) -> Played[StateT]:
         """Apply an action as a step of the journal. Any override or note joins the post."""
@@ -224,6 +228,7 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
             play.about,
             overruled,
             play.post_starts,
+            play.renamed,
             recorded=order.line(text),
             public=order.line(public),
             override=action.override or bool(overruled),

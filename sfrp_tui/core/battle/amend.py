@@ -12,6 +12,7 @@ from sfrp_tui.core.battle.posts import reviewed
 from sfrp_tui.core.battle.replay import as_kept, follow_ups, in_spite_of_the_rules
 from sfrp_tui.core.battle.secrets import masked
 from sfrp_tui.core.command.events import Event, worded
+from sfrp_tui.core.command.names import Renamed
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Impossible, Problem, Refusal, Unreadable
 from sfrp_tui.core.system import Played
@@ -92,6 +93,7 @@ class _Rewrite:
         self.next_id = battle.journal.next_id + 1  # The first free id is the amendment's own.
         self.edits: dict[int, list[Edit]] = {}
         self.setup = None
+        self.renamed: Renamed = ()
         for edit in edits:
             if edit.kind == "setup" and edit.order:
                 self._correct_setup(edit.order)
@@ -113,6 +115,7 @@ class _Rewrite:
                 "To put a step first, use: amend 1 insert COMMAND",
             )
         self.setup = outcome.state.setup
+        self.renamed += outcome.renamed
         about = f" ({worded(outcome.about)})" if outcome.about else ""
         self.note.append(f"From the start: {outcome.public}{about}.")
 
@@ -190,7 +193,7 @@ class _Rewrite:
         if self.edits.get(number) and step.source is Source.PLAYER:
             self._play_afresh([])
         try:
-            outcome = self.system.step(self.now.state, step.order)
+            outcome = self.system.step(self.now.state, step.order, self.renamed)
         except Problem as problem:
             if not self.old[number].stale:
                 if step.source is not Source.AUTO:

@@ -12,6 +12,8 @@ from sfrp_tui.core.text import clean, fold, listed, shortened
 
 T = TypeVar("T")
 
+Renamed = tuple[tuple[str, str], ...]  # Each old name on a corrected sheet, with its new one.
+
 _SIMPLE = re.compile(r"\w[\w'.-]*(?: [\w'.-]+)*")
 _KEYWORDS = frozenset({"all", "as", "at", "by", "for", "from", "giant", "harder", "on", "roll"})
 _KEYWORDS |= {"and", "to", "with", "noise", "round", "turn"}

@@ -5,6 +5,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from attrs import evolve, frozen
 
 from sfrp_tui.core.command.events import ASIDE, WARNING, Event, Quoted, Told
+from sfrp_tui.core.command.names import Renamed
 from sfrp_tui.core.errors import Refusal
 
 
@@ -27,6 +28,7 @@ class Outcome(Generic[StateT]):
     about: Event | None = None
     overruled: tuple[Refusal, ...] = ()
     post_starts: int | None = None  # Where in `told` a new post began, if one did.
+    renamed: Renamed = ()
 
     def events(self, kind: type[EventT]) -> list[EventT]:
         return [each.event for each in self.told if isinstance(each.event, kind)]
@@ -57,6 +59,7 @@ class Play(Generic[StateT]):
         # An amendment compares it, to report the steps whose meaning changed.
         self.about: Event | None = None
         self.post_starts: int | None = None
+        self.renamed: Renamed = ()
 
     def section(self) -> str:
         """The heading that an event now belongs under."""
@@ -99,7 +102,7 @@ class Play(Generic[StateT]):
 
     def outcome(self) -> Outcome[StateT]:
         told, overruled = tuple(self.told), tuple(self.overruled)
-        return Outcome(self.state, told, self.about, overruled, self.post_starts)
+        return Outcome(self.state, told, self.about, overruled, self.post_starts, self.renamed)
 
 
 PlayT = TypeVar("PlayT", bound=Play[Any])

@@ -7,7 +7,7 @@ from typing import TypeVar
 from attrs import evolve, frozen
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.command.names import find, matching, new_name
+from sfrp_tui.core.command.names import Renamed, find, matching, new_name
 from sfrp_tui.core.errors import Span, Unreadable
 from sfrp_tui.core.text import fold, plain_marks, shortened
 
@@ -55,7 +55,8 @@ def with_outright_negative(line: str, fields: Iterable[str]) -> str:
 class Words:
     """What is left of a command. Each method reads one thing off the front."""
 
-    def __init__(self, text: str, enclosed: object = None) -> None:
+    def __init__(self, text: str, enclosed: object = None, renamed: Renamed = ()) -> None:
+        self._renamed = renamed
         self.left = text.strip()
         self.enclosed = enclosed  # The content of the file that the command names.
         self._end = len(text.rstrip())
@@ -89,6 +90,7 @@ class Words:
 
     def name(self, known: Mapping[str, T], kind: str, before: Sequence[str] = ()) -> T:
         """Read a name that runs to a comma, the end, or a keyword or mark in `before`."""
+        known = self._with_old_names(known)
         if found := QUOTED.match(self.left):
             return self._found(_unquoted(found), found.end(), known, kind)
         ends = [end for end in self._word_ends() if _is_stop(self.left[end:], before)]
@@ -97,6 +99,7 @@ class Words:
 
     def leading(self, known: Mapping[str, T], kind: str) -> T:
         """Read a name that anything may follow: the longest run of words that names something."""
+        known = self._with_old_names(known)
         if found := QUOTED.match(self.left):
             return self._found(_unquoted(found), found.end(), known, kind)
         ends = self._word_ends()
@@ -179,6 +182,10 @@ class Words:
                 f"Write: {usage}",
                 span=self.span(len(self.left)),
             )
+
+    def _with_old_names(self, known: Mapping[str, T]) -> Mapping[str, T]:
+        old_names = {old: known[new] for old, new in self._renamed if new in known}
+        return {**old_names, **known} if old_names else known
 
     def _quoted(self) -> str | None:
         found = self.match(QUOTED)

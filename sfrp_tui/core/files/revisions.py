@@ -57,6 +57,13 @@ def renames(old: Sequence[T], new: Sequence[T]) -> tuple[dict[str, str], dict[st
     return plain, {was: come for was in gone if come}
 
 
+def renamed_on(old: Any, new: Any) -> Iterator[tuple[str, str]]:
+    """The plain renames in all of a sheet's lists."""
+    for _, before, after in _pairs(old, new):
+        if isinstance(before, tuple) and _by_name(before) and _by_name(after):
+            yield from renames(before, after)[0].items()
+
+
 def _pairs(old: Any, new: Any) -> Iterator[tuple[str, Any, Any]]:
     """The fields that differ, apart from descriptions."""
     for field in attrs.fields(type(old)):

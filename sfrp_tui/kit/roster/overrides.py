@@ -12,6 +12,7 @@ from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Amount, Words
 from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.files.plan import SHEET
+from sfrp_tui.core.files.revisions import renamed_on
 from sfrp_tui.core.text import fold
 from sfrp_tui.kit.roster.events import StillOut, WasOut
 from sfrp_tui.kit.roster.play import AnyPlay
@@ -132,6 +133,7 @@ class Resheet(Override):
         play.change(setup=evolve(play.state.setup, sheets=new))
         for who in owners:
             play.on_resheet(who, sheets[who])
+            play.renamed += (*renamed_on(sheets[who], self.sheet),)
         play.about = Revised(sheets[owners[0]], self.sheet)
 
 

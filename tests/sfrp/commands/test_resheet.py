@@ -129,3 +129,15 @@ def test_a_guests_cooldown_follows_onto_their_sheet():
 def test_an_attack_that_turns_out_to_be_a_giga_waits_out_the_opening():
     ring = resheet(duel(ash={"Nova": "High"}).idle(2), sheet({"Nova": "High giga"}))
     ring.refuses("charge Nova", "ready turn 4")
+
+
+def test_a_rename_from_the_start_carries_the_steps_already_taken():
+    others = {"Ice Lance Plus": "Low"}
+    ring = duel(ash={"Ice Lance": "High [3-Turn CD]", **others}, bryn={"Ice Lance": "Moderate"}).do(
+        "attack Ice Lance", "cool Ice Lance", "done", "take", "attack Ice Lance"
+    )
+    resheet(ring, sheet({"Spear": "High [3-Turn CD]", **others}), "amend setup resheet Ash")
+    assert (ring["Ash"]["cooldowns"], ring["Bryn"]["hp"]) == ({"Spear": 2}, 90)
+    lines = [step.line for step in ring.do("undo", "redo").battle.steps]
+    assert lines[:2] == ["attack Spear at Bryn", "cool Spear"]
+    assert lines[-1] == "attack Ice Lance at Ash"

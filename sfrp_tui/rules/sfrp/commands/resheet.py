@@ -98,6 +98,7 @@ def _follow(play: Play, who: int, sheet: Sheet, said: Said) -> str:
                 _ask(play, who, was, maybe, secret=key == "cards")
         names = plain | {was: now for was, now in given.items() if now}
         play.state = carry(play.state, who, names)
+        play.renamed += (*names.items(),)
         if key != "cards":
             renamed[key] = tuple(evolve(e, name=names.get(e.name, e.name)) for e in before)
             told += (f"{was} is now {now}" for was, now in names.items())
