@@ -79,6 +79,6 @@ def test_p_in_an_effect_is_the_perfects_of_that_targets_roll(result, hp):
     assert (arena["Bo"]["hp"], arena["Ann"]["morale"]) == (hp, 2 if hp < 20 else 0)
 
 
-@pytest.mark.parametrize("amount", ["P", "morale", "weapon"])
-def test_an_amount_that_this_skill_does_not_have_is_asked_for(amount):
-    assert zapped(f"{amount} damage").waiting == f'Enter the result of "{amount} damage" on Bo'
+@pytest.mark.parametrize("amount", ["2+P", "morale"])
+def test_an_amount_that_needs_a_roll_or_a_boost_that_is_not_there_is_a_reminder(amount):
+    assert zapped(f"{amount} damage").lines[1:] == [f"Reminder, Zap on Bo: {amount} damage."]

@@ -42,13 +42,13 @@ def oddities():
 
 
 def invariants(state):
-    scene = SYSTEM.reading(state)
-    assert len(scene.occupants()) == len(scene.living())
-    for each in scene.living():
-        sheet = scene.sheet(each.id)
+    play = SYSTEM.reading(state)
+    assert len(play.occupants()) == len(play.living())
+    for each in play.living():
+        sheet = play.sheet(each.id)
         assert 0 < each.hp <= sheet.hp and 0 <= each.sp <= sheet.sp
         assert min(each.morale, each.actions, each.quick_actions, each.reactions) >= 0
-        assert len(scene.running_with(each.id, Tag.ACTIVATED)) <= (not scene.helpless(each.id))
+        assert len(play.running_with(each.id, Tag.ACTIVATED)) <= (not play.helpless(each.id))
         assert {c.use for c in each.conditions if c.held} <= {r.use.id for r in state.running}
 
 

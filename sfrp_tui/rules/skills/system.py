@@ -1,9 +1,10 @@
 """The skills system, as the shared code meets it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any
 
-from sfrp_tui.core.command.events import Told
+from sfrp_tui.core.command.action import Action
+from sfrp_tui.core.command.events import Told, worded
 from sfrp_tui.core.files.plan import SHEET, FileKind, Plan
 from sfrp_tui.core.view.board import Board
 from sfrp_tui.core.view.choices import Choice, Menu
@@ -12,12 +13,15 @@ from sfrp_tui.core.view.terms import Term
 from sfrp_tui.kit.grid import Grid, grid_options, read_layout, square_name
 from sfrp_tui.kit.roster import POST_VERBS, RosterSystem, seats_of, sheets_of
 from sfrp_tui.rules.skills.commands import actions, answers, overrides
-from sfrp_tui.rules.skills.engine import questions
-from sfrp_tui.rules.skills.engine.turn import SkillsPlay
+from sfrp_tui.rules.skills.commands.candidates import candidates
+from sfrp_tui.rules.skills.engine.play import SkillsPlay
+from sfrp_tui.rules.skills.engine.position import position
+from sfrp_tui.rules.skills.engine.turn import TurnPlay
+from sfrp_tui.rules.skills.model import format_1
 from sfrp_tui.rules.skills.model.sheet import Sheet
 from sfrp_tui.rules.skills.model.state import Fighter, Setup, State
 from sfrp_tui.rules.skills.present import board, menus, summary
-from sfrp_tui.rules.skills.present.previews import Offering
+from sfrp_tui.rules.skills.present.previews import Previewer
 from sfrp_tui.rules.skills.present.terms import TERMS
 from sfrp_tui.rules.skills.sheets import saved_state
 from sfrp_tui.rules.skills.sheets.reader import read_sheet
@@ -30,7 +34,7 @@ class Skills(RosterSystem[State, SkillsPlay]):
     title = "Skills"
     blurb = "Tagged skills on a square grid, with reactions, areas and aftereffects."
     stages = SkillsPlay.stages
-    setup_type, state_type, play_type = Setup, State, SkillsPlay
+    setup_type, state_type, play_type = Setup, State, TurnPlay
     tracked = overrides.TRACKED
     verbs = (*actions.VERBS, *answers.VERBS, *POST_VERBS, *overrides.VERBS)
     files = (FileKind(SHEET, "skills", Sheet, read_sheet),)
@@ -60,14 +64,26 @@ class Skills(RosterSystem[State, SkillsPlay]):
         )
         return State(setup=setup, fighters=tuple(fighters))
 
+    def candidates(self, state: State) -> Iterable[Action[SkillsPlay]]:
+        return candidates(self.reading(state))
+
+    def position(self, state: State) -> Hashable:
+        return position(state)
+
+    def upgraded_state(self, values: dict[str, Any]) -> dict[str, Any]:
+        return format_1.upgraded_state(values)
+
+    def as_posted(self, state: State, summary: Report) -> State:
+        return format_1.as_posted(state, summary)
+
     def board(self, state: State) -> Board:
         return board.board(self, state)
 
     def menu(self, state: State) -> Menu:
-        return menus.menu(Offering(self, self.reading(state)))
+        return menus.menu(Previewer(self, self.reading(state)))
 
     def extras(self, state: State) -> Sequence[Choice]:
-        return [*super().extras(state), *menus.extras(Offering(self, self.reading(state)))]
+        return [*super().extras(state), *menus.extras(Previewer(self, self.reading(state)))]
 
     def report(self, state: State, post: Sequence[Told]) -> Report:
         return summary.report(self, state, post)
@@ -76,11 +92,11 @@ class Skills(RosterSystem[State, SkillsPlay]):
         return summary.fighter_json(self.reading(state), who)
 
     def as_json(self, state: State) -> Mapping[str, object]:
-        scene, grid = self.reading(state), state.setup.grid
+        play, grid = self.reading(state), state.setup.grid
         walls = [*map(square_name, grid.walls)]
         return {
             **super().as_json(state),
-            "waiting": questions.question(scene, scene.waiting) if scene.waiting else "",
+            "waiting": worded(play.question(play.waiting)) if play.waiting else "",
             "grid": {"width": grid.width, "height": grid.height, "walls": walls},
         }
 

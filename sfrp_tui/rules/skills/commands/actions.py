@@ -1,98 +1,227 @@
-"""What a fighter does in their own turn."""
+"""What a fighter does: declaring skills and reactions, stopping them, moving and wielding."""
 
-from sfrp_tui.core.command.action import Command, Verb
+from typing import ClassVar, Self
+
+from attrs import evolve, frozen
+
+from sfrp_tui.core.command.action import Action
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
-from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.text import listed
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import square_name
-from sfrp_tui.rules.skills.commands.aims import AIM, KEYWORDS, completed, read_aim, use_text
+from sfrp_tui.rules.skills.commands.aims import (
+    AIM,
+    KEYWORDS,
+    aim_text,
+    completed,
+    read_aim,
+    spelled,
+)
 from sfrp_tui.rules.skills.engine import lasting, legality, using
-from sfrp_tui.rules.skills.engine.turn import ACTION, SkillsPlay
-from sfrp_tui.rules.skills.model.sheet import ActionType, Skill
-from sfrp_tui.rules.skills.model.state import Running, Step, Task, Use
+from sfrp_tui.rules.skills.engine.play import ACTION, SkillsPlay
+from sfrp_tui.rules.skills.model.events import Ending, Wielded
+from sfrp_tui.rules.skills.model.sheet import ActionType, Priority
+from sfrp_tui.rules.skills.model.state import UNAIMED, Aim, Running, Step, Task, Use
 
 NOTHING = "nothing"
 
 
-def _read_skill(words: Words, skills: list[Skill], kind: str) -> Skill:
+class OwnTurn(Action[SkillsPlay]):
+    stages: ClassVar[tuple[str, ...]] = (ACTION,)
+    group = "Action"
+
+
+@frozen
+class UseSkill(OwnTurn):
+    usage, help = f"use SKILL {AIM}", "Use an action or quick skill."
+
+    user: int
+    skill: str
+    aim: Aim = UNAIMED
+
+    @classmethod
+    def parse(cls, play: SkillsPlay, words: Words) -> Self:
+        action = cls.read_skill(play, words)
+        use = read_aim(play, action.use(play), words)
+        words.finish(f"{cls.usage.partition(' [at')[0]} {AIM}")
+        action.check(play)
+        return evolve(action, aim=completed(play, use).aim)
+
+    @classmethod
+    def read_skill(cls, play: SkillsPlay, words: Words) -> Self:
+        skills = play.sheet(play.me.id).skill_named
+        return cls(play.me.id, words.name(skills, "skill", KEYWORDS).name)
+
+    def use(self, play: SkillsPlay) -> Use:
+        return Use(user=self.user, skill=self.skill, aim=self.aim)
+
+    def check(self, play: SkillsPlay) -> None:
+        """Raise if it cannot be declared this way, however it is aimed."""
+        if trigger := play.sheet(self.user).skill_named[self.skill].trigger:
+            raise Impossible(f"{self.skill} is a reaction.", f"Use `react` when {trigger}.")
+
+    def spell(self, play: SkillsPlay) -> str:
+        return f"{self.verb()} {spelled(self.skill)}{aim_text(play, self.use(play))}"
+
+    def apply(self, play: SkillsPlay) -> None:
+        self.check(play)
+        play.must_be_clear()
+        if self.user != play.state.active:
+            raise Impossible(f"It is not {play.name(self.user)}'s turn.")
+        play.do_next(using.declare(play, completed(play, self.use(play))))
+
+
+def _unnamed(words: Words) -> bool:
+    return not words or bool(Words(words.left).accept(*KEYWORDS))
+
+
+class Spend(UseSkill):
+    usage = "spend [SKILL] [at TARGET, ...]"
+    help = "Spend a charge of an Ammo skill. It is aimed as `use` is."
+
+    @classmethod
+    def read_skill(cls, play: SkillsPlay, words: Words) -> Self:
+        ammo = {skill.name: skill.name for skill in play.sheet(play.me.id).skills if skill.ammo}
+        only = len(ammo) == 1 and _unnamed(words)
+        return cls(play.me.id, min(ammo) if only else words.name(ammo, "Ammo skill", KEYWORDS))
+
+    def use(self, play: SkillsPlay) -> Use:
+        return Use(user=self.user, skill=self.skill, aim=self.aim, charge=True)
+
+    def check(self, play: SkillsPlay) -> None:
+        ammo = play.sheet(self.user).skill_named[self.skill].ammo
+        if not (ammo and any(each.use.skill == self.skill for each in play.running(self.user))):
+            raise Impossible(f"{self.skill} has no charges.", "Use it first.", brief="no charges")
+        if not ammo.spend:
+            raise Impossible(f"{self.skill} spends itself when a weapon attack hits.")
+
+
+class React(UseSkill):
+    usage = "react [SKILL] [by NAME] [at TARGET, ...]"
+    help, stages, group = "Use a reaction. It is aimed as `use` is.", (), "Answers"
+
+    @classmethod
+    def read_skill(cls, play: SkillsPlay, words: Words) -> Self:
+        """The reaction on offer, unless another is named."""
+        offered, sheets = play.offered, play.state.setup.sheets
+        known = [
+            (who, s.name) for who, sheet in enumerate(sheets) for s in sheet.skills if s.trigger
+        ]
+        if offered and _unnamed(words):
+            name = offered.skill
+        else:
+            name = words.name({skill: skill for _, skill in known}, "reaction", KEYWORDS)
+        owners = [who for who, skill in known if skill == name]
+        users = [play.read_fighter(words, KEYWORDS)] if words.accept("by") else owners
+        if offered and offered.skill == name and offered.user in users:
+            return cls(offered.user, name)
+        if users[1:]:
+            fix = f"Say who reacts, with `by`: {listed(map(play.name, users), 'or')}."
+            raise Unreadable(f"Several fighters have {name}.", fix)
+        if users[0] not in owners:
+            raise Unreadable(f"{play.name(users[0])} has no reaction named {name}.")
+        return cls(users[0], name)
+
+    def use(self, play: SkillsPlay) -> Use:
+        offered = play.offered
+        answers = offered and (offered.user, offered.skill) == (self.user, self.skill)
+        cause = offered.cause if offered and answers else None
+        return Use(user=self.user, skill=self.skill, aim=self.aim, cause=cause)
+
+    def check(self, play: SkillsPlay) -> None:
+        if not play.sheet(self.user).skill_named[self.skill].trigger:
+            raise Impossible(f"{self.skill} is not a reaction.")
+
+    def spell(self, play: SkillsPlay) -> str:
+        by = spelled(play.name(self.user))
+        return f"react {spelled(self.skill)} by {by}{aim_text(play, self.use(play))}"
+
+    def apply(self, play: SkillsPlay) -> None:
+        self.check(play)
+        use = completed(play, self.use(play))
+        skill = play.skill(use)
+        if use.cause:
+            play.about = play.question(play.agenda.pop(0))
+        elif play.state.stage != ACTION or play.state.over:
+            raise Impossible("This post is finished.", "Go back into it with `undo` to react.")
+        elif skill.trigger and skill.trigger.happening:
+            play.refuse(f"{skill.name} is not on offer now. Its trigger is: {skill.trigger}.")
+        place = len(play.agenda) if not use.cause and skill.priority is Priority.FOLLOWUP else 0
+        play.agenda[place:place] = using.declare(play, use)
+
+
+def read_running(play: SkillsPlay, who: int, words: Words) -> str:
     """The name may be left out where there is only one."""
-    if len(skills) == 1 and (not words or Words(words.left).accept(*KEYWORDS)):
-        return skills[0]
-    return words.name({skill.name: skill for skill in skills}, kind, KEYWORDS)
-
-
-def _declaring(play: SkillsPlay, use: Use, words: Words) -> Command[SkillsPlay]:
-    use = read_aim(play, use, words)
-    words.finish(f"{'spend' if use.charge else 'use'} SKILL {AIM}")
-    play.must_be_clear()
-    use = completed(play, use)
-    return Command(use_text(play, use), lambda play: play.do_next(using.declare(play, use)))
-
-
-def _read_use(play: SkillsPlay, words: Words) -> Command[SkillsPlay]:
-    skills = {skill.name: skill for skill in play.sheet(play.me.id).skills}
-    skill = words.name(skills, "skill", KEYWORDS)
-    if skill.trigger:
-        raise Impossible(f"{skill.name} is a reaction. Use `react` when {skill.trigger}.")
-    return _declaring(play, Use(user=play.me.id, skill=skill.name), words)
-
-
-def _read_spend(play: SkillsPlay, words: Words) -> Command[SkillsPlay]:
-    who = play.me.id
-    ammo = [skill for skill in play.sheet(who).skills if skill.ammo]
-    skill = _read_skill(words, ammo, "Ammo skill")
-    if not any(each.use.skill == skill.name for each in play.running(who)):
-        raise Impossible(f"{skill.name} has no charges. Use it first.")
-    if skill.ammo and not skill.ammo.spend:
-        raise Impossible(f"{skill.name} spends itself when a weapon attack hits.")
-    return _declaring(play, Use(user=who, skill=skill.name, charge=True), words)
-
-
-def read_running(play: SkillsPlay, who: int, words: Words) -> Running:
-    running = {each.use.skill: each for each in play.running(who)}
+    running = {each.use.skill: each.use.skill for each in play.running(who)}
     if not running:
         raise Impossible(f"{play.name(who)} has no skill active.")
-    named = words or len(running) > 1
-    return words.name(running, "active skill") if named else running.popitem()[1]
+    return words.name(running, "active skill") if words or len(running) > 1 else min(running)
 
 
-def _read_stop(play: SkillsPlay, words: Words) -> Command[SkillsPlay]:
-    chosen = read_running(play, play.me.id, words)
+def running_named(play: SkillsPlay, who: int, skill: str) -> Running:
+    for each in play.running(who):
+        if each.use.skill == skill:
+            return each
+    raise Impossible(f"{play.name(who)}'s {skill} is not active.")
 
-    def run(play: SkillsPlay) -> None:
+
+@frozen
+class Stop(OwnTurn):
+    usage, help = "stop [SKILL]", "End your active skill or stance."
+
+    skill: str
+
+    @classmethod
+    def parse(cls, play: SkillsPlay, words: Words) -> Self:
+        return cls(read_running(play, play.me.id, words))
+
+    def spell(self, play: SkillsPlay) -> str:
+        return f"stop {quoted(self.skill)}"
+
+    def apply(self, play: SkillsPlay) -> None:
         play.must_be_clear()
-        lasting.stop(play, chosen, "its user stops it")
-
-    return Command(f"stop {quoted(chosen.use.skill)}", run)
+        lasting.stop(play, running_named(play, play.me.id, self.skill), Ending.STOPPED)
 
 
 def must_be_free(play: SkillsPlay, square: Square) -> None:
     if not play.is_free(square):
         who = play.occupants().get(square)
-        cause = "a wall" if who is None else f"where {play.name(who)} stands"
-        raise Impossible(f"{square_name(square)} is {cause}.")
+        cause, brief = (
+            ("a wall", "a wall") if who is None else (f"where {play.name(who)} stands", "taken")
+        )
+        raise Impossible(f"{square_name(square)} is {cause}.", brief=brief)
 
 
-def _read_move(play: SkillsPlay, words: Words) -> Command[SkillsPlay]:
-    words.accept("to")
-    square = play.grid.read(words)
+@frozen
+class Move(OwnTurn):
+    usage, help = "move SQUARE", "Walk there by the shortest way."
 
-    def run(play: SkillsPlay) -> None:
+    square: Square
+
+    @classmethod
+    def parse(cls, play: SkillsPlay, words: Words) -> Self:
+        words.accept("to")
+        return cls(play.grid.read(words))
+
+    def spell(self, play: SkillsPlay) -> str:
+        return f"move {square_name(self.square)}"
+
+    def apply(self, play: SkillsPlay) -> None:
+        me, square = play.me, self.square
         play.must_be_clear()
         must_be_free(play, square)
-        me, name = play.me, square_name(square)
-        for fault in legality.action_faults(play, me.id, ActionType.FREE):
-            play.refuse(fault)
+        play.refuse_for(legality.action_faults(play, me.id, ActionType.FREE))
         path, left = play.grid.path(me.square, square, play.occupants()), play.movement(me.id)
         if path is None:
-            play.refuse(f"There is no way through to {name}.")
+            play.refuse(
+                f"There is no way through to {square_name(square)}.", brief="no way through"
+            )
         elif len(path) > left:
-            play.refuse(f"{name} is {len(path)} sq away; {play.name(me.id)} can move {left}.")
+            away = f"{square_name(square)} is {len(path)} sq away"
+            play.refuse(f"{away}; {play.name(me.id)} can move {left}.", brief="too far")
         play.do_next([Task(step=Step.MOVE, who=me.id, square=square, forced=bool(play.overruled))])
-
-    return Command(f"move {square_name(square)}", run)
 
 
 def read_weapons(play: SkillsPlay, who: int, words: Words) -> tuple[str, ...]:
@@ -105,40 +234,29 @@ def weapons_text(weapons: tuple[str, ...]) -> str:
     return ", ".join(map(quoted, weapons)) or NOTHING
 
 
-def _read_wield(play: SkillsPlay, words: Words) -> Command[SkillsPlay]:
-    who = play.me.id
-    weapons, action = read_weapons(play, who, words), play.sheet(who).weapon_change
+@frozen
+class Wield(OwnTurn):
+    usage, help = "wield WEAPON, ...", "Equip these weapons and no others, or `nothing`."
+    aliases = ("equip",)
 
-    def run(play: SkillsPlay) -> None:
+    weapons: tuple[str, ...]
+
+    @classmethod
+    def parse(cls, play: SkillsPlay, words: Words) -> Self:
+        return cls(read_weapons(play, play.me.id, words))
+
+    def spell(self, play: SkillsPlay) -> str:
+        return f"wield {weapons_text(self.weapons)}"
+
+    def apply(self, play: SkillsPlay) -> None:
+        who, action = play.me.id, play.sheet(play.me.id).weapon_change
         play.must_be_clear()
-        names = listed(weapons) or NOTHING
-        if weapons == play.me.weapons:
-            raise Impossible(f"{play.name(who)} already wields {names}.")
-        for fault in legality.action_faults(play, who, action):
-            play.refuse(fault)
-        play.update(who, weapons=weapons)
-        play.say(f"{play.name(who)} now wields {names} ({using.spend_action(play, who, action)}).")
-
-    return Command(f"wield {weapons_text(weapons)}", run)
+        if self.weapons == play.me.weapons:
+            cause = f"{play.name(who)} already wields {listed(self.weapons) or NOTHING}."
+            raise Impossible(cause, brief="no change")
+        play.refuse_for(legality.action_faults(play, who, action))
+        using.pay(play, who, action, weapons=self.weapons)
+        play.emit(Wielded(play.name(who), self.weapons, action))
 
 
-VERBS = (
-    Verb(f"use SKILL {AIM}", "Use an action or quick skill.", _read_use, (ACTION,), "Action"),
-    Verb("move SQUARE", "Walk there by the shortest way.", _read_move, (ACTION,), "Action"),
-    Verb(
-        "spend [SKILL] [at TARGET, ...]",
-        "Spend a charge of an Ammo skill. It is aimed as `use` is.",
-        _read_spend,
-        (ACTION,),
-        "Action",
-    ),
-    Verb("stop [SKILL]", "End your active skill or stance.", _read_stop, (ACTION,), "Action"),
-    Verb(
-        "wield WEAPON, ...",
-        "Equip these weapons and no others, or `nothing`.",
-        _read_wield,
-        (ACTION,),
-        "Action",
-        aliases=("equip",),
-    ),
-)
+VERBS = (UseSkill, Move, Spend, Stop, Wield)

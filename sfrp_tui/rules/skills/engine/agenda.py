@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from attrs import evolve, frozen
 
+from sfrp_tui.core.command.events import Event
 from sfrp_tui.rules.skills.engine import (
     aiming,
     clauses,
@@ -13,143 +14,121 @@ from sfrp_tui.rules.skills.engine import (
     resolving,
     walking,
 )
-from sfrp_tui.rules.skills.engine.play import Scene
+from sfrp_tui.rules.skills.engine.play import SkillsPlay
+from sfrp_tui.rules.skills.model import events
+from sfrp_tui.rules.skills.model.entries import Happening
 from sfrp_tui.rules.skills.model.sheet import Priority
-from sfrp_tui.rules.skills.model.state import Aftermath, Cause, Step, Task, Use
-from sfrp_tui.rules.skills.model.triggers import Happening
+from sfrp_tui.rules.skills.model.state import Aftereffect, Cause, Step, Task
 
-_QUIETLY = "-"  # A reason for dropping a task that is not worth a line in the post.
+Lapse = Event | bool  # Why a task is dropped. True if that is not worth a line in the post.
 
 
 @frozen
 class StepRule:
-    run: Callable[[Scene, Task], None] | None = None  # None if only an answer can resolve it.
-    lapses: Callable[[Scene, Task], str] = lambda scene, task: ""
-    happenings: tuple[Happening, ...] = ()  # What a reaction may answer it as.
+    run: Callable[[SkillsPlay, Task], None] | None  # None if it may need an answer.
+    lapses: Callable[[SkillsPlay, Task], Lapse] = lambda play, task: False
+    happening: Happening | None = None  # What a reaction may answer it as.
 
 
-def work(scene: Scene) -> None:
+def work(play: SkillsPlay) -> None:
+    reviewed = None
     while True:
-        _review(scene)
-        if not (task := scene.waiting):
+        if play.state is not reviewed or not play.agenda:
+            reviewed = play.state
+            _review(play)
+        if not play.agenda:
             return
+        task = play.agenda[0]
         rule = _RULES[task.step]
-        if why := rule.lapses(scene, task):
-            scene.take_task()
-            if why != _QUIETLY:
-                scene.say(why)
-        elif rule.happenings and not task.id:
-            task = evolve(scene.take_task(), id=scene.new_id())
-            scene.do_next([*reactions.offers(scene, causes(scene, task), Priority.INTERRUPT), task])
-        elif not rule.run or (task.step is Step.CLAUSE and not clauses.amount_of(scene, task)):
+        if why := rule.lapses(play, task):
+            del play.agenda[0]
+            if isinstance(why, Event):
+                play.emit(why)
+        elif rule.happening and not task.id:
+            task = evolve(task, id=play.new_id())
+            play.agenda[:1] = [*offers_at(play, task, Priority.INTERRUPT), task]
+        elif task.step is Step.CLAUSE and (amount := clauses.amount_of(play, task)):
+            clauses.land(play, play.agenda.pop(0), amount)
+        elif not rule.run:
             return
         else:
-            happened = causes(scene, task)
-            rule.run(scene, scene.take_task())
-            reactions.follow_up(scene, *happened)
+            rule.run(play, play.agenda.pop(0))
+            play.agenda += offers_at(play, task, Priority.FOLLOWUP)
 
 
-def causes(scene: Scene, task: Task) -> list[Cause]:
-    return [
-        Cause(
-            happening=happening,
-            subject=task.who,
-            attacker=task.use.user if task.use else None,
-            task=task.id,
-        )
-        for happening in _RULES[task.step].happenings
-        if happening is not Happening.DAMAGED or (task.amount and task.amount.total)
-    ]
+def offers_at(play: SkillsPlay, task: Task, priority: Priority) -> list[Task]:
+    happening = _RULES[task.step].happening
+    if not happening or (happening, priority) not in play.state.setup.reactions:
+        return []
+    if task.amount and not task.amount.total:
+        return []
+    attacker = task.use.user if task.use else None
+    cause = Cause(happening=happening, subject=task.who, attacker=attacker, task=task.id)
+    return reactions.offers(play, [cause], priority)
 
 
-def _review(scene: Scene) -> None:
-    for fighter in scene.living():
+def _review(play: SkillsPlay) -> None:
+    for fighter in play.state.fighters:
         if fighter.hp == 0:
-            scene.put_out(fighter.id)
-    lasting.review(scene)
-    if due := [each for each in scene.state.aftermaths if lasting.is_due(scene, each)]:
-        scene.change(aftermaths=tuple(each for each in scene.state.aftermaths if each not in due))
-        for aftermath in reversed(due):
-            resolving.aftereffect(scene, aftermath)
+            play.put_out(fighter.id)
+    lasting.review(play)
+    if due := [each for each in play.state.aftereffects if lasting.is_due(play, each)]:
+        play.change(aftereffects=tuple(each for each in play.state.aftereffects if each not in due))
+        for pending in reversed(due):
+            resolving.aftereffect(play, pending)
 
 
-def use_of(task: Task) -> Use:
-    assert task.use
-    return task.use
+def _gone(play: SkillsPlay, task: Task) -> bool:
+    return bool(play.state.fighters[task.who].out)
 
 
-def _gone(scene: Scene, task: Task) -> str:
-    return _QUIETLY if scene.fighter(task.who).out else ""
+def _user_stopped(play: SkillsPlay, task: Task) -> Lapse:
+    use = task.its_use
+    if why := play.fighter(use.user).out if use.forced else play.helpless(use.user):
+        name = play.name(use.user)
+        return events.SkillLost(name, use.skill, events.Unfit(name, why))
+    return False
 
 
-def _user_stopped(scene: Scene, task: Task) -> str:
-    use = use_of(task)
-    why = scene.fighter(use.user).out if use.forced else scene.helpless(use.user)
-    return f"{use.skill} is lost: {scene.name(use.user)} is {why}." if why else ""
-
-
-def _attack_lapses(scene: Scene, task: Task) -> str:
-    use = use_of(task)
-    if why := _gone(scene, task) or _user_stopped(scene, task):
+def _attack_lapses(play: SkillsPlay, task: Task) -> Lapse:
+    if why := _gone(play, task) or _user_stopped(play, task):
         return why
-    if aiming.reaches(scene, use, task.who):
-        return ""
-    return f"{use.skill} no longer reaches {scene.name(task.who)}."
+    reached = aiming.reaches(play, task.its_use, task.who)
+    return not reached and events.OutOfReach(play.name(task.who), task.its_use.skill)
 
 
-def _offer_lapses(scene: Scene, task: Task) -> str:
-    use = use_of(task)
-    interrupts = use.cause and scene.skill(use).priority is Priority.INTERRUPT
-    cancelled = interrupts and use.cause and use.cause.task not in _live_tasks(scene)
-    decided = len(scene.state.sides_left) < 2
-    return _QUIETLY if cancelled or decided or not legality.possible(scene, use) else ""
+def _offer_lapses(play: SkillsPlay, task: Task) -> bool:
+    use = task.its_use
+    if use.cause and play.skill(use).priority is Priority.INTERRUPT:
+        trigger = next((each for each in play.agenda if each.id == use.cause.task), None)
+        if trigger is None or _RULES[trigger.step].lapses(play, trigger):
+            return True
+    return len(play.state.sides_left) < 2 or not legality.possible(play, use)
 
 
-def _live_tasks(scene: Scene) -> list[int]:
-    announced = (task for task in scene.state.agenda if task.id)
-    return [task.id for task in announced if not _RULES[task.step].lapses(scene, task)]
+def _spend(play: SkillsPlay, task: Task) -> None:
+    for running in play.running(task.who):
+        if running.use.skill == task.its_use.skill and (was := running.charges):
+            play.change_running(running, charges=was - 1)
+            play.emit(events.ChargesChanged(play.name(task.who), running.use.skill, (was, was - 1)))
 
 
-def _move_lapses(scene: Scene, task: Task) -> str:
-    return _gone(scene, task) or walking.hindrance(scene, task)
-
-
-def _damage(scene: Scene, task: Task) -> None:
-    assert task.amount
-    was, kind = scene.fighter(task.who).hp, task.clause.name if task.clause else ""
-    now = max(0, was - task.amount.total)
-    scene.update(task.who, hp=now)
-    damage = " ".join(filter(None, (str(task.amount.total), kind, "damage"))) + task.amount.working
-    scene.say(f"{task.label}: {scene.name(task.who)} takes {damage}. HP {was} -> {now}.")
-
-
-def _spend(scene: Scene, task: Task) -> None:
-    for running in scene.running(task.who):
-        if running.use.skill == use_of(task).skill and running.charges:
-            scene.change_running(running, charges=running.charges - 1)
-            scene.say(f"{running.use.skill}: charges {running.charges} -> {running.charges - 1}.")
-
-
-def _await_end(scene: Scene, task: Task) -> None:
-    aftermath = Aftermath(use=use_of(task), link=task.link or 1)
-    scene.change(aftermaths=(*scene.state.aftermaths, aftermath))
+def _await_end(play: SkillsPlay, task: Task) -> None:
+    pending = Aftereffect(use=task.its_use, link=task.link or 1)
+    play.change(aftereffects=(*play.state.aftereffects, pending))
 
 
 _RULES = {
-    Step.BEGIN: StepRule(
-        lambda scene, task: resolving.begin(scene, use_of(task)), _user_stopped, (Happening.USES,)
-    ),
-    Step.ROLL: StepRule(None, _attack_lapses, (Happening.ATTACKED,)),
-    Step.HIT: StepRule(
-        lambda scene, task: resolving.hit(scene, task, use_of(task)), _gone, (Happening.HIT,)
-    ),
-    Step.MISS: StepRule(
-        lambda scene, task: resolving.miss(scene, task, use_of(task)), _gone, (Happening.MISSED,)
-    ),
-    Step.CLAUSE: StepRule(clauses.land, _gone),
-    Step.DAMAGE: StepRule(_damage, _gone, (Happening.DAMAGED,)),
+    Step.BEGIN: StepRule(resolving.begin, _user_stopped, Happening.USES),
+    Step.ROLL: StepRule(None, _attack_lapses, Happening.ATTACKED),
+    Step.HIT: StepRule(resolving.hit, _gone, Happening.HIT),
+    Step.MISS: StepRule(resolving.miss, _gone, Happening.MISSED),
+    Step.CLAUSE: StepRule(None, _gone),
+    Step.DAMAGE: StepRule(clauses.take_damage, _gone, Happening.DAMAGED),
     Step.SPEND: StepRule(_spend),
     Step.AFTER: StepRule(_await_end),
-    Step.MOVE: StepRule(walking.walk, _move_lapses),
+    Step.MOVE: StepRule(
+        walking.walk, lambda play, task: _gone(play, task) or walking.lapses(play, task)
+    ),
     Step.OFFER: StepRule(None, _offer_lapses),
 }

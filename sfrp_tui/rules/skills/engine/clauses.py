@@ -1,204 +1,166 @@
 """What each kind of clause does."""
 
 from collections.abc import Callable
-from functools import partial
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.text import counted, sentence
-from sfrp_tui.kit.grid import direction_to, square_name
+from sfrp_tui.kit.grid import direction_to
 from sfrp_tui.rules.skills.engine import lasting
-from sfrp_tui.rules.skills.engine.play import Scene
-from sfrp_tui.rules.skills.model.amounts import Sum, summed
-from sfrp_tui.rules.skills.model.effects import Clause, Does
+from sfrp_tui.rules.skills.engine.play import SkillsPlay
+from sfrp_tui.rules.skills.model import events
+from sfrp_tui.rules.skills.model.effects import Clause, Does, Sum, summed
+from sfrp_tui.rules.skills.model.entries import Happening
 from sfrp_tui.rules.skills.model.sheet import Tag
-from sfrp_tui.rules.skills.model.state import Condition, Step, Task, Use
-from sfrp_tui.rules.skills.model.triggers import Happening
+from sfrp_tui.rules.skills.model.state import Condition, Part, Step, Task
 
 
-@frozen
-class Landing:
-    """One clause, landing on one fighter."""
-
-    scene: Scene
-    task: Task
-    use: Use
-    clause: Clause
-    amount: Sum
-
-    @property
-    def who(self) -> int:
-        return self.task.who
-
-    @property
-    def name(self) -> str:
-        return self.scene.name(self.who)
-
-    def say(self, text: str) -> None:
-        self.scene.say(sentence(f"{self.task.label}: {text}"))
-
-
-def amount_of(scene: Scene, task: Task) -> Sum | None:
-    """None while it is a result that the player has still to enter."""
-    assert task.use and task.clause
-    if task.amount or not task.clause.amount:
-        return task.amount or Sum()
-    weapon = scene.weapon(task.use)
+def named_amounts(play: SkillsPlay, task: Task) -> dict[str, int | None]:
+    use, weapon = task.its_use, play.weapon(task.its_use)
     values = {
-        "p": task.perfects,
-        "morale": task.use.aim.boost if scene.skill(task.use).boost else None,
+        "p": task.perfects or 0,
+        "morale": use.aim.boost,
         "weapon": weapon.damage if weapon else None,
     }
-    return summed(task.clause.amount, scene.sheet(task.use.user).stats | values)
+    return play.sheet(use.user).stats | values
 
 
-def land(scene: Scene, task: Task) -> None:
-    amount = amount_of(scene, task)
-    assert task.use and task.clause and amount
-    _DOES[task.clause.does](Landing(scene, task, task.use, task.clause, amount))
+def amount_of(play: SkillsPlay, task: Task) -> Sum | None:
+    """None while it is a result that the player has still to enter."""
+    if task.amount or not (task.clause and task.clause.amount):
+        return task.amount or Sum()
+    return summed(task.clause.amount, named_amounts(play, task))
 
 
-def _damage(it: Landing) -> None:
-    if it.clause.extra and it.task.label == "Boost" and it.scene.skill(it.use).ammo:
-        _remind(it)  # It is for the charges, but only the user is a target of the loading.
-        return
-    armor = ((-rule.armor, rule.name) for rule in it.scene.rules_on(it.who))
-    amount, left = it.amount.plus(*armor), []
-    for number, skill in it.task.guards:
+def land(play: SkillsPlay, task: Task, amount: Sum) -> None:
+    clause = task.clause
+    assert clause
+    does = _DOES[clause.does] if task.amount or _has_meaning(play, task, clause) else _remind
+    if not does(play, task, clause, amount):
+        play.emit(events.Fizzled(play.name(task.who), task.source, clause))
+
+
+def _has_meaning(play: SkillsPlay, task: Task, clause: Clause) -> bool:
+    """It has none if it counts a roll or a Boost that is not there, or adds to loading Ammo."""
+    skill = play.skill(task.its_use)
+    return not (
+        ("p" in clause.terms and task.perfects is None)
+        or ("morale" in clause.terms and not skill.boost)
+        or (skill.ammo and clause.extra and task.source.part is Part.BOOST)
+    )
+
+
+def take_damage(play: SkillsPlay, task: Task) -> None:
+    assert task.amount
+    was, kind = play.fighter(task.who).hp, task.clause.name if task.clause else ""
+    now = max(0, was - task.amount.total)
+    play.update(task.who, hp=now)
+    play.emit(events.Damaged(play.name(task.who), task.source, kind, task.amount, (was, now)))
+
+
+def _damage(play: SkillsPlay, task: Task, clause: Clause, amount: Sum) -> bool:
+    amount, left = amount.plus(*[(-rule.armor, rule.name) for rule in play.rules_on(task.who)]), []
+    for number, skill in task.guards:
         taken = min(number, amount.total)
         amount = amount.plus((-taken, skill))
         left.append((number - taken, skill))
     if left:
-        it.scene.change_tasks(
-            lambda task: task.guards and task.who == it.who and task.belongs_to(it.use),
+        play.change_tasks(
+            lambda each: each.guards and each.who == task.who and each.belongs_to(task.its_use),
             guards=tuple(left),
         )
-    it.scene.do_next([evolve(it.task, id=0, step=Step.DAMAGE, amount=amount, guards=())])
+    play.do_next([evolve(task, id=0, step=Step.DAMAGE, amount=amount, guards=())])
+    return True
 
 
-def _heal(it: Landing) -> None:
-    was = it.scene.fighter(it.who).hp
-    now = min(was + it.amount.total, it.scene.sheet(it.who).hp)
-    it.scene.update(it.who, hp=now)
-    it.say(f"{it.name} heals {it.amount.total}{it.amount.working}. HP {was} -> {now}")
+def _change_pool(play: SkillsPlay, task: Task, clause: Clause, amount: Sum) -> bool:
+    pool = clause.name.lower() or "hp"
+    most = limits.NUMBER if pool == "morale" else getattr(play.sheet(task.who), pool)
+    was = getattr(play.fighter(task.who), pool)
+    now = max(0, min(was - amount.total if clause.does is Does.LOSE else was + amount.total, most))
+    play.update(task.who, **{pool: now})
+    play.emit(events.PoolChanged(play.name(task.who), task.source, clause, amount, (was, now)))
+    return True
 
 
-def _adjust(sign: int, it: Landing) -> None:
-    pool = it.clause.name.lower()
-    shown, most = ("SP", it.scene.sheet(it.who).sp) if pool == "sp" else (pool, limits.NUMBER)
-    was = getattr(it.scene.fighter(it.who), pool)
-    now = max(0, min(was + sign * it.amount.total, most))
-    it.scene.update(it.who, **{pool: now})
-    change = f"{'gains' if sign > 0 else 'loses'} {it.amount.total}{it.amount.working}"
-    it.say(f"{it.name} {change} {shown}, {was} -> {now}")
-
-
-def _slide(sign: int, it: Landing) -> None:
-    """Straight away from, or toward, a placed area's origin or else the user."""
-    scene, verb = it.scene, "pushed" if sign > 0 else "pulled"
-    start = here = scene.fighter(it.who).square
-    centre = it.use.aim.origin or scene.fighter(it.use.user).square
-    for _ in range(it.amount.total):
-        step = direction_to(centre, here).beyond(here, sign)
-        if here == centre or not scene.is_free(step) or not scene.grid.sees(here, step):
+def _displace(play: SkillsPlay, task: Task, clause: Clause, amount: Sum) -> bool:
+    """A push or a pull is straight from, or toward, a placed area's origin or else the user."""
+    use, start = task.its_use, play.fighter(task.who).square
+    here = next(filter(play.is_free, use.aim.squares), start) if clause.does is Does.LEAP else start
+    centre = use.aim.origin or play.fighter(use.user).square
+    for _ in range(amount.total):
+        step = direction_to(centre, here).beyond(here, 1 if clause.does is Does.PUSH else -1)
+        if here == centre or not play.is_free(step) or not play.grid.sees(here, step):
             break
         here = step
-    scene.update(it.who, square=here)
-    moved = f"is {verb} {square_name(start)} -> {square_name(here)}"
-    it.say(f"{it.name} {moved if here != start else f'cannot be {verb} any farther'}")
+    if here != start:
+        play.update(task.who, square=here)
+        play.emit(events.Displaced(play.name(task.who), task.source, clause, start, here))
+    return here != start
 
 
-def _leap(it: Landing) -> None:
-    start = it.scene.fighter(it.who).square
-    if end := next(filter(it.scene.is_free, it.use.aim.squares), None):
-        it.scene.update(it.who, square=end)
-        it.say(f"{it.name} moves {square_name(start)} -> {square_name(end)}")
-    else:
-        it.say(f"{it.name} stays put, as the square is not free")
-
-
-def _apply(it: Landing) -> None:
-    scene, use, clause = it.scene, it.use, it.clause
-    held = scene.skill(use).sustained and not it.task.link
-    if held and not _holds(it):
-        it.say(f"{clause.name} does not take hold, as the skill no longer affects {it.name}")
-        return
+def _apply(play: SkillsPlay, task: Task, clause: Clause, _: Sum) -> bool:
+    use, who = task.its_use, task.who
+    if held := play.skill(use).sustained and not task.link:
+        running = next((each for each in play.state.running if each.use.id == use.id), None)
+        if not (running and (clause.on_self or use.aim.squares or who in running.holds)):
+            return False
     condition = Condition(
         name=clause.name,
         source=use.user,
         turns=clause.turns,
-        since=scene.state.post,
+        since=play.state.post,
         use=use.id,
-        link=it.task.link,
+        link=task.link,
         held=held,
     )
-    lasting.afflict(scene, it.who, condition)
-    timer = f" for {counted(clause.turns, 'turn')}" if clause.turns else ""
-    it.say(f"{it.name} is {clause.name}{timer}{f' while {use.skill} lasts' if held else ''}")
+    lasting.afflict(play, who, condition)
+    play.emit(events.Afflicted(play.name(who), task.source, clause, use.skill if held else ""))
+    return True
 
 
-def _holds(it: Landing) -> bool:
-    running = next((r for r in it.scene.state.running if r.use.id == it.use.id), None)
-    if running is None:
-        return False
-    return it.clause.on_self or bool(it.use.aim.squares) or it.who in running.holds
-
-
-def _cure(it: Landing) -> None:
-    if not lasting.cure(it.scene, it.who, it.clause.name):
-        it.say(f"{it.name} has no {it.clause.name} to cure")
-
-
-def _interrupt(it: Landing) -> None:
-    active = it.scene.running_with(it.who, Tag.ACTIVATED)
+def _interrupt(play: SkillsPlay, task: Task, *_: object) -> bool:
+    active = play.running_with(task.who, Tag.ACTIVATED)
     for running in active:
-        lasting.stop(it.scene, running, f"{it.use.skill} interrupts it")
-    if not active:
-        it.say(f"{it.name} has no active skill to interrupt")
+        lasting.stop(play, running, events.Ending.INTERRUPTED, task.its_use.skill)
+    return bool(active)
 
 
-def _alter_trigger(it: Landing) -> None:
+def _alter_trigger(play: SkillsPlay, task: Task, clause: Clause, amount: Sum) -> bool:
     """Cancel the task that was interrupted, or lessen its damage."""
-    cause, agenda = it.use.cause, [*it.scene.state.agenda]
-    index = next((n for n, task in enumerate(agenda) if cause and task.id == cause.task), None)
-    if cause is None:
-        _remind(it)
-    elif index is None:
-        it.say("its trigger is already cancelled")
-    elif it.clause.does is Does.CANCEL:
-        del agenda[index]
-        if cause.happening is Happening.ENTERS and cause.start and it.scene.is_free(cause.start):
-            it.scene.update(cause.subject, square=cause.start)
-        it.say(f'"{it.scene.name(cause.subject)} {cause.happening}" is cancelled')
+    if not (cause := task.its_use.cause):
+        return _remind(play, task, clause, amount)
+    if not (trigger := next((each for each in play.agenda if each.id == cause.task), None)):
+        return False
+    name, skill, place = play.name(cause.subject), task.its_use.skill, play.agenda.index(trigger)
+    if clause.does is Does.CANCEL:
+        del play.agenda[place]
+        if cause.happening is Happening.ENTERS and cause.start and play.is_free(cause.start):
+            play.update(cause.subject, square=cause.start)
+        play.emit(events.Cancelled(name, task.source, clause, cause.happening))
+        return True
+    if trigger.amount:
+        play.agenda[place] = evolve(trigger, amount=trigger.amount.plus((-amount.total, skill)))
     else:
-        task, by = agenda[index], it.amount.total
-        agenda[index] = (
-            evolve(task, amount=task.amount.plus((-by, it.use.skill)))
-            if task.amount
-            else evolve(task, guards=(*task.guards, (by, it.use.skill)))
-        )
-        it.say(f"the damage is reduced by {it.amount.total}{it.amount.working}")
-    it.scene.change(agenda=tuple(agenda))
+        play.agenda[place] = evolve(trigger, guards=(*trigger.guards, (amount.total, skill)))
+    play.emit(events.Reduced(name, task.source, clause, amount))
+    return True
 
 
-def _remind(it: Landing) -> None:
-    on = "" if it.who == it.use.user else f" on {it.name}"
-    it.scene.say(sentence(f"Reminder, {it.task.label}{on}: {it.clause}"))
+def _remind(play: SkillsPlay, task: Task, clause: Clause, _: Sum) -> bool:
+    name = "" if task.who == task.its_use.user else play.name(task.who)
+    play.emit(events.Reminded(name, task.source, clause))
+    return True
 
 
-_DOES: dict[Does, Callable[[Landing], None]] = {
+# Each gives whether it found anything to act on.
+_DOES: dict[Does, Callable[[SkillsPlay, Task, Clause, Sum], bool]] = {
     Does.DAMAGE: _damage,
-    Does.HEAL: _heal,
-    Does.GAIN: partial(_adjust, 1),
-    Does.LOSE: partial(_adjust, -1),
-    Does.PUSH: partial(_slide, 1),
-    Does.PULL: partial(_slide, -1),
-    Does.LEAP: _leap,
+    **dict.fromkeys((Does.HEAL, Does.GAIN, Does.LOSE), _change_pool),
+    **dict.fromkeys((Does.PUSH, Does.PULL, Does.LEAP), _displace),
     Does.APPLY: _apply,
-    Does.CURE: _cure,
+    Does.CURE: lambda play, task, clause, _: lasting.cure(play, task.who, clause.name),
     Does.INTERRUPT: _interrupt,
-    Does.CANCEL: _alter_trigger,
-    Does.REDUCE: _alter_trigger,
+    **dict.fromkeys((Does.CANCEL, Does.REDUCE), _alter_trigger),
     Does.REMIND: _remind,
 }

@@ -2,131 +2,125 @@
 
 from collections.abc import Callable, Iterator
 
+from sfrp_tui.core.errors import Refusal
 from sfrp_tui.core.text import fold, sentence
 from sfrp_tui.kit.grid import distance
 from sfrp_tui.rules.skills.engine import aiming
-from sfrp_tui.rules.skills.engine.play import Scene
-from sfrp_tui.rules.skills.model.ranges import Reach
-from sfrp_tui.rules.skills.model.requirements import Fact, Requirement
-from sfrp_tui.rules.skills.model.sheet import ActionType, Tag
+from sfrp_tui.rules.skills.engine.play import SkillsPlay
+from sfrp_tui.rules.skills.model.entries import Fact, Reach, Requirement, Whom
+from sfrp_tui.rules.skills.model.sheet import BUDGETS, ActionType, Tag
 from sfrp_tui.rules.skills.model.state import Use
-from sfrp_tui.rules.skills.model.targets import Whom
 
-# The fighter's field that counts each type of action, and its name in a message.
-BUDGETS = {
-    ActionType.ACTION: ("actions", "action"),
-    ActionType.QUICK: ("quick_actions", "quick action"),
-    ActionType.REACTION: ("reactions", "reaction"),
-}
 _ANY_WEAPON = ("weapon", *(f"{kind} weapon" for kind in Reach))
 
 
-def _wielding(scene: Scene, who: int, name: str) -> bool:
-    held = scene.weapons(who)
+def _wielding(play: SkillsPlay, who: int, name: str) -> bool:
+    held = play.weapons(who)
     return any(name in ("weapon", f"{each.kind} weapon", fold(each.name)) for each in held)
 
 
-def _adjacent(scene: Scene, who: int, name: str) -> bool:
-    here = scene.fighter(who).square
-    near = (each.id for each in scene.living() if distance(here, each.square) == 1)
-    return any(scene.counts_as(Whom(name), who, other) for other in near)
+def _adjacent(play: SkillsPlay, who: int, name: str) -> bool:
+    here = play.fighter(who).square
+    near = (each.id for each in play.living() if distance(here, each.square) == 1)
+    return any(play.counts_as(Whom(name), who, other) for other in near)
 
 
-def _bears(scene: Scene, who: int, name: str) -> bool:
-    names = [each.name for each in scene.fighter(who).conditions]
-    return name in map(fold, names) or (name == "incapacitated" and bool(scene.helpless(who)))
+def _bears(play: SkillsPlay, who: int, name: str) -> bool:
+    names = [each.name for each in play.fighter(who).conditions]
+    return name in map(fold, names) or (name == "incapacitated" and bool(play.helpless(who)))
 
 
-_FACTS: dict[Fact, Callable[[Scene, int, str], bool]] = {
+_FACTS: dict[Fact, Callable[[SkillsPlay, int, str], bool]] = {
     Fact.WIELDING: _wielding,
-    Fact.INFECTED: lambda scene, who, _: scene.fighter(who).infected,
-    Fact.ARTS_UNIT: lambda scene, who, _: scene.fighter(who).arts_unit,
-    Fact.STANCE: lambda scene, who, _: bool(scene.running_with(who, Tag.STANCE)),
-    Fact.HURT: lambda scene, who, _: scene.fighter(who).hp * 2 < scene.sheet(who).hp,
+    Fact.INFECTED: lambda play, who, _: play.fighter(who).infected,
+    Fact.ARTS_UNIT: lambda play, who, _: play.fighter(who).arts_unit,
+    Fact.STANCE: lambda play, who, _: bool(play.running_with(who, Tag.STANCE)),
+    Fact.HURT: lambda play, who, _: play.fighter(who).hp * 2 < play.sheet(who).hp,
     Fact.ADJACENT: _adjacent,
     Fact.CONDITION: _bears,
 }
 
 
-def checkable(scene: Scene, need: Requirement) -> bool:
+def checkable(play: SkillsPlay, need: Requirement) -> bool:
     """A name that no sheet knows is prose, such as "self is outdoors"."""
     if need.fact is Fact.CONDITION:
-        return fold(need.name) in map(fold, scene.condition_names())
+        return fold(need.name) in map(fold, play.condition_names())
     if need.fact is Fact.WIELDING:
-        owned = (fold(each.name) for sheet in scene.state.setup.sheets for each in sheet.weapons)
+        owned = (fold(each.name) for sheet in play.state.setup.sheets for each in sheet.weapons)
         return fold(need.name) in (*_ANY_WEAPON, *owned)
     return need.fact is not None
 
 
-def unmet(scene: Scene, use: Use, who: int, *, of_target: bool) -> Iterator[str]:
-    for need in scene.skill(use).require:
-        due = need.of_target == of_target and checkable(scene, need)
-        if due and need.fact and _FACTS[need.fact](scene, who, fold(need.name)) == need.negated:
-            yield sentence(f"Requires: {need}")
+def unmet(play: SkillsPlay, use: Use, who: int, *, of_target: bool) -> Iterator[Refusal]:
+    for need in play.skill(use).require:
+        due = need.of_target == of_target and checkable(play, need)
+        if due and need.fact and _FACTS[need.fact](play, who, fold(need.name)) == need.negated:
+            yield Refusal(sentence(f"Requires: {need}"), brief="requirement not met")
 
 
-def action_faults(scene: Scene, who: int, action: ActionType) -> Iterator[str]:
-    if why := scene.helpless(who):
-        yield f"{scene.name(who)} is {why}."
-    if action is not ActionType.REACTION and scene.state.closed:
-        yield "This turn has ended. Close it with `end`."
-    if action in BUDGETS and not getattr(scene.fighter(who), BUDGETS[action][0]):
-        yield f"No {BUDGETS[action][1]} left."
+def action_faults(play: SkillsPlay, who: int, action: ActionType) -> Iterator[Refusal]:
+    if why := play.helpless(who):
+        yield Refusal(f"{play.name(who)} is {why}.", brief=why)
+    if action is not ActionType.REACTION and play.state.closed:
+        yield Refusal("This turn has ended.", "Close it with `end`.", brief="turn has ended")
+    if action in BUDGETS and not getattr(play.fighter(who), BUDGETS[action]):
+        yield Refusal(f"No {action.noun} left.", brief=f"no {action.noun} left")
 
 
-def obstacles(scene: Scene, use: Use) -> Iterator[str]:
+def obstacles(play: SkillsPlay, use: Use) -> Iterator[Refusal]:
     """Why it cannot be used now, however it is aimed."""
-    skill, user = scene.skill(use), scene.fighter(use.user)
-    yield from action_faults(scene, user.id, skill.action)
+    skill, user = play.skill(use), play.fighter(use.user)
+    yield from action_faults(play, user.id, skill.action)
     if skill.cost > user.sp:
-        yield f"It costs {skill.cost} SP; {scene.name(user.id)} has {user.sp}."
+        cause = f"It costs {skill.cost} SP; {play.name(user.id)} has {user.sp}."
+        yield Refusal(cause, brief=f"needs {skill.cost} SP")
     if use.aim.boost > user.morale:
-        yield f"The Boost costs {use.aim.boost} morale; {scene.name(user.id)} has {user.morale}."
+        cause = f"The Boost costs {use.aim.boost} morale; {play.name(user.id)} has {user.morale}."
+        yield Refusal(cause, brief=f"needs {use.aim.boost} morale")
     if skill.boost and skill.boost.value and use.aim.boost not in (0, skill.boost.value):
-        yield f"This Boost costs exactly {skill.boost.value} morale."
-    yield from _tag_faults(scene, use)
-    yield from unmet(scene, use, user.id, of_target=False)
+        yield Refusal(f"This Boost costs exactly {skill.boost.value} morale.")
+    yield from _tag_faults(play, use)
+    yield from unmet(play, use, user.id, of_target=False)
 
 
-def _tag_faults(scene: Scene, use: Use) -> Iterator[str]:
-    skill, user = scene.skill(use), scene.fighter(use.user)
-    active = scene.running_with(user.id, Tag.ACTIVATED)
-    if Tag.ACTIVATED in skill.tags and active:
-        yield f"{active[0].use.skill} is active, and only one skill can be. Stop it first."
-    suited = [weapon.name for weapon in aiming.weapons_for(scene, use)]
-    if Tag.WEAPON in skill.tags and use.aim.weapon not in suited:
+def _tag_faults(play: SkillsPlay, use: Use) -> Iterator[Refusal]:
+    skill, user = play.skill(use), play.fighter(use.user)
+    if Tag.ACTIVATED in skill.tags and (active := play.running_with(user.id, Tag.ACTIVATED)):
+        cause = f"{active[0].use.skill} is active, and only one skill can be."
+        yield Refusal(cause, "Stop it first.", brief=f"{active[0].use.skill} is active")
+    if Tag.WEAPON in skill.tags and play.weapon(use) not in aiming.weapons_for(play, use):
         kind = f"{skill.range.weapon} " if skill.range and skill.range.weapon else ""
         instead = f", which {use.aim.weapon} is not" if use.aim.weapon else ""
-        yield f"It needs an equipped {kind}weapon{instead}."
+        yield Refusal(f"It needs an equipped {kind}weapon{instead}.", brief=f"needs a {kind}weapon")
     if Tag.ARTS in skill.tags and not (user.arts_unit or user.infected):
-        yield "Arts need an arts unit, or an infected caster."
+        yield Refusal("Arts need an arts unit, or an infected caster.", brief="needs an arts unit")
 
 
-def qualifies(scene: Scene, use: Use, who: int) -> bool:
+def qualifies(play: SkillsPlay, use: Use, who: int) -> bool:
     """Whether its tags and its Require entry let it be used on them, whatever it costs."""
-    needs = (*unmet(scene, use, use.user, of_target=False), *unmet(scene, use, who, of_target=True))
-    return not needs and not any(_tag_faults(scene, use))
+    needs = (*unmet(play, use, use.user, of_target=False), *unmet(play, use, who, of_target=True))
+    return not needs and not any(_tag_faults(play, use))
 
 
-def lawful_targets(scene: Scene, use: Use) -> list[int]:
+def lawful_targets(play: SkillsPlay, use: Use) -> list[int]:
     return [
         who
-        for who in aiming.candidates(scene, use)
-        if aiming.in_range(scene, use, who) and not any(unmet(scene, use, who, of_target=True))
+        for who in aiming.described(play, use)
+        if aiming.in_range(play, use, who) and not any(unmet(play, use, who, of_target=True))
     ]
 
 
-def can_be_aimed(scene: Scene, use: Use) -> bool:
+def can_be_aimed(play: SkillsPlay, use: Use) -> bool:
     """Whether some lawful aim has a target."""
-    for laid in aiming.placements(scene, use):
-        if scene.skill(use).target.whom is not Whom.SQUARE:
-            if lawful_targets(scene, laid):
+    for laid in aiming.placements(play, use):
+        if play.skill(use).target.whom is not Whom.SQUARE:
+            if lawful_targets(play, laid):
                 return True
-        elif any(not aiming.square_fault(scene, laid, at) for at in aiming.covered(scene, laid)):
+        elif any(not aiming.square_fault(play, laid, at) for at in aiming.covered(play, laid)):
             return True
     return False
 
 
-def possible(scene: Scene, use: Use) -> bool:
-    use = aiming.armed(scene, use)
-    return not any(obstacles(scene, use)) and can_be_aimed(scene, use)
+def possible(play: SkillsPlay, use: Use) -> bool:
+    use = aiming.armed(play, use)
+    return not any(obstacles(play, use)) and can_be_aimed(play, use)

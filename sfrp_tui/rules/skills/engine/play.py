@@ -5,17 +5,39 @@ from typing import Any
 
 from attrs import evolve
 
+from sfrp_tui.core.command.events import worded
+from sfrp_tui.core.errors import Impossible, Refusal
 from sfrp_tui.core.text import fold
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import Grid
-from sfrp_tui.kit.roster import RosterPlay
+from sfrp_tui.kit.roster import SUMMARY, RosterPlay
 from sfrp_tui.rules.skills.model.effects import Does
+from sfrp_tui.rules.skills.model.entries import Whom
+from sfrp_tui.rules.skills.model.events import Awaited
 from sfrp_tui.rules.skills.model.sheet import INCAPACITATED, ConditionRule, Sheet, Skill, Weapon
-from sfrp_tui.rules.skills.model.state import Condition, Fighter, Running, State, Task, Use
-from sfrp_tui.rules.skills.model.targets import Whom
+from sfrp_tui.rules.skills.model.state import Condition, Fighter, Running, State, Step, Task, Use
+
+ACTION = "action"
+_ANSWERS = {
+    Step.ROLL: "`hit PERFECTS` or `miss`",
+    Step.OFFER: "`react` or `pass`",
+    Step.CLAUSE: "`rolled N`",
+}
 
 
-class Scene(RosterPlay[State, Fighter]):
+class SkillsPlay(RosterPlay[State, Fighter]):
+    """The agenda and the last id change too often to copy the state for. `settle` stores them."""
+
+    stages = (ACTION, SUMMARY)
+
+    def __init__(self, state: State, forced: bool = False) -> None:
+        super().__init__(state, forced)
+        self.agenda, self.serial = [*state.agenda], state.serial
+
+    def refuse_for(self, faults: Iterable[Refusal]) -> None:
+        for fault in faults:
+            self.refuse(fault.cause, fault.fix, brief=fault.brief)
+
     @property
     def grid(self) -> Grid:
         return self.state.setup.grid
@@ -25,8 +47,7 @@ class Scene(RosterPlay[State, Fighter]):
 
     def skill(self, use: Use) -> Skill:
         """The skill as this use plays it."""
-        skill = self.sheet(use.user).skill(use.skill)
-        assert skill  # A sheet that loses a skill takes its uses with it.
+        skill = self.state.setup.sheets[use.user].skill_named[use.skill]
         return skill.as_charge if use.charge else skill.as_used
 
     def weapons(self, who: int) -> list[Weapon]:
@@ -57,20 +78,19 @@ class Scene(RosterPlay[State, Fighter]):
         self.change(running=tuple(new if each == old else each for each in self.state.running))
 
     def rule_of(self, condition: Condition) -> ConditionRule | None:
-        """As its source's sheet defines it, or else as any other does."""
-        sheets = (self.sheet(condition.source), *self.state.setup.sheets)
-        rules = (*(rule for sheet in sheets for rule in sheet.conditions), INCAPACITATED)
-        return next((rule for rule in rules if fold(rule.name) == fold(condition.name)), None)
+        return self.state.setup.conditions[condition.source].get(fold(condition.name))
 
     def rules_on(self, who: int) -> list[ConditionRule]:
         """What their conditions do. One that they bear twice counts once."""
-        once = {fold(each.name): each for each in self.fighter(who).conditions}
+        if not (conditions := self.state.fighters[who].conditions):
+            return []
+        once = {fold(each.name): each for each in conditions}
         return [rule for each in once.values() if (rule := self.rule_of(each))]
 
     def condition_names(self) -> list[str]:
         """Every condition that this battle knows of."""
         sheets = self.state.setup.sheets
-        clauses = (clause for s in sheets for skill in s.skills for clause in skill.clauses())
+        clauses = (clause for s in sheets for skill in s.skills for clause in skill.clauses)
         names = (
             *(each.name for fighter in self.state.fighters for each in fighter.conditions),
             *(clause.name for clause in clauses if clause.does is Does.APPLY),
@@ -80,7 +100,7 @@ class Scene(RosterPlay[State, Fighter]):
         return [*{fold(name): name for name in names}.values()]
 
     def helpless(self, who: int) -> str:
-        """Why they can do nothing, to follow "is". Empty if they can act."""
+        """The fate or condition that lets them do nothing. Empty if they can act."""
         rules = (rule.name for rule in self.rules_on(who) if rule.incapacitates)
         return self.fighter(who).out or next(rules, "")
 
@@ -90,24 +110,40 @@ class Scene(RosterPlay[State, Fighter]):
         return max(0, speed - self.fighter(who).moved)
 
     def new_id(self) -> int:
-        self.change(serial=self.state.serial + 1)
-        return self.state.serial
+        self.serial += 1
+        return self.serial
 
     @property
     def waiting(self) -> Task | None:
-        return self.state.agenda[0] if self.state.agenda else None
+        return self.agenda[0] if self.agenda else None
+
+    @property
+    def offered(self) -> Use | None:
+        """The reaction that waits for an answer."""
+        return self.agenda[0].use if self.agenda and self.agenda[0].step is Step.OFFER else None
+
+    def question(self, task: Task) -> Awaited:
+        return Awaited(self.name(task.who), task.its_use.skill, task.step, task.forced, task.clause)
+
+    def must_be_clear(self, but_for: Step | None = None) -> None:
+        """An override lets reactions go, but no roll."""
+        while (task := self.waiting) and task.step is not but_for:
+            cause, fix = (
+                f"{worded(self.question(task))}.",
+                f"Answer first, with {_ANSWERS[task.step]}.",
+            )
+            if task.step is not Step.OFFER:
+                raise Impossible(cause, fix)
+            self.refuse(cause, fix)
+            del self.agenda[0]
+            self.review()
+
+    def must_fight(self, who: int) -> None:
+        if fate := self.fighter(who).out:
+            raise Impossible(f"{self.name(who)} is {fate}.")
 
     def do_next(self, tasks: Iterable[Task]) -> None:
-        self.change(agenda=(*tasks, *self.state.agenda))
-
-    def do_last(self, tasks: Iterable[Task]) -> None:
-        self.change(agenda=(*self.state.agenda, *tasks))
+        self.agenda[:0] = tasks
 
     def change_tasks(self, which: Callable[[Task], object], **changes: Any) -> None:
-        agenda = (evolve(each, **changes) if which(each) else each for each in self.state.agenda)
-        self.change(agenda=tuple(agenda))
-
-    def take_task(self) -> Task:
-        first, *rest = self.state.agenda
-        self.change(agenda=tuple(rest))
-        return first
+        self.agenda = [evolve(each, **changes) if which(each) else each for each in self.agenda]

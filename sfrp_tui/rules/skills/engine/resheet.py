@@ -6,26 +6,27 @@ from attrs import evolve
 
 from sfrp_tui.core.files.revisions import Named, renames
 from sfrp_tui.core.text import fold, listed
-from sfrp_tui.rules.skills.engine import aiming, lasting
-from sfrp_tui.rules.skills.engine.play import Scene
+from sfrp_tui.rules.skills.engine import lasting
+from sfrp_tui.rules.skills.engine.play import SkillsPlay
+from sfrp_tui.rules.skills.model.events import AftereffectDropped, Ending
 from sfrp_tui.rules.skills.model.sheet import Sheet, Skill
 from sfrp_tui.rules.skills.model.state import Use
 
 
-def follow(scene: Scene, who: int, old: Sheet) -> None:
-    new, fighter = scene.sheet(who), scene.fighter(who)
-    uses = [each.use for each in scene.running(who)]
-    uses += [each.use for each in scene.state.aftermaths if each.use.user == who]
-    skills = _renames(scene, old.skills, new.skills, [use.skill for use in uses])
+def follow(play: SkillsPlay, who: int, old: Sheet) -> None:
+    new, fighter = play.sheet(who), play.fighter(who)
+    uses = [each.use for each in play.running(who)]
+    uses += [each.use for each in play.state.aftereffects if each.use.user == who]
+    skills = _renames(play, old.skills, new.skills, [use.skill for use in uses])
     switched = (w.name for w in old.weapons if w.equipped != (w.name in fighter.weapons))
     held = [*switched, *(use.aim.weapon for use in uses)]
-    weapons = _renames(scene, old.weapons, new.weapons, held)
+    weapons = _renames(play, old.weapons, new.weapons, held)
     # What the sheet says is equipped counts only where the correction changes it.
     wielded = {
         (weapons.get(each.name, each.name), each.equipped): each.name in fighter.weapons
         for each in old.weapons
     }
-    scene.update(
+    play.update(
         who,
         hp=max(min(fighter.hp, 1), fighter.hp + new.hp - old.hp),
         sp=max(0, fighter.sp + new.sp - old.sp),
@@ -34,57 +35,59 @@ def follow(scene: Scene, who: int, old: Sheet) -> None:
         infected=fighter.infected if new.infected == old.infected else new.infected,
         arts_unit=fighter.arts_unit if new.arts_unit == old.arts_unit else new.arts_unit,
     )
-    _follow_conditions(scene, who, old)
-    changed = (s for s in old.skills if not _alike(s, new.skill(skills.get(s.name, s.name))))
-    _forget(scene, who, [skill.name for skill in changed])
+    _follow_conditions(play, who, old)
+    changed = (
+        s for s in old.skills if not _alike(s, new.skill_named.get(skills.get(s.name, s.name)))
+    )
+    _forget(play, who, [skill.name for skill in changed])
 
     def renamed(use: Use) -> Use:
         if use.user != who:
             return use
-        use = aiming.aimed(use, weapon=weapons.get(use.aim.weapon, use.aim.weapon))
+        use = use.aimed(weapon=weapons.get(use.aim.weapon, use.aim.weapon))
         return evolve(use, skill=skills.get(use.skill, use.skill))
 
-    scene.change(
-        running=tuple(evolve(each, use=renamed(each.use)) for each in scene.state.running),
-        aftermaths=tuple(evolve(each, use=renamed(each.use)) for each in scene.state.aftermaths),
+    play.change(
+        running=tuple(evolve(each, use=renamed(each.use)) for each in play.state.running),
+        aftereffects=tuple(evolve(each, use=renamed(each.use)) for each in play.state.aftereffects),
     )
 
 
 def _renames(
-    scene: Scene, old: Sequence[Named], new: Sequence[Named], in_use: Collection[str]
+    play: SkillsPlay, old: Sequence[Named], new: Sequence[Named], in_use: Collection[str]
 ) -> dict[str, str]:
     plain, doubtful = renames(old, new)
     for was, names in doubtful.items():
         if fold(was) in map(fold, in_use):
-            scene.refuse(
+            play.refuse(
                 f"{was} is in use, and may now be {listed(names, 'or')}.",
                 "Take in the new name first, with nothing else changed, or `force` to let it go.",
             )
     return plain
 
 
-def _follow_conditions(scene: Scene, who: int, old: Sheet) -> None:
+def _follow_conditions(play: SkillsPlay, who: int, old: Sheet) -> None:
     """Rename those that their sheet defined: as the source's, or as the only one that did."""
-    borne = (each for fighter in scene.living() for each in fighter.conditions)
-    theirs = [each for each in borne if each.source == who or not scene.rule_of(each)]
-    plain = _renames(scene, old.conditions, scene.sheet(who).conditions, [c.name for c in theirs])
+    borne = (each for fighter in play.living() for each in fighter.conditions)
+    theirs = [each for each in borne if each.source == who or not play.rule_of(each)]
+    plain = _renames(play, old.conditions, play.sheet(who).conditions, [c.name for c in theirs])
     names = {fold(was): now for was, now in plain.items()}
-    for fighter in scene.living():
+    for fighter in play.living():
         conditions = (
             evolve(each, name=names.get(fold(each.name), each.name)) if each in theirs else each
             for each in fighter.conditions
         )
-        scene.update(fighter.id, conditions=tuple(conditions))
+        play.update(fighter.id, conditions=tuple(conditions))
 
 
-def _forget(scene: Scene, who: int, skills: list[str]) -> None:
-    for running in scene.running(who):
+def _forget(play: SkillsPlay, who: int, skills: list[str]) -> None:
+    for running in play.running(who):
         if running.use.skill in skills:
-            lasting.stop(scene, running, "its sheet has changed")
-    for aftermath in scene.state.aftermaths:
-        if aftermath.use.user == who and aftermath.use.skill in skills:
-            scene.change(aftermaths=tuple(a for a in scene.state.aftermaths if a != aftermath))
-            scene.say(f"The Aftereffect of {aftermath.use.skill} is dropped with its old sheet.")
+            lasting.stop(play, running, Ending.RESHEETED)
+    for pending in play.state.aftereffects:
+        if pending.use.user == who and pending.use.skill in skills:
+            play.change(aftereffects=tuple(a for a in play.state.aftereffects if a != pending))
+            play.emit(AftereffectDropped(play.name(who), pending.use.skill))
 
 
 def _alike(old: Skill, new: Skill | None) -> bool:

@@ -6,149 +6,139 @@ from itertools import takewhile
 from attrs import evolve
 
 from sfrp_tui.rules.skills.engine import aiming, lasting, legality
-from sfrp_tui.rules.skills.engine.play import Scene
-from sfrp_tui.rules.skills.model.amounts import Sum, summed
-from sfrp_tui.rules.skills.model.effects import Clause, Does
+from sfrp_tui.rules.skills.engine.play import SkillsPlay
+from sfrp_tui.rules.skills.model.effects import Clause, Does, summed
+from sfrp_tui.rules.skills.model.events import OutOfReach, Pool, RollEntered
 from sfrp_tui.rules.skills.model.sheet import Tag
-from sfrp_tui.rules.skills.model.state import Aftermath, Step, Task, Use
+from sfrp_tui.rules.skills.model.state import Aftereffect, Part, Source, Step, Task, Use
+
+_BOOST = Source(Part.BOOST)
 
 
-def begin(scene: Scene, use: Use) -> None:
-    skill = scene.skill(use)
-    if not skill.attack:  # A roll sees to its own target.
-        use = _still_reached(scene, use)
+def begin(play: SkillsPlay, task: Task) -> None:
+    use, skill = task.its_use, play.skill(task.its_use)
+    # An interrupt may have put a target out of range. A roll sees to its own.
+    for who in () if skill.attack else use.aim.targets:
+        if not aiming.reaches(play, use, who):
+            play.emit(OutOfReach(play.name(who), use.skill))
+            use = use.aimed(targets=tuple(each for each in use.aim.targets if each != who))
     if skill.sustained:
-        lasting.sustain(scene, use)
+        lasting.sustain(play, use)
     tasks = [Task(step=Step.ROLL, who=who, use=use) for who in use.aim.targets if skill.attack]
     if skill.effect:
-        tasks += _on_all(use, skill.effect.clauses, skill.name, link=0)
-    boost = _boost_clauses(scene, use, on_hit=False)
-    tasks += _on_all(use, boost, "Boost")
-    scene.do_next([*tasks, *_chain(scene, use, 1)])
+        tasks += _on_all(use, skill.effect.clauses, Source(Part.EFFECT, use.skill), link=0)
+    if use.aim.boost:
+        tasks += _on_all(use, _boost_clauses(play, use, on_hit=False), _BOOST)
+    play.do_next([*tasks, *_chain(play, use, 1)])
 
 
-def _still_reached(scene: Scene, use: Use) -> Use:
-    """Without the targets that an interrupt has put out of range."""
-    lost = [who for who in use.aim.targets if not aiming.reaches(scene, use, who)]
-    for who in lost:
-        scene.say(f"{use.skill} no longer reaches {scene.name(who)}.")
-    return aiming.aimed(use, targets=tuple(who for who in use.aim.targets if who not in lost))
-
-
-def enter_roll(scene: Scene, roll: Task, result: Step, perfects: int) -> None:
+def enter_roll(play: SkillsPlay, roll: Task, perfects: int | None) -> None:
     """Its Perfects count for the Effect and Boost on its target too, and on self if it is alone."""
-    use = roll.use
-    assert use
-    alone = len(use.aim.targets) == 1
-    scene.change_tasks(
+    use, alone = roll.its_use, len(roll.its_use.aim.targets) == 1
+    play.emit(RollEntered(play.name(roll.who), use.skill, pool(play, use), perfects))
+    play.change_tasks(
         lambda task: task.clause and task.belongs_to(use) and (alone or task.who == roll.who),
-        perfects=perfects,
+        perfects=perfects or 0,
     )
-    scene.do_next([evolve(roll, id=0, step=result, perfects=perfects)])
+    result = Step.MISS if perfects is None else Step.HIT
+    play.do_next([evolve(roll, id=0, step=result, perfects=perfects or 0)])
 
 
-def aftereffect(scene: Scene, aftermath: Aftermath) -> None:
-    use, link = aftermath.use, aftermath.link
-    effect = scene.skill(use).aftereffects[link - 1]
-    tasks = _on_all(use, effect.clauses, f"{use.skill}, Aftereffect", link)
-    scene.do_next([*tasks, *_chain(scene, use, link + 1)])
+def aftereffect(play: SkillsPlay, pending: Aftereffect) -> None:
+    use, link = pending.use, pending.link
+    effect = play.skill(use).aftereffects[link - 1]
+    tasks = _on_all(use, effect.clauses, Source(Part.AFTEREFFECT, use.skill), link)
+    play.do_next([*tasks, *_chain(play, use, link + 1)])
 
 
-def hit(scene: Scene, task: Task, use: Use) -> None:
-    skill, tasks = scene.skill(use), list[Task]()
-    hits = skill.hits_in_order
-    for number, effect in enumerate(hits, 1):
-        tasks += _on_one(task, effect.clauses, f"Hit {number}/{len(hits)}" if hits[1:] else "Hit")
+def hit(play: SkillsPlay, task: Task) -> None:
+    use, tasks = task.its_use, list[Task]()
+    skill = play.skill(use)
+    hits = len(skill.hits_in_order)
+    for number, effect in enumerate(skill.hits_in_order, 1):
+        source = Source(Part.HIT, "", number, hits) if hits > 1 else Source(Part.HIT)
+        tasks += _on_one(task, effect.clauses, source)
     for critical in skill.criticals:
-        if (task.perfects or 0) >= (critical.value or 0):
-            tasks += _on_one(task, critical.clauses, f"Critical {critical.value}")
-    for boosted in _on_one(task, _boost_clauses(scene, use, on_hit=True), "Boost"):
-        _join_boost(scene, use, boosted)
-    scene.do_next([*tasks, *_charges_spent(scene, task, use)])
+        if (task.perfects or 0) >= (needed := critical.value or 0):
+            tasks += _on_one(task, critical.clauses, Source(Part.CRITICAL, "", needed))
+    for boosted in _on_one(task, _boost_clauses(play, use, on_hit=True), _BOOST):
+        _join_boost(play, use, boosted)
+    play.do_next([*tasks, *_charges_spent(play, task, use)])
 
 
-def _join_boost(scene: Scene, use: Use, new: Task) -> None:
+def _join_boost(play: SkillsPlay, use: Use, new: Task) -> None:
     """Put a clause of the Boost after the rolls and the Effect, in the order written."""
-    agenda, clauses = scene.state.agenda, _boost(scene, use)
+    clauses = _boost(play, use)
     later = clauses[clauses.index(new.clause) + 1 :]
 
     def comes_first(task: Task) -> bool:
-        if task.label == "Boost":
-            return task.belongs_to(use) and task.clause not in later
-        return task.belongs_to(use) and task.step in (Step.ROLL, Step.CLAUSE)
+        resolves = task.belongs_to(use) and task.step in (Step.ROLL, Step.CLAUSE)
+        return resolves and not (task.source == _BOOST and task.clause in later)
 
-    place = len([*takewhile(comes_first, agenda)])
-    scene.change(agenda=(*agenda[:place], new, *agenda[place:]))
+    play.agenda.insert(len([*takewhile(comes_first, play.agenda)]), new)
 
 
-def miss(scene: Scene, task: Task, use: Use) -> None:
-    if effect := scene.skill(use).miss:
-        scene.do_next(_on_one(task, effect.clauses, "Miss"))
+def miss(play: SkillsPlay, task: Task) -> None:
+    if effect := play.skill(task.its_use).miss:
+        play.do_next(_on_one(task, effect.clauses, Source(Part.MISS)))
 
 
-def pool(scene: Scene, use: Use) -> Sum | None:
-    """The dice to roll, if the sheet gives enough to count them."""
-    attack = scene.skill(use).attack
-    dice = summed(attack.pool, scene.sheet(use.user).stats) if attack else None
-    boost = ((int(c.amount), "Boost") for c in _boost(scene, use) if c.does is Does.DICE)
-    conditions = ((rule.dice, rule.name) for rule in scene.rules_on(use.user))
-    return dice.plus(*boost, *conditions) if dice else None
+def pool(play: SkillsPlay, use: Use) -> Pool:
+    attack = play.skill(use).attack
+    assert attack
+    boosts = [int(each.amount) for each in _boost(play, use) if each.does is Does.DICE]
+    conditions = [(rule.dice, rule.name) for rule in play.rules_on(use.user) if rule.dice]
+    base = summed(attack.pool, play.sheet(use.user).stats)
+    return Pool(attack, base, tuple(boosts), tuple(conditions))
 
 
-def pool_text(scene: Scene, use: Use) -> str:
-    """The Attack entry, with its pool worked out where it can be."""
-    attack = scene.skill(use).attack
-    if attack and (dice := pool(scene, use)):
-        return f"{dice.total}d{dice.working}{attack.rest}"
-    extra = [f"{c} Boost" for c in _boost(scene, use) if c.does is Does.DICE]
-    extra += [f"{rule.dice:+}d {rule.name}" for rule in scene.rules_on(use.user) if rule.dice]
-    return ", ".join([str(attack), *extra])
+def _boost(play: SkillsPlay, use: Use) -> tuple[Clause, ...]:
+    return boost.clauses if use.aim.boost and (boost := play.skill(use).boost) else ()
 
 
-def _boost(scene: Scene, use: Use) -> tuple[Clause, ...]:
-    boost = scene.skill(use).boost
-    return boost.clauses if boost and use.aim.boost else ()
-
-
-def _boost_clauses(scene: Scene, use: Use, *, on_hit: bool) -> Iterator[Clause]:
+def _boost_clauses(play: SkillsPlay, use: Use, *, on_hit: bool) -> Iterator[Clause]:
     """Those that wait for an attack to succeed, or else those that do not."""
-    attacks = scene.skill(use).attack is not None
-    for clause in _boost(scene, use):
-        if clause.does is not Does.DICE and on_hit == (clause.on_hit or (attacks and clause.extra)):
+    for clause in _boost(play, use):
+        waits = clause.on_hit or (clause.extra and play.skill(use).attack is not None)
+        if clause.does is not Does.DICE and waits == on_hit:
             yield clause
 
 
-def _chain(scene: Scene, use: Use, link: int) -> list[Task]:
-    more = link <= len(scene.skill(use).aftereffects)
+def _chain(play: SkillsPlay, use: Use, link: int) -> list[Task]:
+    more = link <= len(play.skill(use).aftereffects)
     return [Task(step=Step.AFTER, who=use.user, use=use, link=link)] if more else []
 
 
 def _on_all(
-    use: Use, clauses: Iterable[Clause], label: str, link: int | None = None
+    use: Use, clauses: Iterable[Clause], source: Source, link: int | None = None
 ) -> Iterator[Task]:
     """A clause for self happens once, however many targets there are. So does a reminder."""
     for clause in clauses:
         shared = clause.does is Does.REMIND and len(use.aim.targets) != 1
         for who in (use.user,) if clause.on_self or shared else use.aim.targets:
-            yield Task(step=Step.CLAUSE, who=who, use=use, clause=clause, label=label, link=link)
+            yield Task(step=Step.CLAUSE, who=who, use=use, clause=clause, source=source, link=link)
 
 
-def _on_one(task: Task, clauses: Iterable[Clause], label: str) -> Iterator[Task]:
-    assert task.use
+def _on_one(task: Task, clauses: Iterable[Clause], source: Source) -> Iterator[Task]:
     for clause in clauses:
-        who = task.use.user if clause.on_self else task.who
-        guards = task.guards if who == task.who else ()
-        yield evolve(
-            task, id=0, step=Step.CLAUSE, who=who, clause=clause, label=label, guards=guards
+        who = task.its_use.user if clause.on_self else task.who
+        yield Task(
+            step=Step.CLAUSE,
+            who=who,
+            use=task.use,
+            source=source,
+            clause=clause,
+            perfects=task.perfects,
+            guards=task.guards if who == task.who else (),
         )
 
 
-def _charges_spent(scene: Scene, task: Task, use: Use) -> Iterator[Task]:
+def _charges_spent(play: SkillsPlay, task: Task, use: Use) -> Iterator[Task]:
     """Ammo that is spent "on hit" adds its effect to each successful [weapon] attack."""
-    for running in scene.running(use.user) if Tag.WEAPON in scene.skill(use).tags else ():
-        ammo = scene.skill(running.use).ammo
-        shot = evolve(use, skill=running.use.skill, charge=True, cause=None)
-        if ammo and ammo.spend is None and legality.qualifies(scene, shot, task.who):
-            clauses = ammo.effect.clauses if ammo.effect else ()
-            yield from _on_one(evolve(task, use=shot), clauses, shot.skill)
-            yield Task(step=Step.SPEND, who=use.user, use=shot)
+    for running in play.running(use.user) if Tag.WEAPON in play.skill(use).tags else ():
+        if (ammo := play.skill(running.use).ammo) and ammo.spend is None:
+            shot = evolve(use, skill=running.use.skill, charge=True, cause=None)
+            if legality.qualifies(play, shot, task.who):
+                clauses = ammo.effect.clauses if ammo.effect else ()
+                yield from _on_one(evolve(task, use=shot), clauses, Source(Part.EFFECT, shot.skill))
+                yield Task(step=Step.SPEND, who=use.user, use=shot)

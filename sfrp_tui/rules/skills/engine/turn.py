@@ -2,42 +2,26 @@
 
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.kit.grid import distance
-from sfrp_tui.kit.roster import SUMMARY
-from sfrp_tui.rules.skills.engine import agenda, lasting, questions, resheet
-from sfrp_tui.rules.skills.engine.play import Scene
-from sfrp_tui.rules.skills.model.amounts import Sum
-from sfrp_tui.rules.skills.model.sheet import Sheet
-from sfrp_tui.rules.skills.model.state import Step, Task
-
-ACTION = "action"
+from sfrp_tui.rules.skills.engine import agenda, lasting, resheet
+from sfrp_tui.rules.skills.engine.play import ACTION, SkillsPlay
+from sfrp_tui.rules.skills.model.effects import Sum
+from sfrp_tui.rules.skills.model.events import SpRegained
+from sfrp_tui.rules.skills.model.sheet import BUDGETS, Sheet
+from sfrp_tui.rules.skills.model.state import Source, Step, Task
 
 
-class SkillsPlay(Scene):
-    stages = (ACTION, SUMMARY)
-
-    def must_be_clear(self) -> None:
-        if self.waiting:
-            raise Impossible(questions.reminder(self, self.waiting))
-
+class TurnPlay(SkillsPlay):
     def open_post(self) -> None:
         me, sheet = self.me, self.sheet(self.me.id)
         sp = min(me.sp + sheet.sp_regen, sheet.sp)
         self.change(closed=False)
-        self.update(
-            me.id,
-            sp=sp,
-            actions=sheet.actions,
-            quick_actions=sheet.quick_actions,
-            reactions=sheet.reactions,
-            moved=0,
-        )
+        self.update(me.id, sp=sp, moved=0, **{key: getattr(sheet, key) for key in BUDGETS.values()})
         if sp > me.sp:
-            self.say(f"{self.name(me.id)} regains {sp - me.sp} SP, {me.sp} -> {sp}.")
-        self.do_last(
-            Task(step=Step.DAMAGE, who=me.id, label=rule.name, amount=Sum(((rule.damage, ""),)))
-            for rule in self.rules_on(me.id)
-            if rule.damage
-        )
+            self.emit(SpRegained(self.name(me.id), (me.sp, sp)))
+        for rule in self.rules_on(me.id):
+            if rule.damage:
+                source, amount = Source(name=rule.name), Sum(((rule.damage, ""),))
+                self.agenda.append(Task(step=Step.DAMAGE, who=me.id, source=source, amount=amount))
 
     def advance(self) -> None:
         """A timer that runs out may raise a question. The turn then stays open for the answer."""
@@ -46,7 +30,7 @@ class SkillsPlay(Scene):
             self.change(closed=True)
             lasting.count_down(self, self.me.id)
             self.review()
-        if not self.waiting:
+        if not self.agenda:
             super().advance()
 
     def end_post(self) -> None:
@@ -59,9 +43,10 @@ class SkillsPlay(Scene):
     def settle(self) -> None:
         """Nothing is decided while a question is open."""
         self.review()
-        if self.waiting:
-            self.change(over=False)
-        else:
+        if self.agenda or self.state.agenda or self.serial != self.state.serial:
+            over = self.state.over and not self.agenda
+            self.change(agenda=tuple(self.agenda), serial=self.serial, over=over)
+        if not self.agenda:
             super().settle()
 
     def on_out(self, who: int) -> None:
@@ -75,6 +60,6 @@ class SkillsPlay(Scene):
         self.update(who, hp=max(fighter.hp, 1), square=square)
 
     def on_resheet(self, who: int, old: Sheet) -> None:
-        if self.waiting:
-            raise Impossible("A skill is still resolving. Finish it before changing a sheet.")
+        if self.agenda:
+            raise Impossible("A skill is still resolving.", "Finish it before changing a sheet.")
         resheet.follow(self, who, old)

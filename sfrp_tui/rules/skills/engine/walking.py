@@ -5,50 +5,61 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve
 
 from sfrp_tui.core.view.board import Square
-from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.skills.engine import legality, reactions
-from sfrp_tui.rules.skills.engine.play import Scene
+from sfrp_tui.rules.skills.engine.play import SkillsPlay
+from sfrp_tui.rules.skills.model.entries import Happening
+from sfrp_tui.rules.skills.model.events import Moved, MoveLost
 from sfrp_tui.rules.skills.model.sheet import Priority
 from sfrp_tui.rules.skills.model.state import Cause, Task
-from sfrp_tui.rules.skills.model.triggers import Happening
 
 _SETTING_OUT, _ARRIVING = (Happening.MOVES, Happening.LEAVES), (Happening.ENTERS,)
+_STEPS = (*_SETTING_OUT, *_ARRIVING)
 
 
-def hindrance(scene: Scene, task: Task) -> str:
+def lapses(play: SkillsPlay, task: Task) -> MoveLost | bool:
     """Why the rest of the move is lost, if it is."""
     assert task.square
     if _arrived(task):
-        return ""
-    path = _path(scene, task)
-    able = path is not None and len(path) <= scene.movement(task.who)
-    able = able and not scene.helpless(task.who)
-    displaced = task.trail and task.trail[-1] != scene.fighter(task.who).square
-    if (able or task.forced) and not displaced and scene.is_free(task.square):
-        return ""
-    return f"{scene.name(task.who)} can no longer reach {square_name(task.square)}."
+        return False
+    path = _path(play, task)
+    able = path is not None and len(path) <= play.movement(task.who)
+    able = able and not play.helpless(task.who)
+    displaced = task.trail and task.trail[-1] != play.fighter(task.who).square
+    if (able or task.forced) and not displaced and play.is_free(task.square):
+        return False
+    return MoveLost(play.name(task.who), task.square)
 
 
-def walk(scene: Scene, task: Task) -> None:
+def walk(play: SkillsPlay, task: Task) -> None:
     """Go on to the end, or to the next square on which someone can interrupt."""
     assert task.square
     if _arrived(task):
         return
-    start, path = scene.fighter(task.who).square, _path(scene, task)
+    start, path = play.fighter(task.who).square, _path(play, task)
     trail, steps = task.trail or (start,), 0
+    watched = _is_watched(play, task.who)
     for ahead in (*(path or (task.square,)), None):
         # A task that has an id has stopped on this square already.
-        if (steps or not task.id) and _pause(scene, evolve(task, trail=trail), ahead):
+        if watched and (steps or not task.id) and _pause(play, task, trail, ahead):
             break
         if ahead:
             trail, steps = (*trail, ahead), steps + 1
-            scene.update(task.who, square=ahead)
-            reactions.follow_up(scene, *_causes(task, trail, (*_SETTING_OUT, *_ARRIVING)))
+        if ahead and watched:
+            play.update(task.who, square=ahead)
+            play.agenda += reactions.offers(play, _causes(task, trail, _STEPS), Priority.FOLLOWUP)
     if steps:
         spent = steps if path else 0  # An override may cross where there is no way.
-        scene.update(task.who, moved=scene.fighter(task.who).moved + spent)
-        route = f"{square_name(start)} -> {square_name(trail[-1])}"
-        scene.say(f"{scene.name(task.who)} moves {route}{f' ({spent} sq)' if spent else ''}.")
+        play.update(task.who, square=trail[-1], moved=play.fighter(task.who).moved + spent)
+        play.emit(Moved(play.name(task.who), start, trail[-1], spent))
+
+
+def _is_watched(play: SkillsPlay, mover: int) -> bool:
+    return any(
+        skill.trigger and play.counts_as(skill.trigger.whom, who, mover)
+        for (happening, _), watchers in play.state.setup.reactions.items()
+        if happening in _STEPS
+        for who, skill in watchers
+    )
 
 
 def _arrived(task: Task) -> bool:
@@ -56,21 +67,21 @@ def _arrived(task: Task) -> bool:
     return task.trail[-1:] == (task.square,)
 
 
-def _path(scene: Scene, task: Task) -> Sequence[Square] | None:
+def _path(play: SkillsPlay, task: Task) -> Sequence[Square] | None:
     assert task.square
-    return scene.grid.path(scene.fighter(task.who).square, task.square, scene.occupants())
+    return play.grid.path(play.fighter(task.who).square, task.square, play.occupants())
 
 
-def _pause(scene: Scene, task: Task, ahead: Square | None) -> bool:
+def _pause(play: SkillsPlay, task: Task, trail: tuple[Square, ...], ahead: Square | None) -> bool:
     """Offer the interrupts to arriving on this square and to leaving it, if any can be used."""
-    rest = evolve(task, id=scene.state.serial + 1)
-    causes = [*_causes(rest, task.trail, _ARRIVING)] if task.trail[1:] else []
-    causes += _causes(rest, (*task.trail, ahead), _SETTING_OUT) if ahead else ()
-    offers = reactions.offers(scene, causes, Priority.INTERRUPT)
-    if not any(offer.use and legality.possible(scene, offer.use) for offer in offers):
+    rest = evolve(task, id=play.serial + 1, trail=trail)
+    causes = [*_causes(rest, trail, _ARRIVING)] if trail[1:] else []
+    causes += _causes(rest, (*trail, ahead), _SETTING_OUT) if ahead else ()
+    offers = reactions.offers(play, causes, Priority.INTERRUPT)
+    if not any(legality.possible(play, offer.its_use) for offer in offers):
         return False
-    scene.change(serial=rest.id)
-    scene.do_next([*offers, rest])
+    play.serial = rest.id
+    play.do_next([*offers, rest])
     return True
 
 

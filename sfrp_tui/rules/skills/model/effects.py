@@ -1,16 +1,69 @@
-"""What Hit, Critical, Miss, Effect, Aftereffect and Boost say: clauses between semicolons."""
+"""The entries that say what a skill does: its Attack, and effects made of clauses and sums."""
 
 import re
+from collections.abc import Mapping
 from enum import Enum, auto
+from functools import cached_property, lru_cache
 from typing import Self
 
 from attrs import frozen
 
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.rules.skills.model.amounts import AMOUNT
-from sfrp_tui.rules.skills.model.entry import SQUARES, Entry, matches, tidy
+from sfrp_tui.core.text import fold
+from sfrp_tui.rules.skills.model.entries import COUNT, SQUARES, SkillEntry, count_of, matches, tidy
 
-MOST_CLAUSES = 20
+MOST_HITS = MOST_CLAUSES = 20
+
+# A stat is in capitals, so that prose such as "takes no damage" is not read as a sum.
+_TERM = r"(?:\d{1,6}(?:d\d{0,3})?|(?-i:[A-Z]{1,20})|weapon|morale)"
+AMOUNT = rf"{_TERM}(?: ?[+-] ?{_TERM}){{0,9}}"
+_POOL = re.compile(r"\w{1,20}(?: ?[+-] ?\w{1,20}){0,9}(?=$| ?[,;(]| vs\b)", re.IGNORECASE)
+_DICE = re.compile(r"\b(\d+)d\b", re.IGNORECASE)
+_HITS = re.compile(rf"\b({COUNT}) hits?\b", re.IGNORECASE | re.ASCII)
+_terms = lru_cache(maxsize=256)(re.compile(r"([+-]?) ?(\w+)").findall)
+
+
+@frozen
+class Sum:
+    """A total that is never worked out apart from the parts shown for it."""
+
+    parts: tuple[tuple[int, str], ...] = ()  # Each a number, and the name of where it came from.
+    rolled: bool = False  # The first part is what a player rolled on the amount that it names.
+
+    @property
+    def total(self) -> int:
+        return max(0, sum([number for number, _ in self.parts]))
+
+    def plus(self, *parts: tuple[int, str]) -> "Sum":
+        return Sum((*self.parts, *[part for part in parts if part[0]]), self.rolled)
+
+
+def summed(amount: str, values: Mapping[str, int | None]) -> Sum | None:
+    """None if a part of it must be rolled, or names something that `values` lacks."""
+    parts = []
+    for sign, term in _terms(amount):
+        number, source = (int(term), "") if term.isdecimal() else (values.get(fold(term)), term)
+        if number is None:
+            return None
+        parts.append((-number if sign == "-" else number, source))
+    return Sum(tuple(parts)) if parts else None
+
+
+@frozen
+class Attack(SkillEntry):
+    pool: str = ""  # As a sum of dice. Empty if it is not written as one.
+    hits: int | None = None
+    rest: str = ""  # What follows the pool.
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        pool, stated = _POOL.match(tidy(text)), _HITS.search(text)
+        hits = count_of(stated[1]) if stated else None
+        if hits is not None and not 1 <= hits <= MOST_HITS:
+            raise Unreadable(f"An attack has 1 to {MOST_HITS} hits.")
+        if not pool:
+            return cls(text, hits=hits)
+        return cls(text, _DICE.sub(r"\1", pool[0]), hits, tidy(text)[pool.end() :])
 
 
 class Does(Enum):
@@ -58,7 +111,7 @@ _GRADE = re.compile(r"(?:(?:critical|boost) ?)?(?:(-?\d{1,6}) ?)?: ?", re.IGNORE
 
 
 @frozen
-class Clause(Entry):
+class Clause(SkillEntry):
     does: Does = Does.REMIND
     amount: str = ""
     name: str = ""  # Of a condition, a resource or a kind of damage.
@@ -70,6 +123,10 @@ class Clause(Entry):
     def extra(self) -> bool:
         """Whether it adds to other damage, as "+2 damage" does."""
         return self.does is Does.DAMAGE and self.text.startswith("+")
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        return frozenset(fold(term) for _, term in _terms(self.amount))
 
     @classmethod
     def from_text(cls, text: str) -> Self:
@@ -86,7 +143,7 @@ class Clause(Entry):
 
 
 @frozen
-class Effect(Entry):
+class Effect(SkillEntry):
     clauses: tuple[Clause, ...] = ()
 
     @classmethod
@@ -114,7 +171,5 @@ class Graded(Effect):
 def _clauses(text: str) -> tuple[Clause, ...]:
     parts = [part for piece in text.split(";") if (part := piece.strip())]
     if not 1 <= len(parts) <= MOST_CLAUSES:
-        raise Unreadable(
-            f'Say what happens in 1 to {MOST_CLAUSES} clauses, such as "3 damage; push 1".'
-        )
+        raise Unreadable(f"An effect has 1 to {MOST_CLAUSES} clauses.", "Write: 3 damage; push 1")
     return tuple(map(Clause.from_text, parts))

@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import cached_property
 
 from attrs import evolve, field, frozen
 
-from sfrp_tui.rules.skills.model.amounts import Attack
-from sfrp_tui.rules.skills.model.effects import Clause, Effect, Graded
-from sfrp_tui.rules.skills.model.ranges import Range, Reach
-from sfrp_tui.rules.skills.model.requirements import Requirement
-from sfrp_tui.rules.skills.model.targets import SELF, Target
-from sfrp_tui.rules.skills.model.triggers import Happening, Trigger
+from sfrp_tui.rules.skills.model.effects import Attack, Clause, Effect, Graded
+from sfrp_tui.rules.skills.model.entries import (
+    SELF,
+    Happening,
+    Range,
+    Reach,
+    Requirement,
+    Target,
+    Trigger,
+)
 
 
 class ActionType(StrEnum):
@@ -18,6 +23,18 @@ class ActionType(StrEnum):
     QUICK = "quick"
     REACTION = "reaction"
     FREE = "free"  # Never a skill's own: only for spending a charge or changing weapons.
+
+    @property
+    def noun(self) -> str:
+        return "quick action" if self is ActionType.QUICK else self.value
+
+
+# The field of a fighter, and of a sheet, that counts each.
+BUDGETS = {
+    ActionType.ACTION: "actions",
+    ActionType.QUICK: "quick_actions",
+    ActionType.REACTION: "reactions",
+}
 
 
 class Tag(StrEnum):
@@ -65,23 +82,23 @@ class Skill:
     duration: int | None = None  # In the user's turns, for a skill that is sustained.
     ends_out_of_range: bool = True
 
-    @property
+    @cached_property
     def sustained(self) -> bool:
         """Whether it goes on after it has been used."""
         return any(tag in self.tags for tag in (Tag.ACTIVATED, Tag.STANCE, Tag.AMMO))
 
-    @property
+    @cached_property
     def pursues(self) -> bool:
         """Whether it follows up on someone who has left its range, which then cannot bind it."""
         leaves = self.trigger is not None and self.trigger.happening is Happening.LEAVES
         return leaves and self.priority is Priority.FOLLOWUP and self.target.from_trigger
 
-    @property
+    @cached_property
     def hits_in_order(self) -> tuple[Effect, ...]:
         repeats = self.attack.hits if self.attack and len(self.hits) == 1 else None
         return self.hits * (repeats or 1)
 
-    @property
+    @cached_property
     def as_used(self) -> "Skill":
         """An Ammo skill only loads when it is used. Its aim and attack belong to its charges."""
         if not self.ammo:
@@ -89,7 +106,7 @@ class Skill:
         require = tuple(need for need in self.require if not need.of_target)
         return evolve(self, target=SELF, range=None, attack=None, require=require)
 
-    @property
+    @cached_property
     def as_charge(self) -> "Skill":
         """Spending one charge, as a skill of its own."""
         return evolve(
@@ -116,8 +133,9 @@ class Skill:
         }
         return ((key, effect) for key, group in groups.items() for effect in group if effect)
 
-    def clauses(self) -> Iterator[Clause]:
-        return (clause for _, effect in self.entries() for clause in effect.clauses)
+    @cached_property
+    def clauses(self) -> tuple[Clause, ...]:
+        return tuple(clause for _, effect in self.entries() for clause in effect.clauses)
 
 
 @frozen(kw_only=True)
@@ -163,10 +181,11 @@ class Sheet:
     weapon_change: ActionType = ActionType.QUICK
     infected: bool = False
     arts_unit: bool = False
-    stats: dict[str, int] = field(factory=dict)
+    stats: dict[str, int] = field(factory=dict, hash=False)
     weapons: tuple[Weapon, ...] = ()
     skills: tuple[Skill, ...] = ()
     conditions: tuple[ConditionRule, ...] = ()
 
-    def skill(self, name: str) -> Skill | None:
-        return next((skill for skill in self.skills if skill.name == name), None)
+    @cached_property
+    def skill_named(self) -> dict[str, Skill]:
+        return {skill.name: skill for skill in self.skills}

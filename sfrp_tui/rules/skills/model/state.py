@@ -1,23 +1,46 @@
 """A battle at one moment, including whatever is half resolved."""
 
 from enum import StrEnum
+from functools import cached_property
+from typing import Any
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
+from sfrp_tui.core.battle.differences import RUNNING_TOTAL
+from sfrp_tui.core.text import fold
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import Direction, Grid
 from sfrp_tui.kit.roster import RosterFighter, RosterSetup, RosterState
-from sfrp_tui.rules.skills.model.amounts import Sum
-from sfrp_tui.rules.skills.model.effects import Clause
-from sfrp_tui.rules.skills.model.sheet import Sheet
-from sfrp_tui.rules.skills.model.triggers import Happening
+from sfrp_tui.rules.skills.model.effects import Clause, Sum
+from sfrp_tui.rules.skills.model.entries import Happening
+from sfrp_tui.rules.skills.model.sheet import INCAPACITATED, ConditionRule, Priority, Sheet, Skill
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class Setup(RosterSetup):
     sheets: tuple[Sheet, ...]
     grid: Grid
     squares: tuple[Square, ...]  # Where each fighter starts.
+
+    @cached_property
+    def reactions(self) -> dict[tuple[Happening, Priority], list[tuple[int, Skill]]]:
+        """Who may answer each happening, and with what."""
+        found: dict[tuple[Happening, Priority], list[tuple[int, Skill]]] = {}
+        for who, sheet in enumerate(self.sheets):
+            for skill in sheet.skills:
+                if skill.trigger and skill.trigger.happening and skill.priority:
+                    key = skill.trigger.happening, skill.priority
+                    found.setdefault(key, []).append((who, skill))
+        return found
+
+    @cached_property
+    def conditions(self) -> list[dict[str, ConditionRule]]:
+        """For each source, by folded name: as their sheet defines it, or else as any other does."""
+        everyone = [*(rule for sheet in self.sheets for rule in sheet.conditions), INCAPACITATED]
+        return [
+            {fold(rule.name): rule for rule in reversed([*sheet.conditions, *everyone])}
+            for sheet in self.sheets
+        ]
 
 
 @frozen(kw_only=True)
@@ -31,6 +54,9 @@ class Aim:
     targets: tuple[int, ...] = ()
     squares: tuple[Square, ...] = ()
     boost: int = 0  # Morale spent.
+
+
+UNAIMED = Aim()
 
 
 @frozen(kw_only=True)
@@ -54,10 +80,13 @@ class Use:
     user: int
     skill: str
     charge: bool = False  # It spends a charge of the skill.
-    aim: Aim = Aim()
+    aim: Aim = UNAIMED
     cause: Cause | None = None
     forced: bool = False  # An override let it be used.
     beyond: tuple[int, ...] = ()  # Targets that an override let stand out of range.
+
+    def aimed(self, **changes: Any) -> "Use":
+        return evolve(self, aim=evolve(self.aim, **changes))
 
 
 class Step(StrEnum):
@@ -73,6 +102,25 @@ class Step(StrEnum):
     OFFER = "offer"
 
 
+class Part(StrEnum):
+    HIT = "hit"
+    CRITICAL = "critical"
+    MISS = "miss"
+    EFFECT = "effect"  # Also that of a charge, or of a condition.
+    AFTEREFFECT = "aftereffect"
+    BOOST = "boost"
+
+
+@frozen
+class Source:
+    """Where a clause or damage comes from."""
+
+    part: Part = Part.EFFECT
+    name: str = ""  # Of the skill or the condition.
+    number: int = 0  # Of the hit, or the Perfects that the Critical needs.
+    hits: int = 0
+
+
 @frozen(kw_only=True)
 class Task:
     """One thing still to resolve. Its step says which of the other fields it uses."""
@@ -81,7 +129,7 @@ class Task:
     who: int  # Whom it happens to, or who moves or may react.
     id: int = 0  # Given once its interrupts have been offered.
     use: Use | None = None
-    label: str = ""  # What its line in the post starts with.
+    source: Source = Source()
     clause: Clause | None = None
     link: int | None = None  # In the chain of effects: 0 is the Effect, then each Aftereffect.
     perfects: int | None = None  # Once the roll that it depends on is entered.
@@ -90,6 +138,11 @@ class Task:
     square: Square | None = None
     trail: tuple[Square, ...] = ()  # Of a move that has paused, up to where it stands.
     forced: bool = False  # A reaction that must be used, or a move that an override allowed.
+
+    @property
+    def its_use(self) -> Use:
+        assert self.use  # Only a move, or a condition's damage, has none.
+        return self.use
 
     def belongs_to(self, use: Use) -> bool:
         return self.use is not None and self.use.id == use.id
@@ -118,7 +171,7 @@ class Running:
 
 
 @frozen(kw_only=True)
-class Aftermath:
+class Aftereffect:
     """An Aftereffect that waits for the link before it to end."""
 
     use: Use
@@ -128,7 +181,7 @@ class Aftermath:
 @frozen(kw_only=True)
 class Fighter(RosterFighter):
     square: Square
-    hp: int
+    hp: int = field(metadata=RUNNING_TOTAL)
     sp: int
     morale: int
     actions: int
@@ -147,6 +200,6 @@ class State(RosterState):
     fighters: tuple[Fighter, ...]
     agenda: tuple[Task, ...] = ()  # Between commands, its first task waits for an answer.
     running: tuple[Running, ...] = ()
-    aftermaths: tuple[Aftermath, ...] = ()
+    aftereffects: tuple[Aftereffect, ...] = ()
     serial: int = 0  # The last id given to a use or a task.
     closed: bool = False  # This turn's timers have run.

@@ -1,10 +1,11 @@
 """The menu for a turn, and for each question that a skill raises."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
+from sfrp_tui.core.command.action import Action
+from sfrp_tui.core.command.events import worded
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted, listed
@@ -12,104 +13,96 @@ from sfrp_tui.core.view.board import Row, Square
 from sfrp_tui.core.view.choices import Choice, Field, Form, Menu, OnMap, Submenu
 from sfrp_tui.kit.grid import square_name
 from sfrp_tui.kit.roster import SUMMARY
-from sfrp_tui.rules.skills.commands.actions import weapons_text
-from sfrp_tui.rules.skills.engine import legality, questions, resolving
-from sfrp_tui.rules.skills.engine.agenda import use_of
-from sfrp_tui.rules.skills.model.sheet import ActionType, Skill
-from sfrp_tui.rules.skills.model.state import Step, Task, Use
+from sfrp_tui.rules.skills.commands.actions import Move, React, Spend, Stop, UseSkill, Wield
+from sfrp_tui.rules.skills.commands.answers import Hit, Miss
+from sfrp_tui.rules.skills.commands.candidates import counts_perfects, unaimed
+from sfrp_tui.rules.skills.commands.overrides import Cancel, Cure, Interrupt
+from sfrp_tui.rules.skills.engine import legality, resolving
+from sfrp_tui.rules.skills.engine.play import SkillsPlay
+from sfrp_tui.rules.skills.model.sheet import ActionType
+from sfrp_tui.rules.skills.model.state import Step, Task
 from sfrp_tui.rules.skills.present.aim_menus import skill_choice
-from sfrp_tui.rules.skills.present.previews import Offering
-from sfrp_tui.rules.skills.present.words import outcomes
+from sfrp_tui.rules.skills.present.descriptions import outcomes
+from sfrp_tui.rules.skills.present.previews import Previewer
+from sfrp_tui.rules.skills.present.wording import pool_text
 
-_PERFECTS = re.compile(r"\bP\b")
+Actions = Sequence[Action[SkillsPlay]]
+Answers = tuple[Sequence[Choice], tuple[Row, ...]]  # And the notes above them.
 
 
-def menu(offering: Offering) -> Menu:
-    system, scene, state = offering.system, offering.scene, offering.scene.state
-    if task := scene.waiting:
-        asked = _QUESTIONS[task.step](offering, task)
-        return evolve(asked, choices=(*asked.choices, *_declared_reactions(offering)))
+def menu(previewer: Previewer) -> Menu:
+    system, play, state = previewer.system, previewer.play, previewer.play.state
+    actions = [*unaimed(play)]
+    if task := play.waiting:
+        answers, notes = _ANSWERS[task.step](previewer, task, actions)
+        return Menu(worded(play.question(task)), (*answers, *_unseen(previewer, actions)), notes)
     if state.over:
         return Menu(system.result(state), ())
     if state.stage == SUMMARY:
         return Menu("Summary", (system.pass_on(state),))
-    ending = evolve(offering.choice("End turn", "end"), ends=True)
+    ending = previewer.choice("End turn", actions[-1])
     choices = (
-        *_skills(offering),
-        _move(offering),
-        *_wield(offering),
-        *_declared_reactions(offering),
-        evolve(ending, preview=ending.preview or "show the Summary"),
+        *_skills(previewer, actions),
+        _move(previewer, frozenset(each.square for each in actions if isinstance(each, Move))),
+        *_wield(previewer, [each for each in actions if isinstance(each, Wield)]),
+        *_unseen(previewer, actions),
+        evolve(ending, preview=ending.preview or "show the Summary", ends=True),
     )
-    return Menu(f"{scene.name(scene.me.id)}'s turn", choices)
+    return Menu(f"{play.name(play.me.id)}'s turn", choices)
 
 
-def _skills(offering: Offering) -> Iterator[Choice]:
+def _skills(previewer: Previewer, actions: Actions) -> Iterator[Choice]:
     """While a skill is sustained, its place goes to spending or stopping it."""
-    scene, who = offering.scene, offering.scene.me.id
-    running = [each.use.skill for each in scene.running(who)]
-    for skill in scene.sheet(who).skills:
-        if skill.name in running:
-            yield _sustained(offering, skill)
-        elif not skill.trigger:
-            yield skill_choice(offering, skill.name, Use(user=who, skill=skill.name))
+    spends = {each.skill: each for each in actions if isinstance(each, Spend)}
+    for action in actions:
+        if type(action) is UseSkill:
+            yield skill_choice(previewer, action.skill, action)
+        elif isinstance(action, Stop):
+            stop = previewer.choice(f"Stop {action.skill}", action)
+            yield _ammo(previewer, spends[action.skill], stop) if action.skill in spends else stop
 
 
-def _sustained(offering: Offering, skill: Skill) -> Choice:
-    stop = offering.choice(f"Stop {skill.name}", f"stop {quoted(skill.name)}")
-    if not (skill.ammo and skill.ammo.spend):
-        return stop
-    charge = Use(user=offering.scene.me.id, skill=skill.name, charge=True)
-    spend = skill_choice(offering, "Spend a charge", charge)
-    return Choice(
-        skill.name,
-        preview="spend a charge, or stop",
-        ask=Submenu(lambda: Menu(skill.name, (spend, stop))),
-        squares=spend.squares,
-    )
+def _ammo(previewer: Previewer, action: Spend, stop: Choice) -> Choice:
+    spend = skill_choice(previewer, "Spend a charge", action)
+    ask = Submenu(lambda: Menu(action.skill, (spend, stop)))
+    return Choice(action.skill, preview="spend a charge, or stop", ask=ask, squares=spend.squares)
 
 
-def _move(offering: Offering) -> Choice:
-    scene, me = offering.scene, offering.scene.me
-    left, paths = scene.movement(me.id), scene.grid.paths(me.square, scene.occupants())
-    near = frozenset(at for at, path in paths.items() if 0 < len(path) <= left)
-    why = next(legality.action_faults(scene, me.id, ActionType.FREE), "")
-    if why or not near:
-        return Choice(
-            "Move", refusal=Impossible(why or ("No way is open." if left else "No movement left."))
-        )
+def _move(previewer: Previewer, near: frozenset[Square]) -> Choice:
+    play, me = previewer.play, previewer.play.me
+    left = play.movement(me.id)
+    if why := next(legality.action_faults(play, me.id, ActionType.FREE), None):
+        return Choice("Move", refusal=Impossible(why.cause, why.fix, brief=why.brief))
+    if not near:
+        cause, brief = ("No way is open.", "no way") if left else ("No movement left.", "none left")
+        return Choice("Move", refusal=Impossible(cause, brief=brief))
 
     def choose(at: Square) -> Choice:
-        path = paths.get(at, ())
-        choice = offering.choice(square_name(at), f"move {square_name(at)}", f"{len(path)} sq")
+        path = play.grid.path(me.square, at, play.occupants()) or ()
+        choice = previewer.choice(square_name(at), Move(at), f"{len(path)} sq")
         return evolve(choice, squares=near if choice.refusal else frozenset(path))
 
-    return Choice(
-        "Move", preview=f"up to {left} sq", ask=OnMap("Move", me.square, choose), squares=near
-    )
+    ask = OnMap("Move", me.square, choose)
+    return Choice("Move", preview=f"up to {left} sq", ask=ask, squares=near)
 
 
-def _wield(offering: Offering) -> Iterator[Choice]:
-    sheet = offering.scene.sheet(offering.scene.me.id)
-    owned = tuple(weapon.name for weapon in sheet.weapons)
-    if owned[1:] or owned != offering.scene.me.weapons:
-        sets = dict.fromkeys((*((name,) for name in owned), owned, ()))
+def _wield(previewer: Previewer, actions: list[Wield]) -> Iterator[Choice]:
+    def weapons() -> Menu:
+        choices = (previewer.choice(listed(each.weapons) or "Nothing", each) for each in actions)
+        return Menu("Wield", tuple(choices))
 
-        def weapons() -> Menu:
-            labels = ((listed(each) or "Nothing", f"wield {weapons_text(each)}") for each in sets)
-            return Menu("Wield", tuple(offering.choice(*each) for each in labels))
-
-        yield Choice("Change weapon", preview=sheet.weapon_change, ask=Submenu(weapons))
+    if actions:
+        cost = previewer.play.sheet(previewer.play.me.id).weapon_change
+        yield Choice("Change weapon", preview=cost, ask=Submenu(weapons))
 
 
-def _declared_reactions(offering: Offering) -> Iterator[Choice]:
+def _unseen(previewer: Previewer, actions: Actions) -> Iterator[Choice]:
     """Reactions whose trigger only the players can see coming."""
-    scene = offering.scene
-    for fighter in scene.living() if scene.state.stage != SUMMARY else ():
-        for skill in scene.sheet(fighter.id).skills:
-            if skill.trigger and not skill.trigger.happening:
-                choice = skill_choice(offering, skill.name, Use(user=fighter.id, skill=skill.name))
-                yield evolve(choice, preview=f"when {skill.trigger}", actor=scene.name(fighter.id))
+    play = previewer.play
+    for action in actions:
+        if isinstance(action, React) and not (use := action.use(play)).cause:
+            choice, trigger = skill_choice(previewer, use.skill, action), play.skill(use).trigger
+            yield evolve(choice, preview=f"when {trigger}", actor=play.name(use.user))
 
 
 def _number_form(label: str, field: str, verb: str) -> Choice:
@@ -117,58 +110,47 @@ def _number_form(label: str, field: str, verb: str) -> Choice:
     return Choice(label, ask=Form(label, fields, lambda got: f"{verb} {got['number']}"))
 
 
-def _roll(offering: Offering, task: Task) -> Menu:
-    scene, use = offering.scene, use_of(task)
-    skill, lit = scene.skill(use), frozenset({scene.fighter(task.who).square})
-    grades = sorted({critical.value for critical in skill.criticals if critical.value})
-    hits = [offering.result("Hit", "hit 0")]
-    hits += (offering.result(f"Critical {n}", f"hit {n}") for n in grades)
+def _roll(previewer: Previewer, task: Task, actions: Actions) -> Answers:
+    play, use = previewer.play, task.its_use
     exact = _number_form("Hit, with Perfects", "Perfects rolled", "hit")
-    if any(_PERFECTS.search(clause.amount) for clause in skill.clauses()):
-        hits = []  # Every Perfect counts, so no round number will do.
-    miss = offering.result("Miss", "miss")
-    choices = (*hits, miss, exact) if hits else (exact, miss)
+    miss = previewer.choice("Miss", Miss())
+    choices = [exact, miss]
+    if not counts_perfects(play, use):
+        hits = (each for each in actions if isinstance(each, Hit))
+        named = ((f"Critical {each.perfects}" if each.perfects else "Hit", each) for each in hits)
+        choices = [*(previewer.choice(*each) for each in named), miss, exact]
+    grades = sorted({critical.value for critical in play.skill(use).criticals if critical.value})
     needs = "".join(f". Critical {n} needs {counted(n, 'Perfect')}" for n in grades)
-    return Menu(
-        questions.question(scene, task),
-        tuple(evolve(choice, squares=lit) for choice in choices),
-        (Row(f"{scene.name(use.user)} rolls", resolving.pool_text(scene, use) + needs),),
-    )
+    note = Row(f"{play.name(use.user)} rolls", pool_text(resolving.pool(play, use)) + needs)
+    lit = frozenset({play.fighter(task.who).square})
+    return [evolve(choice, squares=lit) for choice in choices], (note,)
 
 
-def _offer(offering: Offering, task: Task) -> Menu:
-    scene, use = offering.scene, use_of(task)
-    skill, cause = scene.skill(use), use.cause
-    assert cause
-    due = next((each.amount for each in scene.state.agenda if each.id == cause.task), None)
+def _offer(previewer: Previewer, task: Task, actions: Actions) -> Answers:
+    play, (react, let_go, *_) = previewer.play, actions
+    skill, cause = play.skill(task.its_use), task.its_use.cause
+    assert cause and isinstance(react, React)
+    due = next((each.amount for each in play.agenda if each.id == cause.task), None)
     happening = f"would take {due.total} damage" if due else cause.happening
-    return Menu(
-        questions.question(scene, task),
-        (skill_choice(offering, skill.name, use), offering.choice("Pass", "pass")),
-        (
-            Row(
-                str(skill.priority).title(),
-                f"{scene.name(cause.subject)} {happening}. {outcomes(skill)}",
-            ),
-        ),
-    )
+    text = f"{play.name(cause.subject)} {happening}. {outcomes(skill)}"
+    choices = skill_choice(previewer, skill.name, react), previewer.choice("Pass", let_go)
+    return choices, (Row(str(skill.priority).title(), text),)
 
 
-def _amount(offering: Offering, task: Task) -> Menu:
+def _amount(_: Previewer, task: Task, __: Actions) -> Answers:
     assert task.clause
-    choice = _number_form("Enter the total", task.clause.amount, "rolled")
-    return Menu(questions.question(offering.scene, task), (choice,))
+    return [_number_form("Enter the total", task.clause.amount, "rolled")], ()
 
 
-_QUESTIONS = {Step.ROLL: _roll, Step.OFFER: _offer, Step.CLAUSE: _amount}
+_ANSWERS = {Step.ROLL: _roll, Step.OFFER: _offer, Step.CLAUSE: _amount}
 
 
-def extras(offering: Offering) -> Iterator[Choice]:
-    scene = offering.scene
-    names = tuple(scene.name(each.id) for each in scene.living())
+def extras(previewer: Previewer) -> Iterator[Choice]:
+    play = previewer.play
+    names = tuple(play.name(each.id) for each in play.living())
     fields = (
-        Field("name", "Fighter", scene.name(scene.me.id), names, fixed=True),
-        Field("condition", "Condition", options=tuple(scene.condition_names())),
+        Field("name", "Fighter", play.name(play.me.id), names, fixed=True),
+        Field("condition", "Condition", options=tuple(play.condition_names())),
         Field("turns", "Turns", help="Leave it empty for no limit."),
     )
     form = Form(
@@ -180,11 +162,11 @@ def extras(offering: Offering) -> Iterator[Choice]:
         ),
     )
     yield Choice(form.prompt, ask=form)
-    for fighter in scene.living():
-        name, who = scene.name(fighter.id), scene.spelled(fighter.id)
+    for fighter in play.living():
+        name, who = play.name(fighter.id), fighter.id
         for each in dict.fromkeys(condition.name for condition in fighter.conditions):
-            yield offering.choice(f"Cure {name} of {each}", f"cure {who} {quoted(each)}")
-        for each in (running.use.skill for running in scene.running(fighter.id)):
-            yield offering.choice(f"Interrupt {name}'s {each}", f"interrupt {who} {quoted(each)}")
-    if scene.waiting:
-        yield offering.choice("Drop what is waiting", "cancel")
+            yield previewer.choice(f"Cure {name} of {each}", Cure(who, each))
+        for each in (running.use.skill for running in play.running(fighter.id)):
+            yield previewer.choice(f"Interrupt {name}'s {each}", Interrupt(who, each))
+    if play.waiting:
+        yield previewer.choice("Drop what is waiting", Cancel())

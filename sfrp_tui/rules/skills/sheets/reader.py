@@ -7,10 +7,8 @@ from typing import TypeVar
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.table import Table, as_list, as_option, as_text, as_texts
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.skills.model.amounts import Attack
-from sfrp_tui.rules.skills.model.effects import Effect, Graded
-from sfrp_tui.rules.skills.model.ranges import Range, Reach
-from sfrp_tui.rules.skills.model.requirements import Requirement
+from sfrp_tui.rules.skills.model.effects import Attack, Effect, Graded
+from sfrp_tui.rules.skills.model.entries import SELF, Range, Reach, Requirement, Target, Trigger
 from sfrp_tui.rules.skills.model.sheet import (
     ActionType,
     Ammo,
@@ -21,9 +19,7 @@ from sfrp_tui.rules.skills.model.sheet import (
     Tag,
     Weapon,
 )
-from sfrp_tui.rules.skills.model.targets import SELF, Target
-from sfrp_tui.rules.skills.model.triggers import Trigger
-from sfrp_tui.rules.skills.sheets.soundness import doubts, faults
+from sfrp_tui.rules.skills.sheets.faults import faults, likely_slips
 
 T = TypeVar("T")
 NamedT = TypeVar("NamedT", Skill, Weapon, ConditionRule)
@@ -62,7 +58,7 @@ def read_sheet(table: Table) -> Sheet:
     table.finish()
     if all(fault.warning for fault in table.faults):
         for row, skill in zip(table.tables("skills"), sheet.skills, strict=True):
-            for key, message in doubts(sheet, skill):
+            for key, message in likely_slips(sheet, skill):
                 row.fault(key, message, warning=True)
     return sheet
 
@@ -164,7 +160,7 @@ def _priority(value: object) -> Priority:
 
 def _texts(value: object) -> list[str]:
     if not (texts := [text for item in as_list(value) if (text := as_text(item))]):
-        raise Unreadable("This is empty. Fill it in, or take the line out.")
+        raise Unreadable("This is empty.", "Fill it in, or take the line out.")
     return texts
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.rules.skills.model.effects import Does
 from sfrp_tui.rules.skills.model.state import State, Step, Task, Use
-from sfrp_tui.rules.skills.sheets.soundness import faults
+from sfrp_tui.rules.skills.sheets.faults import faults
 
 _NEEDS = {Step.CLAUSE: "clause", Step.DAMAGE: "amount", Step.MOVE: "square"}
 _ASKING = (Step.ROLL, Step.OFFER, Step.CLAUSE)
@@ -26,12 +26,12 @@ def _faults(state: State) -> Iterator[str]:
         yield "A fighter has no square, or stands off the grid or in a wall."
     if not ids.issuperset(_fighters_named(state)):
         yield "It refers to a fighter who is not in it."
-    if not all(setup.sheets[use.user].skill(use.skill) for use in _uses(state)):
+    if not all(setup.sheets[use.user].skill_named.get(use.skill) for use in _uses(state)):
         yield "It refers to a skill that is not on its user's sheet."
-    chains = [(each.use, each.link) for each in state.aftermaths]
+    chains = [(each.use, each.link) for each in state.aftereffects]
     chains += ((t.use, t.link or 0) for t in state.agenda if t.use and t.step is Step.AFTER)
     for use, link in chains:
-        owner = setup.sheets[use.user].skill(use.skill)
+        owner = setup.sheets[use.user].skill_named.get(use.skill)
         if use.charge or not owner or not 1 <= link <= len(owner.aftereffects):
             yield f"It waits for an Aftereffect that {use.skill} does not have."
     waiting = state.agenda[:1]
@@ -41,7 +41,11 @@ def _faults(state: State) -> Iterator[str]:
 
 def _uses(state: State) -> list[Use]:
     tasks = (task.use for task in state.agenda if task.use)
-    return [*tasks, *(each.use for each in state.running), *(each.use for each in state.aftermaths)]
+    return [
+        *tasks,
+        *(each.use for each in state.running),
+        *(each.use for each in state.aftereffects),
+    ]
 
 
 def _fighters_named(state: State) -> Iterator[int]:

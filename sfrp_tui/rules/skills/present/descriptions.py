@@ -1,12 +1,11 @@
-"""Skills, conditions and changes, put into few words."""
+"""Skills and conditions, put into few words."""
 
 from collections.abc import Iterator
 
-from sfrp_tui.core.text import counted, fold, listed
-from sfrp_tui.kit.grid import square_name
-from sfrp_tui.rules.skills.engine.play import Scene
+from sfrp_tui.core.text import counted, listed
+from sfrp_tui.rules.skills.engine.play import SkillsPlay
 from sfrp_tui.rules.skills.model.sheet import ActionType, ConditionRule, Skill
-from sfrp_tui.rules.skills.model.state import Aftermath, Running, State
+from sfrp_tui.rules.skills.model.state import Aftereffect, Running
 
 NONE = "none"
 
@@ -63,48 +62,26 @@ def rule_text(rule: ConditionRule | None) -> str:
     return ", ".join(str(part) for part in parts if part) or "a marker"
 
 
-def conditions_text(scene: Scene, who: int) -> str:
+def conditions_text(play: SkillsPlay, who: int) -> str:
     named = (
         f"{each.name} ({counted(each.turns, 'turn')})" if each.turns else each.name
-        for each in scene.fighter(who).conditions
+        for each in play.fighter(who).conditions
     )
     return ", ".join(dict.fromkeys(named)) or NONE
 
 
-def aftermath_text(scene: Scene, aftermath: Aftermath) -> str:
-    use = aftermath.use
-    on = listed(map(scene.name, use.aim.targets)) or "its squares"
-    return f"{use.skill} on {on}: {scene.skill(use).aftereffects[aftermath.link - 1]}"
+def aftereffect_text(play: SkillsPlay, pending: Aftereffect) -> str:
+    use = pending.use
+    on = listed(map(play.name, use.aim.targets)) or "its squares"
+    return f"{use.skill} on {on}: {play.skill(use).aftereffects[pending.link - 1]}"
 
 
-def running_text(scene: Scene, who: int) -> str:
-    return ", ".join(_running(scene, each) for each in scene.running(who)) or NONE
+def running_text(play: SkillsPlay, who: int) -> str:
+    return ", ".join(_running(play, each) for each in play.running(who)) or NONE
 
 
-def _running(scene: Scene, running: Running) -> str:
-    notes = [f"on {scene.name(who)}" for who in running.holds if who != running.use.user]
+def _running(play: SkillsPlay, running: Running) -> str:
+    notes = [f"on {play.name(who)}" for who in running.holds if who != running.use.user]
     notes += [counted(running.charges, "charge")] if running.charges else []
     notes += [counted(running.turns, "turn")] if running.turns else []
     return f"{running.use.skill} ({', '.join(notes)})" if notes else running.use.skill
-
-
-def changes(before: State, after: State) -> Iterator[str]:
-    """What a step did to each fighter, apart from what it cost. Changes of HP come first."""
-    pairs = zip(before.fighters, after.fighters, strict=True)
-    for old, new in sorted(pairs, key=lambda pair: pair[0].hp == pair[1].hp):
-        had, has = ({fold(c.name): c.name for c in each.conditions} for each in (old, new))
-        parts = (
-            new.hp != old.hp and f"HP {old.hp} -> {new.hp}",
-            new.sp > old.sp and f"SP {old.sp} -> {new.sp}",
-            new.morale > old.morale and f"morale {old.morale} -> {new.morale}",
-            new.square != old.square and f"to {square_name(new.square)}",
-            *(f"+{has[key]}" for key in has if key not in had),
-            *(f"-{had[key]}" for key in had if key not in has and not new.out),
-            new.out != old.out and new.out,
-        )
-        if text := ", ".join(str(part) for part in parts if part):
-            yield f"{before.name(old.id)} {text}"
-    ran, runs = ({r.use.id: r.use.skill for r in each.running} for each in (before, after))
-    yield from (f"{ran[use]} ends" for use in ran if use not in runs)
-    loaded = (each for each in after.running if each.use.id not in ran)
-    yield from (counted(each.charges, "charge") for each in loaded if each.charges)

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 
 from sfrp_tui.core.command.names import nearest
 from sfrp_tui.core.text import counted, fold, shortened
-from sfrp_tui.rules.skills.model.amounts import MOST_HITS, summed
-from sfrp_tui.rules.skills.model.effects import Clause, Does
+from sfrp_tui.rules.skills.model.effects import MOST_HITS, Clause, Does, summed
+from sfrp_tui.rules.skills.model.entries import HARMS, Whom
 from sfrp_tui.rules.skills.model.sheet import INCAPACITATED, ActionType, Priority, Sheet, Skill, Tag
-from sfrp_tui.rules.skills.model.targets import Whom
-from sfrp_tui.rules.skills.model.triggers import HARMS
 
 Finding = tuple[str, str]  # A key of the skill, and what is wrong there.
 
@@ -95,7 +93,7 @@ def _misplaced(skill: Skill, key: str, clause: Clause) -> str:
     return ""
 
 
-def doubts(sheet: Sheet, skill: Skill) -> Iterator[Finding]:
+def likely_slips(sheet: Sheet, skill: Skill) -> Iterator[Finding]:
     """What looks like a slip. The sheet can still be played."""
     for tag in skill.tags:
         if tag not in tuple(Tag) and (likely := nearest(tag, Tag, 0.75)):
