@@ -29,6 +29,7 @@ from sfrp_tui.rules.sfrp.model.state import HORDE, HORDE_NAME, Stage, State
 from sfrp_tui.rules.sfrp.model.virus import Bestiary
 from sfrp_tui.rules.sfrp.notation.sheets import CardCollection, read_collection, read_sheet
 from sfrp_tui.rules.sfrp.notation.viruses import read_bestiary
+from sfrp_tui.rules.sfrp.present import wording  # noqa: F401  # It registers the events' words.
 from sfrp_tui.rules.sfrp.present.as_json import as_json
 from sfrp_tui.rules.sfrp.present.summary import summary
 

@@ -53,7 +53,7 @@ def _read_combo(play: Play, words: Words) -> Command:
     named = next((wish.targets for wish in reversed(wishes) if wish.targets), ())
     wishes = [with_obvious_target(play, evolve(w, targets=w.targets or named)) for w in wishes]
     text = ", ".join(written(play, wish) for wish in wishes)
-    return Command(f"combo {text}", partial(declaring.combo, who=play.actor.id, wishes=wishes))
+    return Command(f"combo {text}", partial(declaring.combo, who=play.actor.id, orders=wishes))
 
 
 def _read_rebound(play: Play, words: Words) -> Command:
@@ -61,7 +61,7 @@ def _read_rebound(play: Play, words: Words) -> Command:
     if wish.boosts:
         play.warn("A Rebound deals its share of the first use, so the boost is left off.")
     wish = with_obvious_target(play, evolve(wish, boosts=()))
-    act = partial(declaring.rebound, who=play.actor.id, wish=wish)
+    act = partial(declaring.rebound, who=play.actor.id, order=wish)
     return Command(f"rebound {written(play, wish)}", act)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.rules.sfrp.commands.base import ACTION, Command, Verb, read_fighter, read_panel_name
-from sfrp_tui.rules.sfrp.engine.attack.reach import only_one
+from sfrp_tui.rules.sfrp.engine.fighter.reach import only_one
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.turn import movement
 from sfrp_tui.rules.sfrp.model.fighter import Fighter

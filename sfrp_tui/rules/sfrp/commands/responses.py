@@ -51,7 +51,7 @@ def _read_dodge(_: Play, words: Words) -> Command:
 def _read_parry(play: Play, words: Words) -> Command:
     words.accept("with")
     wish = evolve(read_wish(play, words), targets=())
-    return Command(f"parry with {written(play, wish)}", partial(parrying.parry, wish=wish))
+    return Command(f"parry with {written(play, wish)}", partial(parrying.parry, order=wish))
 
 
 def _read_block(play: Play, words: Words) -> Command:
@@ -63,7 +63,7 @@ def _read_block(play: Play, words: Words) -> Command:
         {each: each for each in (*(g.name for g in fighter.guards), *arsenal)}, "defense"
     )
     wish = AttackOrder(arsenal[name]) if name in arsenal else None
-    return Command(f"block with {quoted(name)}", partial(answering.block, name=name, wish=wish))
+    return Command(f"block with {quoted(name)}", partial(answering.block, name=name, order=wish))
 
 
 def _read_intercept(play: Play, words: Words) -> Command:
@@ -76,7 +76,7 @@ def _read_intercept(play: Play, words: Words) -> Command:
     run = (
         partial(answering.intercept, ally=ally.id)
         if ally
-        else partial(answering.block, name=name, wish=None)
+        else partial(answering.block, name=name, order=None)
     )
     return Command(f"intercept by {quoted(name)}", run)
 

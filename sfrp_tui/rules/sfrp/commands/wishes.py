@@ -25,8 +25,9 @@ from sfrp_tui.rules.sfrp.engine.hooks.effect import (
     profile_of,
     read_effect,
 )
-from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder, Boost, is_support
+from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder, is_support
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model.modifier import Boost
 from sfrp_tui.rules.sfrp.notation.tags import doubts, read_tags
 
 _BOOST = re.compile(

@@ -78,4 +78,4 @@ class StatAugment(EffectRule):
         if not natural_cooldowns.held_off(play, who, name):
             augment = Augment(effect.modifier, source, effect.turns, effect.number, origin=use)
             augments.add(play, who, evolve(augment, early=early))
-            natural_cooldowns.rest(play, who, name, natural_cooldowns.BY_TIER[effect.number])
+            natural_cooldowns.start(play, who, name, natural_cooldowns.BY_TIER[effect.number])

@@ -3,9 +3,6 @@
 import re
 
 from sfrp_tui.core.text import listed
-from sfrp_tui.rules.sfrp.engine.attack.readiness import HEAVY_USED
-from sfrp_tui.rules.sfrp.engine.attack.using import SOLE_ATTACK_ON
-from sfrp_tui.rules.sfrp.engine.fighter.terrain import PANEL_CHANGED
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import (
     Bearer,
@@ -17,6 +14,7 @@ from sfrp_tui.rules.sfrp.engine.hooks.effect import (
 )
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model import marks
 
 
 class Limit(EffectRule):
@@ -33,7 +31,7 @@ class LastAction(Limit):
     ruling = "It can be used with Actions to spare, which are then given up."
 
     def on_use(self, play: Play, use: Use, effect: Effect) -> None:
-        play.tally(use.user, ended_by=f"{use.attack.name} had to be the last Action of the turn.")
+        play.tally(use.user, ended_by=use.attack.name)
 
 
 @book.effect
@@ -44,7 +42,7 @@ class NotAfterCooldown(Limit):
     ruling = "Any such attack earlier in the same post counts, a parry included."
 
     def check(self, play: Play, use: Use, effect: Effect) -> None:
-        if play[use.user].marked(HEAVY_USED):
+        if play[use.user].marked(marks.HEAVY_USED):
             play.refuse(f"{use.attack.name} cannot follow an attack with a cooldown or charge.")
 
 
@@ -55,7 +53,7 @@ class NotAfterPanelChange(Limit):
     help = "The attack cannot be used in a turn in which its user's panel has changed."
 
     def check(self, play: Play, use: Use, effect: Effect) -> None:
-        if play[use.user].marked(PANEL_CHANGED):
+        if play[use.user].marked(marks.PANEL_CHANGED):
             play.refuse(f"{use.attack.name} cannot be used in a turn with a change of panel.")
 
 
@@ -66,7 +64,7 @@ class AfterPanelChange(Limit):
     help = "The attack can be used only in a turn in which its user's panel type has changed."
 
     def check(self, play: Play, use: Use, effect: Effect) -> None:
-        if not play[use.user].marked(PANEL_CHANGED):
+        if not play[use.user].marked(marks.PANEL_CHANGED):
             play.refuse(f"{use.attack.name} needs a change of panel earlier in this turn.")
 
 
@@ -106,7 +104,7 @@ class OnlyAttack(Limit):
 
     def on_use(self, play: Play, use: Use, effect: Effect) -> None:
         for target in use.targets:
-            play.mark(use.user, f"{SOLE_ATTACK_ON} {target}")
+            play.mark(use.user, marks.key(marks.SOLE_ATTACK, target))
 
 
 @book.effect

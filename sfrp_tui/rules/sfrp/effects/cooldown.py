@@ -21,6 +21,7 @@ class PlainCooldown(EffectRule):
     aliases: tuple[str, ...] = ("CD",)
     example = "3-Turn CD"
     word = "CD"
+    needs = "a number of turns"
     cost = True
     help = (
         "The attack cannot be used again for that many turns. An Action buys one of them back. "
@@ -44,8 +45,8 @@ class PlainCooldown(EffectRule):
     def shape(self, effect: Effect, profile: Profile) -> None:
         profile.cooldown = max(profile.cooldown, effect.number)
 
-    def lacks(self, attack: Attack, profile: Profile) -> str:
-        return "a number of turns" * (self.word == self.name and not profile.cooldown)
+    def lacks(self, attack: Attack, profile: Profile) -> bool:
+        return self.word == self.name and not profile.cooldown
 
 
 @book.effect

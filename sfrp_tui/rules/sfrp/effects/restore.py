@@ -51,7 +51,7 @@ class Restore(EffectRule):
             status_named(play.state, each).end(play, who, self.name)
         if not chosen + lower:
             play.tell(who, f"{name} finds nothing that it can clear.")
-        natural_cooldowns.rest(play, who, name, natural_cooldowns.BY_TIER[tier])
+        natural_cooldowns.start(play, who, name, natural_cooldowns.BY_TIER[tier])
 
 
 def _of_tier(fighter: Fighter, tier: int) -> list[str]:

@@ -4,15 +4,14 @@ import re
 
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted
-from sfrp_tui.rules.sfrp.engine.attack.answering import ATTACKED_BY
-from sfrp_tui.rules.sfrp.engine.attack.reach import out_of_reach
 from sfrp_tui.rules.sfrp.engine.fighter import terrain
+from sfrp_tui.rules.sfrp.engine.fighter.reach import out_of_reach
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Bearer, Effect, EffectRule, Profile, Quality
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.turn import movement
-from sfrp_tui.rules.sfrp.engine.turn.movement import MOVED
+from sfrp_tui.rules.sfrp.model import marks
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 
 _RANGES = ("ranged", "melee")
@@ -43,7 +42,7 @@ class Advancing(Roleplay):
             movement.require_free(play, user, onto)
             use.move_cost = movement.move_cost(play.state, user, 1, onto) - 1
             use.note(f"Advances into melee{f' on {onto}' if onto else ''}.")
-            play.mark(user.id, MOVED)
+            play.mark(user.id, marks.MOVED)
             movement.close_in(play, user.id, target.id)
 
 
@@ -80,7 +79,7 @@ class Spread(Roleplay):
         ids = [
             enemy.id
             for enemy in play.state.enemies(user)
-            if user.marked(f"{ATTACKED_BY} {enemy.id} {used}")
+            if user.marked(marks.key(marks.ATTACKED_BY, enemy.id, used))
             and not out_of_reach(play.state, user, use.attack, use.profile, enemy)
         ]
         return ids if first in ids else []
@@ -140,6 +139,7 @@ class AvoidedSeparately(Roleplay):
     aliases = ("Avoid Separately", "Evaded Separately")
     example = "Avoided Separately (1 Action)"
     qualities = (Quality.CHAINS,)
+    needs = _SEVERAL_HITS
     splits_damage = True
     help = (
         "The hits form an Attack Chain: each takes an Action, is answered alone and meets Defense "
@@ -161,8 +161,8 @@ class AvoidedSeparately(Roleplay):
     def shape(self, effect: Effect, profile: Profile) -> None:
         profile.one_action = effect.words == ("1",) if effect.words else None
 
-    def lacks(self, attack: Attack, profile: Profile) -> str:
-        return _SEVERAL_HITS * (profile.hits < 2)
+    def lacks(self, attack: Attack, profile: Profile) -> bool:
+        return profile.hits < 2
 
 
 @book.effect
@@ -185,15 +185,16 @@ class SplitTargets(Roleplay):
     unplayed = Bearer.SUPPORT | Bearer.VIRUS | Bearer.GUEST
     aliases = ("Split", "Multi-Target")
     qualities = (Quality.SPLITS,)
+    needs = _SEVERAL_HITS
     splits_damage = True
     help = "Each hit may be aimed at a different target in range."
     ruling = "The hits are dealt out in the order named. Name a target twice to give them two."
 
-    def lacks(self, attack: Attack, profile: Profile) -> str:
-        return _SEVERAL_HITS * (profile.hits < 2)
+    def lacks(self, attack: Attack, profile: Profile) -> bool:
+        return profile.hits < 2
 
     def aim_at(self, play: Play, use: Use, effect: Effect) -> None:
-        if len(use.wish.targets) > use.profile.hits:
+        if len(use.order.targets) > use.profile.hits:
             raise Impossible(
                 f"{use.attack.name} has only {counted(use.profile.hits, 'hit')} to aim."
             )
@@ -229,11 +230,12 @@ class Reach(Roleplay):
     unplayed = Bearer.SUPPORT | Bearer.GUEST
     not_on_basic = True
     qualities = (Quality.CROSSES_PANELS,)
+    needs = "melee range"
     help = "Its user must enter melee, but may do so from another panel type."
     ruling = "Both stay where they stand, so other melee attacks still cannot land."
 
-    def lacks(self, attack: Attack, profile: Profile) -> str:
-        return "melee range" * (attack.range != "melee")
+    def lacks(self, attack: Attack, profile: Profile) -> bool:
+        return attack.range != "melee"
 
 
 @book.effect

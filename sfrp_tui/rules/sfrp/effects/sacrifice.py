@@ -129,20 +129,20 @@ class CardSacrifice(Sacrifice):
 
     def _chosen(self, play: Play, use: Use, effect: Effect) -> str:
         fitting = self._fit(play.state, play[use.user], use.attack, effect)
-        return next((name for name in fitting if use.wish.sacrificing in ("", name)), "")
+        return next((name for name in fitting if use.order.sacrificing in ("", name)), "")
 
     def check(self, play: Play, use: Use, effect: Effect) -> None:
         if card := self._chosen(play, use, effect):
-            use.wish = evolve(use.wish, sacrificing=card)
+            use.order = evolve(use.order, sacrificing=card)
         else:
-            named = use.wish.sacrificing
+            named = use.order.sacrificing
             fix = f"{named} is not one" if named else "The hand holds none"
             play.refuse(
                 f"{use.attack.name} needs an unplayed {effect.words[0]} card to sacrifice. {fix}."
             )
 
     def on_use(self, play: Play, use: Use, effect: Effect) -> None:
-        if card := use.wish.sacrificing:
+        if card := use.order.sacrificing:
             cards.discard(play, use.user, card)
             play.tell(use.user, f"Sacrifices {card}.")
 

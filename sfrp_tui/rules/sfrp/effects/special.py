@@ -4,7 +4,6 @@ from attrs import evolve
 
 from sfrp_tui.core.text import listed
 from sfrp_tui.rules.sfrp.effects.inflicting import afflicts
-from sfrp_tui.rules.sfrp.engine.attack.mitigation import WEAKENED
 from sfrp_tui.rules.sfrp.engine.fighter import health
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import statuses_on
 from sfrp_tui.rules.sfrp.engine.hooks import book
@@ -12,9 +11,10 @@ from sfrp_tui.rules.sfrp.engine.hooks.effect import Bearer, Effect, EffectRule, 
 from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers import charges
+from sfrp_tui.rules.sfrp.model import marks
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 
-_WEAKEN_RESTS = 3
+_WEAKEN_COOLDOWN = 3
 
 
 class Special(EffectRule):
@@ -135,14 +135,15 @@ class Empower(Special):
     unplayed = Bearer.SUPPORT
     aliases = ("Empowered",)
     qualities = (Quality.EMPOWERED,)
+    needs = "a status to inflict"
     help = "The attack's status lasts twice as long, and counts a tier higher against Restore."
     ruling = (
         "Its damage and natural cooldown are unchanged. Bleed has no duration to double, and Wind "
         "blows a tier harder."
     )
 
-    def lacks(self, attack: Attack, profile: Profile) -> str:
-        return "" if any(map(afflicts, profile.effects)) else "a status to inflict"
+    def lacks(self, attack: Attack, profile: Profile) -> bool:
+        return not any(map(afflicts, profile.effects))
 
 
 @book.effect
@@ -155,11 +156,11 @@ class Weaken(Special):
     ruling = "An attack that is phased, evaded or blocked does not use it up."
 
     def natural_cooldown(self, effect: Effect) -> int | None:
-        return _WEAKEN_RESTS
+        return _WEAKEN_COOLDOWN
 
     def on_hit(self, play: Play, hit: Hit, effect: Effect) -> None:
         if play[hit.target].standing:
-            play.mark(hit.target, WEAKENED)
+            play.mark(hit.target, marks.WEAKENED)
             play.tell(hit.target, "Weak to the next attack that hits.")
 
 

@@ -1,6 +1,5 @@
 """Defenses with HP, and healing."""
 
-from sfrp_tui.core.text import listed
 from sfrp_tui.rules.sfrp.engine.attack import guards
 from sfrp_tui.rules.sfrp.engine.fighter import health
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
@@ -106,6 +105,7 @@ class Summon(GuardRule):
 @book.effect
 class Unbreakable(EffectRule):
     name, kind = "Unbreakable", _SUPPORT
+    needs = "a Shield or Obstacle"
     unplayed = Bearer.VIRUS | Bearer.GUEST
     help = "A Shield or Obstacle that works against Break. Destroy still beats it."
 
@@ -116,13 +116,14 @@ class Unbreakable(EffectRule):
     def shape(self, effect: Effect, profile: Profile) -> None:
         profile.sturdy += self.kinds
 
-    def lacks(self, attack: Attack, profile: Profile) -> str:
-        return "" if any(map(profile.find, self.kinds)) else f"a {listed(self.kinds, 'or')}"
+    def lacks(self, attack: Attack, profile: Profile) -> bool:
+        return not any(map(profile.find, self.kinds))
 
 
 @book.effect
 class Uncuttable(Unbreakable):
     name = "Uncuttable"
+    needs = "a Barrier or Aura"
     unplayed = Bearer.GUEST
     help = "A Barrier or Aura that works against Cut. Blow still beats it."
 

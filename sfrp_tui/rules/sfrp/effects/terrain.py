@@ -132,8 +132,8 @@ class Wind(EffectRule):
                 f"{use.attack.name} has Tier {printed.number} Wind, which cannot act as "
                 "a higher one."
             )
-        if use.wish.onto:
-            effect = self.read([str(effect.number), effect.words[0], use.wish.onto])
+        if use.order.onto:
+            effect = self.read([str(effect.number), effect.words[0], use.order.onto])
             use.put(effect)
         if effect.words[1:] and effect.words[1] not in terrain.places(play.state):
             play.refuse(f"There is no {effect.words[1]} here to be pushed onto.")
@@ -142,7 +142,7 @@ class Wind(EffectRule):
         who, name = hit.target, f"{self.name} {effect.number}"
         if not play[who].standing or natural_cooldowns.held_off(play, who, name):
             return
-        natural_cooldowns.rest(play, who, name, natural_cooldowns.BY_TIER[effect.number])
+        natural_cooldowns.start(play, who, name, natural_cooldowns.BY_TIER[effect.number])
         if Quality.EMPOWERED in hit.profile:
             effect = evolve(effect, number=min(effect.number + 1, _STRONGEST_WIND))
         move = self._push if effect.words[0] == "push" else self._pull

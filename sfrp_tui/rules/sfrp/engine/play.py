@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 from sfrp_tui.core.command import play
 from sfrp_tui.core.command.events import Quoted
-from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.errors import Impossible, Refusal
+from sfrp_tui.rules.sfrp.engine.events import FighterEvent
 from sfrp_tui.rules.sfrp.engine.shortcuts import changed
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
@@ -43,9 +44,15 @@ class Play(play.Play[State]):
     def section(self) -> str:
         return "Response" if self.state.stage is Stage.RESPONSE else "Action"
 
-    def tell(self, who: int, text: str) -> None:
-        """Say something about a fighter, naming them unless the post is theirs."""
-        self.emit(Quoted(text), subject="" if who == self.state.poster else self[who].name)
+    def tell(self, event: FighterEvent | int, text: str = "") -> None:
+        """Add an event about a fighter, whose name leads its line unless the post is theirs."""
+        who = event if isinstance(event, int) else event.who
+        told = Quoted(text) if isinstance(event, int) else event
+        self.emit(told, subject="" if who == self.state.poster else self[who].name)
+
+    def refuse_with(self, refusal: Refusal | None) -> None:
+        if refusal:
+            self.refuse(refusal.cause, refusal.fix, brief=refusal.brief)
 
     def change(self, **changes: Any) -> None:
         self.state = changed(self.state, changes)

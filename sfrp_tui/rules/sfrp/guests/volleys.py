@@ -11,15 +11,15 @@ from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import in_quotes, quoted
 from sfrp_tui.core.errors import Ambiguous, Impossible, Refusal
 from sfrp_tui.core.text import counted, fold, shortened
-from sfrp_tui.rules.sfrp.engine.attack import costs, declaring, phase, readiness, strikes
+from sfrp_tui.rules.sfrp.engine.attack import declaring, phase, readiness, strikes
 from sfrp_tui.rules.sfrp.engine.attack.strikes import Beat
 from sfrp_tui.rules.sfrp.engine.fighter import actions
 from sfrp_tui.rules.sfrp.engine.fighter.actions import Purpose
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Gift, Quality, bracketed, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder, Use, is_support
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns, natural_cooldowns
-from sfrp_tui.rules.sfrp.model import traits
+from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns, costs, natural_cooldowns
+from sfrp_tui.rules.sfrp.model import marks, traits
 from sfrp_tui.rules.sfrp.model.damage import Damage, notation
 from sfrp_tui.rules.sfrp.model.strike import (
     CHARGED,
@@ -94,7 +94,7 @@ def declare(play: Play, who: int, target: int, entry: Entry) -> None:
         use.targets = [who]
         play.tell(who, f"{actions.spend(play, who, 1)}: {attack.name}.")
     else:
-        _drop_resting(play, use)
+        _drop_cooling(play, use)
         _warn(play, use, entry)
         _queue(play, use, entry, label)
     if label.link <= 1 or not readiness.is_chain(use):
@@ -106,9 +106,9 @@ def _known_name(play: Play, who: int, name: str) -> str:
     return next((each for each in known if fold(each) == fold(name)), name)
 
 
-def _drop_resting(play: Play, use: Use) -> None:
+def _drop_cooling(play: Play, use: Use) -> None:
     for effect in use.profile.effects:
-        turn = natural_cooldowns.resting_until(play[use.user], effect.rule.name)
+        turn = natural_cooldowns.running_until(play[use.user], effect.rule.name)
         if turn and effect.rule.natural_cooldown(effect) is not None:
             cause = f"natural cooldown until turn {turn}"
             if play.forced:
@@ -166,7 +166,7 @@ def _queue(play: Play, use: Use, entry: Entry, label: Label) -> None:
 
 def _keep_phase(play: Play, who: int, target: int, *, same_action: bool) -> None:
     """Phase absorbs a whole Action, though its attacks are entered one by one."""
-    held, key = phase.against_next(play.state, target, who), f"phased by {target}"
+    held, key = phase.against_next(play.state, target, who), marks.key(marks.PHASED_BY, target)
     if not same_action:
         play.mark(who, key, int(phase.holds(play.state, target, held)))
     elif play[who].marked(key):
@@ -175,7 +175,7 @@ def _keep_phase(play: Play, who: int, target: int, *, same_action: bool) -> None
 
 def _beat(play: Play, use: Use, beside: Strike | None, label: Label) -> Beat:
     if beside:
-        return Beat(beside.deed, beside.start, beside.end)
+        return Beat(beside.action, beside.start, beside.end)
     start, free = play[use.user].clock, Quality.FREE in use.profile or label.kind == "rebound"
     actions.pass_time(play, use.user, (not free) + use.profile.extra_actions, Purpose.ACT)
     return Beat(play.new_id(), start, play[use.user].clock)

@@ -10,19 +10,18 @@ from sfrp_tui.rules.sfrp.engine.fighter import health
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar, Condition
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect
 from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
-from sfrp_tui.rules.sfrp.engine.hooks.use import Boost, Use
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play, trial
 from sfrp_tui.rules.sfrp.horde.noise import raise_noise, viruses
-from sfrp_tui.rules.sfrp.model import traits
+from sfrp_tui.rules.sfrp.model import marks, traits
 from sfrp_tui.rules.sfrp.model.damage import level_at_least
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
-from sfrp_tui.rules.sfrp.model.modifier import Modifier, Stat
+from sfrp_tui.rules.sfrp.model.modifier import Boost, Modifier, Stat
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.model.virus import NOISE_MONSTER, Strain, Virus, X, strain
 
 _NOISE_A_POINT = 10
-_WEAKNESS_MET = "weakness met"
 _FIXED_COUNT = "a virus makes all its attacks"
 # These would cut its number of attacks, or ask for cards that it never has.
 _NEVER_BINDING = ("Last Action", "Only Attack", "Extra Action", "Card Sacrifice")
@@ -104,7 +103,11 @@ class VirusNature(Condition):
 
     def shape_taken(self, play: Play, hit: Hit) -> None:
         virus = play[hit.target].virus
-        if virus and hit.weakness and (virus.version < X or play.first(hit.target, _WEAKNESS_MET)):
+        if (
+            virus
+            and hit.weakness
+            and (virus.version < X or play.first(hit.target, marks.WEAKNESS_MET))
+        ):
             hit.beats_defense = "weakness"
 
     def on_struck(self, play: Play, hit: Hit) -> None:

@@ -91,7 +91,7 @@ class InvertedBuffs(Threshold):
     )
 
     def on_attack(self, play: Play, use: Use) -> None:
-        if any(boost.amount > 0 for boost in use.wish.boosts):
+        if any(boost.amount > 0 for boost in use.order.boosts):
             play.warn(
                 f"{self.title} inverts buffs. If the boost that you typed is one, undo and type it "
                 "with a minus."

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from sfrp_tui.core.command.events import Quoted
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import Reward, State
@@ -23,13 +23,13 @@ def drops_card(virus: Virus) -> bool:
 
 def reward_for(state: State, fighter: Fighter, virus: Virus) -> Reward:
     numbers = strain(virus.spawned_version, virus.spawned_giant)
-    cards, wave = (virus.species,) * drops_card(virus), state.thread.wave
+    cards, wave = (virus.species,) if drops_card(virus) else (), state.thread.wave
     if virus.role == "boss":
         earlier = sum(reward.zenny for reward in state.thread.rewards)
-        reason = f"{fighter.name} (all Zenny is doubled)"
-        return Reward(reason, numbers.exp * _BOSS_AS_VIRUSES, earlier, _BOSS_FRAGS, cards)
-    frags = virus.spawned_giant * (2 if virus.spawned_version >= 3 else 1)
-    return Reward(fighter.name, numbers.exp, numbers.zenny, frags, cards, wave)
+        exp = numbers.exp * _BOSS_AS_VIRUSES
+        return Reward("boss", exp, earlier, _BOSS_FRAGS, cards, name=fighter.name)
+    frags = (2 if virus.spawned_version >= 3 else 1) if virus.spawned_giant else 0
+    return Reward("virus", numbers.exp, numbers.zenny, frags, cards, wave, fighter.name)
 
 
 def earned_so_far(state: State) -> list[Reward]:
@@ -43,16 +43,16 @@ def pay_out(play: Play) -> None:
     rewards = earned_so_far(state)
     if thread.noise >= _FRAG_NOISE and not thread.boss:
         frags = 1 + (thread.noise - _FRAG_NOISE) // _MORE_FRAG_NOISE
-        rewards.append(Reward(f"{thread.noise}% Noise", frags=frags, wave=thread.wave))
+        rewards.append(Reward("noise", frags=frags, wave=thread.wave, number=thread.noise))
     deleted = Counter(thread.deleted)
     deleted.update(f.virus.species for f in state.fighters if f.virus and f.virus.role == "virus")
     play.update_thread(cleared=True, rewards=(*thread.rewards, *rewards), deleted=dict(deleted))
-    play.say("The boss is beaten." if thread.boss else f"Wave {thread.wave} is cleared.")
+    play.emit(events.WaveCleared(0 if thread.boss else thread.wave))
     for reward in rewards:
-        play.remark(Quoted(f"{reward.reason}: {reward}"))
+        play.remark(events.Rewarded(reward))
 
 
 def closing_cards(state: State) -> list[Reward]:
     """The bonus cards for five of a kind, which wait for the thread's end."""
     many = ((name, n) for name, n in state.thread.deleted.items() if n >= _COPIES_FOR_A_CARD)
-    return [Reward(f"{count} of {name} deleted", cards=(name,)) for name, count in many]
+    return [Reward("species", cards=(name,), name=name, number=count) for name, count in many]

@@ -42,7 +42,7 @@ def plan_dodges(play: Play) -> None:
         left = stats.left(state, fighter, Stat.WARPS)
         mine = [s for s in state.pending if s.target == fighter.id and s.kind != "support"]
         # Both halves of one blow are answered together, so they rank as one.
-        blows = [[*blow] for _, blow in groupby(mine, lambda s: s.id if s.chain else -s.deed)]
+        blows = [[*blow] for _, blow in groupby(mine, lambda s: s.id if s.chain else -s.action)]
         for blow in sorted(blows, key=lambda blow: -sum(strike.damage for strike in blow)):
             planned[blow[0].id] = min(left, evading.price(state, blow[0]).warps)
             left -= planned[blow[0].id]
@@ -121,7 +121,7 @@ def _aimed(
 ) -> Deed:
     at = f" at {quoted(target.name)}" if target else ""
     wish = AttackOrder(attack, (target.id,) if target else ())
-    return Deed(f"{verb} {quoted(attack.name)}{at}", partial(act, who=fighter.id, wish=wish))
+    return Deed(f"{verb} {quoted(attack.name)}{at}", partial(act, who=fighter.id, order=wish))
 
 
 def _approach(fighter: Fighter, use: Use, target: Fighter) -> Iterator[Deed]:

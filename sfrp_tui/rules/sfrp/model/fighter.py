@@ -124,10 +124,10 @@ class Tally:
     aimed_at: tuple[int, ...] = ()
     attacks: int = 0  # Declared at someone. A parry is not one.
     previous: str = ""  # The attack that the latest Action was spent on.
-    ended_by: str = ""  # Why no more Actions may follow.
+    ended_by: str = ""  # The attack that had to be the last Action.
     spare_evades: int = 0
     sacrificed: int = 0  # HP that cannot be healed before the next turn.
-    marks: Mapping[str, int] = field(factory=dict)  # Whatever entries need to count.
+    marks: Mapping[str, int] = field(factory=dict)  # By the keys in `marks`.
 
     @property
     def spent(self) -> int:

@@ -2,13 +2,14 @@
 
 import re
 from enum import StrEnum
+from typing import Literal
 
 from attrs import frozen
 
 from sfrp_tui.core.command.names import nearest, new_name
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.plan import Spelled
-from sfrp_tui.core.text import fold, plain_marks, shortened
+from sfrp_tui.core.text import counted, fold, plain_marks, shortened
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.traits import read_trait
 
@@ -82,6 +83,20 @@ class Modifier(Spelled):
 
     def __str__(self) -> str:
         return f"{self.stat} {self.amount:+}" + (f" ({self.only})" if self.only else "")
+
+
+@frozen
+class Boost:
+    """A change to the damage of one attack."""
+
+    kind: Literal["static", "levels", "full"]
+    amount: int
+    source: str = ""  # Empty for one that the player typed.
+
+    def __str__(self) -> str:
+        sign, size = "-" if self.amount < 0 else "+", abs(self.amount)
+        what = {"static": f"{size}%", "levels": counted(size, "level"), "full": f"{size} full"}
+        return f"{sign}{what[self.kind]} {self.source}".strip()
 
 
 def _read_stat(text: str) -> str:

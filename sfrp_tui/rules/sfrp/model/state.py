@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from typing import Literal
 
 from attrs import field, frozen
 
@@ -35,19 +36,37 @@ class Vacant:
     keeper: int
 
 
+RewardKind = Literal[
+    "total",
+    "win",
+    "prestige",
+    "loss",
+    "draw",
+    "turns",
+    "quick_win",
+    "long_stand",
+    "virus",
+    "boss",
+    "noise",
+    "species",
+]
+
+
 @frozen
 class Reward:
-    reason: str
+    kind: RewardKind
     exp: int = 0
     zenny: int = 0
     frags: int = 0
     cards: tuple[str, ...] = ()
     wave: int = 0
+    name: str = ""  # The virus or species that it is for.
+    number: int = 0  # What its kind goes by: a Version or a gap in them, turns, Noise, deletions.
 
     @classmethod
     def total(cls, rewards: Sequence["Reward"]) -> "Reward":
         return cls(
-            "Total",
+            "total",
             sum(reward.exp for reward in rewards),
             sum(reward.zenny for reward in rewards),
             sum(reward.frags for reward in rewards),
@@ -55,9 +74,13 @@ class Reward:
         )
 
     def __str__(self) -> str:
-        parts = [f"{self.exp} Exp"] * bool(self.exp) + [f"{self.zenny:,}z"] * bool(self.zenny)
-        parts += [counted(self.frags, "Noise Frag")] * bool(self.frags)
-        return ", ".join([*parts, *(f"{card} card" for card in self.cards)]) or "nothing"
+        parts = (
+            self.exp and f"{self.exp} Exp",
+            self.zenny and f"{self.zenny:,}z",
+            self.frags and counted(self.frags, "Noise Frag"),
+            *(f"{card} card" for card in self.cards),
+        )
+        return ", ".join(part for part in parts if part) or "nothing"
 
 
 @frozen

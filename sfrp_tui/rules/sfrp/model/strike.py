@@ -46,7 +46,7 @@ class Power:
 class Strike:
     id: int
     use: int  # Shared by everything that one use of an attack declared.
-    deed: int  # Shared by everything that one Action declared.
+    action: int  # Shared by everything that one Action declared.
     attack: str
     attacker: int
     target: int

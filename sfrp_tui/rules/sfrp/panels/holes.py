@@ -21,5 +21,5 @@ class Holes(Panel):
     def restrict(self, play: Play, use: Use) -> None:
         if not use.has_trait(traits.BREAK):
             use.lose(self.title, lambda effect: effect.rule.breaker)
-        elif any(read_effect(text).rule.breaker == 2 for text in use.wish.effects):
+        elif any(read_effect(text).rule.breaker == 2 for text in use.order.effects):
             use.lose("swapped on Holes", lambda effect: effect.rule.breaker == 1)

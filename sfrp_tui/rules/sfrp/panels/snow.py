@@ -1,11 +1,10 @@
 from collections.abc import Collection
 
-from sfrp_tui.rules.sfrp.engine.attack.landing import PHASED
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.panel import Panel
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
-from sfrp_tui.rules.sfrp.model import traits
+from sfrp_tui.rules.sfrp.model import marks, traits
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.statuses.freeze import Freeze
@@ -26,5 +25,5 @@ class Snow(Panel):
         return use.attack.basic
 
     def barred(self, state: State, fighter: Fighter) -> Collection[Bar]:
-        spent = fighter.marked(PHASED) and not state.sheet(fighter).has_trait(traits.AQUA)
+        spent = fighter.marked(marks.PHASED) and not state.sheet(fighter).has_trait(traits.AQUA)
         return (Bar.PHASE,) if spent else ()

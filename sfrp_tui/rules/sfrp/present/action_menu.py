@@ -67,7 +67,7 @@ def _due_first(chooser: Chooser, attack: Attack) -> Choice:
 
 def _volley(state: State, fates: Sequence[forecast.Fate]) -> Iterator[Row]:
     mine = (fate for fate in fates if fate.strike.attacker == state.poster)
-    for _, group in groupby(mine, lambda fate: fate.strike.deed):
+    for _, group in groupby(mine, lambda fate: fate.strike.action):
         own = [*group]
         name = own[0].strike.attack if own[1:] else own[0].strike.label
         fatal = any(fate.result.startswith("is deleted") for fate in own)

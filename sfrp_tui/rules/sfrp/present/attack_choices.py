@@ -10,11 +10,10 @@ from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.system import Played
 from sfrp_tui.core.view.board import Row, Tone
 from sfrp_tui.core.view.choices import Choice, Field, Form, Menu, Several, Submenu
-from sfrp_tui.rules.sfrp.engine.attack import costs
 from sfrp_tui.rules.sfrp.engine.fighter import actions
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Profile, Quality, Variant, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import is_support
-from sfrp_tui.rules.sfrp.engine.timers import charges
+from sfrp_tui.rules.sfrp.engine.timers import charges, costs
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.sheet import BASIC, HAND_SIZE, Attack
 from sfrp_tui.rules.sfrp.model.state import State

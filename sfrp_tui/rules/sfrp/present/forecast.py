@@ -54,7 +54,7 @@ def _response(state: State, poster: int) -> Iterator[Fate]:
         left = {each.id for each in play.state.pending}
         noise = play.state.thread.noise - before.thread.noise
         for each in queue:
-            if each.id not in left and (each.deed, each.target) == (strike.deed, strike.target):
+            if each.id not in left and (each.action, each.target) == (strike.action, strike.target):
                 yield Fate(each, result, noise if each is strike else 0)
 
 

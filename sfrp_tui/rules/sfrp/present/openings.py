@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from sfrp_tui.core.view.board import Row, Tone
-from sfrp_tui.rules.sfrp.engine.attack import answering, costs
+from sfrp_tui.rules.sfrp.engine.attack import answering
 from sfrp_tui.rules.sfrp.engine.fighter import actions, stats
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality
 from sfrp_tui.rules.sfrp.engine.play import trial
+from sfrp_tui.rules.sfrp.engine.timers import costs
 from sfrp_tui.rules.sfrp.engine.turn import stages
 from sfrp_tui.rules.sfrp.horde import tactics, waves
 from sfrp_tui.rules.sfrp.horde.nature import warriors

@@ -19,6 +19,7 @@ from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import HORDE, HORDE_NAME, Reward, Stage, State
 from sfrp_tui.rules.sfrp.model.strike import SAME_ACTION, Strike
 from sfrp_tui.rules.sfrp.present import standing
+from sfrp_tui.rules.sfrp.present.wording import reward_line
 
 _HIT = re.compile(r"(?P<what>.+)\. HP (?P<before>\d+)(?: -> (?P<after>\d+))?")
 _ORDER = (EARLIER, "Wave", "Response", "Action")
@@ -149,10 +150,10 @@ def _volley(state: State, aimed: Sequence[Strike]) -> Iterator[str]:
     clock, deed = state.opened_at if whole_turn else aimed[0].start, None
     for strike in aimed:
         yield from _passing(strike.start - clock)
-        together = f" {SAME_ACTION}." * (strike.deed == deed)
+        together = f" {SAME_ACTION}." * (strike.action == deed)
         text = standing.strike_text(strike, phase=not state[strike.target].virus)
         yield f"{strike.label}: {text}{together}"
-        clock, deed = strike.end, strike.deed
+        clock, deed = strike.end, strike.action
     if whole_turn:
         yield from _passing(state[state.poster].clock - clock)
 
@@ -186,7 +187,7 @@ def _outcome(state: State) -> Iterator[Section]:
     for side in dict.fromkeys(fighter.side for fighter in state.fighters) if over else ():
         team = [fighter for fighter in state.fighters if fighter.side == side]
         rewards = scene.rewards(state, team[0])
-        lines = (f"{reward.reason}: {reward}" for reward in (*rewards, Reward.total(rewards)))
+        lines = (reward_line(reward) for reward in (*rewards, Reward.total(rewards)))
         yield Section(f"Rewards for {listed(fighter.name for fighter in team)}", tuple(lines))
 
 
@@ -200,7 +201,7 @@ def _thread_rewards(state: State, rewards: Sequence[Reward]) -> tuple[str, ...]:
     for wave, group in groupby(rewards, lambda reward: reward.wave):
         items = [*group]
         if not wave or (wave == state.thread.wave and state.stage is not Stage.OVER):
-            lines += (f"{reward.reason}: {reward}" for reward in items)
+            lines += (reward_line(reward) for reward in items)
         if wave:
             lines.append(f"Wave {wave}: {Reward.total(items)}")
     return (*lines, f"Total: {Reward.total(rewards)}")

@@ -1,5 +1,6 @@
 from collections.abc import Iterable
 
+from sfrp_tui.rules.sfrp.engine.events import Reason
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.hooks.status import Status
@@ -33,14 +34,14 @@ class Blind(Status):
         use.lose(self.name, lambda effect: effect.rule.roleplay)
 
     def on_struck(self, play: Play, hit: Hit) -> None:
-        self._count(play, hit, hit.target, "hit by two attacks")
+        self._count(play, hit, hit.target, "struck", Reason.STRUCK)
 
     def on_landed(self, play: Play, hit: Hit) -> None:
-        self._count(play, hit, hit.attacker, "landed two attacks")
+        self._count(play, hit, hit.attacker, "landed", Reason.LANDED_A_HIT)
 
-    def _count(self, play: Play, hit: Hit, who: int, key: str) -> None:
+    def _count(self, play: Play, hit: Hit, who: int, key: str, cause: Reason) -> None:
         own = play[who].status(self.name)
         if not own or (hit.strike.repeat and hit.strike.use in own.origins):
             return
         if self.add_mark(play, who, key) >= _HITS_TO_CLEAR:
-            self.end(play, who, key)
+            self.end(play, who, cause)

@@ -1,3 +1,4 @@
+from sfrp_tui.rules.sfrp.engine.events import Reason
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.status import Status
@@ -19,4 +20,4 @@ class Bubble(Status):
     ruling = "It lasts as Freeze does. Status damage pops it and a Harmless hit does not."
 
     def on_damaged(self, play: Play, who: int) -> None:
-        self.end(play, who, "popped")
+        self.end(play, who, Reason.DAMAGED)

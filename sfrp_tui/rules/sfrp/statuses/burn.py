@@ -1,3 +1,4 @@
+from sfrp_tui.rules.sfrp.engine.events import Reason
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.hooks.status import Status, refreshed
@@ -28,4 +29,4 @@ class Burn(Status):
 
     def on_struck(self, play: Play, hit: Hit) -> None:
         if hit.lost and self.weak_to(hit.strike):
-            self.shorten(play, hit.target, hit.lost, "put out by Aqua")
+            self.shorten(play, hit.target, hit.lost, Reason.STRUCK_BY_WEAKNESS)

@@ -1,3 +1,4 @@
+from sfrp_tui.rules.sfrp.engine.events import Reason
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
@@ -27,4 +28,4 @@ class Freeze(Status):
         return any(map(profile_of(strike.effects).find, self.shatterers))
 
     def on_struck(self, play: Play, hit: Hit) -> None:
-        self.end(play, hit.target, "struck")
+        self.end(play, hit.target, Reason.STRUCK)

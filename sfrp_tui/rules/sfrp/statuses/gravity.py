@@ -5,7 +5,7 @@ from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.status import Status
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.turn.movement import MOVED
+from sfrp_tui.rules.sfrp.model import marks
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Shove
 from sfrp_tui.rules.sfrp.model.state import State
 
@@ -50,7 +50,7 @@ class WeakGravity(Gravity):
     ruling = "The drift has no stated direction, so it is a reminder."
 
     def barred(self, state: State, fighter: Fighter) -> Collection[Bar]:
-        return (Bar.LANDING, Bar.PANEL_EFFECTS) if fighter.marked(MOVED) else (Bar.LANDING,)
+        return (Bar.LANDING, Bar.PANEL_EFFECTS) if fighter.marked(marks.MOVED) else (Bar.LANDING,)
 
     def on_land(self, play: Play, who: int) -> None:
         sheet, void = play.sheet(who), terrain.the_void()

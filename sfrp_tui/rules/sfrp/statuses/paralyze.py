@@ -1,11 +1,14 @@
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import Reason
 from sfrp_tui.rules.sfrp.engine.fighter import actions
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.hooks.status import Status
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model import marks
 from sfrp_tui.rules.sfrp.model.fighter import Affliction, Fighter
 
-_REGAINED, _SPENT_BEFORE, _LANDED_ON = "regained", "spent before", "landed on turn"
+_REGAINED, _SPENT_BEFORE, _LANDED_ON = "regained", "spent_before", "landed_on"
 
 
 @book.status
@@ -28,21 +31,22 @@ class Paralyze(Status):
 
     def action_cap(self, fighter: Fighter) -> int | None:
         own = fighter.status(self.name)
-        marks = own.marks if own else {}
-        before = marks.get(_SPENT_BEFORE, 0) if marks.get(_LANDED_ON) == fighter.turn else 0
-        return marks.get(_REGAINED, 0) - (fighter.tally.spent - before)
+        counts = own.marks if own else {}
+        before = counts.get(_SPENT_BEFORE, 0) if counts.get(_LANDED_ON) == fighter.turn else 0
+        return counts.get(_REGAINED, 0) - (fighter.tally.spent - before)
 
     def on_struck(self, play: Play, hit: Hit) -> None:
         who, strike = hit.target, hit.strike
         own = play[who].status(self.name)
         if not own or strike.repeat or strike.use in own.origins:
             return
-        if not play.first(who, f"{_REGAINED} from {strike.deed}"):  # Two halves are one attack.
+        # Two halves are one attack.
+        if not play.first(who, marks.key(marks.REGAINED, strike.action)):
             return
         if self.add_mark(play, who, _REGAINED) >= actions.pool(play.state, play[who])[0]:
-            self.end(play, who, "every Action is back")
+            self.end(play, who, Reason.STRUCK)
         else:
-            play.tell(who, f"Regains 1 Action ({self.name}).")
+            play.tell(events.ActionRegained(who, self.name))
 
     def describe(self, own: Affliction) -> str:
         regained = own.marks.get(_REGAINED, 0)

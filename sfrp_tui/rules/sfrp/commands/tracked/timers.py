@@ -19,14 +19,14 @@ from sfrp_tui.rules.sfrp.commands.tracked.setting import (
     name_before_amount,
     read_value,
 )
-from sfrp_tui.rules.sfrp.engine.attack import costs, guards
+from sfrp_tui.rules.sfrp.engine.attack import guards
 from sfrp_tui.rules.sfrp.engine.fighter import abilities, actions, stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import all_statuses
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.status import Dose
 from sfrp_tui.rules.sfrp.engine.play import Play, without
-from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns
+from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns, costs
 from sfrp_tui.rules.sfrp.model.fighter import Charge, Fighter, Guard
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 

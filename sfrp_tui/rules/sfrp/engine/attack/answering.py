@@ -9,10 +9,9 @@ from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model import marks
 from sfrp_tui.rules.sfrp.model.state import HORDE, State
 from sfrp_tui.rules.sfrp.model.strike import Strike
-
-ATTACKED_BY = "attacked by"
 
 
 def next_blow(state: State) -> list[Strike]:
@@ -20,7 +19,7 @@ def next_blow(state: State) -> list[Strike]:
     queue = state.to_answer()
     if not queue or queue[0].chain:
         return queue[:1]
-    return [s for s in queue if (s.deed, s.target) == (queue[0].deed, queue[0].target)]
+    return [s for s in queue if (s.action, s.target) == (queue[0].action, queue[0].target)]
 
 
 def face(play: Play) -> list[Strike]:
@@ -48,7 +47,7 @@ def _withdraw(play: Play, blow: list[Strike]) -> None:
     if target.phase:
         play.update(target.id, phase=())
     if len(play.state.fighters) > 2:
-        play.mark(target.id, f"{ATTACKED_BY} {first.attacker} {first.range}")
+        play.mark(target.id, marks.key(marks.ATTACKED_BY, first.attacker, first.range))
 
 
 def in_phase(state: State, strike: Strike) -> bool:
@@ -60,7 +59,7 @@ def absorb(play: Play) -> bool:
     queue = play.state.to_answer()
     if not queue or not in_phase(play.state, first := queue[0]):
         return False
-    whole = [s for s in queue if (s.deed, s.target) == (first.deed, first.target)]
+    whole = [s for s in queue if (s.action, s.target) == (first.action, first.target)]
     phased = [s for s in whole if Quality.BEATS_PHASE not in profile_of(s.effects)]
     if phased:
         _withdraw(play, phased)
@@ -87,13 +86,13 @@ def require_attack(blow: list[Strike]) -> None:
         raise Impossible(f"{blow[0].label} is a support, not an attack. Take it.")
 
 
-def block(play: Play, name: str, wish: AttackOrder | None) -> None:
+def block(play: Play, name: str, order: AttackOrder | None) -> None:
     """Answer with a defense, raising it first if it is not standing."""
     blow = face(play)
     require_attack(blow)
     who = blow[0].target
-    if wish and not play[who].guard(name):
-        use = readiness.prepare(play, who, wish)
+    if order and not play[who].guard(name):
+        use = readiness.prepare(play, who, order)
         if use.half:
             raise Impossible(f"{name} has two baselines, which fire together. Parry with it.")
         if not (use.profile.guard and use.supportive):
@@ -139,4 +138,4 @@ def intercept(play: Play, ally: int) -> None:
 
 def _also_aimed_at(state: State, strike: Strike, who: int) -> bool:
     attacker = state[strike.attacker]
-    return state.is_guest(attacker) or attacker.marked(declaring.among_targets(strike.use, who)) > 0
+    return state.is_guest(attacker) or attacker.marked(marks.key(marks.AIMED, strike.use, who)) > 0

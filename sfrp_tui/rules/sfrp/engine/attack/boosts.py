@@ -5,10 +5,10 @@ from itertools import combinations
 
 from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
-from sfrp_tui.rules.sfrp.engine.hooks.use import Boost, Use
+from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.damage import Damage
-from sfrp_tui.rules.sfrp.model.modifier import Stat
+from sfrp_tui.rules.sfrp.model.modifier import Boost, Stat
 from sfrp_tui.rules.sfrp.model.strike import Power
 
 _MOST_SOURCES = 2  # Of level boosts, and again of static ones.
@@ -29,17 +29,17 @@ def standing_boosts(play: Play, use: Use, stat: Stat) -> list[stats.Sourced]:
 
 def require_augmentable(play: Play, use: Use) -> None:
     """Refuse whatever was typed on an attack that may not be augmented."""
-    attack, wish = use.attack, use.wish
+    attack, order = use.attack, use.order
     if attack.giga_attack:
         printed = play.sheet(use.user).arsenal.get(attack.name, attack)
         reshaped = (attack.range, attack.traits) != (printed.range, printed.traits)
-        if wish.boosts or reshaped or not all(_is_own(use, text) for text in wish.effects):
+        if order.boosts or reshaped or not all(_is_own(use, text) for text in order.effects):
             play.refuse("Nothing can augment a Giga Attack. Use it as the sheet has it.")
     elif attack.basic:
-        added = [effect for effect in map(read_effect, wish.effects) if not effect.rule.breaker]
+        added = [effect for effect in map(read_effect, order.effects) if not effect.rule.breaker]
         if barred := next((effect for effect in added if effect.rule.not_on_basic), None):
             play.refuse(f"The Basic Attack cannot have [{barred.text}]. Leave it off.")
-        elif wish.boosts or added:
+        elif order.boosts or added:
             play.refuse(
                 "Only an effect that names the Basic Attack can boost it or add to it. "
                 "If this one does, use `force`."
@@ -57,9 +57,9 @@ def _is_own(use: Use, text: str) -> bool:
 def gather(play: Play, use: Use) -> tuple[Boost, ...]:
     attack = use.attack
     if not attack.damage.points:
-        return use.wish.boosts
+        return use.order.boosts
     return (
-        *use.wish.boosts,
+        *use.order.boosts,
         *(Boost("static", m.amount, s) for s, m, _ in standing_boosts(play, use, Stat.DAMAGE)),
         *(Boost("levels", m.amount, s) for s, m, _ in standing_boosts(play, use, Stat.LEVELS)),
         *(Boost("full", m.amount, s) for s, m, _ in standing_boosts(play, use, Stat.FULL_LEVELS)),

@@ -15,6 +15,7 @@ from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, Gift, Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder, Use
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model import marks
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.strike import Strike
 
@@ -22,9 +23,9 @@ _COMBO_COOLDOWN = 1
 _ONE_ACTION_HOLDS = 2  # A chain with this many Held Charges makes all its hits in one Action.
 
 
-def declare(play: Play, who: int, wish: AttackOrder, combo: Collection[str] = ()) -> Use:
+def declare(play: Play, who: int, order: AttackOrder, combo: Collection[str] = ()) -> Use:
     """Make one attack. `combo` names all the attacks of the Combo that it is part of."""
-    use = readiness.prepare(play, who, wish)
+    use = readiness.prepare(play, who, order)
     lead = halves.lead(play, use)
     using.aim(play, lead)
     virus = play[who].virus
@@ -53,7 +54,7 @@ def finish(play: Play, use: Use, extra_cooldown: int = 0) -> None:
 def _give(play: Play, use: Use) -> None:
     own = ["self"] + ["friend"] * (use.user in use.targets or not use.supportive)
     own += [""] * (use.user in use.targets)
-    gift = Gift(use.attack.name, use.id, use.user, use.user, use.profile, use.wish.curing)
+    gift = Gift(use.attack.name, use.id, use.user, use.user, use.profile, use.order.curing)
     for effect in use.profile.effects:
         # One that waits for a hit has nothing to wait for on a support.
         if effect.rule.aim_of(effect) in own and (
@@ -103,7 +104,7 @@ def _keep_to_attacks_left(play: Play, use: Use) -> None:
     state, fighter = play.state, play[use.user]
     left = actions.actions_left(state, fighter)
     if state.house.virus_attacks_per_warrior and 0 < left < len(use.targets):
-        named, earlier = use.wish.targets, fighter.tally.aimed_at
+        named, earlier = use.order.targets, fighter.tally.aimed_at
         use.targets = sorted(use.targets, key=lambda t: (t not in named, earlier.count(t)))[:left]
         use.note(f"It had only {counted(left, 'attack')} left.")
 
@@ -117,10 +118,10 @@ def _links(play: Play, use: Use) -> int:
     """How many hits a chain makes. With too few Actions it is shorter, at the same damage a hit."""
     state, fighter, hits = play.state, play[use.user], use.profile.hits
     if not readiness.is_chain(use):
-        if use.wish.hits:
+        if use.order.hits:
             raise Impossible(f"{use.attack.name} is not a chain, so it cannot be cut short.")
         return 1
-    links = min(hits, use.wish.hits or hits)
+    links = min(hits, use.order.hits or hits)
     if not (play.forced or state.is_guest(fighter)):
         if not fighter.virus:  # A whole chain is one of its attacks.
             links = min(links, max(1, actions.pool(state, fighter)[0]))
@@ -144,22 +145,17 @@ def _announce(play: Play, use: Use, label: str, lead: Use) -> None:
         tally = fighter.tally
         play.tally(fighter.id, attacks=tally.attacks + 1, aimed_at=(*tally.aimed_at, *others))
         for target in others if others[1:] else ():
-            play.mark(fighter.id, among_targets(use.id, target))
+            play.mark(fighter.id, marks.key(marks.AIMED, use.id, target))
 
 
-def among_targets(use: int, target: int) -> str:
-    """The attacker's mark for each target of an attack that has several."""
-    return f"use {use} aimed at {target}"
-
-
-def combo(play: Play, who: int, wishes: Sequence[AttackOrder]) -> None:
+def combo(play: Play, who: int, orders: Sequence[AttackOrder]) -> None:
     """Several attacks as one chain. Each is still its own attack, and cools a turn longer."""
-    _require_combo(play, who, wishes)
+    _require_combo(play, who, orders)
     before = len(play.state.pending)
-    play.tell(who, f"Combo of {counted(len(wishes), 'attack')}:")
-    for wish in wishes:
+    play.tell(who, f"Combo of {counted(len(orders), 'attack')}:")
+    for order in orders:
         if play[who].standing:
-            declare(play, who, wish, [each.attack.name for each in wishes])
+            declare(play, who, order, [each.attack.name for each in orders])
     earlier, made = play.state.pending[:before], play.state.pending[before:]
     chained: list[Strike] = []
     for target in dict.fromkeys(strike.target for strike in made):
@@ -167,15 +163,15 @@ def combo(play: Play, who: int, wishes: Sequence[AttackOrder]) -> None:
     play.change(pending=(*earlier, *sorted(chained, key=lambda strike: strike.id)))
 
 
-def _require_combo(play: Play, who: int, wishes: Sequence[AttackOrder]) -> None:
-    uses = [readiness.assemble(play, who, wish) for wish in wishes]
+def _require_combo(play: Play, who: int, orders: Sequence[AttackOrder]) -> None:
+    uses = [readiness.assemble(play, who, order) for order in orders]
     natural, first = actions.pool(play.state, play[who])[0], uses[0]
-    if len(wishes) < 2:
+    if len(orders) < 2:
         raise Impossible("A Combo needs at least two attacks: combo FIRST, SECOND")
     if Quality.OPENS_COMBO not in first.profile:
         why = " ".join(first.notes) or "It has no [Combo]."
         play.refuse(f"{first.attack.name} cannot open a Combo. {why}")
-    if len(wishes) > natural:
+    if len(orders) > natural:
         play.refuse(
             f"A Combo holds at most {counted(natural, 'attack')}, one for each natural Action."
         )
@@ -187,14 +183,14 @@ def _require_combo(play: Play, who: int, wishes: Sequence[AttackOrder]) -> None:
             )
 
 
-def rebound(play: Play, who: int, wish: AttackOrder) -> None:
+def rebound(play: Play, who: int, order: AttackOrder) -> None:
     """Use last turn's attack again for nothing. It keeps no status and triggers no Phase."""
-    fighter, name = play[who], wish.attack.name
+    fighter, name = play[who], order.attack.name
     due = next((each for each in fighter.rebounds if each.attack == name and each.due), None)
     if due is None:
         raise Impossible(f"{name} has no Rebound to use. It rebounds in the turn after it is used.")
     use = readiness.assemble(
-        play, who, evolve(wish, attack=evolve(wish.attack, damage=Damage.of(due.points)))
+        play, who, evolve(order, attack=evolve(order.attack, damage=Damage.of(due.points)))
     )
     readiness.require_usable_again(play, use)
     use.boosts, use.unboosted_by = (), "Rebound"

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from sfrp_tui.rules.sfrp.engine.attack import strikes
-from sfrp_tui.rules.sfrp.engine.attack.reach import out_of_reach
+from sfrp_tui.rules.sfrp.engine.fighter.reach import out_of_reach
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.strike import Strike

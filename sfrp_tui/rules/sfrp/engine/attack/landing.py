@@ -11,11 +11,10 @@ from sfrp_tui.rules.sfrp.engine.hooks.effect import Gift, Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers import charges, natural_cooldowns
+from sfrp_tui.rules.sfrp.model import marks
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.model.strike import Strike
-
-PHASED = "entered Phase"
 
 
 def heading(state: State, strike: Strike) -> str:
@@ -81,7 +80,11 @@ def _strip_charges(play: Play, hit: Hit) -> None:
     strike = hit.strike
     strips = hit.lost and (strike.charged or strike.chain) and not strike.stripped
     # The two halves of one blow take one charge between them.
-    if strips and play[hit.target].charges and play.first(hit.target, f"stripped by {strike.deed}"):
+    if (
+        strips
+        and play[hit.target].charges
+        and play.first(hit.target, marks.key(marks.STRIPPED, strike.action))
+    ):
         charges.strip(
             play, hit.target, "hit by a chain" if strike.chain else "hit by a charged attack"
         )
@@ -97,7 +100,7 @@ def _apply_effects(play: Play, hit: Hit) -> None:
             effect.rule.on_hit(play, hit, effect)
 
 
-def _rest_effects(play: Play, hit: Hit) -> None:
+def _start_natural_cooldowns(play: Play, hit: Hit) -> None:
     """Start the attacker's natural cooldowns, which also strips the rest of their volley."""
     strike = hit.strike
     for effect in hit.profile.effects:
@@ -105,13 +108,13 @@ def _rest_effects(play: Play, hit: Hit) -> None:
         if turns is None or (effect.rule.breaker and not hit.lost):
             continue
         if not barred(play.state, play[hit.attacker], Bar.RECOVERY):
-            natural_cooldowns.rest(play, hit.attacker, effect.rule.name, turns, since=strike.turn)
+            natural_cooldowns.start(play, hit.attacker, effect.rule.name, turns, since=strike.turn)
             _take_from_volley(play, strike, effect.rule.name)
 
 
 def _take_from_volley(play: Play, strike: Strike, name: str) -> None:
     def rework(other: Strike) -> Strike:
-        same_blow = other.deed == strike.deed and other.target != strike.target
+        same_blow = other.action == strike.action and other.target != strike.target
         if other.attacker != strike.attacker or same_blow:
             return other
         effects = profile_of(other.effects).effects
@@ -149,7 +152,7 @@ def _enter_phase(play: Play, hit: Hit) -> None:
     if entered in target.phase or barred(play.state, target, Bar.PHASE):
         return
     play.update(target.id, phase=(entered,))
-    play.mark(target.id, PHASED)
+    play.mark(target.id, marks.PHASED)
     play.tell(target.id, "Enters Phase.")
 
 
@@ -157,7 +160,7 @@ _AFTER_A_HIT = (
     _credit_attacker,
     _strip_charges,
     _apply_effects,
-    _rest_effects,
+    _start_natural_cooldowns,
     _carry_chain,
     _enter_phase,
 )

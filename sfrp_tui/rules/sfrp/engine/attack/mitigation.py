@@ -14,11 +14,10 @@ from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality
 from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit, Sum
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model import marks
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.strike import Power
-
-WEAKENED = "weakened"
 
 
 def work_out(play: Play, hit: Hit) -> None:
@@ -36,8 +35,8 @@ def _find_weakness(play: Play, hit: Hit) -> None:
         *(trait for trait in state.sheet(target).weaknesses if strike.has_trait(trait)),
         *(c.title for c in (*conditions_on(state, target), *coming) if c.weak_to(strike)),
     ]
-    if target.marked(WEAKENED):
-        play.mark(target.id, WEAKENED, 0)
+    if target.marked(marks.WEAKENED):
+        play.mark(target.id, marks.WEAKENED, 0)
         reasons.append("Weaken")
     if reason := next(filter(None, reasons), ""):
         shelter = barred(state, target, Bar.WEAKNESS)
@@ -69,7 +68,8 @@ def _mitigate(play: Play, hit: Hit) -> None:
 def _mitigate_pooled(play: Play, hit: Hit) -> None:
     """Mitigate the running total of the attacker's pooled hits, less what it has dealt so far."""
     target, own = play[hit.target], hit.sum.total
-    pooled_key, dealt_key = f"pooled from {hit.attacker}", f"pool dealt by {hit.attacker}"
+    pooled_key = marks.key(marks.POOLED, hit.attacker)
+    dealt_key = marks.key(marks.POOL_DEALT, hit.attacker)
     pooled, dealt = target.marked(pooled_key), target.marked(dealt_key)
     if pooled:
         whole = Damage.of(pooled + own)

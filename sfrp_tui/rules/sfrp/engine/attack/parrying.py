@@ -13,8 +13,8 @@ from sfrp_tui.rules.sfrp.engine.attack import (
     strikes,
     using,
 )
-from sfrp_tui.rules.sfrp.engine.attack.reach import unusable
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
+from sfrp_tui.rules.sfrp.engine.fighter.reach import unusable
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of, read_effect
 from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
@@ -27,15 +27,15 @@ from sfrp_tui.rules.sfrp.model.strike import Power, Strike
 _A_COUNTER_GAINS = ("Auto-Hit", "True Damage")
 
 
-def parry(play: Play, wish: AttackOrder) -> None:
+def parry(play: Play, order: AttackOrder) -> None:
     blow = answering.face(play)
     answering.require_attack(blow)
     who, attacker = blow[0].target, blow[0].attacker
     _require_parriable(play, blow)
-    use = readiness.prepare(play, who, wish, parry=True)
+    use = readiness.prepare(play, who, order, parry=True)
     blades = [half for half in use.halves if not half.supportive]
     if not blades:
-        raise Impossible(f"{wish.attack.name} is not an attack, so it cannot parry.")
+        raise Impossible(f"{order.attack.name} is not an attack, so it cannot parry.")
     for half in use.halves:
         half.targets = [who if half.supportive else attacker]
     blades = _usable(play, use, blades)

@@ -5,46 +5,46 @@ from collections.abc import Iterable
 from attrs import evolve
 
 from sfrp_tui.core.text import counted
-from sfrp_tui.rules.sfrp.engine.attack import boosts, costs, sheet_warnings
+from sfrp_tui.rules.sfrp.engine.attack import boosts, sheet_warnings
 from sfrp_tui.rules.sfrp.engine.fighter import cards, stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred, conditions_on, switched_off
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of, read_effect
 from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder, Use
 from sfrp_tui.rules.sfrp.engine.play import Play, without
-from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns, natural_cooldowns
+from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns, costs, natural_cooldowns
+from sfrp_tui.rules.sfrp.model import marks
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 
-HEAVY_USED = "heavy attack used"
 LIMIT = "Roleplay drawback"  # The kind of effect that says when an attack may be used.
 _MOST_BREAKERS = 2
 _BASIC_BREAKER, _ADVANCED_BREAKER = 1, 3
 
 
-def assemble(play: Play, who: int, wish: AttackOrder, *, parry: bool = False) -> Use:
+def assemble(play: Play, who: int, order: AttackOrder, *, parry: bool = False) -> Use:
     """The attack with the effects and boosts that it has at this moment."""
-    if (played := costs.as_played(play.sheet(who), wish.attack)) is not wish.attack:
-        wish = evolve(wish, attack=played)
-    return _assemble(play, who, wish, parry)
+    if (played := costs.as_played(play.sheet(who), order.attack)) is not order.attack:
+        order = evolve(order, attack=played)
+    return _assemble(play, who, order, parry)
 
 
-def _assemble(play: Play, who: int, wish: AttackOrder, parry: bool) -> Use:
-    use = Use(play.new_id(), who, wish, wish.attack.effects, (), [*wish.targets], parry)
+def _assemble(play: Play, who: int, order: AttackOrder, parry: bool) -> Use:
+    use = Use(play.new_id(), who, order, order.attack.effects, (), [*order.targets], parry)
     boosts.require_augmentable(play, use)
-    for effect in map(read_effect, wish.effects):
+    for effect in map(read_effect, order.effects):
         if effect.rule.repeats:
             use.effects += (effect.text,)
         else:
             use.put(effect)
-    if wish.effects:
+    if order.effects:
         use.effects = costs.at_least(use.effects, costs.of_class(use.attack))
     for condition in conditions_on(play.state, play[who]):
         condition.restrict(play, use)
     _stack_breakers(play, use)
     if not barred(play.state, play[who], Bar.RECOVERY):
-        _drop_resting(play[who], use)
+        _drop_cooling(play[who], use)
     use.boosts = boosts.gather(play, use)
     for source, modifier, _ in boosts.standing_boosts(play, use, Stat.TRUE_LEVELS):
         if modifier.amount > 0:
@@ -54,9 +54,9 @@ def _assemble(play: Play, who: int, wish: AttackOrder, parry: bool) -> Use:
     return use
 
 
-def prepare(play: Play, who: int, wish: AttackOrder, *, parry: bool = False) -> Use:
+def prepare(play: Play, who: int, order: AttackOrder, *, parry: bool = False) -> Use:
     """The same, refusing an attack that cannot be used now."""
-    use, fighter, attack = assemble(play, who, wish, parry=parry), play[who], wish.attack
+    use, fighter, attack = assemble(play, who, order, parry=parry), play[who], order.attack
     require_available(play, fighter, attack)
     if not barred(play.state, fighter, Bar.RECOVERY):
         _require_unspent(play, fighter, use)
@@ -71,7 +71,7 @@ def prepare(play: Play, who: int, wish: AttackOrder, *, parry: bool = False) -> 
             use.note(f"Spends {counted(stored.count, 'charge')}.")
     if partner := play.sheet(who).arsenal.get(use.profile.partner):
         partner = evolve(partner, grade=use.attack.grade)
-        half = _assemble(play, who, AttackOrder(partner, wish.targets), parry)
+        half = _assemble(play, who, AttackOrder(partner, order.targets), parry)
         use.half = evolve(half, id=use.id, charged=use.charged)
     for half in use.halves:
         for effect in half.profile.effects:
@@ -125,7 +125,7 @@ def _require_unspent(play: Play, fighter: Fighter, use: Use) -> None:
 
 def _stack_breakers(play: Play, use: Use) -> None:
     tiers = sorted(effect.rule.breaker for effect in use.profile.effects if effect.rule.breaker)
-    added = [effect for effect in map(read_effect, use.wish.effects) if effect.rule.breaker]
+    added = [effect for effect in map(read_effect, use.order.effects) if effect.rule.breaker]
     if use.attack.basic and (len(added) > 1 or any(e.rule.breaker > _BASIC_BREAKER for e in added)):
         play.refuse("The Basic Attack takes one Basic Breaker: Break, Seek or Cut.")
     if _ADVANCED_BREAKER in tiers:
@@ -136,9 +136,9 @@ def _stack_breakers(play: Play, use: Use) -> None:
         play.refuse("An attack holds at most two Breakers, and one of the two must be Basic.")
 
 
-def _drop_resting(fighter: Fighter, use: Use) -> None:
+def _drop_cooling(fighter: Fighter, use: Use) -> None:
     for effect in use.profile.effects if fighter.rests else ():
-        turn = natural_cooldowns.resting_until(fighter, effect.rule.name)
+        turn = natural_cooldowns.running_until(fighter, effect.rule.name)
         if turn and effect.rule.natural_cooldown(effect) is not None:
             use.drop(f"natural cooldown until turn {turn}", [effect.text])
 
@@ -149,7 +149,7 @@ def pay(play: Play, use: Use, extra_cooldown: int = 0) -> None:
     tally = play[who].tally
     play.tally(who, used=(*tally.used, name), previous=name)
     if profile.heavy or use.charged:
-        play.mark(who, HEAVY_USED)
+        play.mark(who, marks.HEAVY_USED)
     if barred(play.state, play[who], Bar.RECOVERY):
         return
     charges.clear(play, who, name)

@@ -3,6 +3,7 @@
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Bearer, Effect, Naming, bracketed, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import is_support
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model import marks
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 
 
@@ -14,7 +15,7 @@ def remind(play: Play, who: int, attack: Attack, effects: tuple[str, ...]) -> No
         return bracketed(e.text for e in profile.effects if _unplayed(play, who, e, bearer))
 
     def once_a_post(text: str) -> None:
-        if play.first(who, f"reminded of {attack.name}"):
+        if play.first(who, marks.key(marks.REMINDED, attack.name)):
             play.tell(who, text)
 
     if play.state.is_guest(user) and (theirs := unplayed(Bearer.GUEST)):

@@ -18,7 +18,7 @@ from sfrp_tui.rules.sfrp.model.strike import Power, Strike
 class Beat:
     """One Action's place on its spender's clock."""
 
-    deed: int
+    action: int
     start: int
     end: int
 
@@ -40,7 +40,7 @@ def strike_of(play: Play, use: Use, target: int, power: Power, beat: Beat) -> St
     return Strike(
         id=play.new_id(),
         use=use.id,
-        deed=beat.deed,
+        action=beat.action,
         attack=attack.name,
         attacker=use.user,
         target=target,
@@ -94,7 +94,7 @@ def _aimed_copies(play: Play, use: Use) -> Iterator[tuple[int, Use]]:
 
 def _parts_for(use: Use, target: int, hits: int) -> tuple[int, ...]:
     """Which hits go to a target. Split hits are dealt out in the order that targets were named."""
-    named = use.wish.targets
+    named = use.order.targets
     if (
         Quality.SPLITS in use.profile
         and Quality.MULTI_TARGET not in use.profile

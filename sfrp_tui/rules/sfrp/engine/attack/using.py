@@ -2,16 +2,14 @@
 
 from collections.abc import Collection
 
-from sfrp_tui.rules.sfrp.engine.attack.reach import choose_targets, unusable
 from sfrp_tui.rules.sfrp.engine.fighter import actions
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
+from sfrp_tui.rules.sfrp.engine.fighter.reach import choose_targets, unusable
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers import charges
-from sfrp_tui.rules.sfrp.engine.turn.preparing import require_turn_free
-
-SOLE_ATTACK_ON = "sole attack on"
+from sfrp_tui.rules.sfrp.model import marks
 
 
 def aim(play: Play, use: Use) -> None:
@@ -33,7 +31,7 @@ def aim(play: Play, use: Use) -> None:
     if second and (weight := barred(play.state, fighter, Bar.SECOND_ATTACK)):
         play.refuse(f"{weight}: only one attack a turn. Spend the other Actions another way.")
     for target in use.targets:
-        if fighter.marked(f"{SOLE_ATTACK_ON} {target}"):
+        if fighter.marked(marks.key(marks.SOLE_ATTACK, target)):
             play.refuse(f"An attack at {play[target].name} had to be the only one this turn.")
 
 
@@ -44,6 +42,6 @@ def spend(play: Play, use: Use, own: int, combo: Collection[str] = ()) -> str:
     cost += sum(half.move_cost for half in use.halves)
     cost = max(cost, *(half.least_cost for half in use.halves))
     if cost:
-        require_turn_free(play, play[who])
+        charges.require_turn_free(play, play[who])
         charges.require_released(play, who, (use.attack.name, *combo))
     return actions.spend(play, who, cost)

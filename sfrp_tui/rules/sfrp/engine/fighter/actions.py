@@ -101,8 +101,8 @@ def _require(play: Play, fighter: Fighter, cost: int, purpose: Purpose) -> None:
     state, noun = play.state, "Action"
     if hold := barred(state, fighter, Bar.ACTIONS):
         play.refuse(f"{hold} stops {fighter.name} from spending Actions. {_go_on(state)}")
-    if fighter.tally.ended_by:
-        play.refuse(fighter.tally.ended_by)
+    if last := fighter.tally.ended_by:
+        play.refuse(f"{last} had to be the last Action of the turn.", brief=f"{last} was last")
     if fighter.virus:
         moving = purpose is Purpose.MOVE
         noun = "move" if moving else "attack"

@@ -6,11 +6,10 @@ from sfrp_tui.core.text import counted, listed
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import feels_panel, flies
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model import marks
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground, Shove
 from sfrp_tui.rules.sfrp.model.setup import NULL_PANEL
 from sfrp_tui.rules.sfrp.model.state import Stage, State, Vacant
-
-PANEL_CHANGED = "panel changed"
 
 
 def the_void() -> str:
@@ -44,7 +43,7 @@ def set_ground(play: Play, who: int, ground: Ground) -> None:
     before = play[who].panel
     play.update(who, ground=evolve(ground, new=True))
     if ground.panel != before:
-        play.mark(who, PANEL_CHANGED)
+        play.mark(who, marks.PANEL_CHANGED)
         play.update(who, beside=())
         for other in play.state.fighters:
             if who in other.beside:

@@ -77,6 +77,7 @@ class EffectRule:
     help: str
     ruling = ""
     aliases: tuple[str, ...] = ()
+    needs = ""  # What an attack must have for it to do anything, if `lacks` can be true.
     example = ""  # Its spelling, where that is more than the name.
     qualities: Collection[Quality] = ()
     aim: Aim = ""
@@ -139,9 +140,9 @@ class EffectRule:
     def shape(self, effect: Effect, profile: Profile) -> None:
         """Add its numbers to the attack's profile."""
 
-    def lacks(self, attack: Attack, profile: Profile) -> str:
-        """What the attack would need for this effect to do anything, if it has not got it."""
-        return ""
+    def lacks(self, attack: Attack, profile: Profile) -> bool:
+        """Whether the attack has not got what this effect `needs`."""
+        return False
 
     def check(self, play: Play, use: Use, effect: Effect) -> None:
         """Refuse a use that it forbids, and settle any choice that it leaves open."""

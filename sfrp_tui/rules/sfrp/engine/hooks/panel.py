@@ -8,6 +8,7 @@ from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.hooks.status import Dose
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model import marks
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Shove
 from sfrp_tui.rules.sfrp.model.state import State
 
@@ -41,12 +42,16 @@ class Panel(Condition):
         return bool(self.gift)
 
     def on_attack(self, play: Play, use: Use) -> None:
-        gains = self.fits(use) and play.first(use.user, f"attack from {self.name}")
+        gains = self.fits(use) and play.first(use.user, marks.key(marks.ATTACK_FROM, self.name))
         if gains and self._augments(use) and self.benefits(play.state, play[use.user]):
             self.bestow(play, use)
 
     def on_targeted(self, play: Play, who: int, use: Use) -> None:
-        if self.fits(use) and play.first(who, f"attack on {self.name}") and self._augments(use):
+        if (
+            self.fits(use)
+            and play.first(who, marks.key(marks.ATTACK_ON, self.name))
+            and self._augments(use)
+        ):
             self.bestow(play, use)
 
     def _augments(self, use: Use) -> bool:

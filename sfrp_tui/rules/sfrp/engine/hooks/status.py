@@ -5,6 +5,8 @@ from typing import Any
 from attrs import evolve, frozen
 
 from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import Cause
 from sfrp_tui.rules.sfrp.engine.fighter import health
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import conditions_on, immunity
 from sfrp_tui.rules.sfrp.engine.hooks import book
@@ -61,7 +63,7 @@ class Status(Condition):
             if landed and dose.natural:
                 since = fighter.turn + dose.early
                 tier = self.tier if dose.graded is None else dose.graded
-                natural_cooldowns.rest(
+                natural_cooldowns.start(
                     play, who, self.family, natural_cooldowns.BY_TIER[tier], since
                 )
 
@@ -167,17 +169,17 @@ class Status(Condition):
         self.alter(play, who, marks=marks)
         return marks[key]
 
-    def shorten(self, play: Play, who: int, turns: int, why: str = "") -> None:
+    def shorten(self, play: Play, who: int, turns: int, cause: Cause = "") -> None:
         if own := play[who].status(self.name):
             if own.turns <= turns:
-                self.end(play, who, why)
+                self.end(play, who, cause)
             else:
                 self.alter(play, who, turns=own.turns - turns)
 
-    def end(self, play: Play, who: int, why: str = "") -> None:
+    def end(self, play: Play, who: int, cause: Cause = "") -> None:
         if play[who].status(self.name):
             play.update(who, statuses=tuple(s for s in play[who].statuses if s.name != self.name))
-            play.tell(who, f"{self.name} ends{f' ({why})' if why else ''}.")
+            play.tell(events.StatusEnded(who, self.name, cause))
             self.on_end(play, who)
 
 

@@ -1,26 +1,13 @@
 """An attack while it is being declared. Entries may still change it."""
 
 from collections.abc import Callable
-from typing import Literal
 
 from attrs import define, field, frozen
 
-from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, Profile, bracketed, profile_of
+from sfrp_tui.rules.sfrp.model.modifier import Boost
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.model.traits import NULL
-
-
-@frozen
-class Boost:
-    kind: Literal["static", "levels", "full"]
-    amount: int
-    source: str = ""  # Empty for one that the player typed.
-
-    def __str__(self) -> str:
-        sign, size = "-" if self.amount < 0 else "+", abs(self.amount)
-        what = {"static": f"{size}%", "levels": counted(size, "level"), "full": f"{size} full"}
-        return f"{sign}{what[self.kind]} {self.source}".strip()
 
 
 @frozen
@@ -42,7 +29,7 @@ class AttackOrder:
 class Use:
     id: int
     user: int
-    wish: AttackOrder
+    order: AttackOrder
     effects: tuple[str, ...]
     boosts: tuple[Boost, ...]
     targets: list[int]
@@ -57,7 +44,7 @@ class Use:
 
     @property
     def attack(self) -> Attack:
-        return self.wish.attack
+        return self.order.attack
 
     @property
     def profile(self) -> Profile:

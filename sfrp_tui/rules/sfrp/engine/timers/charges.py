@@ -4,16 +4,22 @@ from collections.abc import Collection
 
 from attrs import evolve
 
+from sfrp_tui.core.errors import Refusal
 from sfrp_tui.core.text import counted
-from sfrp_tui.rules.sfrp.engine.attack.costs import profile_for
-from sfrp_tui.rules.sfrp.engine.attack.reach import out_of_reach
+from sfrp_tui.rules.sfrp.engine.fighter.reach import out_of_reach
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Profile
 from sfrp_tui.rules.sfrp.engine.play import Play, without
+from sfrp_tui.rules.sfrp.engine.timers.costs import profile_for
+from sfrp_tui.rules.sfrp.model import marks
 from sfrp_tui.rules.sfrp.model.fighter import Charge, Fighter
 from sfrp_tui.rules.sfrp.model.sheet import BASIC, Attack, Sheet
 from sfrp_tui.rules.sfrp.model.state import Stage, State
 
 BASIC_MOST = 5
+WHOLE_TURN = Refusal(
+    "A Full-Turn Charge takes the whole turn. No other Action or charge may share it.",
+    brief="a charge takes the whole turn",
+)
 
 
 def needed(sheet: Sheet, attack: Attack) -> int:
@@ -76,6 +82,12 @@ def require_released(
             f"The charge on {name} is complete, so it must be released next. "
             "Use it, or give it up with `drop`."
         )
+
+
+def require_turn_free(play: Play, fighter: Fighter) -> None:
+    """Refuse an attack Action in a turn that a Full-Turn Charge has taken."""
+    if fighter.marked(marks.WHOLE_TURN_CHARGED):
+        play.refuse_with(WHOLE_TURN)
 
 
 def clear(play: Play, who: int, name: str) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from attrs import evolve
 
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.rules.sfrp.engine.attack.costs import as_played
 from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.timers.costs import as_played
 from sfrp_tui.rules.sfrp.model.fighter import Cooldown, Fighter
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.rules.sfrp.model.state import Stage, State

@@ -6,13 +6,13 @@ from sfrp_tui.rules.sfrp.model.fighter import Fighter
 BY_TIER = (0, 1, 3, 5, 5, 5)  # Of statuses and augments.
 
 
-def resting_until(fighter: Fighter, name: str) -> int:
+def running_until(fighter: Fighter, name: str) -> int:
     """The turn on which it works again, or 0 if it works now."""
     turn = fighter.rests.get(name, 0)
     return turn if turn > fighter.turn else 0
 
 
-def rest(play: Play, who: int, name: str, turns: int, since: int | None = None) -> None:
+def start(play: Play, who: int, name: str, turns: int, since: int | None = None) -> None:
     fighter = play[who]
     end = (fighter.turn if since is None else since) + turns + 1
     play.update(who, rests={**fighter.rests, name: end})
@@ -20,6 +20,6 @@ def rest(play: Play, who: int, name: str, turns: int, since: int | None = None) 
 
 def held_off(play: Play, who: int, name: str) -> bool:
     """Whether a natural cooldown keeps this from landing on the fighter. If so, it says so."""
-    if turn := resting_until(play[who], name):
+    if turn := running_until(play[who], name):
         play.tell(who, f"{name} does not land: natural cooldown until turn {turn}.")
     return bool(turn)

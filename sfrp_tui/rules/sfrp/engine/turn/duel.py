@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.hooks.scene import Scene
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
@@ -13,9 +12,9 @@ _EVEN_MATCH = 3  # Total Versions apart.
 _PAID_ROUNDS = 10
 _VERSIONS_A_BRACKET, _LAST_BRACKET = 3, 6
 _RANKS = (Stat.VERSION, Stat.PRESTIGE)
-_LOSSES = {-1: ("a lower", 15, 250), 0: ("an equal", 25, 350), 1: ("a greater", 35, 450)}
-_QUICK_WIN = Reward("Won within the first Custom", 200, 2000)
-_LONG_STAND = Reward("Survived two Customs", 200, 2000)
+_LOSSES = {-1: (15, 250), 0: (25, 350), 1: (35, 450)}  # Against a lower, equal or greater Version.
+_QUICK_WIN = Reward("quick_win", 200, 2000)
+_LONG_STAND = Reward("long_stand", 200, 2000)
 
 
 class Duel(Scene):
@@ -38,10 +37,10 @@ class Duel(Scene):
             return (*_for_winning(state, enemies), *_for_turns(state, fighter))
         victors = [state[who] for who in state.winners] or enemies
         gap = _total_version(state, victors) - _total_version(state, own)
-        compared, exp, zenny = _LOSSES[(gap > 0) - (gap < 0)]
-        gave_up = all(each.fate == "forfeited" for each in own)
-        how = "Lost to" if state.winners or gave_up else "Drew with"
-        return (Reward(f"{how} {compared} Total Version", exp, zenny), *_for_turns(state, fighter))
+        exp, zenny = _LOSSES[(gap > 0) - (gap < 0)]
+        lost = state.winners or all(each.fate == "forfeited" for each in own)
+        consolation = Reward("loss" if lost else "draw", exp, zenny, number=gap)
+        return (consolation, *_for_turns(state, fighter))
 
 
 def unknown_ranks(state: State, fighter: Fighter) -> list[Stat]:
@@ -73,9 +72,9 @@ def _total_version(state: State, fighters: Sequence[Fighter]) -> int:
 def _for_winning(state: State, enemies: Sequence[Fighter]) -> list[Reward]:
     version, prestige = (_average(state, enemies, stat) for stat in _RANKS)
     bracket = min(version // _VERSIONS_A_BRACKET, _LAST_BRACKET)
-    rewards = [Reward(f"Won against v{version}", 50 + 20 * bracket, 650 + 200 * bracket)]
+    rewards = [Reward("win", 50 + 20 * bracket, 650 + 200 * bracket, number=version)]
     if prestige:
-        rewards.append(Reward(f"Enemy Prestige {prestige}", 50 * prestige, 650 * prestige))
+        rewards.append(Reward("prestige", 50 * prestige, 650 * prestige, number=prestige))
     return rewards
 
 
@@ -87,7 +86,7 @@ def _for_turns(state: State, fighter: Fighter) -> list[Reward]:
     if any(_bonus(state, each) for each in state.fighters if (each.id in state.winners) != won):
         return []
     rounds = min(state.round, _PAID_ROUNDS)
-    return [Reward(counted(rounds, "turn"), 10 * rounds, 100 * rounds)]
+    return [Reward("turns", 10 * rounds, 100 * rounds, number=rounds)]
 
 
 def _bonus(state: State, fighter: Fighter) -> Reward | None:

@@ -17,10 +17,10 @@ from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers.charges import require_released
+from sfrp_tui.rules.sfrp.model import marks
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
 from sfrp_tui.rules.sfrp.model.state import State
 
-MOVED = "moved"
 _CHANGE_PANEL = 2
 
 
@@ -63,7 +63,7 @@ def _pay(play: Play, who: int, usual: int, deed: str, onto: str = "") -> None:
     require_free(play, play[who], onto)
     require_released(play, who, moving=True)
     label = spend(play, who, move_cost(play.state, play[who], usual, onto), Purpose.MOVE)
-    play.mark(who, MOVED)
+    play.mark(who, marks.MOVED)
     play.tell(who, f"{label}: {deed}.")
     for condition in conditions_on(play.state, play[who]):
         condition.on_moved(play, who)

@@ -2,7 +2,6 @@
 
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted
-from sfrp_tui.rules.sfrp.engine.attack.costs import profile_for
 from sfrp_tui.rules.sfrp.engine.attack.readiness import require_available
 from sfrp_tui.rules.sfrp.engine.fighter import actions
 from sfrp_tui.rules.sfrp.engine.fighter.actions import Purpose
@@ -10,19 +9,10 @@ from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns
-from sfrp_tui.rules.sfrp.model.fighter import Charge, Fighter
+from sfrp_tui.rules.sfrp.engine.timers.costs import profile_for
+from sfrp_tui.rules.sfrp.model import marks
+from sfrp_tui.rules.sfrp.model.fighter import Charge
 from sfrp_tui.rules.sfrp.model.sheet import Attack
-
-_WHOLE_TURN = "whole turn charged"
-_WHOLE_TURN_RULE = (
-    "A Full-Turn Charge takes the whole turn. No other Action or charge may share it."
-)
-
-
-def require_turn_free(play: Play, fighter: Fighter) -> None:
-    """Refuse an attack Action in a turn that a Full-Turn Charge has taken."""
-    if fighter.marked(_WHOLE_TURN):
-        play.refuse(_WHOLE_TURN_RULE)
 
 
 def charge(play: Play, who: int, attack: Attack) -> None:
@@ -40,7 +30,7 @@ def charge(play: Play, who: int, attack: Attack) -> None:
     held = stored.count < profile.holds
     if held and stored.held_on == fighter.turn:
         play.refuse(f"{attack.name} takes one Held Charge a turn. Pay the next one next turn.")
-    require_turn_free(play, fighter)
+    charges.require_turn_free(play, fighter)
     label = _whole_turn(play, who) if stored.count < profile.full_turn_charges else _one(play, who)
     new = Charge(stored.count + 1, fighter.turn, fighter.turn if held else stored.held_on)
     play.update(who, charges={**play[who].charges, attack.name: new})
@@ -62,10 +52,10 @@ def _whole_turn(play: Play, who: int) -> str:
     fighter = play[who]
     tally, natural = fighter.tally, actions.pool(play.state, fighter)[0]
     if tally.actions or tally.bonus_actions or tally.charge_points:
-        play.refuse(_WHOLE_TURN_RULE)
+        play.refuse_with(charges.WHOLE_TURN)
     charges.require_released(play, who)
     label = actions.spend(play, who, max(1, natural - tally.actions), Purpose.NATURAL)
-    play.mark(who, _WHOLE_TURN)
+    play.mark(who, marks.WHOLE_TURN_CHARGED)
     return label
 
 

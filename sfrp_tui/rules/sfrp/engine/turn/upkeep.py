@@ -3,9 +3,9 @@
 from attrs import evolve
 
 from sfrp_tui.core.text import counted
-from sfrp_tui.rules.sfrp.engine.attack.reach import CLOSE_TURNS
 from sfrp_tui.rules.sfrp.engine.fighter import abilities, cards, health, stats, terrain
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import conditions_on, statuses_on
+from sfrp_tui.rules.sfrp.engine.fighter.reach import CLOSE_TURNS
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.play import Play, without
 from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns
