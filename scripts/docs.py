@@ -9,7 +9,7 @@ from pathlib import Path
 
 from scripts.example import summary_text
 from sfrp_tui.core.battle import history
-from sfrp_tui.core.system import NOTE
+from sfrp_tui.core.command.action import Note
 from sfrp_tui.rules.sfrp.commands.tracked import TRACKED
 from sfrp_tui.rules.sfrp.system import SYSTEM
 
@@ -29,7 +29,7 @@ def commands() -> Iterator[str]:
         also = "".join(f" Also `{alias}`." for alias in verb.aliases)
         text = re.sub(rf": ((?:{verb.verb()} |\+).*)", r": `\1`.", verb.help)
         groups.setdefault(verb.group, []).append((f"`{verb.usage}`", text + also))
-    shared = {NOTE.usage: NOTE.help} | history.HELP
+    shared = {Note.usage: Note.help} | history.HELP
     groups["History and notes"] = [(f"`{usage}`", text) for usage, text in shared.items()]
     for group, rows in groups.items():
         yield from ("", f"## {group}", "", *_table(("Command", "Does"), *rows))

@@ -53,7 +53,7 @@ class _SavedKept:
     step: int
     differences: tuple[dict[str, Any], ...]
     shows: bool
-    post: tuple[Section, ...]
+    post: tuple[Section, ...] | None
 
 
 @frozen

@@ -214,7 +214,7 @@ class _Rewrite:
         """A saved result stands while its step meets the same thing. Its words do not."""
         new = self._new(step.order, step.source)
         if outcome.about == was.about:
-            self.kept[new.id] = evolve(self.kept[step.id], post=())
+            self.kept[new.id] = evolve(self.kept[step.id], post=None)
         return new, as_kept(self.system, outcome, self.kept.get(new.id))
 
     def _new(self, order: Order | None, source: Source) -> Step:

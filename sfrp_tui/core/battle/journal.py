@@ -70,7 +70,7 @@ class Kept:
 
     differences: tuple[Difference, ...] = ()
     shows: bool = False  # A player could see them.
-    post: tuple[Section, ...] = ()  # The post up to this step, as it was saved.
+    post: tuple[Section, ...] | None = None  # The post up to this step, as it was saved.
 
 
 @frozen

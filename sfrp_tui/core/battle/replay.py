@@ -59,7 +59,7 @@ def as_kept(system: AnySystem, outcome: OutcomeT, kept: Kept | None) -> OutcomeT
     with suppress(Problem):
         system.check(saved := reduce(carried, kept.differences, state))
         state = saved
-    if kept.post:
+    if kept.post is not None:
         told = tuple(Told(Quoted(line), each.heading) for each in kept.post for line in each.lines)
         post_starts = 0
     elif kept.shows:

@@ -36,10 +36,17 @@ def _unshown(battle: Battle, text: str) -> list[re.Pattern[str]]:
     patterns = [*map(_pattern, sorted(names, key=lambda name: (-len(name), name)))]
     if not (patterns := [pattern for pattern in patterns if pattern.search(text)]):
         return []
-    seen = [each.report for each in battle.posts if each.copied or not each.superseded]
-    parts = (section for report in (*seen, battle.report) for section in report.sections)
-    shown = "\n".join(line for section in parts for line in section.lines)
-    return [pattern for pattern in patterns if not pattern.search(shown)]
+    seen = (each.report for each in battle.posts if each.copied or not each.superseded)
+    lines = (line for report in seen for section in report.sections for line in section.lines)
+    patterns = _absent(patterns, lines)
+    # A corrected post has no Summary that stands, but the cards in it are played all the same.
+    told = (each for step in battle.replay(battle.opening()) for each in step.outcome.told)
+    return _absent(patterns, (each.text for each in told if each.in_post))
+
+
+def _absent(patterns: list[re.Pattern[str]], lines: Iterable[str]) -> list[re.Pattern[str]]:
+    text = "\n".join(lines) if patterns else ""
+    return [pattern for pattern in patterns if not pattern.search(text)]
 
 
 def _pattern(name: str) -> re.Pattern[str]:

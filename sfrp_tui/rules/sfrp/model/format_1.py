@@ -1,4 +1,7 @@
-"""A state from a format 1 save, as today's model has it."""
+"""A state from a format 1 save, as today's model has it.
+
+A key that is left out takes whatever value a replay of the steps gives it.
+"""
 
 import re
 from typing import Any
@@ -37,7 +40,7 @@ _BOSS = " (all Zenny is doubled)"
 
 def upgraded_state(values: Table) -> Table:
     in_a_pair, thread = len(values["fighters"]) == 2, values["thread"]
-    return values | {
+    return _without(values, "opened_at") | {
         "fighters": [_fighter(each, in_a_pair) for each in values["fighters"]],
         "pending": [*map(_strike, values["pending"])],
         "awaiting": [*map(_strike, values["awaiting"])],
@@ -58,7 +61,7 @@ def _fighter(values: Table, in_a_pair: bool) -> Table:
 
 
 def _tally(values: Table) -> Table:
-    return values | {
+    return _without(values, "aimed_at") | {
         "ended_by": values["ended_by"].removesuffix(_LAST_ACTION),
         "marks": {_tally_mark(old): count for old, count in values["marks"].items()},
     }
@@ -87,3 +90,7 @@ def _reward(values: Table) -> Table:
 
 def _renamed(values: Table, names: dict[str, str]) -> Table:
     return {names.get(key, key): value for key, value in values.items()}
+
+
+def _without(values: Table, key: str) -> Table:
+    return {other: value for other, value in values.items() if other != key}
