@@ -2,12 +2,13 @@
 
 import pytest
 
-from sfrp_tui.core.command.order import Order
+from sfrp_tui.core.command.order import Enclosure, Order
 from sfrp_tui.core.errors import Refusal
 from sfrp_tui.core.files.plan import Entrant, Plan
 from sfrp_tui.core.files.table import Table
 from sfrp_tui.rules.tactics.sheets.reader import read_sheet
 from sfrp_tui.rules.tactics.system import SYSTEM
+from sfrp_tui.storage import documents, finding
 
 SWORD = {"name": "Sword", "damage": 20}
 
@@ -22,6 +23,21 @@ def sheet(name, **values):
 def skill(**values):
     """The keys of a sheet with one skill, named Trick."""
     return {"skills": [{"name": "Trick"} | values]}
+
+
+def sample(name):
+    kind = SYSTEM.files[0]
+    sheet, warnings = documents.load(finding.find_sample(name, kind), kind)
+    assert not warnings
+    return sheet
+
+
+def brawl(seed):
+    sheets = [sample(name) for name in ("maren", "tallow", "isolde", "maren")][: 2 + seed % 3]
+    entrants = tuple(Entrant(each.name, who % 2, each) for who, each in enumerate(sheets))
+    options = {"grid": ("4x4",), "walls": ("B1",), "oil": ("B3-C3",), "fire": ("D4",)}
+    rules = {"ap": "carry", "flanking": "simple"} if seed % 4 == 3 else {}
+    return SYSTEM.create(Plan("duel", entrants, options, rules))
 
 
 class Field:
@@ -45,6 +61,11 @@ class Field:
             self.state = outcome.state
             self.lines += outcome.lines
             self.warnings += outcome.warnings
+        return self
+
+    def resheet(self, name, **values):
+        order = Order(f"resheet {name}", enclosure=Enclosure("sheet", sheet(name, **values)))
+        self.state = SYSTEM.step(self.state, order).state
         return self
 
     def answer(self, **results):

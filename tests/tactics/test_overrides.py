@@ -1,8 +1,8 @@
+from operator import itemgetter
+
 import pytest
 
-from sfrp_tui.core.command.order import Enclosure, Order
-from sfrp_tui.rules.tactics.system import SYSTEM
-from tests.tactics.field import Field, sheet, skill
+from tests.tactics.field import Field, skill
 
 
 @pytest.mark.parametrize(
@@ -56,8 +56,31 @@ def test_a_tile_can_be_changed():
     assert field.json["tiles"] == {"B1": "wall", "C1": "big fire"}
 
 
-def test_a_corrected_sheet_keeps_the_damage_taken():
-    field = Field()
-    field.hit()
-    order = Order("resheet Bo", enclosure=Enclosure("sheet", sheet("Bo", vitality=50)))
-    assert SYSTEM.step(field.state, order).state.fighters[1].vitality == 30
+@pytest.mark.parametrize(
+    ("field", "read"),
+    [
+        *((key, itemgetter(key)) for key in ("vitality", "ap", "vigor", "fatigue", "tension")),
+        ("cooldown Trick", lambda bo: bo.cooldowns["Trick"]),
+        ("item Dart", lambda bo: bo["items"]["Dart"]),
+        ("turns Bleed", lambda bo: bo.conditions["Bleed"]["turns"]),
+        ("stacks Bleed", lambda bo: bo.conditions["Bleed"]["stacks"]),
+    ],
+)
+def test_a_signed_number_is_a_change(field, read):
+    battle = Field(bo=skill() | {"items": [{"name": "Dart"}]}).do("afflict Bo bleed")
+    assert read(battle.do(f"set Bo {field} 5", f"set Bo {field} +3").bo) == 8
+    assert read(battle.do(f"set Bo {field} -2").bo) == 6
+
+
+def test_a_change_stops_at_the_bounds():
+    field = Field().do("set Ash chain 2", "set Ash chain +5", "set Bo vitality -500")
+    assert (field.json["chain"], field.bo.vitality) == (3, 0)
+
+
+def test_a_grip_from_afar_leaves_neither_unit_holding_on():
+    field = Field().do("set Bo square H3", "afflict Bo gripped by Ash")
+    assert (field.ash.conditions, field.bo.conditions) == ({}, {})
+
+
+def test_a_fear_of_nobody_is_pointed_out():
+    assert "no source" in Field().do("afflict Bo frightened").warnings[0]

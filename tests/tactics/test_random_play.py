@@ -1,24 +1,8 @@
 import pytest
 
-from sfrp_tui.core.files.plan import Entrant, Plan
 from sfrp_tui.rules.tactics.system import SYSTEM
-from sfrp_tui.storage import documents, finding
 from tests.random_play import RandomPlayer
-
-
-def sample(name):
-    kind = SYSTEM.files[0]
-    sheet, warnings = documents.load(finding.find_sample(name, kind), kind)
-    assert not warnings
-    return sheet
-
-
-def brawl(seed):
-    sheets = [sample(name) for name in ("maren", "tallow", "isolde", "maren")][: 2 + seed % 3]
-    entrants = tuple(Entrant(each.name, who % 2, each) for who, each in enumerate(sheets))
-    options = {"grid": ("4x4",), "walls": ("B1",), "oil": ("B3-C3",), "fire": ("D4",)}
-    rules = {"ap": "carry", "flanking": "simple"} if seed % 4 == 3 else {}
-    return SYSTEM.create(Plan("duel", entrants, options, rules))
+from tests.tactics.field import brawl
 
 
 def invariants(state):

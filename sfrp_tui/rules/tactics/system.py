@@ -1,7 +1,8 @@
 """The tactics rules, as the rest of the program meets them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 
+from sfrp_tui.core.command.action import Action
 from sfrp_tui.core.command.events import Told
 from sfrp_tui.core.files.plan import Plan
 from sfrp_tui.core.view.board import Board
@@ -9,11 +10,11 @@ from sfrp_tui.core.view.choices import Choice, Menu
 from sfrp_tui.core.view.report import Report, sections_of
 from sfrp_tui.core.view.terms import Term
 from sfrp_tui.kit.roster import RosterSystem
-from sfrp_tui.rules.tactics.commands import VERBS
-from sfrp_tui.rules.tactics.commands.overrides import TRACKED
+from sfrp_tui.rules.tactics import commands
+from sfrp_tui.rules.tactics.commands.answers import Cancel
+from sfrp_tui.rules.tactics.commands.tracked import TRACKED
 from sfrp_tui.rules.tactics.engine import setting_up
-from sfrp_tui.rules.tactics.engine.play import TacticsPlay
-from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.engine.play import TacticsPlay, position
 from sfrp_tui.rules.tactics.model.house_rules import HOUSE_RULES
 from sfrp_tui.rules.tactics.model.sheet import Sheet
 from sfrp_tui.rules.tactics.model.state import Setup, State
@@ -32,7 +33,7 @@ class Tactics(RosterSystem[State, TacticsPlay]):
     setup_type = Setup
     state_type = State
     play_type = TacticsPlay
-    verbs = VERBS
+    verbs = commands.VERBS
     tracked = TRACKED
     files = (SHEET_FILE,)
     options = setting_up.OPTIONS
@@ -48,6 +49,12 @@ class Tactics(RosterSystem[State, TacticsPlay]):
         super().check(state)
         setting_up.check(state)
 
+    def candidates(self, state: State) -> Iterable[Action[TacticsPlay]]:
+        return () if state.over else commands.candidates(self.reading(state).poster)
+
+    def position(self, state: State) -> Hashable:
+        return position(state)
+
     def board(self, state: State) -> Board:
         play = self.reading(state)
         panes = (
@@ -60,7 +67,7 @@ class Tactics(RosterSystem[State, TacticsPlay]):
         return Menus(self, state).top()
 
     def extras(self, state: State) -> Sequence[Choice]:
-        cancel = self.offer(state, "Drop this check", "cancel")
+        cancel = self.offer(state, "Drop this check", Cancel())
         return [*override_forms(state), cancel, *super().extras(state)]
 
     def report(self, state: State, post: Sequence[Told]) -> Report:
@@ -69,7 +76,7 @@ class Tactics(RosterSystem[State, TacticsPlay]):
         return Report(self.title_of(state), sections)
 
     def fighter_json(self, state: State, who: int) -> Mapping[str, object]:
-        return summary.unit_json(Unit(state, who))
+        return summary.unit_json(self.reading(state).unit(who))
 
     def as_json(self, state: State) -> Mapping[str, object]:
         return {**super().as_json(state), **summary.battle_json(self.reading(state))}

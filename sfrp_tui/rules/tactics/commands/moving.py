@@ -1,19 +1,17 @@
 """Turning, walking, running, jumping and fleeing."""
 
 from collections.abc import Sequence
-from functools import partial
+from typing import ClassVar, Self
 
 from attrs import frozen
 
-from sfrp_tui.core.command.action import Command
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.text import counted, listed
+from sfrp_tui.core.text import counted
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import ORTHOGONAL, Direction, direction_to, distance, square_name
-from sfrp_tui.rules.tactics.commands.acting import ALL_AP, Deed, bare, cost_of, in_turn, insist, pay
+from sfrp_tui.rules.tactics.commands.acting import ALL_AP, InTurn, insist, pay
 from sfrp_tui.rules.tactics.engine import ground
-from sfrp_tui.rules.tactics.engine.conditions.entry import Act
 from sfrp_tui.rules.tactics.engine.conditions.stance import HOVER
 from sfrp_tui.rules.tactics.engine.play import TacticsPlay
 from sfrp_tui.rules.tactics.engine.senses import (
@@ -21,13 +19,14 @@ from sfrp_tui.rules.tactics.engine.senses import (
     WALK_NOISE,
     Sight,
     hears,
-    is_hidden,
     noise_of,
     sight_of,
     watchers,
 )
 from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.events import Did, Incident, Paid
 from sfrp_tui.rules.tactics.model.sheet import Cost
+from sfrp_tui.rules.tactics.model.state import Act
 from sfrp_tui.rules.tactics.model.stats import Stat
 
 TURNS = {"left": -2, "right": 2, "around": 4}
@@ -36,10 +35,9 @@ FULL_MOVE_EVERY = 2  # Turns.
 
 @frozen
 class Gait:
-    name: str
+    deed: Did
     divisor: int  # Of tile movement.
     noise: int
-    leaves_moving: bool = False
 
     def full(self, unit: Unit) -> int:
         return unit.stat(Stat.MOVEMENT) // self.divisor
@@ -48,175 +46,186 @@ class Gait:
         return self.full(unit) // 2
 
 
-WALK = Gait("walk", 2, WALK_NOISE)
-RUN = Gait("run", 1, RUN_NOISE, leaves_moving=True)
+WALK, RUN = Gait(Did.WALK, 2, WALK_NOISE), Gait(Did.RUN, 1, RUN_NOISE)
 
 
-def _read_turn(play: TacticsPlay, words: Words) -> Deed:
-    way = words.one_of((*TURNS, *ORTHOGONAL), "way to turn")
+@frozen
+class Face(InTurn):
+    usage, group = "turn left|right|around", "Movement"
+    help = "One quarter turn is free. Turning around takes all AP."
 
-    def run(play: TacticsPlay) -> None:
-        _face(play, play.me.facing.turned(TURNS[way]) if way in TURNS else Direction(way))
+    way: str  # One of TURNS, or a direction.
 
-    return Command(f"turn {way}", run)
+    @classmethod
+    def parse(cls, play: TacticsPlay, words: Words) -> Self:
+        return cls(words.one_of((*TURNS, *ORTHOGONAL), "way to turn"))
 
+    def spell(self, play: TacticsPlay) -> str:
+        return f"turn {self.way}"
 
-def _face(play: TacticsPlay, facing: Direction) -> None:
-    unit = play.poster
-    if facing is unit.fighter.facing:
-        raise Impossible(f"{unit.name} already faces {facing}.")
-    if not unit.acts_free:
-        insist(play, unit.cannot(Act.ACT))
-    if facing is unit.fighter.facing.turned(4):
-        pay(play, f"turns around to face {facing}", ALL_AP)
-    else:
-        if play.state.turn.pivoted:
-            play.refuse(f"{unit.name} has had this turn's quarter turn.")
-        play.mark(pivoted=True)
-        pay(play, f"turns to face {facing}", Cost(0))
-    play.update(unit.id, facing=facing)
-
-
-def _read_destination(play: TacticsPlay, words: Words) -> Square:
-    grid = play.state.setup.grid
-    if words.accept("to") or not words.at_number():
-        return grid.read(words)
-    square = play.me.facing.beyond(play.me.square, words.number("the number of tiles", 1))
-    if square not in grid:
-        raise Impossible("That would go off the map. To leave the battle, use `flee`.")
-    return square
+    def take(self, play: TacticsPlay, unit: Unit) -> None:
+        was = unit.fighter.facing
+        facing = was.turned(TURNS[self.way]) if self.way in TURNS else Direction(self.way)
+        if facing is was:
+            raise Impossible(f"{unit.name} already faces {facing}.")
+        insist(play, None if unit.acts_free else unit.cannot(Act.ACT))
+        if facing is was.turned(4):
+            pay(play, Incident(Did.TURN_AROUND, unit.name, facing), ALL_AP)
+        else:
+            if play.state.turn.pivoted:
+                play.refuse(
+                    f"{unit.name} has had this turn's quarter turn.", brief="turned already"
+                )
+            play.mark(pivoted=True)
+            play.emit(Paid(Incident(Did.TURN, unit.name, facing)))
+        play.update(unit.id, facing=facing)
 
 
-def _line_to(play: TacticsPlay, square: Square) -> list[Square]:
-    """The straight way there, after the quarter turn that it needs."""
-    start = play.me.square
-    if square == start:
-        raise Impossible(f"{play.poster.name} is at {square_name(square)} already.")
-    way = direction_to(start, square, ORTHOGONAL)
-    path = [way.beyond(start, step + 1) for step in range(distance(start, square))]
-    if path[-1] != square:
-        play.refuse("A move goes in a straight line, along a row or a column.")
-        return [square]
-    if way is play.me.facing.turned(4):
-        play.refuse(f"{square_name(square)} is behind {play.poster.name}. Turn first.")
-    elif way is not play.me.facing:
-        _face(play, way)
-    return path
+@frozen
+class Move(InTurn):
+    group = "Movement"
+    gait: ClassVar[Gait] = RUN
+
+    square: Square
+
+    @classmethod
+    def parse(cls, play: TacticsPlay, words: Words) -> Self:
+        grid = play.state.setup.grid
+        if words.accept("to") or not words.at_number():
+            return cls(grid.read(words))
+        square = play.me.facing.beyond(play.me.square, words.number("the number of tiles", 1))
+        if square not in grid:
+            raise Impossible("That would go off the map.", "To leave the battle, use `flee`.")
+        return cls(square)
+
+    def spell(self, play: TacticsPlay) -> str:
+        return f"{self.verb()} to {square_name(self.square)}"
+
+    def take(self, play: TacticsPlay, unit: Unit) -> None:
+        insist(play, unit.cannot(Act.MOVE))
+        path = self.line(play, unit)
+        vet_move(play, path)
+        far, full, cost = (
+            distance(unit.square, self.square),
+            self.gait.full(unit),
+            unit.cost("Move"),
+        )
+        if far > full:
+            most = f"{counted(full, 'tile')} at most"
+            play.refuse(f"{unit.name} can {self.verb()} {most}.", brief=most)
+        deed = Incident(self.gait.deed, unit.name, squares=(self.square,), number=far)
+        if far <= full // 2:
+            pay(play, deed, cost)
+        else:
+            beyond = f"Beyond {counted(full // 2, 'tile')} it is a full move"
+            if unit.fighter.full_move:
+                play.refuse(f"{beyond}, allowed once in {FULL_MOVE_EVERY} turns.", brief="too soon")
+            if not unit.has_full_ap:
+                play.refuse(f"{beyond}, which needs full AP.", brief="needs full AP")
+            pay(play, deed, Cost(None, cost.vigor), full_move=True)
+            play.update(unit.id, full_move=FULL_MOVE_EVERY)
+        travel(play, self.gait, path)
+
+    def line(self, play: TacticsPlay, unit: Unit) -> list[Square]:
+        """The straight way there, after the quarter turn that it needs."""
+        start, square, facing = unit.square, self.square, unit.fighter.facing
+        if square == start:
+            raise Impossible(f"{unit.name} is at {square_name(square)} already.", brief="here now")
+        way = direction_to(start, square, ORTHOGONAL)
+        path = [way.beyond(start, step + 1) for step in range(distance(start, square))]
+        if path[-1] != square:
+            cause = "A move goes in a straight line, along a row or a column."
+            play.refuse(cause, brief="not in line")
+            return [square]
+        if way is facing.turned(4):
+            play.refuse(
+                f"{square_name(square)} is behind {unit.name}.", "Turn first.", brief="behind"
+            )
+        elif way is not facing:
+            Face(way).take(play, unit)
+        return path
+
+
+class Walk(Move):
+    usage, gait = "walk TILES|to SQUARE", WALK
+    help = "Move quietly in a straight line, at half your tile movement."
+
+
+class Run(Move):
+    usage, help = "run TILES|to SQUARE", "Move loudly in a straight line. It leaves you Moving."
+
+
+class Jump(Move):
+    usage, help = "jump [TILES|to SQUARE]", "Go Mid-Air, on the spot or ahead."
+
+    @classmethod
+    def parse(cls, play: TacticsPlay, words: Words) -> Self:
+        return super().parse(play, words) if words else cls(play.me.square)
+
+    def spell(self, play: TacticsPlay) -> str:
+        return "jump" if self.square == play.me.square else super().spell(play)
+
+    def take(self, play: TacticsPlay, unit: Unit) -> None:
+        path = self.line(play, unit) if self.square != unit.square else []
+        vet_move(play, path, leaps=True)
+        if distance(unit.square, self.square) > RUN.half(unit):
+            most = f"{counted(RUN.half(unit), 'tile')} at most"
+            play.refuse(f"{unit.name} can jump {most}.", brief=most)
+        seen_by = watchers(unit)
+        pay(play, Incident(Did.JUMP, unit.name, squares=tuple(path[-1:])), unit.cost("Jump"))
+        if path:
+            play.update(unit.id, square=self.square, trail=(unit.square, *path))
+        play.gain(unit.id, "Sky-High" if unit.amount("jump") > HOVER else "Mid-Air")
+        for foe in dict.fromkeys(each.id for each in (*seen_by, *watchers(play.poster))):
+            play.ask("Sight", unit.id, foe)
+
+
+class Flee(InTurn):
+    usage, help, group = "flee", "Leave the battle from a tile on the edge of the map.", "Movement"
+
+    def take(self, play: TacticsPlay, unit: Unit) -> None:
+        insist(play, unit.cannot(Act.MOVE))
+        if all(way.beyond(unit.square) in play.state.setup.grid for way in ORTHOGONAL):
+            cause = f"{unit.name} can flee only from a tile on the edge of the map."
+            play.refuse(cause, brief="not on the edge")
+        play.put_out(unit.id, "in flight")
 
 
 def vet_move(play: TacticsPlay, path: Sequence[Square], *, leaps: bool = False) -> None:
     unit = play.poster
     insist(play, unit.cannot(Act.MOVE))
     if play.state.turn.moved:
-        play.refuse(f"{unit.name} has already moved this turn.")
+        play.refuse(f"{unit.name} has already moved this turn.", brief="moved already")
     play.mark(moved=True)
-    if not path:
-        return
-    if not play.state.is_free(path[-1]):
-        raise Impossible(f"{square_name(path[-1])} is not free.")
-    if not leaps and (blocked := [at for at in path if not play.state.is_free(at)]):
-        play.refuse(f"The way is blocked at {square_name(blocked[0])}.")
-    if (fear := unit.fear_toward(path[-1])) and fear.source is not None:
-        play.refuse(f"{unit.name} cannot move toward {play.name(fear.source)} ({fear.name}).")
-
-
-def _read_move(gait: Gait, play: TacticsPlay, words: Words) -> Deed:
-    square = _read_destination(play, words)
-    return Command(f"{gait.name} to {square_name(square)}", partial(_move, gait, square))
-
-
-def _move(gait: Gait, square: Square, play: TacticsPlay) -> None:
-    insist(play, play.poster.cannot(Act.MOVE))
-    path = _line_to(play, square)
-    unit, far = play.poster, distance(play.me.square, square)
-    vet_move(play, path)
-    doing = f"{gait.name}s {counted(far, 'tile')} to {square_name(square)}"
-    if far > gait.full(unit):
-        play.refuse(f"{unit.name} can {gait.name} {counted(gait.full(unit), 'tile')} at most.")
-    if far <= gait.half(unit):
-        pay(play, doing, cost_of(unit, "Move"))
-    else:
-        beyond = f"Beyond {counted(gait.half(unit), 'tile')} it is a full move"
-        if unit.fighter.full_move:
-            play.refuse(f"{beyond}, allowed once in {FULL_MOVE_EVERY} turns.")
-        if not unit.has_full_ap:
-            play.refuse(f"{beyond}, which needs full AP.")
-        pay(play, f"{doing}, a full move", Cost(None, cost_of(unit, "Move").vigor))
-        play.update(unit.id, full_move=FULL_MOVE_EVERY)
-    travel(play, gait, path)
+    blocked = [at for at in path if not play.state.is_free(at)]
+    if blocked and blocked[-1] == path[-1]:
+        raise Impossible(f"{square_name(path[-1])} is not free.", brief="not free")
+    if blocked and not leaps:
+        play.refuse(f"The way is blocked at {square_name(blocked[0])}.", brief="blocked")
+    if path and (feared := unit.feared_toward(path[-1])):
+        play.refuse(
+            f"{unit.name} cannot move toward {feared.name} (Frightened).", brief="Frightened"
+        )
 
 
 def travel(play: TacticsPlay, gait: Gait, path: Sequence[Square]) -> None:
     who = play.state.active
     play.update(who, din=gait.noise)
-    if gait.leaves_moving:
+    if gait is RUN:
         play.gain(who, "Moving")
     ground.cross(play, who, path)
-    if is_hidden(play.poster):
-        _risk_discovery(play)
+    if (unit := play.poster).has("Hidden"):
+        _risk_discovery(play, unit)
 
 
-def _risk_discovery(play: TacticsPlay) -> None:
-    unit = play.poster
+def _risk_discovery(play: TacticsPlay, unit: Unit) -> None:
     if near := [foe.name for foe in unit.foes() if sight_of(foe, unit.square) is Sight.NEAR]:
-        play.say(f"{unit.name} is in the near sight of {listed(near)}.")
+        play.tell(Did.STAND_OUT, unit.id, others=tuple(near))
         play.lose(unit.id, "Hidden")
         return
-    play.say(f"{unit.name}'s noise fills {noise_of(unit)}x{noise_of(unit)} tiles.")
+    play.tell(Did.MAKE_NOISE, unit.id, number=noise_of(unit))
     for foe in unit.foes():
         if sight_of(foe, unit.square):
             play.ask("Sight", unit.id, foe.id)
         if hears(foe, unit):
             play.ask("Hearing", unit.id, foe.id)
-
-
-def _read_jump(play: TacticsPlay, words: Words) -> Deed:
-    square = _read_destination(play, words) if words else play.me.square
-    if square == play.me.square:
-        return Command("jump", partial(_jump, None))
-    return Command(f"jump to {square_name(square)}", partial(_jump, square))
-
-
-def _jump(square: Square | None, play: TacticsPlay) -> None:
-    path = _line_to(play, square) if square else []
-    unit = play.poster
-    vet_move(play, path, leaps=True)
-    if square and distance(unit.square, square) > RUN.half(unit):
-        play.refuse(f"{unit.name} can jump {counted(RUN.half(unit), 'tile')} at most.")
-    seen_by = watchers(unit)
-    pay(play, f"jumps to {square_name(square)}" if square else "jumps", cost_of(unit, "Jump"))
-    if square:
-        play.update(unit.id, square=square, trail=(unit.square, *path))
-    play.gain(unit.id, "Sky-High" if unit.amount("jump") > HOVER else "Mid-Air")
-    for foe in dict.fromkeys(each.id for each in (*seen_by, *watchers(play.poster))):
-        play.ask("Sight", unit.id, foe)
-
-
-def _flee(play: TacticsPlay) -> None:
-    unit, grid = play.poster, play.state.setup.grid
-    insist(play, unit.cannot(Act.MOVE))
-    if all(way.beyond(unit.square) in grid for way in ORTHOGONAL):
-        play.refuse(f"{unit.name} can flee only from a tile on the edge of the map.")
-    play.put_out(unit.id, "in flight")
-
-
-_verb = partial(in_turn, group="Movement")
-VERBS = (
-    _verb(
-        "turn left|right|around",
-        "One quarter turn is free. Turning around takes all AP.",
-        _read_turn,
-    ),
-    _verb(
-        "walk TILES|to SQUARE",
-        "Move quietly in a straight line, at half your tile movement.",
-        partial(_read_move, WALK),
-    ),
-    _verb(
-        "run TILES|to SQUARE",
-        "Move loudly in a straight line. It leaves you Moving.",
-        partial(_read_move, RUN),
-    ),
-    _verb("jump [TILES|to SQUARE]", "Go Mid-Air, on the spot or ahead.", _read_jump),
-    _verb("flee", "Leave the battle from a tile on the edge of the map.", bare("flee", _flee)),
-)

@@ -1,86 +1,102 @@
 """Hiding, and finding things by ear, eye, nose and hand."""
 
-from functools import partial
+from typing import Self
 
-from sfrp_tui.core.command.action import Command
+from attrs import frozen
+
+from sfrp_tui.core.command.events import worded
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import listed
 from sfrp_tui.kit.grid import distance, square_name
-from sfrp_tui.rules.tactics.commands.acting import ALL_AP, Deed, act, bare, cost_of, in_turn, insist
-from sfrp_tui.rules.tactics.engine.conditions.entry import Act
+from sfrp_tui.rules.tactics.commands.acting import ALL_AP, InTurn, act, insist
 from sfrp_tui.rules.tactics.engine.play import TacticsPlay
-from sfrp_tui.rules.tactics.engine.senses import SMELL, hears, is_hidden, watchers
+from sfrp_tui.rules.tactics.engine.senses import SMELL, hears, watchers
 from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.events import Did, Incident
+from sfrp_tui.rules.tactics.model.state import Act
 from sfrp_tui.rules.tactics.model.stats import Stat
 
 
-def _hide(play: TacticsPlay) -> None:
-    unit = play.poster
-    if is_hidden(unit):
-        raise Impossible(f"{unit.name} is Hidden already.")
-    if reason := unit.cannot(Act.HIDE):
-        raise Impossible(reason)
-    if seen_by := watchers(unit):
-        play.refuse(f"{unit.name} is in the sight of {listed(foe.name for foe in seen_by)}.")
-    act(play, "hides", ALL_AP)
-    play.gain(unit.id, "Hidden")
+class _Sense(InTurn):
+    group = "Senses"
+
+    def seek(self, play: TacticsPlay, deed: Did, check: str, found: list[Unit]) -> None:
+        act(play, Incident(deed, play.poster.name), play.poster.cost("Search"))
+        for foe in found:
+            play.ask(check, foe.id, play.state.active)
+        if not found:
+            play.tell(Did.FIND_NOTHING, play.state.active)
 
 
-def _seek(play: TacticsPlay, doing: str, check: str, found: list[Unit]) -> None:
-    act(play, doing, cost_of(play.poster, "Search"))
-    for foe in found:
-        play.ask(check, foe.id, play.state.active)
-    if not found:
-        play.say("There is nothing to find.")
+class Hide(_Sense):
+    usage, help = "hide", "Spend all AP to hide, out of every enemy's sight."
+
+    def take(self, play: TacticsPlay, unit: Unit) -> None:
+        if unit.has("Hidden"):
+            raise Impossible(f"{unit.name} is Hidden already.", brief="Hidden already")
+        if obstacle := unit.cannot(Act.HIDE):
+            raise Impossible(worded(obstacle), brief=obstacle.thing)
+        if seen_by := listed(foe.name for foe in watchers(unit)):
+            play.refuse(f"{unit.name} is in the sight of {seen_by}.", brief="in sight")
+        act(play, Incident(Did.HIDE, unit.name), ALL_AP)
+        play.gain(unit.id, "Hidden")
 
 
-def _listen(play: TacticsPlay) -> None:
-    unit = play.poster
-    heard = [foe for foe in unit.foes() if is_hidden(foe) and hears(unit, foe)]
-    _seek(play, "listens", "Hearing", heard)
-    play.gain(unit.id, "Listening")
+class Listen(_Sense):
+    usage, help = "listen", "Shut your eyes for a turn, for +5 Hearing."
+
+    def take(self, play: TacticsPlay, unit: Unit) -> None:
+        heard = [foe for foe in unit.foes() if foe.has("Hidden") and hears(unit, foe)]
+        self.seek(play, Did.LISTEN, "Hearing", heard)
+        play.gain(unit.id, "Listening")
 
 
-def _scan(play: TacticsPlay) -> None:
-    unit = play.poster
-    near = unit.within(max(unit.stat(Stat.FAR_SIGHT), unit.stat(Stat.NEAR_SIGHT)))
-    _seek(play, "scans", "Search", [u for u in near if unit.opposes(u.id) and is_hidden(u)])
+class Scan(_Sense):
+    usage, help = "scan", "Search for Hidden enemies."
+
+    def take(self, play: TacticsPlay, unit: Unit) -> None:
+        near = unit.within(max(unit.stat(Stat.FAR_SIGHT), unit.stat(Stat.NEAR_SIGHT)))
+        self.seek(
+            play, Did.SCAN, "Search", [u for u in near if unit.opposes(u.id) and u.has("Hidden")]
+        )
 
 
-def _smell(play: TacticsPlay) -> None:
-    unit = play.poster
-    insist(play, unit.cannot(Act.SMELL))
-    near = [u for u in unit.within(SMELL // 2) if unit.opposes(u.id) and u.stat(Stat.ODOR)]
-    _seek(play, "smells the air", "Smell", near)
+class Smell(_Sense):
+    usage, help = "smell", "Learn the paths of enemies within 10x10 tiles."
+
+    def take(self, play: TacticsPlay, unit: Unit) -> None:
+        insist(play, unit.cannot(Act.SMELL))
+        near = [u for u in unit.within(SMELL // 2) if unit.opposes(u.id) and u.stat(Stat.ODOR)]
+        self.seek(play, Did.SMELL, "Smell", near)
 
 
-def _pick_up(play: TacticsPlay) -> None:
-    unit = play.poster
-    square, weapon = unit.fighter.weapon_at, unit.sheet.weapon
-    if square is None or weapon is None:
-        raise Impossible(f"{unit.name} has dropped no weapon.")
-    if distance(square, unit.square) > 1:
-        play.refuse(f"{weapon.name} lies at {square_name(square)}. Stand on or beside it.")
-    act(play, f"picks up {weapon.name}", cost_of(unit, "Touch"))
-    play.update(unit.id, weapon_at=None)
+class PickUp(_Sense):
+    usage, help = "pickup", "Pick up your weapon."
+
+    def take(self, play: TacticsPlay, unit: Unit) -> None:
+        square, weapon = unit.fighter.weapon_at, unit.sheet.weapon
+        if square is None or weapon is None:
+            raise Impossible(f"{unit.name} has dropped no weapon.", brief="nothing dropped")
+        if distance(square, unit.square) > 1:
+            where = f"lies at {square_name(square)}"
+            play.refuse(f"{weapon.name} {where}.", "Stand on or beside it.", brief=where)
+        act(play, Incident(Did.PICK_UP, unit.name, weapon.name), unit.cost("Touch"))
+        play.update(unit.id, weapon_at=None)
 
 
-def _read_touch(play: TacticsPlay, words: Words) -> Deed:
-    what = words.rest("what is touched, such as: touch opens the gate")
+@frozen
+class Touch(_Sense):
+    usage, help = "touch TEXT", "Pick up, open, close or work something in the story."
 
-    def run(play: TacticsPlay) -> None:
-        act(play, f"uses Touch: {what.rstrip('.')}", cost_of(play.poster, "Touch"))
+    text: str
 
-    return Command(f"touch {what}", run)
+    @classmethod
+    def parse(cls, play: TacticsPlay, words: Words) -> Self:
+        return cls(words.rest("what is touched, such as: touch opens the gate"))
 
+    def spell(self, play: TacticsPlay) -> str:
+        return f"touch {self.text}"
 
-_verb = partial(in_turn, group="Senses")
-VERBS = (
-    _verb("hide", "Spend all AP to hide, out of every enemy's sight.", bare("hide", _hide)),
-    _verb("listen", "Shut your eyes for a turn, for +5 Hearing.", bare("listen", _listen)),
-    _verb("scan", "Search for Hidden enemies.", bare("scan", _scan)),
-    _verb("smell", "Learn the paths of enemies within 10x10 tiles.", bare("smell", _smell)),
-    _verb("pickup", "Pick up your weapon.", bare("pickup", _pick_up)),
-    _verb("touch TEXT", "Pick up, open, close or work something in the story.", _read_touch),
-)
+    def take(self, play: TacticsPlay, unit: Unit) -> None:
+        act(play, Incident(Did.TOUCH, unit.name, self.text.rstrip(".")), unit.cost("Touch"))

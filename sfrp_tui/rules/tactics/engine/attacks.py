@@ -1,30 +1,20 @@
 """The attack types, which say how a blow is struck, and the classes, which say where."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
 from attrs import evolve, frozen
 
-from sfrp_tui.rules.tactics.engine.conditions.entry import Act
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.rules.tactics.engine.ledger import Ledger, StrikeHook, nothing
+from sfrp_tui.rules.tactics.engine.senses import arc_of, in_reach
+from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.events import Did
 from sfrp_tui.rules.tactics.model.sheet import Cost
-from sfrp_tui.rules.tactics.model.state import Arc, Strike
+from sfrp_tui.rules.tactics.model.state import Act, Arc, Strike
 from sfrp_tui.rules.tactics.model.stats import Stat
-
-if TYPE_CHECKING:
-    from sfrp_tui.rules.tactics.engine.ledger import Ledger
-
-Hook = Callable[["Ledger", Strike], None]
 
 CHAIN = 3  # Attacks in a turn.
 
 
-def _nothing(play: Ledger, strike: Strike) -> None:
-    pass
-
-
-@frozen(kw_only=True)
+@frozen(kw_only=True, eq=False)
 class AttackType:
     name: str
     cost: Cost  # The default for a sheet.
@@ -40,13 +30,13 @@ class AttackType:
     flurry_only: bool = False
     airborne: bool = False
     rushes: bool = False
-    on_use: Hook = _nothing
-    on_hit: Hook = _nothing
-    on_critical: Hook = _nothing
-    on_parry: Hook = _nothing
+    on_use: StrikeHook = nothing
+    on_hit: StrikeHook = nothing
+    on_critical: StrikeHook = nothing
+    on_parry: StrikeHook = nothing
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, eq=False)
 class AttackClass:
     name: str
     text: str
@@ -58,7 +48,16 @@ class AttackClass:
     vaults: bool = False  # It carries the attacker between ground and air.
     in_flurry: bool = False
     automatic: bool = False
-    on_hit: Hook = _nothing
+    on_hit: StrikeHook = nothing
+
+    def reach(self, unit: Unit) -> int:
+        return 1 if self.grips else unit.reach
+
+    def covers(self, unit: Unit, square: Square) -> bool:
+        return in_reach(unit, square, self.reach(unit)) and arc_of(unit, square) in self.arcs
+
+    def targets(self, unit: Unit) -> list[Unit]:
+        return [foe for foe in unit.foes() if self.covers(unit, foe.square)]
 
 
 def _overextend(play: Ledger, strike: Strike) -> None:
@@ -81,8 +80,7 @@ def _sweep_legs(play: Ledger, strike: Strike) -> None:
 
 
 def _floor(play: Ledger, strike: Strike) -> None:
-    way = "back" if strike.arc is Arc.BACK else "front"
-    play.say(f"{play.name(strike.target)} suffers a {way} knockdown.")
+    play.tell(Did.KNOCK_DOWN, strike.target, Arc.BACK if strike.arc is Arc.BACK else Arc.FRONT)
     play.gain(strike.target, "Knockdown")
 
 
@@ -91,7 +89,7 @@ def _mount(play: Ledger, strike: Strike) -> None:
     play.gain(strike.attacker, "Mount", strike.target)
 
 
-def _inflicts(condition: str) -> Hook:
+def _inflicts(condition: str) -> StrikeHook:
     return lambda play, strike: play.gain(strike.target, condition, strike.attacker)
 
 

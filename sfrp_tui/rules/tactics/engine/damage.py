@@ -1,75 +1,57 @@
 """Stats as an attack meets them, and the damage formula."""
 
-from fractions import Fraction
-
-from attrs import frozen
-
 from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.events import Damage
 from sfrp_tui.rules.tactics.model.house_rules import FLANKING, is_default
 from sfrp_tui.rules.tactics.model.sheet import Kind
-from sfrp_tui.rules.tactics.model.state import Arc, State, Strike
+from sfrp_tui.rules.tactics.model.state import Arc, Strike
 from sfrp_tui.rules.tactics.model.stats import Stat
 
 PER_STEP = 5  # Percent of damage for each step between Might and Brawn.
 PER_ACTION = 5  # Percent lost for each earlier action in the turn.
-_FLANK_BONUS = {Arc.FRONT: 0, Arc.SIDE: 15, Arc.BACK: 30}
+_FLANK_BONUS = {Arc.SIDE: 15, Arc.BACK: 30}
 
 
-def rating(state: State, who: int, stat: Stat, strike: Strike | None = None) -> int:
-    value = Unit(state, who).stat(stat)
+def rating(unit: Unit, stat: Stat, strike: Strike | None) -> int:
+    value = unit.stat(stat)
     if strike is None:
         return value
-    if who == strike.attacker and stat is Stat.SPEED and strike.throw_speed is not None:
+    attacks = unit.id == strike.attacker
+    if attacks and stat is Stat.SPEED and strike.throw_speed is not None:
         value = strike.throw_speed
-    if not is_default(state, FLANKING):
-        return value * (100 + _FLANK_BONUS[strike.arc] * (who == strike.attacker)) // 100
-    blindsided = who == strike.target and strike.arc is Arc.SIDE and stat is Stat.SPEED
-    return max(0, value - blindsided)
+    if strike.arc is Arc.FRONT:
+        return value
+    if not is_default(unit.state, FLANKING):
+        return value * (100 + _FLANK_BONUS[strike.arc]) // 100 if attacks else value
+    blindsided = unit.id == strike.target and strike.arc is Arc.SIDE and stat is Stat.SPEED
+    return max(0, value - 1) if blindsided else value
 
 
-def power_of(strike: Strike) -> Stat:
-    return Stat.SORCERY if strike.kind is Kind.ART else Stat.MIGHT
+def _opposed(target: Unit, strike: Strike) -> tuple[Stat, int, int]:
+    stat = Stat.SORCERY if strike.kind is Kind.ART else Stat.MIGHT
+    power = rating(target.other(strike.attacker), stat, strike)
+    return stat, power, rating(target, Stat.BRAWN, strike)
 
 
-def edge(state: State, strike: Strike) -> int:
+def edge(target: Unit, strike: Strike) -> int:
     """Might less Brawn. A throw does its own damage, whoever throws it."""
-    if strike.thrown:
-        return 0
-    power = rating(state, strike.attacker, power_of(strike), strike)
-    return power - rating(state, strike.target, Stat.BRAWN, strike)
+    _, power, brawn = _opposed(target, strike)
+    return 0 if strike.thrown else power - brawn
 
 
-def fatigue_from(state: State, strike: Strike) -> int:
+def fatigue_from(target: Unit, strike: Strike) -> int:
     """The edge, as a percentage of a fatigue pool that is as deep as the sheet's Brawn."""
-    pool = max(1, Unit(state, strike.target).base(Stat.BRAWN))
-    return max(0, edge(state, strike)) * 100 // pool
+    return max(0, edge(target, strike)) * 100 // max(1, target.base(Stat.BRAWN))
 
 
-@frozen
-class Damage:
-    base: int
-    factors: tuple[tuple[int, str], ...]  # Each a percentage and its cause.
-
-    @property
-    def total(self) -> int:
-        total = Fraction(self.base)
-        for percent, _ in self.factors:
-            total *= Fraction(percent, 100)
-        return int(total)
-
-    def __str__(self) -> str:
-        factors = (f" x{percent / 100:g} [{cause}]" for percent, cause in self.factors)
-        return f"{self.base}{''.join(factors)}"
-
-
-def damage_of(state: State, strike: Strike) -> Damage:
-    target, power = Unit(state, strike.target), power_of(strike)
-    might = rating(state, strike.attacker, power, strike)
-    brawn = rating(state, strike.target, Stat.BRAWN, strike)
-    factors = [
-        (100 + PER_STEP * edge(state, strike), f"{power} {might} - Brawn {brawn}"),
-        (100 - PER_ACTION * strike.earlier, f"action {strike.earlier + 1}"),
-        (200 if strike.critical else 100, "critical"),
-        *((rule.damage(target, strike), rule.name) for rule in target.rules),
-    ]
-    return Damage(strike.damage, tuple((max(0, n), cause) for n, cause in factors if n != 100))
+def damage_of(target: Unit, strike: Strike) -> Damage:
+    return Damage(
+        strike.name,
+        strike.damage,
+        edge=max(0, 100 + PER_STEP * edge(target, strike)),
+        opposed=_opposed(target, strike),
+        fade=max(0, 100 - PER_ACTION * strike.earlier),
+        earlier=strike.earlier,
+        critical=200 if strike.critical else 100,
+        conditions=tuple((rule.damage(target, strike), rule.name) for rule in target.rules),
+    )

@@ -1,18 +1,13 @@
 """Crossing the map: oil and fire underfoot, and being hurled."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from sfrp_tui.core.text import listed
 from sfrp_tui.core.view.board import Square
-from sfrp_tui.kit.grid import ORTHOGONAL, direction_to, square_name
+from sfrp_tui.kit.grid import ORTHOGONAL, direction_to
+from sfrp_tui.rules.tactics.engine.ledger import Ledger
+from sfrp_tui.rules.tactics.model.events import Did, Incident
 from sfrp_tui.rules.tactics.model.sheet import Ground
 from sfrp_tui.rules.tactics.model.state import Tile
-
-if TYPE_CHECKING:
-    from sfrp_tui.rules.tactics.engine.ledger import Ledger
 
 _FIRES = (Ground.FIRE, Ground.BIG_FIRE)
 
@@ -30,7 +25,7 @@ def spill(play: Ledger, square: Square, ground: Ground) -> None:
     elif there is not Ground.BIG_FIRE:
         ground = Ground.BIG_FIRE if (there, ground) == (Ground.FIRE, Ground.OIL) else ground
         lay(play, square, ground)
-        play.say(f"{square_name(square)} is now {ground}.")
+        play.emit(Incident(Did.SPILL, thing=ground, squares=(square,)))
         if (who := play.state.occupant(square)) is None:
             return
         if ground in _FIRES:
@@ -48,7 +43,7 @@ def ignite(play: Ledger, square: Square) -> None:
             lit.append(here)
             edge += play.state.setup.grid.neighbours(here, ORTHOGONAL)
     if lit:
-        play.say(f"The oil at {listed(map(square_name, sorted(lit)))} catches fire.")
+        play.emit(Incident(Did.IGNITE, squares=tuple(sorted(lit))))
     for who in map(play.state.occupant, lit):
         if who is not None and not play.unit(who).has("Burning"):
             play.gain(who, "Burning")
@@ -84,11 +79,10 @@ def hurl(play: Ledger, who: int, source: int | None) -> None:
     flight = [way.beyond(unit.square, n + 1) for n in range(thrower.amount("knockback"))]
     stop = next((at for at in flight if not play.state.is_free(at)), None)
     path = flight[: flight.index(stop)] if stop else flight
-    landing = f"to {square_name(path[-1])}" if path else "but has no room to fly"
-    play.say(f"{unit.name} is Projected {landing}.")
+    play.tell(Did.FLY if path else Did.LACK_ROOM, who, squares=tuple(path[-1:]))
     cross(play, who, path)
     damage = unit.amount("collision")
     if stop and (struck := play.state.occupant(stop)) is not None:
-        play.harm(struck, damage, f"struck by {unit.name}")
+        play.harm(struck, damage, Incident(Did.COLLIDE, unit.name))
     elif stop in play.state.setup.grid.walls:
-        play.say(f"Reminder: the wall or object at {square_name(stop)} takes {damage} damage.")
+        play.tell(Did.HIT_WALL, who, squares=(stop,), number=damage)

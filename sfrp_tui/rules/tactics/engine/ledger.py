@@ -1,33 +1,78 @@
 """The bookkeeping that every rule is written in: gauges, damage, conditions and the agenda."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar
 
-from attrs import evolve
+from attrs import evolve, frozen
 
-from sfrp_tui.core.text import counted
 from sfrp_tui.kit.roster import SUMMARY, RosterPlay
-from sfrp_tui.rules.tactics.engine.conditions import CONDITIONS
-from sfrp_tui.rules.tactics.engine.conditions.entry import Act, Condition, Hook
-from sfrp_tui.rules.tactics.engine.unit import Unit
-from sfrp_tui.rules.tactics.model.state import Boost, Fighter, Held, State, Strike, Task
-from sfrp_tui.rules.tactics.model.stats import Stat
+from sfrp_tui.rules.tactics.engine.unit import Bearings, Traits, Unit
+from sfrp_tui.rules.tactics.model import events
+from sfrp_tui.rules.tactics.model.events import Cause, Did, Incident, Shift, Why
+from sfrp_tui.rules.tactics.model.state import Act, Boost, Fighter, Held, State, Strike, Task
+from sfrp_tui.rules.tactics.model.stats import PERCENTAGES, Stat
 
-PERCENTAGES = ("fatigue", "willpower", "tension")
-_FOLLOWERS = [(rule.name, rule.follows) for rule in CONDITIONS.values() if rule.follows]
+Hook = Callable[["Ledger", int, Held], None]  # The number is the bearer.
+StrikeHook = Callable[["Ledger", Strike], None]
+
+
+def nothing(*_: object) -> None:
+    pass
+
+
+def asks(check: str) -> Hook:
+    return lambda play, who, held: play.ask(check, who)
+
+
+@frozen(kw_only=True)
+class Condition(Traits):
+    """To its traits it adds its help, its life and what it does."""
+
+    text: str
+    ruling: str = ""
+    aliases: tuple[str, ...] = ()
+    tie: str = ""  # Where its source matters, the word before their name: "by".
+
+    # How long it lasts. With none of these, until something ends it.
+    turns: int = 0
+    usual: int = 0  # The rules give no length, so this is the default of a sheet's field.
+    passing: bool = False  # It does its work and is gone.
+    stacks: bool = False
+    lasts_while: Callable[[Unit, Held], bool] | None = None
+    follows: Callable[[Unit], bool] | None = None  # It is held exactly when this is true.
+
+    brings: tuple[str, ...] = ()
+    clears: tuple[str, ...] = ()
+    on_landing: StrikeHook = nothing  # The bearer hits.
+    on_struck: StrikeHook = nothing
+    on_gain: Hook = nothing
+    on_loss: Hook = nothing
+    on_action: Hook = nothing
+    on_damage: Hook = nothing
+    on_skip: Hook = nothing
+    upkeep: Hook = nothing
+    close: Hook = nothing
 
 
 class Ledger(RosterPlay[State, Fighter]):
+    # Conditions are written in terms of the ledger, so a subclass brings them in.
+    conditions: ClassVar[Mapping[str, Condition]]
+    followers: ClassVar[Mapping[str, Callable[[Unit], bool]]]
+    bearings: ClassVar[Bearings]
+
     def __init__(self, state: State, forced: bool = False) -> None:
         super().__init__(state, forced)
         self.asked: list[Task] = []  # These go to the head of the agenda, in this order.
 
     def unit(self, who: int) -> Unit:
-        return Unit(self.state, who)
+        return Unit(self.state, who, type(self).bearings)
 
     @property
     def poster(self) -> Unit:
         return self.unit(self.state.active)
+
+    def tell(self, kind: Did, who: int, thing: str = "", **facts: Any) -> None:
+        self.emit(Incident(kind, self.name(who), thing, **facts))
 
     def mark(self, **changes: Any) -> None:
         """Record something about this turn."""
@@ -41,85 +86,89 @@ class Ledger(RosterPlay[State, Fighter]):
     def ask_about(self, strike: Strike, name: str) -> None:
         self.ask(name, strike.target, strike.attacker, strike)
 
-    def last_of_all(self, name: str, who: int) -> None:
-        self.change(agenda=(*self.state.agenda, Task(name, who, who)))
-
-    def shift(self, who: int, why: str, **changes: int) -> None:
-        """Move gauges, each within its bounds, and tell it in one line."""
-        told = [self._shift(who, gauge, by) for gauge, by in changes.items() if by]
-        if any(told):
-            self.say(f"{self.name(who)} ({why}): {', '.join(filter(None, told))}.")
+    def shift(self, who: int, cause: Cause, **changes: int) -> None:
+        """Move gauges, each within its bounds."""
+        moved = (self._shift(who, gauge, by) for gauge, by in changes.items() if by)
+        if shifts := tuple(filter(None, moved)):
+            self.emit(events.Shifted(cause, shifts))
         self.reconcile(who)
 
-    def _shift(self, who: int, gauge: str, by: int) -> str:
+    def _shift(self, who: int, gauge: str, by: int) -> Shift | None:
         unit = self.unit(who)
         if gauge == "ap":
             self.update(who, spent=unit.fighter.spent - max(by, -unit.ap))
-            return f"AP {unit.ap} -> {self.unit(who).ap}" if by > 0 or unit.ap else ""
-        if gauge == "vigor" and by > 0 and (cause := unit.forbidder(Act.REST)):
-            return f"no vigor recovered ({cause})"
+            return (
+                Shift(unit.name, gauge, unit.ap, self.unit(who).ap) if by > 0 or unit.ap else None
+            )
         old: int = getattr(unit.fighter, gauge)
+        if gauge == "vigor" and by > 0 and (cause := unit.forbidder(Act.REST)):
+            return Shift(unit.name, gauge, old, old, cause)
         most = 100 if gauge in PERCENTAGES else getattr(unit.sheet, gauge, old + abs(by))
-        new, sign = max(0, min(old + by, most)), "%" * (gauge in PERCENTAGES)
+        if (new := max(0, min(old + by, most))) == old:
+            return None
         self.update(who, **{gauge: new})
-        return f"{gauge.replace('_', ' ')} {old}{sign} -> {new}{sign}" if new != old else ""
+        return Shift(unit.name, gauge, old, new)
 
-    def harm(self, who: int, damage: int, why: str) -> None:
-        unit = self.unit(who)
-        old, new = unit.fighter.vitality, max(0, unit.fighter.vitality - damage)
-        self.update(who, vitality=new)
-        self.say(f"{unit.name} takes {damage} ({why}). Vitality {old} -> {new}.")
+    def harm(self, who: int, damage: int, cause: Cause) -> None:
+        old = self.fighter(who).vitality
+        self.update(who, vitality=(new := max(0, old - damage)))
+        self.emit(events.Harmed(self.name(who), damage, cause, old, new))
         if damage:
             self.run_hooks(who, lambda rule: rule.on_damage)
         if old and not new:
             self.gain(who, "Defeated")
 
-    def harm_by_percent(self, who: int, share: int, why: str) -> None:
+    def harm_by_percent(self, who: int, share: int, cause: Cause) -> None:
         unit = self.unit(who)
-        self.harm(who, unit.percent(share), f"{why}, {share}% of {unit.sheet.vitality}")
+        self.harm(who, unit.percent(share), events.Share(cause, share, unit.sheet.vitality))
 
-    def strain(self, who: int, why: str, times: int = 1) -> None:
+    def restore(self, who: int, why: Why) -> None:
+        """Give a unit with no vitality enough to stand."""
+        unit = self.unit(who)
+        if not unit.fighter.vitality:
+            self.shift(who, why, vitality=unit.percent(unit.amount("revival")) or 1)
+
+    def strain(self, who: int, why: Why, times: int = 1) -> None:
         """Add weapon tension."""
         self.update(who, calm=0)
         self.shift(who, why, tension=self.unit(who).amount("tension") * times)
         if self.fighter(who).tension == 100:
             self.gain(who, "Weapon Break")
 
-    def sway(self, winner: int, loser: int, why: str, times: int = 1) -> None:
+    def sway(self, winner: int, loser: int, why: Why, times: int = 1) -> None:
         """Willpower goes up for one and down for the other."""
-        moves = [
-            (who, self._shift(who, "willpower", sign * self.unit(who).amount("willpower")))
+        moved = (
+            self._shift(who, "willpower", sign * self.unit(who).amount("willpower"))
             for who, sign in ((winner, times), (loser, -times))
-        ]
-        if told := [f"{self.name(who)}'s {move}" for who, move in moves if move]:
-            self.say(f"{why.capitalize()}: {', '.join(told)}.")
+        )
+        if shifts := tuple(filter(None, moved)):
+            self.emit(events.Shifted(why, shifts, contest=True))
         self.reconcile(winner)
         self.reconcile(loser)
 
     def reward_kill(self, dead: int) -> None:
         if self.poster.opposes(dead):
-            self.shift(self.state.active, "a death, which resets the action time", ap=1)
+            self.shift(self.state.active, Why.KILL, ap=1)
 
     def boost(self, who: int, source: str, stat: Stat, steps: int, turns: int) -> None:
         """A second boost from one source replaces the first."""
         kept = [b for b in self.fighter(who).boosts if (b.source, b.stat) != (source, stat)]
-        new = [Boost(source, stat, steps, turns, self._in_own_turn(who))] if steps else []
-        self.update(who, boosts=(*kept, *new))
-        if steps:
-            self.say(f"{self.name(who)} ({source}): {steps:+} {stat} for {counted(turns, 'turn')}.")
+        boost = Boost(source, stat, steps, turns, self._in_own_turn(who))
+        self.update(who, boosts=(*kept, boost))
+        self.emit(events.Boosted(self.name(who), boost))
 
     def barrier(self, who: int, name: str) -> str:
         """The condition that keeps this one off them, if any does."""
         return next((rule.name for rule in self.unit(who).rules if name in rule.bars), "")
 
     def gain(self, who: int, name: str, source: int | None = None, turns: int = 0) -> None:
-        unit, rule = self.unit(who), CONDITIONS[name]
+        unit, rule = self.unit(who), self.conditions[name]
         if unit.fighter.out:
             return
         if cause := self.barrier(who, name):
-            self.say(f"{unit.name} does not gain {name} ({cause}).")
+            self.tell(Did.RESIST, who, name, cause=cause)
             return
-        old = unit.held(name)
+        old = unit.fighter.held(name)
         turns = turns or rule.turns or unit.sheet.durations.get(name, rule.usual)
         new = Held(name, turns, source=source, own=self._in_own_turn(who))
         if old and not (rule.stacks or turns):
@@ -128,16 +177,13 @@ class Ledger(RosterPlay[State, Fighter]):
             new = evolve(new, stacks=old.stacks + rule.stacks, age=old.age)
         if not rule.passing:
             self.hold(who, new)
-            self.say(f"{unit.name} gains {self.describe(new)}.")
-        self._take_effect(who, rule, new, fresh=old is None)
-
-    def _take_effect(self, who: int, rule: Condition, held: Held, *, fresh: bool) -> None:
-        for name in (*rule.clears, *rule.bars):
-            self.lose(who, name)
-        for name in rule.brings:
-            self.gain(who, name, turns=held.turns if rule.passing else 0)
-        if fresh:
-            rule.on_gain(self, who, held)
+            self.emit(events.Gained(unit.name, new, self.source_of(new)))
+        for other in (*rule.clears, *rule.bars):
+            self.lose(who, other)
+        for other in rule.brings:
+            self.gain(who, other, turns=turns if rule.passing else 0)
+        if old is None:
+            rule.on_gain(self, who, new)
 
     def hold(self, who: int, held: Held) -> None:
         """Write a condition down, in the place of any other of its name."""
@@ -145,33 +191,30 @@ class Ledger(RosterPlay[State, Fighter]):
         self.update(who, conditions=tuple(by_name.values()))
 
     def lose(self, who: int, name: str) -> None:
-        if held := self.unit(who).held(name):
+        if held := self.fighter(who).held(name):
             kept = (each for each in self.fighter(who).conditions if each is not held)
             self.update(who, conditions=tuple(kept))
-            self.say(f"{self.name(who)} loses {name}.")
-            CONDITIONS[name].on_loss(self, who, held)
+            self.emit(events.Lost(self.name(who), name))
+            self.conditions[name].on_loss(self, who, held)
 
-    def describe(self, held: Held) -> str:
-        """Such as "Bleed x2" or "Frightened (by Ash, 3 turns)"."""
-        tie = CONDITIONS[held.name].tie
-        details = [f"{tie} {self.name(held.source)}"] if tie and held.source is not None else []
-        details += [counted(held.turns, "turn")] if held.turns else []
-        stacks = f" x{held.stacks}" if held.stacks > 1 else ""
-        return f"{held.name}{stacks}" + (f" ({', '.join(details)})" if details else "")
+    def source_of(self, held: Held) -> str:
+        return "" if held.source is None else self.name(held.source)
 
     def run_hooks(self, who: int, hook: Callable[[Condition], Hook]) -> None:
-        for rule, held in self.unit(who).conditions:
-            if self.unit(who).has(rule.name) and not self.fighter(who).out:
-                hook(rule)(self, who, held)
+        for held in self.fighter(who).conditions:
+            run = hook(self.conditions[held.name])
+            if run is not nothing and self.unit(who).has(held.name) and not self.fighter(who).out:
+                run(self, who, held)
 
     def reconcile(self, who: int) -> None:
         """Bring in or take off the conditions that hang on something else."""
-        for name, follows in _FOLLOWERS:
-            unit = self.unit(who)
+        unit = self.unit(who)
+        for name, follows in self.followers.items():
             if follows(unit) != unit.has(name):
                 (self.lose if unit.has(name) else self.gain)(who, name)
-        for held in self.fighter(who).conditions:
-            lasts = CONDITIONS[held.name].lasts_while
+                unit = self.unit(who)
+        for held in unit.fighter.conditions:
+            lasts = self.conditions[held.name].lasts_while
             if lasts and not lasts(self.unit(who), held):
                 self.lose(who, held.name)
 

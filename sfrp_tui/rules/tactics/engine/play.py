@@ -1,57 +1,53 @@
 """One step of a tactics battle: the turn order, and working through the agenda."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from attrs import evolve
 
+from sfrp_tui.core.command.events import worded
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import listed
 from sfrp_tui.kit.grid import distance
 from sfrp_tui.kit.roster import SUMMARY
-from sfrp_tui.rules.tactics.engine import turn
+from sfrp_tui.rules.tactics.engine import resheet, turn
 from sfrp_tui.rules.tactics.engine.checks import CHECKS
+from sfrp_tui.rules.tactics.engine.conditions import CONDITIONS, FOLLOWERS
 from sfrp_tui.rules.tactics.engine.damage import rating
-from sfrp_tui.rules.tactics.engine.ledger import Ledger
-from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.engine.ledger import Ledger, nothing
+from sfrp_tui.rules.tactics.engine.unit import bearings
+from sfrp_tui.rules.tactics.model.events import Checked, Due, Why
 from sfrp_tui.rules.tactics.model.sheet import Sheet
-from sfrp_tui.rules.tactics.model.state import ACTION, UPKEEP, Task
-from sfrp_tui.rules.tactics.model.stats import MOST_AP, Stat
+from sfrp_tui.rules.tactics.model.state import ACTION, UPKEEP, Fighter, Held, State, Task, Turn
+from sfrp_tui.rules.tactics.model.stats import Stat
 
 
 class TacticsPlay(Ledger):
     stages = (UPKEEP, ACTION, SUMMARY)
+    conditions = CONDITIONS
+    followers = FOLLOWERS
+    bearings = bearings(CONDITIONS)
+    _reconciled: tuple[Fighter, ...] = ()  # The fighters as they last were, all in order.
 
     @property
     def due(self) -> Task | None:
         """The check that waits for its result."""
         return self.state.agenda[0] if self.state.agenda else None
 
-    def question(self, task: Task) -> str:
-        names = {"actor": self.name(task.actor), "subject": self.name(task.subject)}
-        return CHECKS[task.name].question.format(**names)
-
-    def terms_of(self, task: Task) -> str:
-        return ", ".join(self.odds(task))
-
-    def odds(self, task: Task) -> list[str]:
-        """The stats that a check opposes, and its chance where the rules give one."""
+    def terms_of(self, task: Task) -> Due:
         check = CHECKS[task.name]
-        sides = " vs ".join(
-            f"{self.name(who := role.of(task))}'s {stat} "
-            f"{rating(self.state, who, stat, task.strike)}"
-            for role, stat in check.opposed
-        )
-        chance = f"{check.chance(self, task)}% chance" if check.chance else ""
-        return [text for text in (sides, chance) if text]
+        sides = ((self.unit(role.of(task)), stat) for role, stat in check.opposed)
+        opposed = tuple((unit.name, stat, rating(unit, stat, task.strike)) for unit, stat in sides)
+        chance = check.chance(self, task) if check.chance else None
+        actor, subject = self.name(task.actor), self.name(task.subject)
+        return Due(task.name, actor, subject, opposed, chance, task.rerolled)
 
     def answer(self, result: str) -> None:
-        task, *rest = self.state.agenda
-        check, terms = CHECKS[task.name], self.terms_of(task)
-        told = f"{'Reroll: ' * task.rerolled}{self.question(task)} {result.title()}"
-        self.say(f"{told} ({terms})." if terms else f"{told}.")
-        self.change(agenda=tuple(rest))
-        rerolls = any(task.name in rule.rerolls for rule in self.unit(check.roller.of(task)).rules)
-        if result == "no" and rerolls and not task.rerolled:
+        task = self.state.agenda[0]
+        check = CHECKS[task.name]
+        self.emit(Checked(self.terms_of(task), result))
+        self.change(agenda=self.state.agenda[1:])
+        failed = result == "no" and not task.rerolled
+        if failed and any(task.name in r.rerolls for r in self.unit(check.roller.of(task)).rules):
             self.asked.append(evolve(task, rerolled=True))
         else:
             check.results[result](self, task)
@@ -61,14 +57,18 @@ class TacticsPlay(Ledger):
         if task := self.due:
             results = listed((f"`{result}`" for result in CHECKS[task.name].results), "or")
             how = results if "yes" in CHECKS[task.name].results else "`result N`"
-            raise Impossible(f"A {task.name} check is due. {self.question(task)} Answer {how}.")
+            cause = f"A {task.name} check is due. {worded(self.terms_of(task))}"
+            raise Impossible(cause, f"Answer {how}.", brief="a check is due")
 
     def review(self) -> None:
         while True:
-            for fighter in self.living():
-                self.reconcile(fighter.id)
-            self.change(agenda=(*self.asked, *self.state.agenda))
-            self.asked.clear()
+            while self.state.fighters is not self._reconciled:
+                self._reconciled = self.state.fighters
+                for fighter in self.living():
+                    self.reconcile(fighter.id)
+            if self.asked:
+                self.change(agenda=(*self.asked, *self.state.agenda))
+                self.asked.clear()
             task = self.due
             if task is None or self._is_asked(task):
                 break
@@ -86,11 +86,11 @@ class TacticsPlay(Ledger):
         return check is not None and self._is_live(task) and not check.moot(self, task)
 
     def _retire_beaten_sides(self) -> None:
-        units = [self.unit(fighter.id) for fighter in self.living()]
-        fighting = {self.state.side(unit.id) for unit in units if not _is_beaten(unit)}
-        for unit in units:
-            if self.state.side(unit.id) not in fighting:
-                self.put_out(unit.id, "beaten")
+        living = self.living()
+        fighting = {self.state.side(each.id) for each in living if not _is_beaten(each)}
+        for fighter in living:
+            if self.state.side(fighter.id) not in fighting:
+                self.put_out(fighter.id, "beaten")
 
     def undecided(self) -> bool:
         return bool(self.state.agenda)
@@ -133,29 +133,41 @@ class TacticsPlay(Ledger):
         grid = self.state.setup.grid
         free = [at for at in grid if grid.is_open(at) and at not in taken]
         if not free:
-            raise Impossible("The map has no free tile. Clear a wall with `tile SQUARE clear`.")
+            raise Impossible("The map has no free tile.", "Clear a wall with `tile SQUARE clear`.")
         self.update(who, square=min(free, key=lambda at: distance(at, square)))
         for rule in self.unit(who).rules:
             if rule.fallen or rule.frees:
                 self.lose(who, rule.name)
-        unit = self.unit(who)
-        if not unit.fighter.vitality:
-            self.shift(who, "revived", vitality=unit.percent(unit.amount("revival")) or 1)
+        self.restore(who, Why.REVIVED)
 
     def on_resheet(self, who: int, old: Sheet) -> None:
-        unit = self.unit(who)
-        fighter, sheet = unit.fighter, unit.sheet
-        vitality = fighter.vitality + sheet.vitality - old.vitality
-        self.update(
-            who,
-            vitality=fighter.vitality and max(1, vitality),
-            vigor=max(0, fighter.vigor + sheet.vigor - old.vigor),
-            pool=max(0, min(MOST_AP, fighter.pool + sheet.ap - old.ap)),
-            willpower=max(0, min(100, fighter.willpower + sheet.willpower - old.willpower)),
-            weapon_at=fighter.weapon_at if sheet.weapon else None,
-        )
+        resheet.take_in(self, who, old)
 
 
-def _is_beaten(unit: Unit) -> bool:
+def _is_beaten(fighter: Fighter) -> bool:
     """It is out cold, or has had its chance to rise."""
-    return any(rule.fallen and (rule.benched or held.age) for rule, held in unit.conditions)
+    rules = ((CONDITIONS[held.name], held) for held in fighter.conditions)
+    return any(rule.fallen and (rule.benched or held.age) for rule, held in rules)
+
+
+def position(state: State) -> Hashable:
+    """Left out are the count of posts and rounds, trails, and orders that no rule heeds."""
+    fighters = tuple(
+        evolve(
+            each,
+            trail=(),
+            conditions=tuple(sorted(each.conditions, key=_heeded_order)),
+            boosts=tuple(sorted(each.boosts, key=lambda boost: (boost.source, boost.stat))),
+            unseen_by=tuple(sorted(each.unseen_by)),
+        )
+        for each in state.fighters
+    )
+    turn = Turn(lost=state.turn.lost) if state.stage == SUMMARY else state.turn
+    whose = state.active, state.stage, frozenset(state.posted), turn
+    return state.setup, fighters, frozenset(state.tiles), state.missiles, state.agenda, whose
+
+
+def _heeded_order(held: Held) -> str:
+    """Conditions that act keep the order in which they came, as they act in that order."""
+    rule = CONDITIONS[held.name]
+    return held.name if (rule.upkeep, rule.close) == (nothing, nothing) else ""

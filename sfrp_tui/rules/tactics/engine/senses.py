@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import distance
-from sfrp_tui.rules.tactics.engine.conditions.entry import Act
 from sfrp_tui.rules.tactics.engine.unit import Unit
-from sfrp_tui.rules.tactics.model.state import Arc
+from sfrp_tui.rules.tactics.model.events import Limit, Obstacle
+from sfrp_tui.rules.tactics.model.state import Act, Arc
 from sfrp_tui.rules.tactics.model.stats import Stat
 
 NOISES = {"silent": 0, "moderate": 10, "loud": 25}  # The side of the square that a noise fills.
@@ -55,18 +55,23 @@ def hears(listener: Unit, unit: Unit) -> bool:
     return far <= min(noise_of(unit) // 2, listener.stat(Stat.EARSHOT))
 
 
-def is_hidden(unit: Unit) -> bool:
-    return unit.has("Hidden")
-
-
-def out_of_view(unit: Unit, target: Unit) -> str:
-    """Why the unit cannot aim at the target, if it cannot."""
+def out_of_view(unit: Unit, target: Unit) -> Obstacle | None:
     if unit.id in target.fighter.unseen_by:
-        return f"{unit.name} lost sight of {target.name}'s jump."
-    return target.cannot(Act.BE_TARGETED) if unit.opposes(target.id) else ""
+        return Obstacle(Limit.UNSEEN, unit.name, target.name)
+    return target.cannot(Act.BE_TARGETED) if unit.opposes(target.id) else None
 
 
 def in_reach(unit: Unit, square: Square, reach: int) -> bool:
-    return distance(unit.square, square) <= reach and unit.state.setup.grid.sees(
-        unit.square, square
-    )
+    grid = unit.state.setup.grid
+    return distance(unit.square, square) <= reach and grid.sees(unit.square, square)
+
+
+def out_of_range(
+    unit: Unit, target: Unit, reach: int, skill: str = "", *, through_walls: bool = False
+) -> Obstacle | None:
+    """What keeps a skill from the target or, with no skill named, a throw."""
+    if (far := distance(unit.square, target.square)) > reach:
+        return Obstacle(Limit.TOO_FAR, unit.name, target.name, skill, far=far, reach=reach)
+    if not (through_walls or in_reach(unit, target.square, reach)):
+        return Obstacle(Limit.WALL, unit.name, target.name)
+    return out_of_view(unit, target)

@@ -75,7 +75,9 @@ def _tiles(plan: Plan, grid: Grid) -> tuple[Tile, ...]:
     for ground in (Ground.OIL, Ground.FIRE):
         for square in read_squares(grid, plan.options.get(ground, ())):
             if square in grid.walls or square in tiles:
-                raise Unreadable(f"{square_name(square)} cannot be two things. Keep one of them.")
+                raise Unreadable(
+                    f"{square_name(square)} cannot be two things.", "Keep one of them."
+                )
             tiles[square] = Tile(square, ground)
     return tuple(tiles.values())
 

@@ -1,19 +1,21 @@
 """Skills on their way, and what they do when they arrive."""
 
-from sfrp_tui.core.text import sentence
+from collections.abc import Iterator
+
 from sfrp_tui.kit.grid import distance
+from sfrp_tui.kit.roster.events import WentOut
 from sfrp_tui.rules.tactics.engine import ground
 from sfrp_tui.rules.tactics.engine.conditions import CONDITIONS
-from sfrp_tui.rules.tactics.engine.conditions.entry import Act
 from sfrp_tui.rules.tactics.engine.ledger import Ledger
-from sfrp_tui.rules.tactics.engine.senses import in_reach, out_of_view
+from sfrp_tui.rules.tactics.engine.senses import out_of_range
 from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.events import Cause, Did, Incident, Limit, Obstacle
 from sfrp_tui.rules.tactics.model.sheet import Aim, Kind, Skill
-from sfrp_tui.rules.tactics.model.state import Strike
+from sfrp_tui.rules.tactics.model.state import Act, Strike
 from sfrp_tui.rules.tactics.model.stats import MOST_AP, Stat
 
 
-def strike_of(unit: Unit, skill: Skill, target: int, earlier: int = 0) -> Strike:
+def _strike_of(unit: Unit, skill: Skill, target: int, earlier: int = 0) -> Strike:
     melee = skill.range <= 1 and not skill.kind.rhetoric
     return Strike(
         name=skill.name,
@@ -30,26 +32,26 @@ def strike_of(unit: Unit, skill: Skill, target: int, earlier: int = 0) -> Strike
     )
 
 
-def out_of_range(unit: Unit, skill: Skill, target: Unit) -> str:
-    far = distance(unit.square, target.square)
-    if far > skill.range:
-        return f"{target.name} is {far} tiles away, and {skill.name} reaches {skill.range}."
-    if not skill.kind.rhetoric and not in_reach(unit, target.square, skill.range):
-        return f"A wall stands between {unit.name} and {target.name}."
-    return out_of_view(unit, target)
-
-
-def unmoved(unit: Unit, skill: Skill, target: Unit) -> str:
+def _unmoved(unit: Unit, skill: Skill, target: Unit) -> Obstacle | None:
     """Why rhetoric has no hold on the target, if it has none."""
-    if skill.kind is Kind.INSULT and target.ap <= 0:
-        return f"An Insult needs a target with AP, and {target.name} has none."
-    if skill.kind is Kind.CHARM and target.ap >= MOST_AP:
-        return f"A Charm needs a target with less than {MOST_AP} AP."
     if not skill.kind.rhetoric:
-        return ""
+        return None
+    if skill.kind is Kind.INSULT and target.ap <= 0:
+        return Obstacle(Limit.NO_AP, unit.name, target.name)
+    if skill.kind is Kind.CHARM and target.ap >= MOST_AP:
+        return Obstacle(Limit.FULL_AP, unit.name, target.name)
     earshot = target.stat(Stat.EARSHOT)
-    unheard = f"{target.name} cannot hear {unit.name}: their earshot is {earshot}."
-    return target.cannot(Act.HEED) or unheard * (distance(unit.square, target.square) > earshot)
+    if distance(unit.square, target.square) > earshot and not target.forbidder(Act.HEED):
+        return Obstacle(Limit.UNHEARD, unit.name, target.name, reach=earshot)
+    return target.cannot(Act.HEED)
+
+
+def meant_for(unit: Unit, skill: Skill) -> list[int]:
+    """Whom the skill may be aimed at, in range or not."""
+    if skill.target is Aim.ENEMY:
+        return [foe.id for foe in unit.foes()]
+    allies = [other.id for other in unit.others() if not unit.opposes(other.id)]
+    return [unit.id, *allies] if skill.target is Aim.ALLY else [unit.id]
 
 
 def caught(skill: Skill, target: Unit) -> list[Unit]:
@@ -57,18 +59,23 @@ def caught(skill: Skill, target: Unit) -> list[Unit]:
     return [target, *(near for near in target.within(skill.zone) if not target.opposes(near.id))]
 
 
-def obstacles(unit: Unit, skill: Skill, target: Unit) -> list[str]:
+def out_of_reach(unit: Unit, skill: Skill, target: Unit) -> Obstacle | None:
+    return out_of_range(unit, target, skill.range, skill.name, through_walls=skill.kind.rhetoric)
+
+
+def obstacles(unit: Unit, skill: Skill, target: Unit) -> Iterator[Obstacle]:
     """What keeps the skill from the target, both as it is begun and as it is let go."""
-    vetoes = (unit.vetoed(strike_of(unit, skill, each.id)) for each in caught(skill, target))
-    reasons = (out_of_range(unit, skill, target) or unmoved(unit, skill, target), *vetoes)
-    return [reason for reason in reasons if reason]
+    vetoes = (unit.vetoed(_strike_of(unit, skill, each.id)) for each in caught(skill, target))
+    return filter(
+        None, (out_of_reach(unit, skill, target) or _unmoved(unit, skill, target), *vetoes)
+    )
 
 
 def send(play: Ledger, who: int, skill: Skill, target: int, earlier: int = 0) -> None:
     for each in caught(skill, play.unit(target)):
-        strike = strike_of(play.unit(who), skill, each.id, earlier)
-        if each.id != target and (reason := unmoved(play.unit(who), skill, each)):
-            play.say(reason)
+        strike = _strike_of(play.unit(who), skill, each.id, earlier)
+        if each.id != target and (reason := _unmoved(play.unit(who), skill, each)):
+            play.emit(reason)
         elif skill.kind.rhetoric:
             play.ask_about(strike, "Rhetoric Wit")
         else:
@@ -80,13 +87,13 @@ def release(play: Ledger, prepared: Strike) -> None:
     unit, target = play.unit(prepared.attacker), play.unit(prepared.target)
     skill = unit.sheet.skill(prepared.name)
     if skill is None:
-        play.say(f"{prepared.name} is lost: it is no longer on {unit.name}'s sheet.")
+        cause: Cause = Obstacle(Limit.NOT_ON_SHEET, unit.name)
     elif target.fighter.out:
-        play.say(f"{skill.name} is lost. {target.name} is {target.fighter.out}.")
-    elif reason := unit.cannot(Act.ACT) or next(iter(obstacles(unit, skill, target)), ""):
-        play.say(f"{skill.name} is lost. {reason}")
+        cause = WentOut(target.name, target.fighter.out)
     else:
-        play.say(f"{unit.name} lets go {skill.name}.")
+        cause = unit.cannot(Act.ACT) or next(obstacles(unit, skill, target), "")
+    play.tell(Did.LOSE_SKILL if cause else Did.RELEASE, unit.id, prepared.name, cause=cause)
+    if skill and not cause:
         send(play, unit.id, skill, target.id)
 
 
@@ -117,13 +124,13 @@ def apply(play: Ledger, strike: Strike) -> None:
     if skill.element == "fire":
         ground.ignite(play, play.fighter(who).square)
     if skill.text:
-        play.say(f"Reminder ({skill.name}): {sentence(skill.text)}")
+        play.tell(Did.REMIND, strike.attacker, skill.name, cause=skill.text)
 
 
 def _nourish(play: Ledger, who: int, skill: Skill) -> None:
     spoiler = next((rule.name for rule in play.unit(who).rules if rule.spoils_food), "")
     if skill.food and spoiler:
-        play.harm(who, skill.food, f"{skill.name}, {spoiler}")
+        play.harm(who, skill.food, Incident(Did.SPOIL, thing=skill.name, cause=spoiler))
     play.shift(who, skill.name, vitality=skill.heals, vigor=0 if spoiler else skill.food)
     if play.fighter(who).vitality:
         play.lose(who, "Defeated")

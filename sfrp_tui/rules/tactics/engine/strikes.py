@@ -2,23 +2,16 @@
 
 from attrs import evolve
 
-from sfrp_tui.kit.grid import direction_to, square_name
+from sfrp_tui.kit.grid import direction_to
 from sfrp_tui.rules.tactics.engine import ground, skills
 from sfrp_tui.rules.tactics.engine.attacks import NORMAL, AttackClass, AttackType, class_of, type_of
-from sfrp_tui.rules.tactics.engine.conditions.entry import Act
 from sfrp_tui.rules.tactics.engine.damage import damage_of, edge, fatigue_from, rating
 from sfrp_tui.rules.tactics.engine.ledger import Ledger
-from sfrp_tui.rules.tactics.engine.senses import (
-    arc_of,
-    hears,
-    in_reach,
-    is_hidden,
-    out_of_view,
-    sight_of,
-)
+from sfrp_tui.rules.tactics.engine.senses import arc_of, hears, in_reach, out_of_view, sight_of
 from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.events import Cause, Denied, Did, Incident, Why
 from sfrp_tui.rules.tactics.model.house_rules import FLANKING, is_default
-from sfrp_tui.rules.tactics.model.state import Arc, Missile, Strike
+from sfrp_tui.rules.tactics.model.state import Act, Arc, Missile, Strike
 from sfrp_tui.rules.tactics.model.stats import SIGHTS, Stat
 
 NARROW_DAMAGE = 5  # Percent.
@@ -57,32 +50,41 @@ def can_react(unit: Unit, target: Unit, way: AttackClass) -> bool:
 
 def begin(play: Ledger, strike: Strike) -> None:
     attacker, target = play.unit(strike.attacker), play.unit(strike.target)
-    strike = evolve(strike, arc=arc_of(target, attacker.square))
+    if (arc := arc_of(target, attacker.square)) is not strike.arc:
+        strike = evolve(strike, arc=arc)
     if not (attacker.able or play.forced):
-        play.say(f"{strike.name} never reaches {target.name}: {attacker.cannot(Act.ACT)}")
+        play.tell(Did.FALL_SHORT, target.id, strike.name, cause=attacker.cannot(Act.ACT))
         return
     if strike.arc is not Arc.FRONT:
-        play.say(f"{strike.name} comes at {target.name} from the {strike.arc}.")
-    ambush = is_hidden(attacker) or target.id in attacker.fighter.unseen_by
+        play.tell(Did.FLANK, target.id, strike.name, cause=strike.arc)
+    ambush = attacker.has("Hidden") or target.id in attacker.fighter.unseen_by
     play.lose(attacker.id, "Hidden")
-    causes = [rule.name for rule in attacker.rules if rule.spoils(attacker, strike)]
-    causes += [rule.name for rule in target.rules if rule.evades(target, strike)]
-    if causes:
-        play.say(f"{strike.name} misses {target.name} ({causes[0]}).")
+    if cause := thwarted(attacker, target, strike):
+        play.tell(Did.EVADE, target.id, strike.name, cause=cause)
         return
     if ambush and not from_behind(play, strike):
         play.ask_about(strike, "Surprise")
     play.ask_about(strike, "Grapple" if class_of(strike).grips else "Defend")
 
 
+def thwarted(attacker: Unit, target: Unit, strike: Strike) -> str:
+    """The condition that makes it miss with no check, if one does."""
+    spoilers = (rule.name for rule in attacker.rules if rule.spoils(attacker, strike))
+    return next(spoilers, "") or evasion(target, strike)
+
+
+def evasion(target: Unit, strike: Strike) -> str:
+    return next((rule.name for rule in target.rules if rule.evades(target, strike)), "")
+
+
 def from_behind(play: Ledger, strike: Strike) -> bool:
     return strike.arc is Arc.BACK and is_default(play.state, FLANKING)
 
 
-def denial(play: Ledger, strike: Strike, act: Act) -> str:
+def denial(play: Ledger, strike: Strike, act: Act) -> Cause:
     """What keeps the defender from this answer, if anything does."""
     if from_behind(play, strike) and act is not Act.COUNTER:
-        return "back attack"
+        return Why.BACK_ATTACK
     by_type = strike.type if act in type_of(strike).denies else ""
     return play.unit(strike.target).forbidder(act) or by_type
 
@@ -94,18 +96,18 @@ def defend(play: Ledger, strike: Strike) -> None:
         may_see = may_see and any(map(target.stat, SIGHTS))
         play.ask_about(strike, "Witness" if may_see else "Blindspot")
     elif cause:
-        play.say(f"No dodge ({cause}).")
+        play.emit(Denied(Act.DODGE, cause))
         (notice if strike.thrown else guard)(play, strike)
     elif (lead := speed_lead(play, strike)) < 0:
-        play.say(f"No dodge ({target.name} is slower by {-lead}).")
+        play.emit(Denied(Act.DODGE, Incident(Did.BE_SLOWER, target.name, number=-lead)))
         after_dodge(play, strike)
     else:
         play.ask_about(strike, "Dodge")
 
 
 def speed_lead(play: Ledger, strike: Strike) -> int:
-    theirs = rating(play.state, strike.attacker, Stat.SPEED, strike)
-    return rating(play.state, strike.target, Stat.SPEED, strike) - theirs
+    theirs = rating(play.unit(strike.attacker), Stat.SPEED, strike)
+    return rating(play.unit(strike.target), Stat.SPEED, strike) - theirs
 
 
 def after_dodge(play: Ledger, strike: Strike) -> None:
@@ -117,7 +119,7 @@ def after_dodge(play: Ledger, strike: Strike) -> None:
 
 def guard(play: Ledger, strike: Strike) -> None:
     if cause := denial(play, strike, Act.BLOCK):
-        play.say(f"No block ({cause}).")
+        play.emit(Denied(Act.BLOCK, cause))
         after_block(play, strike)
     else:
         play.ask_about(strike, "Block")
@@ -127,12 +129,12 @@ def after_block(play: Ledger, strike: Strike) -> None:
     crossed = strike.melee and strike.armed and play.unit(strike.target).weapon is not None
     cause = denial(play, strike, Act.PARRY)
     if crossed and cause:
-        play.say(f"No parry ({cause}).")
+        play.emit(Denied(Act.PARRY, cause))
     play.ask_about(strike, "Parry" if crossed and not cause else "Hit")
 
 
 def narrow_dodge(play: Ledger, strike: Strike) -> None:
-    play.harm_by_percent(strike.target, NARROW_DAMAGE, "narrow dodge")
+    play.harm_by_percent(strike.target, NARROW_DAMAGE, Why.NARROW_DODGE)
     play.gain(strike.target, "Narrow Injury")
     offer_counter(play, strike)
 
@@ -140,13 +142,13 @@ def narrow_dodge(play: Ledger, strike: Strike) -> None:
 def sidestep(play: Ledger, strike: Strike) -> None:
     attacker, target = play.unit(strike.attacker), play.unit(strike.target)
     behind = attacker.fighter.facing.beyond(attacker.square, -1)
-    held_back = target.forbidder(Act.MOVE) or target.fear_toward(behind)
+    held_back = target.forbidder(Act.MOVE) or target.feared_toward(behind)
     if strike.melee and play.state.is_free(behind) and not held_back:
-        play.say(f"{target.name} sidesteps to {square_name(behind)}, behind {attacker.name}.")
+        play.tell(Did.SIDESTEP, target.id, others=(attacker.name,), squares=(behind,))
         play.update(target.id, facing=attacker.fighter.facing)
         ground.cross(play, target.id, [behind])
     else:
-        play.say(f"{target.name} sidesteps, but cannot get behind {attacker.name}.")
+        play.tell(Did.STAY_IN_FRONT, target.id, others=(attacker.name,))
     offer_counter(play, strike)
 
 
@@ -180,15 +182,12 @@ def hang(play: Ledger, strike: Strike) -> None:
     target = play.unit(strike.target)
     square = direction_to(target.square, play.fighter(strike.attacker).square).beyond(target.square)
     play.change(missiles=(*play.state.missiles, Missile(strike, square, target.square)))
-    play.say(
-        f"{strike.name} hangs at {square_name(square)}. It hits unless {target.name} has left "
-        f"{square_name(target.square)} by the end of their turn."
-    )
+    play.tell(Did.HANG, target.id, strike.name, squares=(square, target.square))
 
 
 def made_critical(play: Ledger, strike: Strike, why: str) -> Strike:
     if cause := play.unit(strike.attacker).forbidder(Act.CRITICAL):
-        play.say(f"No critical hit ({cause}).")
+        play.emit(Denied(Act.CRITICAL, cause))
         return strike
     return evolve(strike, critical=why)
 
@@ -210,32 +209,34 @@ def hit(play: Ledger, strike: Strike) -> None:
 
 
 def miss(play: Ledger, strike: Strike) -> None:
-    forceful = strike.damage and edge(play.state, strike) > 0
+    forceful = strike.damage and edge(play.unit(strike.target), strike) > 0
     if forceful and not play.unit(strike.attacker).forbidder(Act.CRITICAL):
         play.ask_about(evolve(strike, missed=True), "Critical Hit")
     else:
-        play.say(f"{strike.name} misses.")
+        play.tell(Did.MISS, strike.target, strike.name)
 
 
 def land(play: Ledger, strike: Strike) -> None:
     attacker, target = play.unit(strike.attacker), play.unit(strike.target)
-    damage, kind = damage_of(play.state, strike), type_of(strike)
-    what, times = ("critical hit", 2) if strike.critical else ("hit", 1)
+    damage, kind = damage_of(target, strike), type_of(strike)
+    what, times = (Why.CRITICAL_HIT, 2) if strike.critical else (Why.HIT, 1)
     if strike.critical not in ("", "check"):
-        play.say(f"It is a critical hit ({strike.critical}).")
+        play.tell(Did.HIT_CRITICALLY, attacker.id, cause=strike.critical)
     if strike.damage:
-        fatigue = fatigue_from(play.state, strike)
-        play.harm(target.id, damage.total, f"{strike.name}: {damage}")
-        play.shift(target.id, "overpowered", fatigue=fatigue)
+        fatigue = fatigue_from(target, strike)
+        play.harm(target.id, damage.total, damage)
+        play.shift(target.id, Why.OVERPOWERED, fatigue=fatigue)
     play.sway(attacker.id, target.id, what, times)
     if strike.melee and strike.armed:
         play.strain(attacker.id, what, times)
     for rule in attacker.rules:
-        rule.on_landing(play, strike)
+        play.conditions[rule.name].on_landing(play, strike)
     for rule in target.rules:
-        rule.on_struck(play, strike)
-    for hook in (kind.on_hit, class_of(strike).on_hit, *[kind.on_critical] * bool(strike.critical)):
-        hook(play, strike)
+        play.conditions[rule.name].on_struck(play, strike)
+    kind.on_hit(play, strike)
+    class_of(strike).on_hit(play, strike)
+    if strike.critical:
+        kind.on_critical(play, strike)
     skills.apply(play, strike)
     if damage.total:
         _aftermath(play, strike)
@@ -255,4 +256,4 @@ def _aftermath(play: Ledger, strike: Strike) -> None:
     for check in filter(due.get, due):
         play.ask_about(strike, check)
     if strike.flurry and not attacker.ap:
-        play.shift(attacker.id, "combo out of AP", vigor=-attacker.amount("combo_vigor"))
+        play.shift(attacker.id, Why.SPENT_COMBO, vigor=-attacker.amount("combo_vigor"))

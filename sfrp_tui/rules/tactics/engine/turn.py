@@ -4,18 +4,18 @@ from attrs import evolve
 
 from sfrp_tui.kit.grid import distance
 from sfrp_tui.kit.roster import SUMMARY
+from sfrp_tui.kit.roster.events import Skipped
 from sfrp_tui.rules.tactics.engine import skills, strikes
 from sfrp_tui.rules.tactics.engine.attacks import BASIC
 from sfrp_tui.rules.tactics.engine.checks.entry import Result, carry_on, strike_in
-from sfrp_tui.rules.tactics.engine.conditions.entry import Act
 from sfrp_tui.rules.tactics.engine.ledger import Ledger
+from sfrp_tui.rules.tactics.model.events import Did, Why
 from sfrp_tui.rules.tactics.model.house_rules import AP, is_default
-from sfrp_tui.rules.tactics.model.state import ACTION, UPKEEP, Task, Turn
-from sfrp_tui.rules.tactics.model.stats import MOST_AP
+from sfrp_tui.rules.tactics.model.state import ACTION, UPKEEP, Act, Task, Turn
+from sfrp_tui.rules.tactics.model.stats import CALM_TURNS, MOST_AP
 
 SKIP_VIGOR, SKIP_FATIGUE = 30, 15  # Percent.
 BLOODLUST_FATIGUE = 70
-CALM_TURNS = 2
 
 
 def open_turn(play: Ledger) -> None:
@@ -42,7 +42,7 @@ def _open(play: Ledger, task: Task) -> None:
     if play.state.stage != UPKEEP:
         return
     if unit.forbidder(Act.ACT) and unit.forbidder(Act.MOVE):
-        play.say(f"{unit.name} loses this turn ({unit.forbidder(Act.ACT)}).")
+        play.tell(Did.LOSE_TURN, unit.id, cause=unit.forbidder(Act.ACT))
         close_turn(play)
     else:
         play.change(stage=ACTION)
@@ -51,22 +51,22 @@ def _open(play: Ledger, task: Task) -> None:
 def rest(play: Ledger) -> None:
     """What skipping a turn is worth."""
     unit = play.poster
-    play.say(f"{unit.name} skips this turn.")
+    play.emit(Skipped(unit.name))
     if unit.has_full_ap and play.state.turn.idle:
         vigor = unit.sheet.vigor * SKIP_VIGOR // 100
-        play.shift(unit.id, "rest", vigor=vigor, fatigue=-SKIP_FATIGUE)
+        play.shift(unit.id, Why.REST, vigor=vigor, fatigue=-SKIP_FATIGUE)
         play.run_hooks(unit.id, lambda rule: rule.on_skip)
 
 
 def close_turn(play: Ledger) -> None:
     me = play.me
     due = [each for each in play.state.missiles if each.strike.target == me.id]
-    play.change(missiles=tuple(each for each in play.state.missiles if each not in due))
     for missile in due:
+        play.change(missiles=tuple(each for each in play.state.missiles if each is not missile))
         if missile.aimed_at == me.square:
             play.ask("Arrive", me.id, strike=missile.strike)
         else:
-            play.say(f"{play.name(me.id)} avoids {missile.strike.name}.")
+            play.tell(Did.AVOID, me.id, missile.strike.name)
     play.run_hooks(me.id, lambda rule: rule.close)
     _count_down(play, me.id, opening=False)
     play.ask("Finish", me.id)
@@ -74,13 +74,13 @@ def close_turn(play: Ledger) -> None:
 
 def _finish(play: Ledger, task: Task) -> None:
     me = play.me
+    calm = min(CALM_TURNS, me.calm + 1)
     if is_default(play.state, AP):
-        play.update(me.id, spent=0, pool=min(MOST_AP, me.pool + 1))
+        play.update(me.id, calm=calm, spent=0, pool=min(MOST_AP, me.pool + 1))
     else:
-        play.update(me.id, spent=max(0, me.spent - 1))
-    if me.calm >= CALM_TURNS:
-        play.shift(me.id, f"{CALM_TURNS} calm turns", tension=-100)
-    play.update(me.id, calm=min(CALM_TURNS, me.calm + 1))
+        play.update(me.id, calm=calm, spent=max(0, me.spent - 1))
+    if me.calm >= CALM_TURNS and me.tension:
+        play.shift(me.id, Why.CALM, tension=-100)
     play.change(stage=SUMMARY)
 
 
@@ -93,8 +93,9 @@ def _count_down(play: Ledger, who: int, *, opening: bool) -> None:
             play.lose(who, held.name)
         else:
             play.hold(who, evolve(held, turns=held.turns - 1))
-    boosts = (evolve(b, turns=b.turns - (b.own == opening)) for b in play.fighter(who).boosts)
-    play.update(who, boosts=tuple(boost for boost in boosts if boost.turns))
+    if boosts := play.fighter(who).boosts:
+        counted = (evolve(b, turns=b.turns - 1) if b.own == opening else b for b in boosts)
+        play.update(who, boosts=tuple(boost for boost in counted if boost.turns))
 
 
 def _lash_out(play: Ledger, task: Task) -> None:
@@ -102,7 +103,7 @@ def _lash_out(play: Ledger, task: Task) -> None:
     near = [foe for foe in unit.foes() if strikes.can_react(unit, foe, BASIC)]
     if near:
         target = min(near, key=lambda foe: (foe.fallen, distance(unit.square, foe.square)))
-        play.say(f"{unit.name} lashes out at {target.name} (Bloodlusted).")
+        play.tell(Did.LASH_OUT, unit.id, others=(target.name,))
         strikes.react(play, unit.id, target.id, BASIC)
 
 
@@ -113,8 +114,8 @@ def _blindspot(play: Ledger, task: Task) -> None:
 
 def _arrive(play: Ledger, task: Task) -> None:
     strike, unit = strike_in(task), play.unit(task.subject)
-    if cause := next((rule.name for rule in unit.rules if rule.evades(unit, strike)), ""):
-        play.say(f"{unit.name} avoids {strike.name} ({cause}).")
+    if cause := strikes.evasion(unit, strike):
+        play.tell(Did.AVOID, unit.id, strike.name, cause=cause)
     elif exposed := strikes.exposure(play, strike):
         strikes.land(play, strikes.made_critical(play, strike, exposed))
     else:

@@ -1,30 +1,109 @@
 """A fighter as the rules see it: the sheet, read through every condition and boost."""
 
-from functools import cached_property
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from math import dist
+
+from attrs import field, frozen
 
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import distance
-from sfrp_tui.rules.tactics.engine.conditions import CONDITIONS
-from sfrp_tui.rules.tactics.engine.conditions.entry import Act, Condition
-from sfrp_tui.rules.tactics.model.amounts import AMOUNTS
-from sfrp_tui.rules.tactics.model.sheet import Sheet, Skill, Weapon
-from sfrp_tui.rules.tactics.model.state import Fighter, Held, State, Strike
-from sfrp_tui.rules.tactics.model.stats import Stat
+from sfrp_tui.rules.tactics.model.events import Limit, Obstacle
+from sfrp_tui.rules.tactics.model.sheet import (
+    ACTION_COSTS,
+    AMOUNTS,
+    Cost,
+    Item,
+    Sheet,
+    Skill,
+    Weapon,
+)
+from sfrp_tui.rules.tactics.model.state import Act, Fighter, Held, State, Strike
+from sfrp_tui.rules.tactics.model.stats import GRADES, Stat
+
+StrikeTest = Callable[["Unit", Strike], bool]
+
+
+@frozen(kw_only=True)
+class Traits:
+    """The half of a condition that says what its bearer is like."""
+
+    name: str
+    helpful: bool = False
+    reminder: str = ""  # What the tracker cannot apply.
+    includes: tuple[str, ...] = ()  # Conditions whose effects it also has.
+    bars: tuple[str, ...] = ()  # These are cleared, and cannot be gained.
+
+    # Stats: steps are added, then halves are taken, then fixed values apply.
+    shifts: Mapping[Stat, int] = field(factory=dict)
+    scales: Mapping[Stat, Callable[["Unit"], int]] = field(factory=dict)  # Shifts that vary.
+    halves: tuple[Stat, ...] = ()
+    fixes: Mapping[Stat, int] = field(factory=dict)
+
+    forbids: tuple[Act, ...] = ()
+    surcharge: int = 0  # AP on every action.
+    slows_cooldowns: int = 0
+    slows_charging: int = 0
+    weapon_grades: int = 0
+    rerolls: tuple[str, ...] = ()  # Checks.
+    fallen: bool = False  # The bearer is not standing in the fight.
+    frees: bool = False  # The bearer's next action costs nothing.
+    benched: bool = False  # The bearer has no place in the turn order.
+    spoils_food: bool = False
+    frightens: bool = False
+    feeds_fire: bool = False
+    lights_oil: bool = False
+
+    # The bearer attacks.
+    vetoes: tuple[Act, Callable[[Held, Strike], bool]] | None = None
+    spoils: StrikeTest = lambda unit, strike: False
+    # The bearer is attacked.
+    evades: StrikeTest = lambda unit, strike: False
+    exposes: StrikeTest = lambda unit, strike: False  # A hit is a critical hit.
+    damage: Callable[["Unit", Strike], int] = lambda unit, strike: 100  # Percent.
+
+
+class Bearing:
+    """Some conditions taken together. Few sets occur, so each is indexed once."""
+
+    def __init__(self, rules: Iterable[Traits]) -> None:
+        self.rules = tuple(rules)
+        self.names = {rule.name for rule in self.rules}
+        self.fallen = any(rule.fallen for rule in self.rules)
+        self.forbidders = {act: rule.name for rule in self.rules[::-1] for act in rule.forbids}
+        self.by_stat: dict[Stat, list[Traits]] = {}
+        for rule in self.rules:
+            for stat in {*rule.shifts, *rule.scales, *rule.halves, *rule.fixes}:
+                self.by_stat.setdefault(stat, []).append(rule)
+
+
+Bearings = Callable[[tuple[str, ...]], Bearing]
+
+
+def bearings(known: Mapping[str, Traits]) -> Bearings:
+    @lru_cache(maxsize=1024)
+    def bearing(held: tuple[str, ...]) -> Bearing:
+        included = (name for each in held for name in known[each].includes if name not in held)
+        return Bearing(known[name] for name in (*held, *included))
+
+    return bearing
 
 
 class Unit:
     """A view of one state. After a change, ask for the unit again."""
 
-    def __init__(self, state: State, who: int) -> None:
-        self.state, self.id = state, who
-        self.name = state.name(who)
+    def __init__(self, state: State, who: int, bearings: Bearings) -> None:
+        self.state, self.id, self._bearings = state, who, bearings
+        self.name = state.setup.seats[who].name
         self.fighter: Fighter = state.fighters[who]
         self.sheet: Sheet = state.setup.sheets[who]
         self.square: Square = self.fighter.square
+        self._bearing = bearings(tuple([held.name for held in self.fighter.conditions]))
+        self.rules = self._bearing.rules  # Those that it holds, then those that they include.
+        self.fallen = self._bearing.fallen
 
     def other(self, who: int) -> "Unit":
-        return Unit(self.state, who)
+        return Unit(self.state, who, self._bearings)
 
     def moved_to(self, square: Square) -> "Unit":
         """The same unit, for asking what it could reach from elsewhere."""
@@ -45,79 +124,65 @@ class Unit:
     def within(self, tiles: int) -> list["Unit"]:
         return [unit for unit in self.others() if distance(unit.square, self.square) <= tiles]
 
-    @cached_property
-    def conditions(self) -> list[tuple[Condition, Held]]:
-        """Those that it holds, then those that they include."""
-        held = [(CONDITIONS[each.name], each) for each in self.fighter.conditions]
-        included = (name for rule, _ in held for name in rule.includes if not self.held(name))
-        return held + [(CONDITIONS[name], Held(name)) for name in included]
-
-    @property
-    def rules(self) -> list[Condition]:
-        return [rule for rule, _ in self.conditions]
-
-    def held(self, name: str) -> Held | None:
-        return next((each for each in self.fighter.conditions if each.name == name), None)
-
     def has(self, name: str) -> bool:
-        return any(rule.name == name for rule in self.rules)
+        return name in self._bearing.names
 
     def forbidder(self, act: Act) -> str:
         """The condition that forbids this, if any does."""
         if self.state.turn.lost and self.id == self.state.active and act in (Act.ACT, Act.MOVE):
             return "Shocked"
-        return next((rule.name for rule in self.rules if act in rule.forbids), "")
+        return self._bearing.forbidders.get(act, "")
 
-    def fear_toward(self, square: Square) -> Held | None:
-        """The condition that keeps it from going there, as that is nearer to its source."""
-        for rule, held in self.conditions:
-            if rule.repels and held.source is not None:
-                feared = self.state.fighters[held.source]
-                if not feared.out and dist(square, feared.square) < dist(
-                    self.square, feared.square
-                ):
-                    return held
+    def cannot(self, act: Act) -> Obstacle | None:
+        cause = self.forbidder(act)
+        return Obstacle(Limit.FORBIDDEN, self.name, thing=cause, act=act) if cause else None
+
+    def vetoed(self, strike: Strike) -> Obstacle | None:
+        for rule in self.rules:
+            if rule.vetoes and rule.vetoes[1](
+                self.fighter.held(rule.name) or Held(rule.name), strike
+            ):
+                return Obstacle(Limit.FORBIDDEN, self.name, thing=rule.name, act=rule.vetoes[0])
         return None
 
-    def cannot(self, act: Act) -> str:
-        """Why not, as a sentence. Empty if it can."""
-        cause = self.forbidder(act)
-        return cause and f"{self.name} cannot {act} ({cause})."
-
-    def vetoed(self, strike: Strike) -> str:
-        """Why a condition keeps it from this, if one does."""
-        vetoes = ((rule.vetoes(held, strike), rule.name) for rule, held in self.conditions)
-        return next((f"{self.name} cannot {what} ({cause})." for what, cause in vetoes if what), "")
+    def feared_toward(self, square: Square) -> "Unit | None":
+        """Whoever it fears, if that square is nearer to them."""
+        fear = self.fighter.held("Frightened")
+        if fear is None or fear.source is None or (foe := self.other(fear.source)).fighter.out:
+            return None
+        return foe if dist(square, foe.square) < dist(self.square, foe.square) else None
 
     @property
     def able(self) -> bool:
         return not (self.fighter.out or self.forbidder(Act.ACT))
 
     @property
-    def fallen(self) -> bool:
-        return any(rule.fallen for rule in self.rules)
-
-    @property
     def acts_free(self) -> bool:
         return any(rule.frees for rule in self.rules)
 
     def grips(self, who: int) -> bool:
-        grip = self.other(who).held("Gripped")
+        grip = self.state.fighters[who].held("Gripped")
         return grip is not None and grip.source == self.id and not self.state.fighters[who].out
 
     def stat(self, stat: Stat) -> int:
-        rules = self.rules
-        value = self.base(stat) + sum(b.steps for b in self.fighter.boosts if b.stat is stat)
-        value += sum(skill.boosts.get(stat, 0) for skill in self.sheet.skills if skill.passive)
-        value += sum(rule.shifts.get(stat, 0) + rule.scales(self, stat) for rule in rules)
-        value = max(value, 0) >> sum(stat in rule.halves for rule in rules)
-        return min((rule.fixes[stat] for rule in rules if stat in rule.fixes), default=value)
+        value = self.base(stat)
+        for boost in self.fighter.boosts:
+            value += boost.steps if boost.stat is stat else 0
+        for skill in self.sheet.skills:
+            value += skill.boosts.get(stat, 0) if skill.passive else 0
+        halves, fixed = 0, []
+        for rule in self._bearing.by_stat.get(stat, ()):
+            value += rule.scales[stat](self) if stat in rule.scales else rule.shifts.get(stat, 0)
+            halves += stat in rule.halves
+            fixed += [rule.fixes[stat]] if stat in rule.fixes else []
+        return min(fixed) if fixed else max(value, 0) >> halves
 
     def base(self, stat: Stat) -> int:
+        if stat in self.sheet.stats:
+            return self.sheet.stats[stat]
         if stat is Stat.MOVEMENT:
             return self.stat(Stat.SPEED)
-        gauges = {Stat.AP: self.fighter.pool, Stat.WILLPOWER: self.fighter.willpower}
-        return gauges[stat] if stat in gauges else self.sheet.stats[stat]
+        return self.fighter.pool if stat is Stat.AP else self.fighter.willpower
 
     @property
     def ap(self) -> int:
@@ -128,7 +193,13 @@ class Unit:
         return self.fighter.spent <= 0
 
     def amount(self, key: str) -> int:
-        return self.sheet.amounts.get(key, AMOUNTS[key].default)
+        return self.sheet.amounts.get(key, AMOUNTS[key].value)
+
+    def cost(self, action: str) -> Cost:
+        return self.sheet.actions.get(action, ACTION_COSTS[action])
+
+    def left_of(self, item: Item) -> int:
+        return max(0, item.count - self.fighter.thrown.get(item.name, 0))
 
     def percent(self, share: int) -> int:
         """So much of its full vitality. Any share at all comes to at least 1."""
@@ -138,6 +209,11 @@ class Unit:
     def weapon(self) -> Weapon | None:
         """The weapon, if it is in hand."""
         return self.sheet.weapon if self.fighter.weapon_at is None else None
+
+    @property
+    def weapon_grade(self) -> str:
+        grade = GRADES.index(self.sheet.weapon.grade) if self.sheet.weapon else 0
+        return GRADES[max(0, grade + sum(rule.weapon_grades for rule in self.rules))]
 
     @property
     def reach(self) -> int:

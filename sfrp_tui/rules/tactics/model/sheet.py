@@ -82,7 +82,7 @@ class Skill:
     food: int = 0
     applies: tuple[str, ...] = ()
     cures: tuple[str, ...] = ()
-    boosts: dict[str, int] = field(factory=dict)
+    boosts: dict[str, int] = field(factory=dict, hash=False)
     turns: int = 0  # Of what it applies and boosts. 0 leaves a condition its usual length.
     ground: Ground | None = None
     cooldown: int = 0
@@ -114,5 +114,48 @@ class Sheet:
     items: tuple[Item, ...] = ()
     skills: tuple[Skill, ...] = ()
 
+    @property
+    def gear(self) -> tuple[Item | Weapon, ...]:
+        return (*self.items, self.weapon) if self.weapon else self.items
+
     def skill(self, name: str) -> Skill | None:
         return next((skill for skill in self.skills if skill.name == name), None)
+
+
+@frozen
+class Default:
+    """A number that the rules call for but do not give, so that a sheet may."""
+
+    value: int
+    help: str
+
+
+AMOUNTS = {
+    "unarmed": Default(5, "Damage with no weapon in hand"),
+    "battle_fatigue": Default(3, "Fatigue % for making an attack"),
+    "parry_fatigue": Default(5, "Fatigue % for a parry that is not perfect"),
+    "guard_fatigue": Default(20, "Fatigue % when the guard breaks"),
+    "willpower": Default(5, "Willpower % won or lost at a time"),
+    "tension": Default(10, "Weapon tension % for a parry or a hit"),
+    "combo_vigor": Default(10, "Vigor lost when a combo runs out of AP"),
+    "heavy_speed": Default(2, "Speed lost after a Heavy attack"),
+    "low_ap": Default(1, "AP that a Low attack takes from its target"),
+    "knockback": Default(2, "Tiles that this unit knocks a target back"),
+    "collision": Default(5, "Damage to whatever this unit is hurled into"),
+    "stun": Default(2, "Speed and Finesse lost while stunned"),
+    "burning": Default(5, "Damage per turn while Burning"),
+    "freezing": Default(10, "Vigor lost per turn while Freezing"),
+    "oiled": Default(50, "Extra damage % from fire Arts while Oiled"),
+    "revival": Default(25, "Vitality % on rising from defeat"),
+    "jump": Default(2, "Height of a jump, in tiles"),
+    "throw": Default(6, "Range of a throw, in tiles"),
+}
+
+# The costs of attacks stand with their types.
+ACTION_COSTS = {
+    "Move": Cost(2),
+    "Jump": Cost(2, 5),
+    "Throw": Cost(2, 5),
+    "Search": Cost(1),
+    "Touch": Cost(1),
+}

@@ -1,9 +1,10 @@
 """A battle at one moment."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 from attrs import field, frozen
 
+from sfrp_tui.core.battle.differences import RUNNING_TOTAL
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import Direction, Grid
 from sfrp_tui.kit.roster import RosterFighter, RosterSetup, RosterState
@@ -17,6 +18,34 @@ class Arc(StrEnum):
     FRONT = "front"
     SIDE = "side"
     BACK = "back"
+
+
+class Act(Enum):
+    """What a condition can forbid."""
+
+    MOVE = auto()
+    ACT = auto()
+    DODGE = auto()
+    BLOCK = auto()
+    PARRY = auto()
+    COUNTER = auto()
+    CRITICAL = auto()
+    HIDE = auto()
+    SMELL = auto()
+    REST = auto()
+    HEED = auto()
+    BE_TARGETED = auto()
+    # These depend on the strike.
+    ATTACK = auto()
+    GROUND_ATTACK = auto()
+    HARD_ATTACK = auto()
+    ATTACK_CHARMER = auto()
+    FIRE_ART = auto()
+    LEAVE_MELEE = auto()
+
+
+DEFENCES = (Act.DODGE, Act.BLOCK, Act.PARRY)
+EVERYTHING = (Act.MOVE, Act.ACT, *DEFENCES)
 
 
 @frozen
@@ -33,11 +62,11 @@ class Start:
 
 @frozen(kw_only=True)
 class Setup(RosterSetup):
-    sheets: tuple[Sheet, ...]
+    sheets: tuple[Sheet, ...] = field(hash=False)
     grid: Grid
     starts: tuple[Start, ...]
     tiles: tuple[Tile, ...]
-    rules: dict[str, str]
+    rules: dict[str, str] = field(hash=False)
 
 
 @frozen
@@ -72,16 +101,13 @@ class Prepared:
     target: int
     wait: int
 
-    def strike(self, who: int) -> "Strike":
-        return Strike(name=self.skill, attacker=who, target=self.target)
-
 
 @frozen(kw_only=True)
 class Fighter(RosterFighter):
     square: Square
     facing: Direction
-    vitality: int
-    vigor: int
+    vitality: int = field(metadata=RUNNING_TOTAL)
+    vigor: int = field(metadata=RUNNING_TOTAL)
     willpower: int
     pool: int  # AP before fatigue and conditions.
     spent: int = 0  # AP missing from the pool. Below 0 it is a bonus.
@@ -90,8 +116,8 @@ class Fighter(RosterFighter):
     calm: int = 0  # Turns ended since the weapon was last strained.
     conditions: tuple[Held, ...] = ()
     boosts: tuple[Boost, ...] = ()
-    cooldowns: dict[str, int] = field(factory=dict)
-    thrown: dict[str, int] = field(factory=dict)  # How many of each item are gone.
+    cooldowns: dict[str, int] = field(factory=dict, hash=False)
+    thrown: dict[str, int] = field(factory=dict, hash=False)  # How many of each item are gone.
     prepared: Prepared | None = None
     weapon_at: Square | None = None  # Where the weapon lies, if it is not in hand.
     full_move: int = 0  # Turns until the next full move.
@@ -106,6 +132,9 @@ class Fighter(RosterFighter):
     thumbs: int = 0
     red_chalk: int = 0
     purple_chalk: int = 0
+
+    def held(self, name: str) -> Held | None:
+        return next((each for each in self.conditions if each.name == name), None)
 
 
 @frozen(kw_only=True)
@@ -130,7 +159,7 @@ class Strike:
     friendly: bool = False  # It helps, so nobody defends against it.
     earlier: int = 0  # Actions before it in the same turn.
     arc: Arc = Arc.FRONT
-    critical: str = ""  # Why it is a critical hit, if it is.
+    critical: str = ""  # If it is: "check", "unnoticed", or the condition that makes it so.
     missed: bool = False
 
     @property

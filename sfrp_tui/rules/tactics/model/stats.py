@@ -8,6 +8,9 @@ from sfrp_tui.core.text import plain_marks
 GRADES = "FEDCBAS"
 GRADE = 3  # Steps to a grade: F-, F and F+ are 1, 2 and 3.
 MOST_AP = 10
+PERCENTAGES = ("fatigue", "willpower", "tension")
+FINGERS, THUMBS = 8, 2
+CALM_TURNS = 2  # After these, weapon tension is gone.
 
 _GRADE = re.compile(rf"([-+]?)([{GRADES}])([-+]?)")
 

@@ -3,7 +3,7 @@
 from sfrp_tui.core.view.board import Cell, Map, Meter, Row, Tone
 from sfrp_tui.kit.grid import draw, glyphs, square_name
 from sfrp_tui.rules.tactics.engine.play import TacticsPlay
-from sfrp_tui.rules.tactics.engine.senses import is_hidden, noise_of
+from sfrp_tui.rules.tactics.engine.senses import noise_of
 from sfrp_tui.rules.tactics.engine.unit import Unit
 from sfrp_tui.rules.tactics.model.sheet import Ground
 from sfrp_tui.rules.tactics.model.stats import SIGHTS, Stat
@@ -73,7 +73,7 @@ def map_of(play: TacticsPlay) -> Map:
     for fighter in play.living():
         unit, mark = play.unit(fighter.id), marks[fighter.id]
         tone = Tone.BAD if play.poster.opposes(unit.id) else Tone.GOOD
-        faint = unit.fallen or is_hidden(unit)
+        faint = unit.fallen or unit.has("Hidden")
         cells[unit.square] = Cell(f"{mark}{fighter.facing.arrow}", Tone.QUIET if faint else tone)
         names.append(f"{mark} {unit.name}")
     return draw(state.setup.grid, cells, (*names, *legend))

@@ -6,8 +6,8 @@ from sfrp_tui.rules.tactics.engine.attacks import CLASSES, TYPES, AttackType
 from sfrp_tui.rules.tactics.engine.checks import CHECKS
 from sfrp_tui.rules.tactics.engine.checks.entry import Check
 from sfrp_tui.rules.tactics.engine.conditions import CONDITIONS
-from sfrp_tui.rules.tactics.engine.conditions.entry import Condition
-from sfrp_tui.rules.tactics.model.amounts import AMOUNTS
+from sfrp_tui.rules.tactics.engine.ledger import Condition
+from sfrp_tui.rules.tactics.model.sheet import AMOUNTS
 
 _RULE = "Rule"
 RULES = (
@@ -157,13 +157,15 @@ RULES = (
 
 def _condition(rule: Condition) -> Term:
     usual = f" It lasts {counted(rule.usual, 'turn')} unless a sheet says otherwise."
-    ruling = (rule.ruling + usual * bool(rule.usual)).strip()
+    ruling = (rule.ruling + usual).strip() if rule.usual else rule.ruling
     return Term(rule.name, "Condition", rule.text, ruling, aliases=rule.aliases)
 
 
 def _check(check: Check) -> Term:
     opposed = " vs ".join(stat for _, stat in check.opposed)
-    return Term(check.name, "Check", f"{opposed}. " * bool(opposed) + check.text, check.ruling)
+    return Term(
+        check.name, "Check", f"{opposed}. {check.text}" if opposed else check.text, check.ruling
+    )
 
 
 def _attack_type(kind: AttackType) -> Term:
@@ -184,8 +186,8 @@ def terms() -> list[Term]:
                 key,
                 "Sheet amount",
                 f"{amount.help}. The rules give no number.",
-                f"The default is {amount.default}.",
-                f"[amounts] {key} = {amount.default}",
+                f"The default is {amount.value}.",
+                f"[amounts] {key} = {amount.value}",
             )
             for key, amount in AMOUNTS.items()
         ),

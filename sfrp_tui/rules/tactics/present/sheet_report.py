@@ -11,7 +11,7 @@ _OF_A_PASSIVE = ("kind", "passive", "boosts", "text")
 def advice(sheet: Sheet) -> Report:
     gauges = (
         f"Vitality {sheet.vitality}, vigor {sheet.vigor}, AP {sheet.ap}, "
-        f"willpower {sheet.willpower}%, noise {sheet.noise}{', metal' * sheet.metal}"
+        f"willpower {sheet.willpower}%, noise {sheet.noise}{', metal' if sheet.metal else ''}"
     )
     gear: tuple[Weapon | Item, ...] = (*filter(None, [sheet.weapon]), *sheet.items)
     sections = (

@@ -2,13 +2,10 @@
 
 from sfrp_tui.core.text import counted, sentence
 from sfrp_tui.kit.grid import square_name
-from sfrp_tui.rules.tactics.commands.using import left_of
-from sfrp_tui.rules.tactics.engine.checks.harm import weapon_grade
 from sfrp_tui.rules.tactics.engine.ledger import Ledger
 from sfrp_tui.rules.tactics.engine.unit import Unit
 from sfrp_tui.rules.tactics.model.stats import Stat
-
-ACTION_SECONDS = 10
+from sfrp_tui.rules.tactics.present.wording import held_words
 
 
 def place(unit: Unit) -> str:
@@ -18,7 +15,7 @@ def place(unit: Unit) -> str:
 def conditions(play: Ledger, unit: Unit) -> list[str]:
     boosts = unit.fighter.boosts
     return [
-        *map(play.describe, unit.fighter.conditions),
+        *(held_words(held, play.source_of(held)) for held in unit.fighter.conditions),
         *(f"{each.steps:+} {each.stat} ({counted(each.turns, 'turn')})" for each in boosts),
     ]
 
@@ -26,7 +23,9 @@ def conditions(play: Ledger, unit: Unit) -> list[str]:
 def stats(unit: Unit, which: tuple[Stat, ...]) -> str:
     """A stat that differs from the sheet shows both: Speed 8/11."""
     values = ((stat, unit.stat(stat), unit.base(stat)) for stat in which)
-    return ", ".join(f"{stat} {now}{f'/{base}' * (now != base)}" for stat, now, base in values)
+    return ", ".join(
+        f"{s} {now}" if now == base else f"{s} {now}/{base}" for s, now, base in values
+    )
 
 
 def weapon(unit: Unit) -> str:
@@ -35,11 +34,11 @@ def weapon(unit: Unit) -> str:
     square = unit.fighter.weapon_at
     where = f", lying at {square_name(square)}" if square else ""
     name = unit.sheet.weapon.name
-    return f"{name} ({weapon_grade(unit)}){where}, tension {unit.fighter.tension}%"
+    return f"{name} ({unit.weapon_grade}){where}, tension {unit.fighter.tension}%"
 
 
 def items(unit: Unit) -> list[str]:
-    return [f"{item.name} x{left_of(unit, item)}" for item in unit.sheet.items]
+    return [f"{item.name} x{unit.left_of(item)}" for item in unit.sheet.items]
 
 
 def timers(unit: Unit) -> list[str]:
@@ -87,7 +86,3 @@ def incoming(unit: Unit) -> list[str]:
         for each in unit.state.missiles
         if each.strike.target == unit.id
     ]
-
-
-def action_time(unit: Unit) -> int:
-    return ACTION_SECONDS + unit.stat(Stat.REFLEX)

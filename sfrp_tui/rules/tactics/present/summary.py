@@ -1,19 +1,20 @@
 """The Summary's closing sections, and a unit as JSON."""
 
+from sfrp_tui.core.command.events import worded
 from sfrp_tui.core.view.report import Section
 from sfrp_tui.kit.grid import square_name
-from sfrp_tui.rules.tactics.commands.using import left_of
 from sfrp_tui.rules.tactics.engine.checks import CHECKS
 from sfrp_tui.rules.tactics.engine.play import TacticsPlay
 from sfrp_tui.rules.tactics.engine.unit import Unit
 from sfrp_tui.rules.tactics.model.stats import SHEET_STATS, Stat
 from sfrp_tui.rules.tactics.present import status
+from sfrp_tui.rules.tactics.present.wording import odds
 
 
 def closing(play: TacticsPlay) -> tuple[Section, ...]:
     units = [play.unit(fighter.id) for fighter in play.state.fighters]
     present = [unit for unit in units if not unit.fighter.out]
-    due = [f"{task.name} check: {play.question(task)}" for task in play.state.agenda[:1]]
+    due = [f"{task.name} check: {worded(play.terms_of(task))}" for task in play.state.agenda[:1]]
     due += [line for unit in present for line in status.incoming(unit)]
     sections = (
         Section("Status", tuple(line for unit in units for line in _status(play, unit))),
@@ -42,7 +43,7 @@ def _status(play: TacticsPlay, unit: Unit) -> list[str]:
         status.tallies(unit),
     )
     rest = " | ".join(filter(None, (status.weapon(unit), *map(", ".join, lists))))
-    return [" | ".join(gauges), *[f"{unit.name}: {rest}"] * bool(rest)]
+    return [" | ".join(gauges), f"{unit.name}: {rest}"] if rest else [" | ".join(gauges)]
 
 
 def unit_json(unit: Unit) -> dict[str, object]:
@@ -64,7 +65,7 @@ def unit_json(unit: Unit) -> dict[str, object]:
         "stats": {stat.value: unit.stat(stat) for stat in (*SHEET_STATS, Stat.MOVEMENT)},
         "conditions": {h.name: {"turns": h.turns, "stacks": h.stacks} for h in fighter.conditions},
         "cooldowns": dict(fighter.cooldowns),
-        "items": {item.name: left_of(unit, item) for item in sheet.items},
+        "items": {item.name: unit.left_of(item) for item in sheet.items},
         "chalk": {"red": fighter.red_chalk, "purple": fighter.purple_chalk},
         "lost": {"fingers": fighter.fingers, "thumbs": fighter.thumbs},
         "second_wind_used": fighter.second_wind,
@@ -76,8 +77,8 @@ def battle_json(play: TacticsPlay) -> dict[str, object]:
     state, task = play.state, play.due
     check = task and {
         "name": task.name,
-        "question": play.question(task),
-        "opposed": play.terms_of(task),
+        "question": worded(play.terms_of(task)),
+        "opposed": ", ".join(odds(play.terms_of(task))),
         "results": [*CHECKS[task.name].results],
     }
     walls = dict.fromkeys(map(square_name, state.setup.grid.walls), "wall")

@@ -10,8 +10,9 @@ from sfrp_tui.core.text import fold
 from sfrp_tui.rules.tactics.engine.attacks import TYPES
 from sfrp_tui.rules.tactics.engine.conditions import CONDITIONS, SPELLINGS
 from sfrp_tui.rules.tactics.engine.senses import NOISES
-from sfrp_tui.rules.tactics.model.amounts import ACTION_COSTS, AMOUNTS
 from sfrp_tui.rules.tactics.model.sheet import (
+    ACTION_COSTS,
+    AMOUNTS,
     ELEMENTS,
     Aim,
     Cost,
@@ -58,13 +59,13 @@ def read_sheet(table: Table) -> Sheet:
         items=tuple(map(_read_item, table.tables("items"))),
         skills=tuple(map(_read_skill, table.tables("skills"))),
         actions=_read_actions(table.table("actions")),
-        amounts=_read_numbers(table, "amounts", {k: a.default for k, a in AMOUNTS.items()}, 999),
+        amounts=_read_numbers(table, "amounts", {k: a.value for k, a in AMOUNTS.items()}, 999),
         durations=_read_numbers(
             table, "durations", {n: c.usual for n, c in CONDITIONS.items() if c.usual}, _MOST
         ),
     )
     _forbid_twins(table, "skills", (skill.name for skill in sheet.skills))
-    _forbid_twins(table, "items", (each.name for each in (*sheet.items, sheet.weapon) if each))
+    _forbid_twins(table, "items", (each.name for each in sheet.gear))
     table.finish()
     return sheet
 
@@ -79,7 +80,7 @@ def _as_steps(value: object) -> int:
     try:
         return as_number(value, 0, _MOST)
     except Unreadable as problem:
-        raise Unreadable(f'{problem} A grade from "F-" to "S+" will also do.') from problem
+        raise Unreadable(str(problem), 'A grade from "F-" to "S+" will also do.') from problem
 
 
 def _as_noise(value: object) -> int:
@@ -94,7 +95,7 @@ def _as_conditions(value: object) -> tuple[str, ...]:
         if not (rule := _BY_KEY.get(key_of(typed.strip("[]")))):
             raise unknown(typed, CONDITIONS, "condition")
         if rule.follows:
-            raise Unreadable(f"{rule.name} comes and goes by itself. Leave it out.")
+            raise Unreadable(f"{rule.name} comes and goes by itself.", "Leave it out.")
         names.append(rule.name)
     return tuple(names)
 
@@ -189,7 +190,7 @@ def _read_skill(table: Table) -> Skill:
     if skill.passive and (ignored := [key for key in _ACTIVE_KEYS if key in table]):
         table.fault(ignored[0], "A passive has only boosts and text. Put this in its text.")
     for key, reason in _idle_keys(skill).items():
-        if key in table and getattr(skill, key, level):
+        if key in table and (key == "level" or getattr(skill, key)):
             table.fault(key, f"This does nothing: {reason}.", warning=True)
     table.finish()
     return skill

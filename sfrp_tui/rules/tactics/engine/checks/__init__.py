@@ -2,10 +2,5 @@
 
 from sfrp_tui.rules.tactics.engine.checks import defence, harm, recovery, senses
 
-GROUPS = {
-    "Attack": defence.CHECKS,
-    "Harm": harm.CHECKS,
-    "Senses and rhetoric": senses.CHECKS,
-    "Recovery": recovery.CHECKS,
-}
-CHECKS = {each.name: each for group in GROUPS.values() for each in group}
+_ALL = (*defence.CHECKS, *harm.CHECKS, *senses.CHECKS, *recovery.CHECKS)
+CHECKS = {each.name: each for each in _ALL}

@@ -10,12 +10,12 @@ from sfrp_tui.rules.tactics.engine.checks.entry import (
     Check,
     Result,
     carry_on,
-    nothing,
     strike_in,
     then,
     versus,
 )
-from sfrp_tui.rules.tactics.engine.ledger import Ledger
+from sfrp_tui.rules.tactics.engine.ledger import Ledger, nothing
+from sfrp_tui.rules.tactics.model.events import Did, Why
 from sfrp_tui.rules.tactics.model.state import Task
 from sfrp_tui.rules.tactics.model.stats import Stat
 
@@ -27,7 +27,7 @@ def _dodge_chance(play: Ledger, task: Task) -> int:
 def _dodged(times: int) -> Result:
     def dodge(play: Ledger, task: Task) -> None:
         strike, unit = strike_in(task), play.unit(task.subject)
-        play.shift(unit.id, "dodge", willpower=times * unit.amount("willpower"))
+        play.shift(unit.id, Why.DODGE, willpower=times * unit.amount("willpower"))
         if not strike.thrown:
             strikes.offer_counter(play, strike)
         elif strike.small and unit.able:
@@ -37,16 +37,16 @@ def _dodged(times: int) -> Result:
 
 
 def _blocked(play: Ledger, task: Task) -> None:
-    play.sway(task.subject, task.actor, "block" if strike_in(task).melee else "deflect")
+    play.sway(task.subject, task.actor, Why.BLOCK if strike_in(task).melee else Why.DEFLECT)
 
 
 def _parried(play: Ledger, task: Task) -> None:
-    play.shift(task.subject, "parry", fatigue=play.unit(task.subject).amount("parry_fatigue"))
-    play.strain(task.subject, "parry")
-    _turned_aside(play, task, "parry", 1)
+    play.shift(task.subject, Why.PARRY, fatigue=play.unit(task.subject).amount("parry_fatigue"))
+    play.strain(task.subject, Why.PARRY)
+    _turned_aside(play, task, Why.PARRY, 1)
 
 
-def _turned_aside(play: Ledger, task: Task, how: str = "perfect parry", times: int = 2) -> None:
+def _turned_aside(play: Ledger, task: Task, how: Why = Why.PERFECT_PARRY, times: int = 2) -> None:
     play.sway(task.subject, task.actor, how, times)
     type_of(strike_in(task)).on_parry(play, strike_in(task))
     play.ask("Weapon Drop", task.actor, task.subject)
@@ -60,7 +60,7 @@ def _critical(play: Ledger, task: Task) -> None:
 def _not_critical(play: Ledger, task: Task) -> None:
     strike = strike_in(task)
     if strike.missed:
-        play.say(f"{strike.name} misses.")
+        play.tell(Did.MISS, strike.target, strike.name)
     else:
         strikes.land(play, strike)
 
@@ -82,7 +82,7 @@ def _grip(play: Ledger, task: Task) -> None:
 
 
 def _break_free(play: Ledger, task: Task) -> None:
-    play.say(f"{play.name(task.subject)} breaks free.")
+    play.tell(Did.BREAK_FREE, task.subject)
     if play.unit(task.actor).grips(task.subject):
         play.lose(task.subject, "Gripped")
 
@@ -94,7 +94,7 @@ def _no_opening(play: Ledger, task: Task) -> bool:
 
 def _open_up(play: Ledger, task: Task) -> None:
     play.mark(opening=task.subject)
-    play.say(f"{play.name(task.subject)} is open to a Flurry.")
+    play.tell(Did.OPEN_UP, task.subject)
 
 
 CHECKS = (

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from attrs import frozen
 
-from sfrp_tui.rules.tactics.engine.ledger import Ledger
+from sfrp_tui.rules.tactics.engine.ledger import Ledger, nothing
 from sfrp_tui.rules.tactics.model.state import Strike, Task
 from sfrp_tui.rules.tactics.model.stats import Stat
 
@@ -44,10 +44,6 @@ class Check:
 
 def versus(actor: Stat, subject: Stat) -> tuple[tuple[Role, Stat], ...]:
     return (ACTOR, actor), (SUBJECT, subject)
-
-
-def nothing(play: Ledger, task: Task) -> None:
-    pass
 
 
 def strike_in(task: Task) -> Strike:

@@ -2,58 +2,55 @@
 
 from attrs import evolve
 
-from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.tactics.engine.checks.entry import (
     SUBJECT,
     Check,
     Result,
     afflicts,
     lacks,
-    nothing,
     past,
     versus,
 )
-from sfrp_tui.rules.tactics.engine.ledger import Ledger
+from sfrp_tui.rules.tactics.engine.ledger import Ledger, nothing
 from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.events import Did
 from sfrp_tui.rules.tactics.model.state import Task
-from sfrp_tui.rules.tactics.model.stats import GRADES, Stat
+from sfrp_tui.rules.tactics.model.stats import FINGERS, THUMBS, Stat
 
-FINGERS, THUMBS = 8, 2
 _DROP_CHANCE = {"S": 10, "A": 15, "B": 20, "C": 25, "D": 30, "E": 35, "F": 40}
 
 
-def weapon_grade(unit: Unit) -> str:
-    grade = GRADES.index(unit.sheet.weapon.grade) if unit.sheet.weapon else 0
-    return GRADES[max(0, grade + sum(rule.weapon_grades for rule in unit.rules))]
-
-
-def drop_chance(unit: Unit) -> int:
+def _drop_chance(unit: Unit) -> int:
     fingers, thumbs = unit.fighter.fingers, unit.fighter.thumbs
     if (fingers, thumbs) == (FINGERS, THUMBS):
         return 100
-    return _DROP_CHANCE[weapon_grade(unit)] + 2 * fingers + 10 * thumbs
+    return _DROP_CHANCE[unit.weapon_grade] + 2 * fingers + 10 * thumbs
 
 
 def _drop(play: Ledger, task: Task) -> None:
     unit = play.unit(task.subject)
     play.update(unit.id, weapon_at=unit.square)
-    play.say(f"{unit.name} drops their weapon at {square_name(unit.square)}.")
+    play.tell(Did.DROP_WEAPON, unit.id, squares=(unit.square,))
     if task.actor != unit.id:
         play.ask("Fear", unit.id, task.actor)
 
 
-def _cut(digit: str, most: int) -> Result:
+def _cut(digits: str, most: int, loss: Did) -> Result:
     def cut(play: Ledger, task: Task) -> None:
-        fighter, name = play.fighter(task.subject), play.name(task.subject)
+        fighter = play.fighter(task.subject)
         if not fighter.nicked:
             play.update(fighter.id, nicked=True)
-            play.say(f"{name} is nicked. A second success costs a finger or a thumb.")
+            play.tell(Did.NICK, fighter.id)
             return
-        lost = min(most, getattr(fighter, f"{digit}s") + 1)
-        play.update(fighter.id, nicked=False, **{f"{digit}s": lost})
-        play.say(f"{name} has lost {lost} of {most} {digit}s.")
+        lost = min(most, getattr(fighter, digits) + 1)
+        play.update(fighter.id, nicked=False, **{digits: lost})
+        play.tell(loss, fighter.id, number=lost)
 
     return cut
+
+
+_cut_finger = _cut("fingers", FINGERS, Did.LOSE_FINGER)
+_cut_thumb = _cut("thumbs", THUMBS, Did.LOSE_THUMB)
 
 
 def _hurt_self(play: Ledger, task: Task) -> None:
@@ -71,7 +68,7 @@ def _seize_up(play: Ledger, task: Task) -> None:
 
 def _sleep_for(turns: int) -> Result:
     def sleep(play: Ledger, task: Task) -> None:
-        if held := play.unit(task.subject).held("Sleep"):
+        if held := play.fighter(task.subject).held("Sleep"):
             play.hold(task.subject, evolve(held, turns=turns))
 
     return sleep
@@ -134,7 +131,7 @@ CHECKS = (
         text="10% at grade S, and 5% more for each grade down to 40% at F. Each lost finger adds "
         "2% and each thumb 10%. With all of them lost it is certain.",
         ruling="The grade is the weapon's. All is 8 fingers and 2 thumbs.",
-        chance=lambda play, task: drop_chance(play.unit(task.subject)),
+        chance=lambda play, task: _drop_chance(play.unit(task.subject)),
         moot=lambda play, task: play.unit(task.subject).weapon is None,
         results={"yes": _drop, "no": nothing},
     ),
@@ -144,7 +141,7 @@ CHECKS = (
         text="Two successes cost a finger.",
         ruling="Nothing calls for it but `check finger`. The player says if it is a thumb.",
         opposed=versus(Stat.SPEED, Stat.SPEED),
-        results={"yes": _cut("finger", FINGERS), "no": nothing, "thumb": _cut("thumb", THUMBS)},
+        results={"yes": _cut_finger, "no": nothing, "thumb": _cut_thumb},
     ),
     Check(
         name="Shatter",

@@ -1,7 +1,8 @@
 """The checks that get a unit back on its feet."""
 
-from sfrp_tui.rules.tactics.engine.checks.entry import SUBJECT, Check, lacks, nothing
-from sfrp_tui.rules.tactics.engine.ledger import Ledger
+from sfrp_tui.rules.tactics.engine.checks.entry import SUBJECT, Check, lacks
+from sfrp_tui.rules.tactics.engine.ledger import Ledger, nothing
+from sfrp_tui.rules.tactics.model.events import Rallied
 from sfrp_tui.rules.tactics.model.state import Task
 from sfrp_tui.rules.tactics.model.stats import Stat
 
@@ -9,7 +10,7 @@ _GRIT_AGAINST_WIT = ((SUBJECT, Stat.GRIT), (SUBJECT, Stat.WIT))
 
 
 def _recovery_chance(play: Ledger, task: Task) -> int:
-    held = play.unit(task.subject).held("Defeated")
+    held = play.fighter(task.subject).held("Defeated")
     return min(100, 5 + 5 * (held.age if held else 0))
 
 
@@ -22,12 +23,12 @@ def _stands(play: Ledger, task: Task) -> bool:
     return not play.unit(task.subject).fallen
 
 
-def _rise(play: Ledger, who: int, why: str, fatigue: int, vigor: int) -> None:
+def _rise(play: Ledger, who: int, check: str, fatigue: int, vigor: int) -> None:
     play.lose(who, "KO")
     play.lose(who, "Defeated")
     unit = play.unit(who)
     play.update(who, fatigue=fatigue, vigor=unit.sheet.vigor * vigor // 100)
-    play.say(f"{unit.name} ({why}): fatigue {fatigue}%, vigor {play.fighter(who).vigor}.")
+    play.emit(Rallied(unit.name, check, fatigue, play.fighter(who).vigor))
 
 
 def _second_wind(play: Ledger, task: Task) -> None:

@@ -1,6 +1,5 @@
 """The checks of noticing, and of rhetoric."""
 
-from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.tactics.engine import skills, strikes
 from sfrp_tui.rules.tactics.engine.checks.entry import (
     ACTOR,
@@ -9,12 +8,12 @@ from sfrp_tui.rules.tactics.engine.checks.entry import (
     afflicts,
     carry_on,
     lacks,
-    nothing,
     past,
     then,
     versus,
 )
-from sfrp_tui.rules.tactics.engine.ledger import Ledger
+from sfrp_tui.rules.tactics.engine.ledger import Ledger, nothing
+from sfrp_tui.rules.tactics.model.events import Did, Why
 from sfrp_tui.rules.tactics.model.state import Task
 from sfrp_tui.rules.tactics.model.stats import Stat
 
@@ -34,7 +33,7 @@ def _lose_sight(play: Ledger, task: Task) -> None:
     unit = play.unit(task.subject)
     if unit.has("Mid-Air") and task.actor not in unit.fighter.unseen_by:
         play.update(unit.id, unseen_by=(*unit.fighter.unseen_by, task.actor))
-        play.say(f"{unit.name} is invisible to {play.name(task.actor)} until landing.")
+        play.tell(Did.VANISH, unit.id, others=(play.name(task.actor),))
 
 
 def _scent(play: Ledger, task: Task) -> str:
@@ -45,12 +44,11 @@ def _scent(play: Ledger, task: Task) -> str:
 
 def _track(play: Ledger, task: Task) -> None:
     fighter = play.fighter(task.subject)
-    path = " > ".join(map(square_name, fighter.trail or (fighter.square,)))
-    play.say(f"{play.name(task.subject)}'s last movement path: {path}.")
+    play.tell(Did.LEAVE_TRAIL, fighter.id, squares=fighter.trail or (fighter.square,))
 
 
 def _rebuff(play: Ledger, task: Task) -> None:
-    play.sway(task.subject, task.actor, "failed rhetoric")
+    play.sway(task.subject, task.actor, Why.FAILED_RHETORIC)
 
 
 CHECKS = (

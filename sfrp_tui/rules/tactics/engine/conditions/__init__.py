@@ -2,12 +2,7 @@
 
 from sfrp_tui.rules.tactics.engine.conditions import body, defeat, elements, mind, stance
 
-GROUPS = {
-    "Stance": stance.CONDITIONS,
-    "Body": body.CONDITIONS,
-    "Mind": mind.CONDITIONS,
-    "Elements": elements.CONDITIONS,
-    "Defeat": defeat.CONDITIONS,
-}
-CONDITIONS = {each.name: each for group in GROUPS.values() for each in group}
+_ALL = stance.CONDITIONS + body.CONDITIONS + mind.CONDITIONS + elements.CONDITIONS
+CONDITIONS = {each.name: each for each in (*_ALL, *defeat.CONDITIONS)}
 SPELLINGS = {name: each for each in CONDITIONS.values() for name in (each.name, *each.aliases)}
+FOLLOWERS = {name: each.follows for name, each in CONDITIONS.items() if each.follows}

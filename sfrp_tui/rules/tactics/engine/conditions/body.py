@@ -1,24 +1,17 @@
 """Conditions of flesh, senses and gear."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from attrs import evolve
 
-from sfrp_tui.rules.tactics.engine.conditions.entry import EVERYTHING, Act, Condition
+from sfrp_tui.rules.tactics.engine.ledger import Condition, Ledger
 from sfrp_tui.rules.tactics.model.sheet import Kind
-from sfrp_tui.rules.tactics.model.state import Held, Strike
+from sfrp_tui.rules.tactics.model.state import EVERYTHING, Act, Held
 from sfrp_tui.rules.tactics.model.stats import SIGHTS, Stat
 
-if TYPE_CHECKING:
-    from sfrp_tui.rules.tactics.engine.ledger import Ledger
-    from sfrp_tui.rules.tactics.engine.unit import Unit
-
 _SKIPS_TO_CLEAN = 3
+_LIGHT = ("", "Normal", "Quick")  # A skill has no type.
 
 
-def ap_lost(fatigue: int) -> int:
+def _ap_lost(fatigue: int) -> int:
     return 7 if fatigue >= 100 else max(0, min(fatigue, 80) // 10 - 2)
 
 
@@ -46,15 +39,6 @@ def _clean_up(play: Ledger, who: int, held: Held) -> None:
         play.hold(who, evolve(held, skips=held.skips + 1))
 
 
-def _stunned(unit: Unit, stat: Stat) -> int:
-    return -unit.amount("stun") if stat in (Stat.SPEED, Stat.FINESSE) else 0
-
-
-def _light_attacks_only(held: Held, strike: Strike) -> str:
-    heavy = strike.armed and strike.type not in ("", "Normal", "Quick")
-    return "make any attack but Normal and Quick" if heavy else ""
-
-
 CONDITIONS = (
     Condition(
         name="Fatigue",
@@ -62,8 +46,8 @@ CONDITIONS = (
         text="30% fatigue costs 1 AP, and each further 10% one more, to 6 at 80%. 100% costs 7. "
         "No hiding and no critical hit. Charging and Aiming take 1 turn longer.",
         ruling="The condition holds from 30%.",
-        follows=lambda unit: ap_lost(unit.fighter.fatigue) > 0,
-        scales=lambda unit, stat: -ap_lost(unit.fighter.fatigue) if stat is Stat.AP else 0,
+        follows=lambda unit: unit.fighter.fatigue >= 30,
+        scales={Stat.AP: lambda unit: -_ap_lost(unit.fighter.fatigue)},
         forbids=(Act.HIDE, Act.CRITICAL),
         slows_charging=1,
     ),
@@ -81,7 +65,7 @@ CONDITIONS = (
         "attacks.",
         ruling="The grade sets only the chance of dropping it. It stays broken until cured.",
         weapon_grades=-3,
-        vetoes=_light_attacks_only,
+        vetoes=(Act.HARD_ATTACK, lambda held, strike: strike.armed and strike.type not in _LIGHT),
     ),
     Condition(
         name="Hurt",
@@ -97,7 +81,7 @@ CONDITIONS = (
         text="The unit loses a turn, and some Speed, Finesse and willpower. No Dodge, Block or "
         "Parry check.",
         turns=1,
-        scales=_stunned,
+        scales=dict.fromkeys((Stat.SPEED, Stat.FINESSE), lambda unit: -unit.amount("stun")),
         forbids=EVERYTHING,
         on_gain=_shake,
     ),

@@ -1,15 +1,9 @@
 """Defeat, and what lies beyond it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from sfrp_tui.rules.tactics.engine.conditions.entry import EVERYTHING, Act, Condition, asks
-from sfrp_tui.rules.tactics.model.state import Held
+from sfrp_tui.rules.tactics.engine.ledger import Condition, Ledger, asks
+from sfrp_tui.rules.tactics.model.events import Why
+from sfrp_tui.rules.tactics.model.state import EVERYTHING, Act, Held
 from sfrp_tui.rules.tactics.model.stats import SIGHTS, Stat
-
-if TYPE_CHECKING:
-    from sfrp_tui.rules.tactics.engine.ledger import Ledger
 
 
 def _rally(play: Ledger, who: int, held: Held) -> None:
@@ -27,9 +21,7 @@ def _fall(play: Ledger, who: int, held: Held) -> None:
 
 
 def _rise(play: Ledger, who: int, held: Held) -> None:
-    unit = play.unit(who)
-    if not unit.fighter.vitality:
-        play.shift(who, "rising", vitality=unit.percent(unit.amount("revival")) or 1)
+    play.restore(who, Why.RISING)
 
 
 def _let_go(play: Ledger, who: int, held: Held) -> None:

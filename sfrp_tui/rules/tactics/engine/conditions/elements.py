@@ -1,18 +1,11 @@
 """Fire, water, oil, ice and lightning, and what they do to one another."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from sfrp_tui.rules.tactics.engine import ground
-from sfrp_tui.rules.tactics.engine.conditions.entry import EVERYTHING, Act, Condition, asks
+from sfrp_tui.rules.tactics.engine.ledger import Condition, Ledger, asks
+from sfrp_tui.rules.tactics.engine.unit import Unit
 from sfrp_tui.rules.tactics.model.sheet import CHILLS, Kind
-from sfrp_tui.rules.tactics.model.state import Held, Strike
+from sfrp_tui.rules.tactics.model.state import EVERYTHING, Act, Held, Strike
 from sfrp_tui.rules.tactics.model.stats import Stat
-
-if TYPE_CHECKING:
-    from sfrp_tui.rules.tactics.engine.ledger import Ledger
-    from sfrp_tui.rules.tactics.engine.unit import Unit
 
 
 def _is_art_of(strike: Strike, *elements: str) -> bool:
@@ -25,7 +18,7 @@ def _slip(play: Ledger, who: int, held: Held) -> None:
 
 
 def _oil_feeds_fire(unit: Unit, strike: Strike) -> int:
-    return 100 + unit.amount("oiled") * _is_art_of(strike, "fire")
+    return 100 + unit.amount("oiled") if _is_art_of(strike, "fire") else 100
 
 
 def _burn(play: Ledger, who: int, held: Held) -> None:
@@ -70,7 +63,7 @@ CONDITIONS = (
         shifts={Stat.SPEED: -3},
         fixes={Stat.ODOR: 0},
         bars=("Burning", "Filthy"),
-        vetoes=lambda held, strike: "use fire Arts" if _is_art_of(strike, "fire") else "",
+        vetoes=(Act.FIRE_ART, lambda held, strike: _is_art_of(strike, "fire")),
         damage=_water_conducts,
     ),
     Condition(

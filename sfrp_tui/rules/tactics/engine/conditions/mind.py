@@ -1,17 +1,10 @@
 """Conditions of nerve and wits."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from sfrp_tui.rules.tactics.engine.conditions.entry import EVERYTHING, Act, Condition, always, asks
+from sfrp_tui.rules.tactics.engine.ledger import Condition, Ledger, asks
+from sfrp_tui.rules.tactics.engine.unit import Unit
 from sfrp_tui.rules.tactics.model.sheet import Kind
-from sfrp_tui.rules.tactics.model.state import Held, Strike
+from sfrp_tui.rules.tactics.model.state import EVERYTHING, Act, Held, Strike
 from sfrp_tui.rules.tactics.model.stats import GRADE, SIGHTS, Stat
-
-if TYPE_CHECKING:
-    from sfrp_tui.rules.tactics.engine.ledger import Ledger
-    from sfrp_tui.rules.tactics.engine.unit import Unit
 
 
 def _fumble(play: Ledger, who: int, held: Held) -> None:
@@ -25,13 +18,12 @@ def _rage(play: Ledger, who: int, held: Held) -> None:
     play.ask("Lash Out", who)
 
 
-def _melee_only(held: Held, strike: Strike) -> str:
-    allowed = strike.type or (strike.kind is Kind.KUMITE and strike.melee)
-    return "" if allowed else "use anything but melee attacks and melee Kumite"
+def _leaves_melee(held: Held, strike: Strike) -> bool:
+    return not (strike.type or (strike.kind is Kind.KUMITE and strike.melee))
 
 
-def _spares_charmer(held: Held, strike: Strike) -> str:
-    return "attack their charmer" if strike.target == held.source and not strike.friendly else ""
+def _harms_charmer(held: Held, strike: Strike) -> bool:
+    return strike.target == held.source and not strike.friendly
 
 
 def _doze(play: Ledger, who: int, held: Held) -> None:
@@ -53,7 +45,7 @@ CONDITIONS = (
         shifts={Stat.FINESSE: -5},
         halves=(Stat.SPEED,),
         forbids=(Act.BLOCK, Act.PARRY),
-        exposes=always,
+        exposes=lambda unit, strike: True,
     ),
     Condition(
         name="Frightened",
@@ -65,7 +57,6 @@ CONDITIONS = (
         shifts={Stat.SPEED: GRADE},
         halves=(Stat.GRIT, Stat.WIT, Stat.MIGHT, Stat.FINESSE),
         forbids=(Act.REST,),
-        repels=True,
         close=_fumble,
     ),
     Condition(
@@ -86,7 +77,7 @@ CONDITIONS = (
         forbids=(Act.BLOCK,),
         bars=("Frightened",),
         rerolls=("Dodge", "Counter", "Critical Hit"),
-        vetoes=_melee_only,
+        vetoes=(Act.LEAVE_MELEE, _leaves_melee),
         frightens=True,
         upkeep=_rage,
     ),
@@ -102,7 +93,7 @@ CONDITIONS = (
         tie="by",
         text="The unit cannot attack whoever charmed it.",
         usual=2,
-        vetoes=_spares_charmer,
+        vetoes=(Act.ATTACK_CHARMER, _harms_charmer),
     ),
     Condition(
         name="Sleep",

@@ -1,37 +1,15 @@
 """Conditions of footing and posture."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from attrs import evolve
 
 from sfrp_tui.kit.grid import distance
 from sfrp_tui.rules.tactics.engine import ground
-from sfrp_tui.rules.tactics.engine.conditions.entry import (
-    DEFENCES,
-    EVERYTHING,
-    Act,
-    Condition,
-    always,
-    asks,
-)
-from sfrp_tui.rules.tactics.model.state import Held, Strike
+from sfrp_tui.rules.tactics.engine.ledger import Condition, Ledger, asks
+from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.state import DEFENCES, EVERYTHING, Act, Held, Strike
 from sfrp_tui.rules.tactics.model.stats import Stat
 
-if TYPE_CHECKING:
-    from sfrp_tui.rules.tactics.engine.ledger import Ledger
-    from sfrp_tui.rules.tactics.engine.unit import Unit
-
 HOVER = 3  # Tiles of height that a unit can hold.
-
-
-def _only_rushing(held: Held, strike: Strike) -> str:
-    return "" if strike.type == "Rush" or strike.friendly else "attack"
-
-
-def _only_airborne(held: Held, strike: Strike) -> str:
-    return "make a ground attack" if strike.type and not strike.airborne else ""
 
 
 def _land(play: Ledger, who: int, held: Held) -> None:
@@ -79,7 +57,8 @@ def _count_down(play: Ledger, who: int, held: Held) -> None:
         play.update(who, prepared=evolve(prepared, wait=prepared.wait - 1))
     else:
         play.lose(who, held.name)
-        play.ask("Release", who, strike=prepared.strike(who))
+        skill = Strike(name=prepared.skill, attacker=who, target=prepared.target)
+        play.ask("Release", who, strike=skill)
 
 
 _CHARGING = Condition(
@@ -108,7 +87,7 @@ CONDITIONS = (
         turns=1,
         shifts={Stat.SPEED: 3},
         forbids=DEFENCES,
-        vetoes=_only_rushing,
+        vetoes=(Act.ATTACK, lambda held, strike: strike.type != "Rush" and not strike.friendly),
     ),
     Condition(
         name="Mid-Air",
@@ -119,9 +98,9 @@ CONDITIONS = (
         helpful=True,
         forbids=(Act.MOVE, Act.HIDE),
         clears=("Down",),
-        vetoes=_only_airborne,
+        vetoes=(Act.GROUND_ATTACK, lambda held, strike: bool(strike.type) and not strike.airborne),
         evades=lambda unit, strike: not (strike.airborne or strike.explosion),
-        exposes=always,
+        exposes=lambda unit, strike: True,
         on_struck=lambda play, strike: play.gain(strike.target, "Falling"),
         on_loss=_touch_down,
         upkeep=_land,

@@ -1,0 +1,277 @@
+"""What happens in a battle, as facts. Units, skills and conditions go by their names."""
+
+from enum import Enum, StrEnum, auto
+from math import prod
+
+from attrs import frozen
+
+from sfrp_tui.core.command.events import Event
+from sfrp_tui.core.view.board import Square
+from sfrp_tui.rules.tactics.model.state import Act, Boost, Held
+from sfrp_tui.rules.tactics.model.stats import Stat
+
+
+class TacticsEvent(Event):
+    __slots__ = ()
+
+
+class Why(Enum):
+    """A cause that has no name of its own, as a condition or a skill has."""
+
+    HIT = auto()
+    CRITICAL_HIT = auto()
+    DODGE = auto()
+    NARROW_DODGE = auto()
+    BLOCK = auto()
+    DEFLECT = auto()
+    PARRY = auto()
+    PERFECT_PARRY = auto()
+    BACK_ATTACK = auto()
+    OVERPOWERED = auto()
+    BATTLE_FATIGUE = auto()
+    SPENT_COMBO = auto()
+    FAILED_RHETORIC = auto()
+    REST = auto()
+    CALM = auto()
+    KILL = auto()
+    RISING = auto()
+    REVIVED = auto()
+
+
+Cause = Why | Event | str
+
+
+class Did(Enum):
+    """The kinds of Incident."""
+
+    # What a unit pays for.
+    ATTACK = auto()
+    FLURRY = auto()
+    USE = auto()
+    BEGIN = auto()
+    THROW = auto()
+    TURN = auto()
+    TURN_AROUND = auto()
+    WALK = auto()
+    RUN = auto()
+    JUMP = auto()
+    HIDE = auto()
+    LISTEN = auto()
+    SCAN = auto()
+    SMELL = auto()
+    PICK_UP = auto()
+    TOUCH = auto()
+    # The way of a strike.
+    RUSH = auto()
+    LASH_OUT = auto()
+    RELEASE = auto()
+    LOSE_SKILL = auto()
+    FALL_SHORT = auto()
+    FLANK = auto()
+    BE_SLOWER = auto()
+    MISS = auto()
+    EVADE = auto()
+    AVOID = auto()
+    SIDESTEP = auto()
+    STAY_IN_FRONT = auto()
+    HANG = auto()
+    HIT_CRITICALLY = auto()
+    # What comes of it.
+    RESIST = auto()
+    KNOCK_DOWN = auto()
+    FLY = auto()
+    LACK_ROOM = auto()
+    COLLIDE = auto()
+    HIT_WALL = auto()
+    SPOIL = auto()
+    BREAK_FREE = auto()
+    OPEN_UP = auto()
+    DROP_WEAPON = auto()
+    NICK = auto()
+    LOSE_FINGER = auto()
+    LOSE_THUMB = auto()
+    LOSE_TURN = auto()
+    SPILL = auto()
+    IGNITE = auto()
+    # The senses.
+    VANISH = auto()
+    STAND_OUT = auto()
+    MAKE_NOISE = auto()
+    LEAVE_TRAIL = auto()
+    FIND_NOTHING = auto()
+    # What is left to the players.
+    REMIND = auto()
+    LEAVE_ELEMENT = auto()
+    LACK_SOURCE = auto()
+
+
+@frozen
+class Incident(TacticsEvent):
+    """Something that a unit did or met. Each kind fills in the fields that it has."""
+
+    kind: Did
+    unit: str = ""
+    thing: str = ""  # An attack, a skill, an item or a condition.
+    others: tuple[str, ...] = ()
+    squares: tuple[Square, ...] = ()
+    number: int = 0
+    cause: Cause = ""
+
+
+@frozen
+class Paid(TacticsEvent):
+    deed: Incident
+    ap: tuple[int, int] | None = None  # Before and after, if it cost any.
+    vigor: tuple[int, int] | None = None
+    full_move: bool = False
+    dying_will: bool = False
+
+
+class Limit(StrEnum):
+    FORBIDDEN = "forbidden"
+    TOO_FAR = "too far"
+    WALL = "wall between"
+    UNSEEN = "out of sight"
+    UNHEARD = "out of earshot"
+    NO_AP = "no AP"
+    FULL_AP = "full AP"
+    NOT_ON_SHEET = "not on the sheet"
+
+
+@frozen
+class Obstacle(TacticsEvent):
+    """Why a unit cannot do something. It refuses a command, or stops what comes by itself."""
+
+    limit: Limit
+    unit: str
+    target: str = ""
+    thing: str = ""  # The condition that forbids, or whatever falls short.
+    act: Act = Act.ACT
+    far: int = 0
+    reach: int = 0
+
+
+@frozen
+class Denied(TacticsEvent):
+    """A defence or a critical hit was ruled out."""
+
+    act: Act
+    cause: Cause
+
+
+@frozen
+class Due(TacticsEvent):
+    """A check, with the stats that it opposes and its chance where the rules give one."""
+
+    check: str
+    actor: str
+    subject: str
+    opposed: tuple[tuple[str, Stat, int], ...]
+    chance: int | None
+    reroll: bool
+
+
+@frozen
+class Checked(TacticsEvent):
+    due: Due
+    result: str
+
+
+@frozen
+class Shift:
+    unit: str
+    gauge: str  # The fighter's field, or "ap".
+    old: int
+    new: int
+    stopped_by: str = ""  # A condition.
+
+
+@frozen
+class Shifted(TacticsEvent):
+    cause: Cause
+    shifts: tuple[Shift, ...]
+    contest: bool = False  # One unit wins what another loses.
+
+
+@frozen
+class Damage(TacticsEvent):
+    """The damage of a strike, which is also its arithmetic. Factors are percentages."""
+
+    strike: str
+    base: int
+    edge: int  # The factor that comes of `opposed`.
+    opposed: tuple[Stat, int, int]  # The attacker's stat, its steps, and the target's Brawn.
+    fade: int  # The factor that comes of `earlier`.
+    earlier: int
+    critical: int
+    conditions: tuple[tuple[int, str], ...]
+
+    @property
+    def total(self) -> int:
+        factors = (self.edge, self.fade, self.critical, *(n for n, _ in self.conditions))
+        return self.base * prod(factors) // prod(100 for _ in factors)
+
+
+@frozen
+class Share(TacticsEvent):
+    """Damage as a percentage of full vitality."""
+
+    cause: Cause
+    percent: int
+    of: int
+
+
+@frozen
+class Harmed(TacticsEvent):
+    unit: str
+    damage: int
+    cause: Cause
+    old: int
+    new: int
+
+
+@frozen
+class Boosted(TacticsEvent):
+    unit: str
+    boost: Boost
+
+
+@frozen
+class Gained(TacticsEvent):
+    unit: str
+    held: Held
+    source: str
+
+
+@frozen
+class Lost(TacticsEvent):
+    unit: str
+    condition: str
+
+
+@frozen
+class Rallied(TacticsEvent):
+    unit: str
+    check: str
+    fatigue: int
+    vigor: int
+
+
+@frozen
+class ChecksMet(TacticsEvent):
+    checks: tuple[tuple[str, str], ...]  # Each subject, and the check's name.
+
+
+@frozen
+class Recounted(TacticsEvent):
+    """What `set` overwrote, for a skill, an item or a condition."""
+
+    unit: str
+    field: str
+    thing: str
+    was: int
+
+
+@frozen
+class RuleWas(TacticsEvent):
+    value: str
