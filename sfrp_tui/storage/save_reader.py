@@ -124,9 +124,7 @@ def _read(path: Path, content: bytes) -> Loaded:
     system, identity = rules.load(header.system), header.id or derived_identity(values.get("setup"))
     with _making_sense():
         body = structure(upgraded(values, system) if header.format == 1 else values, _Body)
-        battle = _battle(system, body, trusted=intact and header.release == __version__)
-    if not intact and len(battle.steps) not in battle.edited_at:
-        battle = evolve(battle, edited_at=(*battle.edited_at, len(battle.steps)))
+        battle = _battle(system, body, intact, header.release)
     return Loaded(battle, identity, header.title or "", content)
 
 
@@ -152,7 +150,7 @@ def _header(path: Path, values: dict[str, Any]) -> Header:
     return header
 
 
-def _battle(system: AnySystem, body: _Body, trusted: bool) -> Battle:
+def _battle(system: AnySystem, body: _Body, intact: bool, release: str) -> Battle:
     """A save from this release is replayed from its waypoint, and any other from its start."""
     journal = read_journal(body.journal, system)
     steps = steps_of(journal.path())
@@ -160,7 +158,11 @@ def _battle(system: AnySystem, body: _Body, trusted: bool) -> Battle:
     posts = tuple(read_each(read_post, body.posts.summaries, "posts", "summaries"))
     *earlier, last = _marks(system, body, original, len(steps))
     unplayed = Moment(last.steps, last.state, marks=tuple(earlier[-1:]))
-    battle = Battle(system, original, unplayed, journal, steps, posts, body.journal.edited_at)
+    edits = body.journal.edited_at
+    if not intact and len(steps) not in edits:
+        edits += (len(steps),)
+    battle = Battle(system, original, unplayed, journal, steps, posts, edits)
+    trusted = intact and release == __version__
     if trusted and (now := battle.moment(last.steps)).state == last.state:
         return evolve(battle, now=now)
     keys = {*_keys_in([body.state, body.setup]), "setup"}

@@ -55,7 +55,7 @@ def test_its_post_keeps_its_words_and_the_log_says_why(older):
     assert log_report(battle).sections[0].lines[:4] == (
         "1. throw at Bo",
         "2. end",
-        "The rules now give another result. It stands as it was saved:",
+        "A replay now comes out otherwise. The post stands as it was saved:",
         "   Hit Bo. Warmth 10 -> 7",
     )
 

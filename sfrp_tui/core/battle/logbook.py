@@ -28,7 +28,8 @@ def logged_steps(battle: Battle) -> list[Logged]:
     logged, start = [], battle.opening()
     state = start.state
     for number, each in enumerate(battle.replay(start), 1):
-        kept = each.stale or battle.journal.kept.get(each.step.id, Kept()).shows
+        saved = battle.journal.kept.get(each.step.id, Kept())
+        kept = each.stale or saved.shows or saved.post is not None
         standing = battle.system.standing(state)
         logged.append(Logged(number, standing, each.outcome, each.step.source, kept))
         state = each.outcome.state
@@ -66,5 +67,5 @@ def _post_lines(battle: Battle, steps: Sequence[Logged], reveal: bool) -> Iterat
         yield f"{step.number}. {command}{automatic}"
         yield from () if posted else (f"   {line}" for line in step.outcome.lines)
     if posted:
-        yield "The rules now give another result. It stands as it was saved:"
+        yield "A replay now comes out otherwise. The post stands as it was saved:"
         yield from (f"   {line}" for section in posted.report.sections for line in section.lines)

@@ -83,6 +83,8 @@ class _Reconciler:
 
     def _origin(self, difference: Difference, count: int) -> int:
         """The step that gave the value which differs, or failed to give another."""
+        if count in self.battle.edited_at:
+            return count
         while count > self.held + 1 and count not in self.stale:
             if value_at(self.moments[count - 1].state, difference.path) != difference.was:
                 break

@@ -48,7 +48,11 @@ def in_spite_of_the_rules(system: AnySystem, state: Any, step: Step) -> Played[A
         told = tuple(each for each in forced.told if not isinstance(each.event, Overridden))
         public = step.order.line(Order.read(forced.public).text)
         return evolve(forced, told=told, recorded=step.line, public=public, override=False)
-    return Played(state, recorded=step.line, public=step.order.text.partition(" ")[0])
+    public = step.order.text.partition(" ")[0]  # The rest may be a secret.
+    with suppress(Problem):
+        action = system.parse(state, step.order.text)
+        public = action.spell_in_public(system.play_type(state)) or step.line
+    return Played(state, recorded=step.line, public=public)
 
 
 def as_kept(system: AnySystem, outcome: OutcomeT, kept: Kept | None) -> OutcomeT:

@@ -40,4 +40,4 @@ def _quoted(event: Quoted) -> str:
 
 @worded.register(KeptAsPlayed)
 def _kept_as_played(_: KeptAsPlayed) -> str:
-    return "Note: a result stands as it was first saved, though the rules now give another."
+    return "Note: a result stands as it was saved, though a replay now comes out otherwise."
