@@ -1,7 +1,10 @@
 import pytest
 
+from sfrp_tui.core.battle import history
+from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.errors import Refusal
-from tests.tactics.field import Field, skill
+from sfrp_tui.rules.tactics.system import SYSTEM
+from tests.tactics.field import Field, sheet, skill
 
 NOVA = {"damage": 10, "cooldown": 3}
 
@@ -46,3 +49,10 @@ def test_a_rename_in_doubt_is_asked_about_only_if_something_hangs_on_it():
     assert Field(skill(**NOVA)).resheet("Ash", skills=two).ash.cooldowns == {}
     with pytest.raises(Refusal, match="may now be Nova or Flare"):
         Field(skill(**NOVA)).do("set Ash cooldown Trick 2").resheet("Ash", skills=two)
+
+
+def test_a_rename_from_the_start_carries_the_steps_already_taken():
+    battle = history.run(Battle.begin(SYSTEM, Field(skill(**NOVA)).state.setup), "use Trick").battle
+    corrected = sheet("Ash", **skill(name="Nova", **NOVA))
+    battle = history.run(battle, "amend setup resheet ash", lambda *_: corrected).battle
+    assert battle.steps[0].line == "use Nova at Bo"

@@ -55,3 +55,9 @@ def test_fleeing_needs_the_edge_of_the_map():
     field = Field()
     field.refuses("flee", "edge of the map")
     assert field.do("set Ash square A3", "flee").json["winners"] == ["Bo"]
+
+
+def test_forcing_the_end_of_a_turn_drops_the_checks_that_wait():
+    field = Field().do("attack", "force end")
+    assert (field.due, field.json["stage"], field.bo.vitality) == (None, "summary", 100)
+    assert "Set aside: A Dodge check is due." in field.lines[-1]

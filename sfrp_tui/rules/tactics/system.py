@@ -22,6 +22,7 @@ from sfrp_tui.rules.tactics.present import board, reference, summary
 from sfrp_tui.rules.tactics.present.forms import override_forms
 from sfrp_tui.rules.tactics.present.menus import Menus
 from sfrp_tui.rules.tactics.present.sheet_report import advice
+from sfrp_tui.rules.tactics.present.summary import as_posted
 from sfrp_tui.rules.tactics.sheets.reader import SHEET_FILE
 
 
@@ -74,6 +75,9 @@ class Tactics(RosterSystem[State, TacticsPlay]):
         closing = summary.closing(self.reading(state))
         sections = (*sections_of(post), *closing, *self.result_section(state))
         return Report(self.title_of(state), sections)
+
+    def as_posted(self, state: State, summary: Report) -> State:
+        return as_posted(self.reading(state), summary)
 
     def fighter_json(self, state: State, who: int) -> Mapping[str, object]:
         return summary.unit_json(self.reading(state).unit(who))

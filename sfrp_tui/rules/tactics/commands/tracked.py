@@ -29,12 +29,7 @@ MOST_TURNS = 99
 
 class _Vitality(TrackedNumber[TacticsPlay]):
     def store(self, play: TacticsPlay, who: int, number: int) -> None:
-        play.update(who, vitality=number)
-        if number:
-            play.lose(who, "Defeated")
-            play.lose(who, "Dying Will")
-        elif not play.unit(who).acts_free:
-            play.gain(who, "Defeated")
+        play.set_vitality(who, number)
 
 
 class _Ap(TrackedNumber[TacticsPlay]):

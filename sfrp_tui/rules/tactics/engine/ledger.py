@@ -122,6 +122,14 @@ class Ledger(RosterPlay[State, Fighter]):
         unit = self.unit(who)
         self.harm(who, unit.percent(share), events.Share(cause, share, unit.sheet.vitality))
 
+    def set_vitality(self, who: int, vitality: int) -> None:
+        self.update(who, vitality=vitality)
+        if vitality:
+            self.lose(who, "Defeated")
+            self.lose(who, "Dying Will")
+        elif not self.unit(who).acts_free:
+            self.gain(who, "Defeated")
+
     def restore(self, who: int, why: Why) -> None:
         """Give a unit with no vitality enough to stand."""
         unit = self.unit(who)

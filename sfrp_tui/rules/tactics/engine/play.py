@@ -53,12 +53,18 @@ class TacticsPlay(Ledger):
             check.results[result](self, task)
         self.review()
 
-    def need_no_check(self) -> None:
+    def need_no_check(self, *, droppable: bool = False) -> None:
+        """Refuse while one is due. If they are droppable, `force` drops them all."""
         if task := self.due:
             results = listed((f"`{result}`" for result in CHECKS[task.name].results), "or")
             how = results if "yes" in CHECKS[task.name].results else "`result N`"
             cause = f"A {task.name} check is due. {worded(self.terms_of(task))}"
-            raise Impossible(cause, f"Answer {how}.", brief="a check is due")
+            if not droppable:
+                raise Impossible(cause, f"Answer {how}.")
+            self.refuse(cause, f"Answer {how}.")
+        while self.due:
+            self.change(agenda=self.state.agenda[1:])
+            self.review()
 
     def review(self) -> None:
         while True:
@@ -104,14 +110,14 @@ class TacticsPlay(Ledger):
         turn.open_turn(self)
 
     def advance(self) -> None:
+        self.need_no_check(droppable=True)
         if self.state.stage == SUMMARY:
-            self.need_no_check()
             super().advance()
         else:
             self.end_post()
 
     def end_post(self) -> None:
-        self.need_no_check()
+        self.need_no_check(droppable=True)
         if self.state.stage == SUMMARY:
             return
         if self.state.turn.idle and self.poster.has_full_ap:

@@ -52,7 +52,7 @@ def create(plan: Plan) -> Setup:
     for text in plan.options.get("facing", ()):
         name, equals, way = text.rpartition("=")
         if not equals:
-            raise Unreadable(f'Write a facing as NAME=north, not "{shortened(text)}".')
+            raise Unreadable(f'"{shortened(text)}" names no fighter.', "Write it as NAME=north.")
         who, words = find(name.strip(), {s.name: s.id for s in seats}, "fighter"), Words(way)
         facings[who] = read_direction(words, ORTHOGONAL)
         words.finish("NAME=north")

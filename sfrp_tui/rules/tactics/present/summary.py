@@ -1,14 +1,22 @@
 """The Summary's closing sections, and a unit as JSON."""
 
+import re
+
 from sfrp_tui.core.command.events import worded
-from sfrp_tui.core.view.report import Section
+from sfrp_tui.core.view.report import Report, Section
 from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.tactics.engine.checks import CHECKS
 from sfrp_tui.rules.tactics.engine.play import TacticsPlay
 from sfrp_tui.rules.tactics.engine.unit import Unit
+from sfrp_tui.rules.tactics.model.state import State
 from sfrp_tui.rules.tactics.model.stats import SHEET_STATS, Stat
 from sfrp_tui.rules.tactics.present import status
 from sfrp_tui.rules.tactics.present.wording import odds
+
+_GAUGES = re.compile(
+    r"(?P<name>.+): vitality (?P<vitality>\d{1,9})/\d+ \| AP \d+ \| vigor (?P<vigor>\d{1,9})/\d+ "
+    r"\| fatigue (?P<fatigue>\d{1,3})% \| willpower (?P<willpower>\d{1,3})%"
+)
 
 
 def closing(play: TacticsPlay) -> tuple[Section, ...]:
@@ -44,6 +52,18 @@ def _status(play: TacticsPlay, unit: Unit) -> list[str]:
     )
     rest = " | ".join(filter(None, (status.weapon(unit), *map(", ".join, lists))))
     return [" | ".join(gauges), f"{unit.name}: {rest}"] if rest else [" | ".join(gauges)]
+
+
+def as_posted(play: TacticsPlay, summary: Report) -> State:
+    """The state, with the gauges that a saved Summary gave."""
+    lines = (line for each in summary.sections if each.heading == "Status" for line in each.lines)
+    for found in filter(None, map(_GAUGES.match, lines)):
+        if (who := play.ids.get(found["name"])) is not None:
+            play.update(who, **{key: int(found[key]) for key in ("vigor", "fatigue", "willpower")})
+            if play.fighter(who).vitality != int(found["vitality"]):
+                play.set_vitality(who, int(found["vitality"]))
+            play.reconcile(who)
+    return play.state
 
 
 def unit_json(unit: Unit) -> dict[str, object]:
