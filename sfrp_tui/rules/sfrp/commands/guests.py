@@ -19,7 +19,9 @@ from sfrp_tui.rules.sfrp.commands.base import (
     fighters,
     read_subject,
 )
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import reminders
+from sfrp_tui.rules.sfrp.engine.events import Reason
 from sfrp_tui.rules.sfrp.engine.fighter import actions
 from sfrp_tui.rules.sfrp.engine.fighter.actions import Purpose
 from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST
@@ -174,7 +176,7 @@ def _read_reported(play: Play, words: Words) -> Command:
 
 
 def _by_name(
-    verb: str, act: Callable[[Play, Fighter, str], str]
+    verb: str, act: Callable[[Play, Fighter, str], events.FighterEvent]
 ) -> Callable[[Play, Words], Command]:
     """The reader of a guest's deed with an attack that is known only by its name."""
 
@@ -184,29 +186,29 @@ def _by_name(
         name = next((each for each in known if fold(each) == fold(typed)), typed)
         return Command(
             f"{verb} {quoted(name)}",
-            lambda later: later.tell(fighter.id, act(later, fighter, name)),
+            lambda later: later.tell(act(later, fighter, name)),
         )
 
     return read
 
 
-def _charge(play: Play, fighter: Fighter, name: str) -> str:
+def _charge(play: Play, fighter: Fighter, name: str) -> events.Charged:
     count = (fighter.charges[name].count if name in fighter.charges else 0) + 1
     play.update(fighter.id, charges={**fighter.charges, name: Charge(count, fighter.turn)})
-    return f"{actions.spend(play, fighter.id, 1)}: charges {name} ({count})."
+    return events.Charged(fighter.id, name, actions.spend(play, fighter.id, 1), count)
 
 
-def _drop(play: Play, fighter: Fighter, name: str) -> str:
+def _drop(play: Play, fighter: Fighter, name: str) -> events.ChargeLost:
     if name not in fighter.charges:
         raise Impossible(f"{name} holds no charge.")
     charges.clear(play, fighter.id, name)
-    return f"Drops the charge on {name}."
+    return events.ChargeLost(fighter.id, name, fighter.charges[name].count, Reason.DROPPED)
 
 
-def _cool(play: Play, fighter: Fighter, name: str) -> str:
+def _cool(play: Play, fighter: Fighter, name: str) -> events.Cooled:
     if name in fighter.cooldowns:  # If not, its cooldown was never posted. The Action still passes.
         cooldowns.adjust(play, fighter.id, name, fighter.cooldowns[name].turns - 1)
-    return f"{actions.spend(play, fighter.id, 1)}: cools {name}."
+    return events.Cooled(fighter.id, name, actions.spend(play, fighter.id, 1))
 
 
 _GROUP = "Thread"

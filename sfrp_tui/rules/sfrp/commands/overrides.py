@@ -28,7 +28,7 @@ from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import all_statuses, s
 from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST
 from sfrp_tui.rules.sfrp.engine.hooks.status import Dose
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.timers import augments
+from sfrp_tui.rules.sfrp.engine.timers import afflictions, augments
 from sfrp_tui.rules.sfrp.horde.waves import WAVES
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.fighter import Augment, Fighter
@@ -139,7 +139,7 @@ def _read_afflict(play: Play, words: Words) -> Command:
         # Given between its bearer's posts, one that hampers must still cost its full Action stages.
         early = not (status.harmful or state.is_posting(fighter) or state.posts_elsewhere(fighter))
         dose = Dose(turns=turns, natural=False, pierces=True, early=early)
-        status.inflict(play, fighter.id, dose)
+        afflictions.inflict(play, fighter.id, status, dose)
 
     length = f" for {counted(turns, 'turn')}" if turns else ""
     return _override(f"afflict {quoted(fighter.name)} {quoted(status.name)}{length}", "", write)

@@ -3,6 +3,8 @@
 import re
 
 from sfrp_tui.core.text import listed
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import Chore
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import (
     Bearer,
@@ -43,7 +45,10 @@ class NotAfterCooldown(Limit):
 
     def check(self, play: Play, use: Use, effect: Effect) -> None:
         if play[use.user].marked(marks.HEAVY_USED):
-            play.refuse(f"{use.attack.name} cannot follow an attack with a cooldown or charge.")
+            play.refuse(
+                f"{use.attack.name} cannot follow an attack with a cooldown or charge.",
+                brief="not after a cooldown or charge",
+            )
 
 
 @book.effect
@@ -54,7 +59,10 @@ class NotAfterPanelChange(Limit):
 
     def check(self, play: Play, use: Use, effect: Effect) -> None:
         if play[use.user].marked(marks.PANEL_CHANGED):
-            play.refuse(f"{use.attack.name} cannot be used in a turn with a change of panel.")
+            play.refuse(
+                f"{use.attack.name} cannot be used in a turn with a change of panel.",
+                brief="not after a change of panel",
+            )
 
 
 @book.effect
@@ -65,7 +73,10 @@ class AfterPanelChange(Limit):
 
     def check(self, play: Play, use: Use, effect: Effect) -> None:
         if not play[use.user].marked(marks.PANEL_CHANGED):
-            play.refuse(f"{use.attack.name} needs a change of panel earlier in this turn.")
+            play.refuse(
+                f"{use.attack.name} needs a change of panel earlier in this turn.",
+                brief="needs a change of panel",
+            )
 
 
 @book.effect
@@ -99,7 +110,8 @@ class OnlyAttack(Limit):
         for target in use.targets:
             if target in play[use.user].tally.aimed_at:
                 play.refuse(
-                    f"{use.attack.name} must be the only attack at {play[target].name} this turn."
+                    f"{use.attack.name} must be the only attack at {play[target].name} this turn.",
+                    brief="must be the only attack",
                 )
 
     def on_use(self, play: Play, use: Use, effect: Effect) -> None:
@@ -121,7 +133,8 @@ class OnlyOn(Limit):
 
     def check(self, play: Play, use: Use, effect: Effect) -> None:
         if play[use.user].panel not in effect.words:
-            play.refuse(f"{use.attack.name} can be used only on {listed(effect.words, 'or')}.")
+            where = f"only on {listed(effect.words, 'or')}"
+            play.refuse(f"{use.attack.name} can be used {where}.", brief=where)
 
 
 @book.effect
@@ -133,7 +146,8 @@ class OnlyAfter(Naming):
 
     def check(self, play: Play, use: Use, effect: Effect) -> None:
         if play[use.user].tally.previous not in effect.words:
-            play.refuse(f"{use.attack.name} must come straight after {listed(effect.words, 'or')}.")
+            when = f"straight after {listed(effect.words, 'or')}"
+            play.refuse(f"{use.attack.name} must come {when}.", brief=f"only {when}")
 
 
 @book.effect
@@ -151,4 +165,4 @@ class OtherDrawback(Limit):
         return Effect(self, f"{self.name} ({', '.join([f'tier {tier}', *words])})", tier, words)
 
     def on_use(self, play: Play, use: Use, effect: Effect) -> None:
-        play.tell(use.user, f"Reminder: [{effect.text}] is for the players to keep.")
+        play.tell(events.Reminded(use.user, Chore.KEEP, (effect.text,)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sfrp_tui.core.text import listed
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import readiness
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule, Naming, Profile
@@ -99,8 +99,8 @@ class Blowback(Naming):
     def on_use(self, play: Play, use: Use, effect: Effect) -> None:
         for name in effect.words:
             cooldowns.start(play, use.user, name, _BLOWBACK, readiness.held_back_by(use))
-        names = listed(charges.public_name(play.state, play[use.user], n) for n in effect.words)
-        play.tell(use.user, f"{self.name}: {names} on cooldown for {_BLOWBACK} turns.")
+        names = (charges.disclosed(play.state, play[use.user], name) for name in effect.words)
+        play.tell(events.BlownBack(use.user, tuple(names), _BLOWBACK))
 
 
 @book.effect
@@ -131,12 +131,14 @@ class AlternativeUse(Naming):
             cooldowns.start(play, who, owner, _ALTERNATIVE)
         cooling = play[who].cooldowns
         timers = (
-            f"{name if name == used else charges.public_name(play.state, play[who], name)} "
-            f"{cooling[name].turns}"
+            (
+                name if name == used else charges.disclosed(play.state, play[who], name),
+                cooling[name].turns,
+            )
             for name in (owner, *effect.words)
             if name in cooling
         )
-        play.tell(who, f"{self.name}: cooldowns are now {listed(timers)}.")
+        play.tell(events.AlternativesCooling(who, tuple(timers)))
 
     def _lengthen(self, play: Play, who: int, names: Iterable[str]) -> None:
         for name in names:

@@ -3,6 +3,8 @@
 import re
 
 from sfrp_tui.core.text import counted, fold
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import Chore
 from sfrp_tui.rules.sfrp.engine.fighter import health, stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
 from sfrp_tui.rules.sfrp.engine.hooks import book
@@ -119,16 +121,16 @@ class Execute(EffectRule):
             return
         judged = effect.number and target.hp_known
         if (judged and target.hp <= effect.number) or [*map(fold, effect.words)] == ["met"]:
-            play.tell(target.id, f"[{effect.text}]: its condition is met.")
+            play.tell(events.Executed(target.id, effect.text))
             self._execute(play, target)
         elif not judged:
-            play.tell(target.id, f"Reminder: [{effect.text}] defeats if its condition is met.")
+            play.tell(events.Reminded(target.id, Chore.JUDGE_EXECUTE, (effect.text,)))
 
     def _execute(self, play: Play, target: Fighter) -> None:
         shelter = barred(play.state, target, Bar.UNDERSHIRT_CUTTING)
         if shelter and stats.undershirts(play.state, target):
-            loss = health.lose_hp(play, target.id, target.hp + 1)
-            play.tell(target.id, f"Its Undershirt cannot be cut ({shelter}). {loss.text}")
-            health.after_loss(play, target.id, loss)
+            hp = health.lose_hp(play, target.id, target.hp + 1)
+            play.tell(events.UndershirtHeld(target.id, shelter, hp))
+            health.after_loss(play, target.id, hp)
         else:
             health.defeat(play, target.id)

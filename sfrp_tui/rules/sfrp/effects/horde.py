@@ -17,7 +17,7 @@ class ClusterBurst(EffectRule):
 
     def check(self, play: Play, use: Use, effect: Effect) -> None:
         if not clusters(play.state):
-            play.refuse(f"{use.attack.name} needs Noise Clusters.")
+            play.refuse(f"{use.attack.name} needs Noise Clusters.", brief="no clusters")
 
     def on_use(self, play: Play, use: Use, effect: Effect) -> None:
         for cluster in clusters(play.state):

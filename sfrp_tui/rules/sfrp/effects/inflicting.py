@@ -3,6 +3,8 @@
 import re
 
 from sfrp_tui.core.text import counted, fold
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import Chore
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import CUSTOM, find_status
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import (
@@ -18,6 +20,7 @@ from sfrp_tui.rules.sfrp.engine.hooks.effect import (
 from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.hooks.status import Dose, Status
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.timers import afflictions
 
 _FROM_PANEL, _GRADED = "panel", "graded"
 
@@ -83,7 +86,7 @@ class Inflict(EffectRule):
         return effect.number if _GRADED in effect.words else self.status.tier
 
     def on_hit(self, play: Play, hit: Hit, effect: Effect) -> None:
-        self.status.inflict(play, hit.target, _dose(hit, effect, hit.target))
+        afflictions.inflict(play, hit.target, self.status, _dose(hit, effect, hit.target))
 
 
 for _status in book.STATUSES.values():
@@ -127,6 +130,6 @@ class Own(EffectRule):
 
     def _give(self, play: Play, who: int, effect: Effect, dose: Dose) -> None:
         if status := find_status(play.state, effect.words[0]):
-            status.inflict(play, who, dose)
+            afflictions.inflict(play, who, status, dose)
         else:
-            play.tell(who, f"Reminder: apply [{effect.text}] by hand.")
+            play.tell(events.Reminded(who, Chore.APPLY, (effect.text,)))

@@ -1,6 +1,7 @@
 """Restore, the status that removes others."""
 
 from sfrp_tui.core.command.names import quoted
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred, status_named
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
@@ -38,19 +39,22 @@ class Restore(EffectRule):
         who, tier = gift.receiver, effect.number
         fighter, name = play[who], f"{self.name} {tier}"
         if lock := barred(play.state, fighter, Bar.RESTORE):
-            play.tell(who, f"{self.name} has no effect ({lock}).")
+            play.tell(events.Prevented(who, self.name, "restore", lock))
             return
         if natural_cooldowns.held_off(play, who, name):
             return
         equal = _of_tier(fighter, tier)
         lower = [each for below in range(tier) for each in _of_tier(fighter, below)]
         if gift.curing and gift.curing not in (*equal, *lower):
-            play.refuse(f"{name} cannot clear {gift.curing} from {fighter.name} now.")
+            play.refuse(
+                f"{name} cannot clear {gift.curing} from {fighter.name} now.",
+                brief=f"cannot clear {gift.curing}",
+            )
         chosen = [gift.curing] if gift.curing and gift.curing not in lower else equal[:1]
         for each in (*chosen, *lower):
             status_named(play.state, each).end(play, who, self.name)
         if not chosen + lower:
-            play.tell(who, f"{name} finds nothing that it can clear.")
+            play.tell(events.NothingRestored(who, tier))
         natural_cooldowns.start(play, who, name, natural_cooldowns.BY_TIER[tier])
 
 

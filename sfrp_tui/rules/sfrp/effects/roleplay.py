@@ -4,6 +4,8 @@ import re
 
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import Chore
 from sfrp_tui.rules.sfrp.engine.fighter import terrain
 from sfrp_tui.rules.sfrp.engine.fighter.reach import out_of_reach
 from sfrp_tui.rules.sfrp.engine.hooks import book
@@ -41,7 +43,7 @@ class Advancing(Roleplay):
         if target.id != user.id and (onto or target.id not in user.melee):
             movement.require_free(play, user, onto)
             use.move_cost = movement.move_cost(play.state, user, 1, onto) - 1
-            use.note(f"Advances into melee{f' on {onto}' if onto else ''}.")
+            use.note(events.Advanced(onto))
             play.mark(user.id, marks.MOVED)
             movement.close_in(play, user.id, target.id)
 
@@ -71,7 +73,8 @@ class Spread(Roleplay):
         elif not any({*others} <= {*crowd} for crowd in crowds):
             play.refuse(
                 f"Spread reaches only those who attacked {user.name} at the same range as "
-                f"{play[first].name} did."
+                f"{play[first].name} did.",
+                brief="beyond its Spread",
             )
 
     def _crowd(self, play: Play, use: Use, first: int, used: str) -> list[int]:
@@ -125,10 +128,7 @@ class ArenaQuarters(EffectRule):
 
     def on_use(self, play: Play, use: Use, effect: Effect) -> None:
         if Quality.MULTI_TARGET not in use.profile and play.first(use.user, self.name):
-            play.tell(
-                use.user,
-                f"Reminder: [{self.name}] is a range, and hits everyone only with [Hits All].",
-            )
+            play.tell(events.Reminded(use.user, Chore.MIND_RANGE, (self.name,)))
 
 
 @book.effect
@@ -196,7 +196,8 @@ class SplitTargets(Roleplay):
     def aim_at(self, play: Play, use: Use, effect: Effect) -> None:
         if len(use.order.targets) > use.profile.hits:
             raise Impossible(
-                f"{use.attack.name} has only {counted(use.profile.hits, 'hit')} to aim."
+                f"{use.attack.name} has only {counted(use.profile.hits, 'hit')} to aim.",
+                brief="more targets than hits",
             )
 
 

@@ -7,6 +7,8 @@ from attrs import evolve
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.files.table import as_option
 from sfrp_tui.core.text import fold
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import Chore
 from sfrp_tui.rules.sfrp.engine.fighter import abilities, cards, health
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import find_status
 from sfrp_tui.rules.sfrp.engine.hooks import book
@@ -14,7 +16,7 @@ from sfrp_tui.rules.sfrp.engine.hooks.effect import Bearer, Effect, EffectRule, 
 from sfrp_tui.rules.sfrp.engine.hooks.status import Dose, Status
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.timers import augments
+from sfrp_tui.rules.sfrp.engine.timers import afflictions, augments
 from sfrp_tui.rules.sfrp.model.fighter import Augment, Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Modifier
 from sfrp_tui.rules.sfrp.model.sheet import Ability, Attack
@@ -46,10 +48,10 @@ class SelfDamage(Sacrifice):
 
     def on_use(self, play: Play, use: Use, effect: Effect) -> None:
         who = use.user
-        loss = health.lose_hp(play, who, effect.number, undershirt=False)
-        play.tally(who, sacrificed=play[who].tally.sacrificed + loss.amount)
-        play.tell(who, f"{self.name}: {effect.number}%. {loss.text}")
-        health.after_loss(play, who, loss)
+        hp = health.lose_hp(play, who, effect.number, undershirt=False)
+        play.tally(who, sacrificed=play[who].tally.sacrificed + hp.lost)
+        play.tell(events.Suffered(who, self.name, effect.number, hp, self_inflicted=True))
+        health.after_loss(play, who, hp)
 
 
 @book.effect
@@ -86,7 +88,9 @@ class SelfDebuff(Sacrifice):
         if lowered or (status and status.is_full(fighter, use.attack.name)):
             debuff = status.name if status else effect.modifier
             play.refuse(
-                f"{fighter.name} already has {debuff}, so cannot pay with it again. Clear it first."
+                f"{fighter.name} already has {debuff}, so cannot pay with it again.",
+                "Clear it first.",
+                brief=f"has {debuff} already",
             )
 
     def on_use(self, play: Play, use: Use, effect: Effect) -> None:
@@ -94,9 +98,10 @@ class SelfDebuff(Sacrifice):
         if effect.modifier:
             augments.add(play, use.user, Augment(effect.modifier, name, augments.TURNS))
         elif status := self._status(play, effect):
-            status.inflict(play, use.user, Dose(name, natural=False, pierces=True, sealed=True))
+            dose = Dose(name, natural=False, pierces=True, sealed=True)
+            afflictions.inflict(play, use.user, status, dose)
         else:
-            play.tell(use.user, f"Reminder: apply [{effect.text}] by hand.")
+            play.tell(events.Reminded(use.user, Chore.APPLY, (effect.text,)))
 
 
 @book.effect
@@ -136,15 +141,16 @@ class CardSacrifice(Sacrifice):
             use.order = evolve(use.order, sacrificing=card)
         else:
             named = use.order.sacrificing
-            fix = f"{named} is not one" if named else "The hand holds none"
+            lack = f"{named} is not one" if named else "The hand holds none"
             play.refuse(
-                f"{use.attack.name} needs an unplayed {effect.words[0]} card to sacrifice. {fix}."
+                f"{use.attack.name} needs an unplayed {effect.words[0]} card to sacrifice. {lack}.",
+                brief=f"needs a {effect.words[0]} card",
             )
 
     def on_use(self, play: Play, use: Use, effect: Effect) -> None:
         if card := use.order.sacrificing:
             cards.discard(play, use.user, card)
-            play.tell(use.user, f"Sacrifices {card}.")
+            play.tell(events.CardSacrificed(use.user, card))
 
 
 @book.effect
@@ -176,4 +182,4 @@ class Spend(Sacrifice):
         if counter := self._counter(play, use, effect):
             abilities.change_count(play, use.user, counter, -effect.number)
         else:
-            play.tell(use.user, f"Reminder: apply [{effect.text}] by hand.")
+            play.tell(events.Reminded(use.user, Chore.APPLY, (effect.text,)))

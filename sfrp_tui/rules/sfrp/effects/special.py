@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
-from sfrp_tui.core.text import listed
 from sfrp_tui.rules.sfrp.effects.inflicting import afflicts
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.fighter import health
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import statuses_on
 from sfrp_tui.rules.sfrp.engine.hooks import book
@@ -12,6 +12,7 @@ from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers import charges
 from sfrp_tui.rules.sfrp.model import marks
+from sfrp_tui.rules.sfrp.model.modifier import Modifier
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 
 _WEAKEN_COOLDOWN = 3
@@ -86,7 +87,7 @@ class Sustain(Special):
         return effect.number - 1
 
     def on_hit(self, play: Play, hit: Hit, effect: Effect) -> None:
-        who, longer = hit.target, []
+        who, longer = hit.target, list[str | Modifier]()
         for status in statuses_on(play.state, play[who]):
             own = play[who].status(status.name)
             if (
@@ -102,9 +103,9 @@ class Sustain(Special):
             if lowers and old.turns and old.tier <= effect.number:
                 new = evolve(old, turns=old.turns + 1)
                 play.update(who, augments=tuple(new if a is old else a for a in play[who].augments))
-                longer.append(str(old.modifier))
+                longer.append(old.modifier)
         if longer:
-            play.tell(who, f"{self.name} adds a turn to {listed(longer)}.")
+            play.tell(events.Sustained(who, tuple(longer)))
 
 
 @book.effect
@@ -161,7 +162,7 @@ class Weaken(Special):
     def on_hit(self, play: Play, hit: Hit, effect: Effect) -> None:
         if play[hit.target].standing:
             play.mark(hit.target, marks.WEAKENED)
-            play.tell(hit.target, "Weak to the next attack that hits.")
+            play.tell(events.Weakened(hit.target))
 
 
 @book.effect

@@ -1,5 +1,6 @@
 """Defenses with HP, and healing."""
 
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import guards
 from sfrp_tui.rules.sfrp.engine.fighter import health
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
@@ -45,18 +46,21 @@ class GuardRule(EffectRule):
     def aim_at(self, play: Play, use: Use, effect: Effect) -> None:
         for who in use.targets if use.supportive else ():
             if play[who].guard(use.attack.name):
-                play.refuse(f"{use.attack.name} is already standing.")
+                play.refuse(f"{use.attack.name} is already standing.", brief="standing already")
             if ground := self._barred(play, who):
-                play.refuse(f"{ground}: no {self.name} can be raised. Move off it first.")
+                play.refuse(
+                    f"{ground}: no {self.name} can be raised.", "Move off it first.", brief=ground
+                )
 
     def support(self, play: Play, gift: Gift, effect: Effect) -> None:
         who = gift.receiver
         if (ground := self._barred(play, who)) and not play.forced:
-            play.tell(who, f"{gift.attack} cannot stand ({ground}).")
+            play.tell(events.Prevented(who, gift.attack, "guard", ground))
             return
         sturdy = self.guard in gift.profile.sturdy
-        guards.set_guard(play, who, Guard(gift.attack, self.guard, effect.number, sturdy, gift.use))
-        play.tell(who, f"{gift.attack} stands: {self.name}, {effect.number} HP.")
+        guard = Guard(gift.attack, self.guard, effect.number, sturdy, gift.use)
+        guards.set_guard(play, who, guard)
+        play.tell(events.GuardRaised(who, guard))
 
     def _barred(self, play: Play, who: int) -> str:
         return "" if self.guard == "Summon" else barred(play.state, play[who], Bar.GUARDS)

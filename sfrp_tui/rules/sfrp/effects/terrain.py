@@ -6,6 +6,7 @@ from attrs import evolve
 
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.text import fold, listed
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.fighter import terrain
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import (
@@ -85,8 +86,7 @@ class LayPanel(EffectRule):
         panel, covers = effect.words
         shove = Shove("lay all" if covers == "all" else "lay", by, panel)
         if covers != "self" and play[who].standing:
-            play.update(who, shoves=(*play[who].shoves, shove))
-            play.tell(who, f"The panel turns to {panel} once every attack is answered.")
+            terrain.queue_shove(play, who, shove)
 
 
 @book.effect
@@ -130,13 +130,16 @@ class Wind(EffectRule):
         if printed and printed.number < effect.number:
             play.refuse(
                 f"{use.attack.name} has Tier {printed.number} Wind, which cannot act as "
-                "a higher one."
+                "a higher one.",
+                brief=f"only Tier {printed.number}",
             )
         if use.order.onto:
             effect = self.read([str(effect.number), effect.words[0], use.order.onto])
             use.put(effect)
         if effect.words[1:] and effect.words[1] not in terrain.places(play.state):
-            play.refuse(f"There is no {effect.words[1]} here to be pushed onto.")
+            play.refuse(
+                f"There is no {effect.words[1]} here to be pushed onto.", brief="not in this area"
+            )
 
     def on_hit(self, play: Play, hit: Hit, effect: Effect) -> None:
         who, name = hit.target, f"{self.name} {effect.number}"
@@ -147,10 +150,9 @@ class Wind(EffectRule):
             effect = evolve(effect, number=min(effect.number + 1, _STRONGEST_WIND))
         move = self._push if effect.words[0] == "push" else self._pull
         if shove := move(play.state, play[hit.attacker], play[who], effect):
-            play.update(who, shoves=(*play[who].shoves, shove))
-            play.tell(who, f"{name} will {shove.kind} once every attack is answered.")
+            terrain.queue_shove(play, who, shove, name)
         else:
-            play.tell(who, f"{name} has nowhere to {effect.words[0]}.")
+            play.tell(events.WindIdle(who, name, effect.words[0]))
 
     def _push(self, state: State, user: Fighter, target: Fighter, effect: Effect) -> Shove | None:
         if user.panel != target.panel:

@@ -601,9 +601,12 @@ class FormEnded(FighterEvent):
 # Moves and panels.
 
 
+MoveKind = Literal["engage", "disengage", "move", "chase"]
+
+
 @frozen
 class Moved(FighterEvent):
-    kind: Literal["engage", "disengage", "move", "chase"]
+    kind: MoveKind
     cost: Spent
     target: str = ""
     panel: str = ""

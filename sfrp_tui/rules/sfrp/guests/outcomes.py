@@ -5,10 +5,11 @@ from contextlib import contextmanager
 
 from attrs import evolve
 
-from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import listed
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import landing, mitigation, parrying
+from sfrp_tui.rules.sfrp.engine.events import Reason
 from sfrp_tui.rules.sfrp.engine.fighter import terrain
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import statuses_on
 from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
@@ -29,10 +30,14 @@ def awaited(state: State, number: int) -> Strike:
         return found[0]
     if state.awaiting:
         names = listed((f"{each.number} for {each.label}" for each in state.awaiting), "or")
-        raise Impossible(f"No attack {number} awaits an outcome. Give {names}.")
+        raise Impossible(f"No attack {number} awaits an outcome.", f"Give {names}.")
     if any(state.is_guest(state[strike.target]) for strike in state.pending):
-        raise Impossible("Your attacks get their outcome once this post is left: `end`, `next`.")
-    raise Impossible("No attack awaits an outcome.")
+        raise Impossible(
+            "Your attacks get their outcome once this post is left.",
+            "Give `end`, then `next`.",
+            brief="not posted yet",
+        )
+    raise Impossible("No attack awaits an outcome.", brief="none awaited")
 
 
 def reckoned(state: State, strike: Strike) -> int:
@@ -52,7 +57,7 @@ def hit(play: Play, strike: Strike, damage: int | None) -> None:
             blow = Hit.of(strike)
             mitigation.work_out(play, blow)
             if damage is not None:
-                blow.sum.add(damage - blow.sum.total, "by their count")
+                blow.add(damage - blow.sum.total, Reason.REPORTED)
             with _before_their_turn(play, strike.attacker):
                 landing.wound(play, blow)
         _catch_up(play, strike.target)
@@ -77,14 +82,15 @@ def _before_their_turn(play: Play, who: int) -> Iterator[None]:
 def miss(play: Play, strike: Strike, how: str) -> None:
     with aside(play):
         _withdraw(play, strike)
-        landing.report(play, strike, f"{how}.")
+        attacker = landing.named_attacker(play.state, strike)
+        play.tell(events.Missed(strike.target, strike, attacker, how))
         if how == PARRIED:
             parrying.interrupt_chain(play, strike)
         _catch_up(play, strike.target)
 
 
 def _withdraw(play: Play, strike: Strike) -> None:
-    play.about = Quoted(f"{strike.label} at {play[strike.target].name}")
+    play.about = events.Faced(strike, play[strike.target].name, outgoing=True)
     play.change(awaiting=tuple(each for each in play.state.awaiting if each.id != strike.id))
 
 

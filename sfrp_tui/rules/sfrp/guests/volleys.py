@@ -8,9 +8,11 @@ from typing import Literal, NamedTuple
 from attrs import evolve
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.events import worded
 from sfrp_tui.core.command.names import in_quotes, quoted
 from sfrp_tui.core.errors import Ambiguous, Impossible, Refusal
 from sfrp_tui.core.text import counted, fold, shortened
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import declaring, phase, readiness, strikes
 from sfrp_tui.rules.sfrp.engine.attack.strikes import Beat
 from sfrp_tui.rules.sfrp.engine.fighter import actions
@@ -92,7 +94,7 @@ def declare(play: Play, who: int, target: int, entry: Entry) -> None:
     use.charged = CHARGED in entry.marks or bool(use.profile.charges)
     if use.supportive and play[target].side != play[who].side and SUPPORT not in entry.marks:
         use.targets = [who]
-        play.tell(who, f"{actions.spend(play, who, 1)}: {attack.name}.")
+        play.tell(events.Declared(who, attack.name, actions.spend(play, who, 1)))
     else:
         _drop_cooling(play, use)
         _warn(play, use, entry)
@@ -114,8 +116,10 @@ def _drop_cooling(play: Play, use: Use) -> None:
             if play.forced:
                 play.refuse(f"{effect.rule.name} is on its {cause}.")
             else:
-                use.drop(cause, [effect.text])
-                play.warn(f"{use.notes[-1]} To keep it, undo and start the command with: force")
+                use.drop(events.NaturalCooldown(turn), [effect.text])
+                play.warn(
+                    f"{worded(use.notes[-1])} To keep it, undo and start the command with: force"
+                )
 
 
 def _warn(play: Play, use: Use, entry: Entry) -> None:

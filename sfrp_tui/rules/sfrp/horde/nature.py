@@ -5,7 +5,9 @@ from collections.abc import Collection, Iterable
 from attrs import evolve
 
 from sfrp_tui.core.errors import Refusal
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import readiness
+from sfrp_tui.rules.sfrp.engine.events import Reason
 from sfrp_tui.rules.sfrp.engine.fighter import health
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar, Condition
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect
@@ -22,7 +24,7 @@ from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.model.virus import NOISE_MONSTER, Strain, Virus, X, strain
 
 _NOISE_A_POINT = 10
-_FIXED_COUNT = "a virus makes all its attacks"
+
 # These would cut its number of attacks, or ask for cards that it never has.
 _NEVER_BINDING = ("Last Action", "Only Attack", "Extra Action", "Card Sacrifice")
 
@@ -79,9 +81,10 @@ class VirusNature(Condition):
         state = play.state
         if use.profile.find("Automatic"):
             use.swap("Automatic", "1-Turn Mandatory Cooldown")  # That is all that is left of it.
-        use.lose(_FIXED_COUNT, lambda effect: effect.rule.name in _NEVER_BINDING)
+        cause = Reason.FIXED_ATTACK_COUNT
+        use.lose(cause, lambda effect: effect.rule.name in _NEVER_BINDING)
         if len(own_attacks(state, play[use.user])) == 1:
-            use.lose(_FIXED_COUNT, lambda effect: effect.rule.cost and _forbids(state, use, effect))
+            use.lose(cause, lambda effect: effect.rule.cost and _forbids(state, use, effect))
 
     def on_attack(self, play: Play, use: Use) -> None:
         names = [attack.name for attack in own_attacks(play.state, play[use.user])]
@@ -108,7 +111,7 @@ class VirusNature(Condition):
             and hit.weakness
             and (virus.version < X or play.first(hit.target, marks.WEAKNESS_MET))
         ):
-            hit.beats_defense = "weakness"
+            hit.beats_defense = Reason.WEAKNESS
 
     def on_struck(self, play: Play, hit: Hit) -> None:
         """Overkill in the attacker's own element, or with a Null card, makes Noise."""
@@ -119,7 +122,7 @@ class VirusNature(Condition):
         # A counter or a Rebound may be a card's too.
         card = strike.kind == "card" or any(each.name == strike.attack for each in sheet.cards)
         if strike.has_trait(sheet.proficiency) or (card and strike.has_trait(traits.NULL)):
-            raise_noise(play, level_at_least(overflow), f"{overflow}% overflow")
+            raise_noise(play, level_at_least(overflow), events.Overflow(overflow))
 
 
 class ClusterNature(Condition):

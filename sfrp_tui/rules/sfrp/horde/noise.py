@@ -1,10 +1,13 @@
 """The Noise gauge and what each threshold does."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from attrs import evolve
 
 from sfrp_tui.core import limits
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import Cause, Doubt, HpChange
 from sfrp_tui.rules.sfrp.engine.fighter import health, stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import abilities_on, statuses_on
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar, Condition
@@ -25,7 +28,7 @@ class Threshold(Condition):
     brief: str
     on_viruses = False  # Otherwise it is on the warriors, but for those who resonate.
 
-    @property
+    @cached_property
     def title(self) -> str:
         return f"{self.level}% Noise"
 
@@ -92,10 +95,7 @@ class InvertedBuffs(Threshold):
 
     def on_attack(self, play: Play, use: Use) -> None:
         if any(boost.amount > 0 for boost in use.order.boosts):
-            play.warn(
-                f"{self.title} inverts buffs. If the boost that you typed is one, undo and type it "
-                "with a minus."
-            )
+            play.warn(events.Doubted(Doubt.BOOST_MAY_INVERT, self.title))
 
 
 class Growth(Threshold):
@@ -125,7 +125,7 @@ class Growth(Threshold):
         grown = evolve(grown, halfway=virus.halfway or after.halfway > before.halfway)
         hp = fighter.hp + after.hp - before.hp
         play.update(fighter.id, virus=grown, hp=hp)
-        play.tell(fighter.id, f"Grows to {grown.label} ({self.title}). HP {fighter.hp} -> {hp}")
+        play.tell(events.Grew(fighter.id, grown, self.title, HpChange(fighter.hp, hp)))
 
 
 class Recovery(Threshold):
@@ -179,10 +179,10 @@ def viruses(state: State) -> list[tuple[Fighter, Virus]]:
     return [(f, f.virus) for f in state.fighters if f.virus and f.standing]
 
 
-def raise_noise(play: Play, amount: int, cause: str) -> None:
+def raise_noise(play: Play, amount: int, cause: Cause) -> None:
     before = play.state.thread.noise
     after = min(before + amount, limits.NUMBER)
     play.update_thread(noise=after, noise_rose=True)
-    play.say(f"Noise +{amount}% ({cause}): {before}% -> {after}%")
+    play.emit(events.NoiseRose(amount, before, after, cause))
     for threshold in (each for each in THRESHOLDS if before < each.level <= after):
-        play.say(f"{threshold.title}: {threshold.help}")
+        play.emit(events.ThresholdReached(threshold.level))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import Doubt
 from sfrp_tui.rules.sfrp.engine.fighter import cards, health
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Condition
 from sfrp_tui.rules.sfrp.engine.hooks.scene import Scene
@@ -28,10 +29,6 @@ from sfrp_tui.rules.sfrp.model.virus import NOISE_CLUSTER, NOISE_SCREECH, Virus
 
 _BOSS_REFRESH_FROM = 3
 EXTRA_CLUSTERS = 2
-_SCREECH_REMINDER = (
-    "The moderator may give Noise Screech a status: amend its step and add, say, "
-    "[Burn] [Unrestorable]."
-)
 
 
 class Horde(Scene):
@@ -76,14 +73,14 @@ class Horde(Scene):
             payouts.pay_out(play)
         elif _noise_monster(state):
             count = len(warriors(state)) + EXTRA_CLUSTERS
-            made = [waves.spawn(play, NOISE_CLUSTER, "cluster").name for _ in range(count)]
-            play.say(f"{counted(count, 'cluster')} form: {made[0]} to {made[-1]}.")
+            made = tuple(waves.spawn(play, NOISE_CLUSTER, "cluster").name for _ in range(count))
+            play.emit(events.ClustersFormed(made))
             NOISE_GENERATION.generate(play)
             if any(strike.attack == NOISE_SCREECH.name for strike in state.pending):
-                play.warn(_SCREECH_REMINDER)
+                play.warn(events.Doubted(Doubt.SCREECH_MAY_INFLICT, NOISE_SCREECH.name))
         elif thread.noise and state.house.noise_decay and not thread.noise_rose:
             play.update_thread(noise=max(0, thread.noise - state.house.noise_decay))
-            play.say(f"Noise fades: {thread.noise}% -> {play.state.thread.noise}%")
+            play.emit(events.NoiseFaded(thread.noise, play.state.thread.noise))
         # Where the viruses go first, the next wave opens in the round that cleared this one.
         if thread.warriors_first or not play.state.thread.cleared:
             play.update_thread(noise_rose=False)
@@ -133,4 +130,4 @@ def _refresh_undershirts(play: Play, fighter: Fighter, virus: Virus) -> None:
     if not virus.halfway or Stat.UNDERSHIRTS in fighter.spent:
         spent = without(fighter.spent, Stat.UNDERSHIRTS)
         play.update(fighter.id, spent=spent, virus=evolve(virus, halfway=True))
-        play.tell(fighter.id, "Its Undershirts refresh.")
+        play.tell(events.UndershirtsRefreshed(fighter.id))

@@ -6,7 +6,8 @@ from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.text import counted, fold, listed
+from sfrp_tui.core.text import counted, fold
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.fighter import abilities, stats, terrain
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.play import Play, without
@@ -17,6 +18,7 @@ from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import HORDE, State
 from sfrp_tui.rules.sfrp.model.virus import NOISE_MONSTER, Species, Virus, X, strain, virus_sheet
 
+WAVE = "Wave"  # The section of a post that announces one.
 WAVES = 4
 _FIRST_GIANT_JAMMER = 3
 _GIANT_ODDS = 0.1  # Ours: the forum's table is not in the rules.
@@ -39,7 +41,11 @@ def roll(state: State) -> list[Spawn]:
     """The next wave, from the seed and its number alone, so that undoing cannot roll again."""
     wave, pool = state.thread.wave + 1, ordinary(state)
     if not pool:
-        raise Impossible("This battle knows no virus to roll. Add one with `species NAME`.")
+        raise Impossible(
+            "This battle knows no virus to roll.",
+            "Add one with `species NAME`.",
+            brief="no virus is known",
+        )
     dice = random.Random(f"{state.setup.seed}/{wave}")
     # Only `random()` is promised to give the same numbers in every Python version.
     picks = [
@@ -54,7 +60,9 @@ def _may_be_giant(species: Species, wave: int) -> bool:
 
 def require_another_wave(play: Play) -> None:
     if play.state.thread.wave >= WAVES:
-        play.refuse(f"A thread has {WAVES} waves. Fight the boss, or leave.")
+        play.refuse(
+            f"A thread has {WAVES} waves.", "Fight the boss, or leave.", brief="no wave is left"
+        )
 
 
 def start_wave(play: Play, spawns: Sequence[Spawn], *, harder: bool, rolled: bool) -> None:
@@ -62,28 +70,29 @@ def start_wave(play: Play, spawns: Sequence[Spawn], *, harder: bool, rolled: boo
     wave, version = thread.wave + 1, min(X, thread.version + harder)
     require_another_wave(play)
     if harder and wave == 1:
-        play.refuse("The first wave is always v1.")
+        play.refuse("The first wave is always v1.", brief="the first wave is v1")
     if len(spawns) != wave:
         play.refuse(
-            f"Wave {wave} has {counted(wave, 'virus', 'viruses')}, and that is {len(spawns)}."
+            f"Wave {wave} has {counted(wave, 'virus', 'viruses')}, and that is {len(spawns)}.",
+            brief=f"needs {counted(wave, 'virus', 'viruses')}",
         )
     if any(spawn.giant and not _may_be_giant(spawn.species, wave) for spawn in spawns):
-        play.refuse(f"A Jammer cannot be Giant before wave {_FIRST_GIANT_JAMMER}.")
+        play.refuse(
+            f"A Jammer cannot be Giant before wave {_FIRST_GIANT_JAMMER}.",
+            brief="no Giant Jammer yet",
+        )
     _clear_field(play)
     play.update_thread(wave=wave, version=version)
     spawned = [spawn(play, each.species, "virus", version, giant=each.giant) for each in spawns]
-    names = listed(f"{f.name} ({f.virus.label})" for f in spawned if f.virus)
-    dice = " Rolled by the tracker, which is unofficial." if rolled else ""
-    _begin(play, f"Wave {wave}: {names}.{dice}")
+    _begin(play, wave, spawned, rolled=rolled)
 
 
 def start_boss(play: Play, species: Species) -> None:
     if not play.state.thread.wave:
-        play.refuse("The boss comes only after a finished wave.")
+        play.refuse("The boss comes only after a finished wave.", brief="needs a finished wave")
     _clear_field(play)
     play.update_thread(boss=True)
-    boss = spawn(play, species, "boss", X, giant=True)
-    _begin(play, f"The boss appears: {boss.name}.")
+    _begin(play, 0, [spawn(play, species, "boss", X, giant=True)])
 
 
 def spawn(
@@ -142,12 +151,12 @@ def _clear_field(play: Play) -> None:
             play.update(who, spent=without(fighter.spent, Stat.WARPS))
 
 
-def _begin(play: Play, announcement: str) -> None:
+def _begin(play: Play, wave: int, viruses: Sequence[Fighter], *, rolled: bool = False) -> None:
     state = play.state
     party = warriors(state)
     first = any(stats.value(state, fighter, Stat.PRIORITY) > 0 for fighter in party)
     round = max(fighter.turn for fighter in state.fighters) + 1
     play.change(round=round)
     play.update_thread(cleared=False, warriors_first=first, first_round=round)
-    play.say(announcement + " The warriors have Priority." * first, "Wave")
+    play.emit(events.WaveStarted(wave, tuple(viruses), rolled, first), WAVE)
     stages.open_post(play, party[0].id if first else HORDE)

@@ -1,17 +1,17 @@
 from collections.abc import Iterable
 
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.engine.hooks.panel import Panel
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Modifier, Stat
 from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.panels.special import SpecialPanel
 from sfrp_tui.rules.sfrp.statuses.burn import Burn
 
 
 @book.panel
-class Fire(Panel):
+class Fire(SpecialPanel):
     name = "Fire"
     weakness = traits.AQUA
     help = (

@@ -1,12 +1,12 @@
 from sfrp_tui.rules.sfrp.engine.fighter import health
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.engine.hooks.panel import Panel
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model import traits
+from sfrp_tui.rules.sfrp.panels.special import SpecialPanel
 
 
 @book.panel
-class Grass(Panel):
+class Grass(SpecialPanel):
     name = "Grass"
     weakness = traits.FIRE
     toughness = 2

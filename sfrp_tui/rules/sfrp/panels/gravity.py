@@ -1,14 +1,14 @@
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
-from sfrp_tui.rules.sfrp.engine.hooks.panel import Panel
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.panels.special import SpecialPanel
 from sfrp_tui.rules.sfrp.statuses.gravity import StrongGravity, WeakGravity
 
 
 @book.panel
-class Gravity(Panel):
+class Gravity(SpecialPanel):
     name = "Gravity"
     bars = (Bar.FLOATING, Bar.SECOND_ATTACK, Bar.WIDE_WARPS)
     gift = f"{StrongGravity.name} (panel)"

@@ -1,5 +1,6 @@
 from attrs import evolve
 
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import guards
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
@@ -25,4 +26,4 @@ class GuardNull(Panel):
         for guard in play[who].guards:
             if guard.kind != "Summon":
                 guards.set_guard(play, who, evolve(guard, hp=0))
-                play.tell(who, f"{guard.name} is destroyed ({self.title}).")
+                play.tell(events.GuardDestroyed(who, guard.name, self.title))

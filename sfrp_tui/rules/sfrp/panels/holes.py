@@ -1,3 +1,4 @@
+from sfrp_tui.rules.sfrp.engine.events import Reason
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
 from sfrp_tui.rules.sfrp.engine.hooks.panel import Panel
@@ -22,4 +23,4 @@ class Holes(Panel):
         if not use.has_trait(traits.BREAK):
             use.lose(self.title, lambda effect: effect.rule.breaker)
         elif any(read_effect(text).rule.breaker == 2 for text in use.order.effects):
-            use.lose("swapped on Holes", lambda effect: effect.rule.breaker == 1)
+            use.lose(Reason.SWAPPED_ON_HOLES, lambda effect: effect.rule.breaker == 1)

@@ -3,15 +3,15 @@ from collections.abc import Collection, Iterable
 from sfrp_tui.rules.sfrp.engine.fighter import health, stats
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
-from sfrp_tui.rules.sfrp.engine.hooks.panel import Panel
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Modifier, Stat
 from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.panels.special import SpecialPanel
 
 
 @book.panel
-class Holy(Panel):
+class Holy(SpecialPanel):
     name = "Holy"
     help = (
         "Damage to its occupant and their summons falls by 2 Full levels, and weaknesses do not "

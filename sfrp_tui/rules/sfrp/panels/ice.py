@@ -2,16 +2,16 @@ from collections.abc import Collection
 
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
-from sfrp_tui.rules.sfrp.engine.hooks.panel import Panel
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.panels.special import SpecialPanel
 from sfrp_tui.rules.sfrp.statuses.freeze import Freeze
 
 
 @book.panel
-class Ice(Panel):
+class Ice(SpecialPanel):
     name = "Ice"
     weakness = traits.AQUA
     gift = f"{Freeze.name} (panel)"

@@ -1,16 +1,16 @@
 from collections.abc import Iterable
 
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.engine.hooks.panel import Panel
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Modifier, Stat
 from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.panels.special import SpecialPanel
 from sfrp_tui.rules.sfrp.statuses.paralyze import Paralyze
 
 
 @book.panel
-class Lightning(Panel):
+class Lightning(SpecialPanel):
     name = "Lightning"
     turns = 3
     gift = f"{Paralyze.name} (panel)"

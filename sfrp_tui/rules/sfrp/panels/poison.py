@@ -2,16 +2,16 @@ from collections.abc import Collection
 
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
-from sfrp_tui.rules.sfrp.engine.hooks.panel import Panel
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.panels.special import SpecialPanel
 from sfrp_tui.rules.sfrp.statuses import poison
 
 
 @book.panel
-class Poison(Panel):
+class Poison(SpecialPanel):
     name = "Poison"
     help = (
         "No status counts down here. Anyone without Toxin gains a stack of Poison each turn, "

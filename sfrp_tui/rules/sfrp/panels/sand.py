@@ -1,13 +1,13 @@
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
-from sfrp_tui.rules.sfrp.engine.hooks.panel import Panel
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model import traits
+from sfrp_tui.rules.sfrp.panels.special import SpecialPanel
 
 
 @book.panel
-class Sand(Panel):
+class Sand(SpecialPanel):
     name = "Sand"
     weakness = traits.WIND
     bars = (Bar.CHARGING,)

@@ -1,18 +1,19 @@
 from collections.abc import Iterable
 
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
-from sfrp_tui.rules.sfrp.engine.hooks.panel import Panel
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Modifier, Stat
 from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.panels.special import SpecialPanel
 
 
 @book.panel
-class Water(Panel):
+class Water(SpecialPanel):
     name = "Water"
     weakness = traits.ELEC
     gift = "Hits All"
@@ -39,5 +40,5 @@ class Water(Panel):
     def on_targeted(self, play: Play, who: int, use: Use) -> None:
         super().on_targeted(play, who, use)
         # Whoever it spread to meets it as Hits All, even if it is not the first on them.
-        if f"Gains [{self.gift}]: {self.title}." in use.notes:
+        if events.EffectGained(self.gift, self.title) in use.notes:
             use.put(read_effect(self.gift))

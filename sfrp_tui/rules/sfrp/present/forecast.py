@@ -13,6 +13,7 @@ from sfrp_tui.rules.sfrp.engine.turn import stages
 from sfrp_tui.rules.sfrp.horde import payouts, tactics
 from sfrp_tui.rules.sfrp.model.state import HORDE, State
 from sfrp_tui.rules.sfrp.model.strike import Strike
+from sfrp_tui.rules.sfrp.present.wording import heading
 
 WASTED = "falls to an earlier attack"
 
@@ -66,7 +67,8 @@ def _result(before: State, after: State, strike: Strike, lines: Sequence[str]) -
     if not new.standing:
         return "is defeated"
     if old.hp == new.hp:
-        said = lines[0].rpartition(f"{landing.heading(before, strike)}: ")[2]
+        named = heading(strike, landing.named_attacker(before, strike))
+        said = lines[0].rpartition(f"{named}: ")[2]
         for start, word in (
             ("evaded", "dodges"),
             ("blocked", "blocks"),

@@ -27,6 +27,7 @@ from sfrp_tui.rules.sfrp.present import standing
 from sfrp_tui.rules.sfrp.present.attack_choices import label_of, slot_choice
 from sfrp_tui.rules.sfrp.present.glances import all_answered
 from sfrp_tui.rules.sfrp.present.previews import Chooser, folded, submenu
+from sfrp_tui.rules.sfrp.present.wording import heading
 
 _MOST_SHOWN = 4
 
@@ -35,7 +36,7 @@ def response_menu(chooser: Chooser) -> Menu:
     state, blow = chooser.state, answering.next_blow(chooser.state)
     first, queue = blow[0], state.to_answer()
     bonus = f" +{first.chain_bonus}% for the chain." if first.chain_bonus else ""
-    title = f"Answer {landing.heading(state, first)}"
+    title = f"Answer {heading(first, landing.named_attacker(state, first))}"
     texts = (standing.strike_text(strike, phase=not chooser.fighter.virus) for strike in blow)
     notes = [Row("", text + bonus, Tone.ALERT) for text in texts]
     if later := queue[len(blow) :]:

@@ -1,6 +1,8 @@
 from attrs import evolve
 
 from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import Reason
 from sfrp_tui.rules.sfrp.engine.fighter import health
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST
@@ -37,11 +39,11 @@ class Bleed(Status):
     def land(self, play: Play, who: int, new: Affliction, dose: Dose) -> bool:
         same = self.is_full(play[who], new.cause)
         if same or not new.turns:
-            why = f"{new.cause} has a wound open already" if same else "no HP was lost"
-            play.tell(who, f"{self.name} does not land: {why}.")
+            cause = events.OpenWound(new.cause) if same else Reason.NO_HP_LOST
+            play.tell(events.Resisted(who, self.name, cause))
             return False
         play.update(who, statuses=(*play[who].statuses, new))
-        play.tell(who, f"{self.name} lands: {self.describe(new)}.")
+        play.tell(events.StatusLanded(who, new))
         return True
 
     def is_full(self, fighter: Fighter, cause: str) -> bool:
@@ -55,13 +57,13 @@ class Bleed(Status):
             self.replace(play, who, wound, closing if lower else None)
             health.suffer(play, who, amount, self.name)
             if not lower and play[who].standing:
-                play.tell(who, f"{self.name} ends.")
+                play.tell(events.StatusEnded(who, self.name))
 
     def on_healed(self, play: Play, who: int, amount: int) -> None:
         wounds = self._wounds(play[who])
         bled = sum(wound.marks.get(_LAST, wound.marks.get(_NEXT, 0)) for wound in wounds)
         if amount >= bled and not any(wound.sealed for wound in wounds):
-            self.end(play, who, "healed")
+            self.end(play, who, Reason.HEALED)
 
     def restate(self, play: Play, who: int, field: str, number: int) -> None:
         if field == "stacks":

@@ -1,5 +1,7 @@
 from collections.abc import Collection
 
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import Chore
 from sfrp_tui.rules.sfrp.engine.fighter import terrain
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
@@ -35,7 +37,7 @@ class StrongGravity(Gravity):
 
     def reminder(self, state: State, fighter: Fighter) -> str:
         panel = book.PANELS[fighter.panel]
-        if panel.plain or panel.strength(state, fighter) == 1:
+        if panel.plain or terrain.strength(state, fighter) == 1:
             return ""
         return f"{panel.name}'s stacks, healing and boost are doubled. Double the rest by hand."
 
@@ -61,7 +63,7 @@ class WeakGravity(Gravity):
         terrain.fall(play, who)
 
     def on_moved(self, play: Play, who: int) -> None:
-        play.tell(who, f"Reminder: {self.name} makes the move drift, as a Tier 1 Wind would.")
+        play.tell(events.Reminded(who, Chore.DRIFT, source=self.name))
 
     def reminder(self, state: State, fighter: Fighter) -> str:
         return "Each move also drifts into or out of melee. Record it with `set NAME melee`."

@@ -26,7 +26,7 @@ from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.status import Dose
 from sfrp_tui.rules.sfrp.engine.play import Play, without
-from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns, costs
+from sfrp_tui.rules.sfrp.engine.timers import afflictions, charges, cooldowns, costs
 from sfrp_tui.rules.sfrp.model.fighter import Charge, Fighter, Guard
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 
@@ -111,7 +111,7 @@ def _affliction(field: Literal["turns", "stacks"]) -> Reader:
                 status.end(play, fighter.id)
                 return
             if own is None:
-                status.inflict(play, fighter.id, Dose(natural=False, pierces=True))
+                afflictions.inflict(play, fighter.id, status, Dose(natural=False, pierces=True))
             status.restate(play, fighter.id, field, number)
 
         return Setting(f"{quoted(status.name)} {amount}", str(was), write)

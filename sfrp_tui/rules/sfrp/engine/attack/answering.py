@@ -1,7 +1,7 @@
 """Answering attacks, in the order that they were declared."""
 
-from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import declaring, guards, landing, phase, readiness, using
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
@@ -12,6 +12,8 @@ from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model import marks
 from sfrp_tui.rules.sfrp.model.state import HORDE, State
 from sfrp_tui.rules.sfrp.model.strike import Strike
+
+ANOTHER_WAY = "Answer it another way."
 
 
 def next_blow(state: State) -> list[Strike]:
@@ -26,13 +28,14 @@ def face(play: Play) -> list[Strike]:
     """Take the next blow off the queue, for the actor to answer."""
     blow = next_blow(play.state)
     if not blow:
-        raise Impossible("There is no attack to answer.")
+        raise Impossible("There is no attack to answer.", brief="nothing to answer")
     first = blow[0]
     if play.acting not in (first.target, HORDE):
         raise Impossible(
-            f"The next attack is on {play[first.target].name}. They are answered in order."
+            f"The next attack is on {play[first.target].name}. They are answered in order.",
+            brief="not next in order",
         )
-    play.about = play.about or Quoted(f"{first.label} from {play[first.attacker].name}")
+    play.about = play.about or events.Faced(first, play[first.attacker].name)
     _withdraw(play, blow)
     return blow
 
@@ -64,7 +67,7 @@ def absorb(play: Play) -> bool:
     if phased:
         _withdraw(play, phased)
     for strike in phased:
-        landing.report(play, strike, "phased.")
+        play.tell(events.Phased(strike.target, strike, landing.named_attacker(play.state, strike)))
     return bool(phased)
 
 
@@ -83,7 +86,9 @@ def take(play: Play, curing: str = "") -> None:
 
 def require_attack(blow: list[Strike]) -> None:
     if blow[0].kind == "support":
-        raise Impossible(f"{blow[0].label} is a support, not an attack. Take it.")
+        raise Impossible(
+            f"{blow[0].label} is a support, not an attack.", "Take it.", brief="a support"
+        )
 
 
 def block(play: Play, name: str, order: AttackOrder | None) -> None:
@@ -94,17 +99,21 @@ def block(play: Play, name: str, order: AttackOrder | None) -> None:
     if order and not play[who].guard(name):
         use = readiness.prepare(play, who, order)
         if use.half:
-            raise Impossible(f"{name} has two baselines, which fire together. Parry with it.")
+            raise Impossible(
+                f"{name} has two baselines, which fire together.",
+                "Parry with it.",
+                brief="two baselines",
+            )
         if not (use.profile.guard and use.supportive):
-            raise Impossible(f"{name} is not a Shield, Barrier, Aura, Obstacle or Summon.")
+            raise Impossible(
+                f"{name} is not a Shield, Barrier, Aura, Obstacle or Summon.", brief="not a defense"
+            )
         use.targets = [who]
         using.aim(play, use)
-        label = using.spend(play, use, 0 if Quality.FREE in use.profile else 1)
-        what = f"{name} (card)." if use.attack.card else f"{name}."
-        play.tell(who, " ".join([f"{label}: {what}", *use.notes]))
+        play.tell(use.declared(using.spend(play, use, 0 if Quality.FREE in use.profile else 1)))
         declaring.finish(play, use)
     elif (guard := play[who].guard(name)) and (ground := guards.forbidden(play, who, guard)):
-        play.refuse(f"{ground}: no {guard.kind} can be used. Answer another way.")
+        play.refuse(f"{ground}: no {guard.kind} can be used.", ANOTHER_WAY, brief=ground)
     for strike in blow:
         landing.land(play, Hit.of(strike), blocking=name)
 
@@ -116,19 +125,29 @@ def intercept(play: Play, ally: int) -> None:
     first, helper = blow[0], play[ally]
     target = play[first.target]
     if helper.id == target.id or not helper.standing:
-        raise Impossible(f"{helper.name} cannot step in front of {target.name}.")
+        raise Impossible(
+            f"{helper.name} cannot step in front of {target.name}.", brief="cannot step in"
+        )
     if helper.side != target.side:
-        play.refuse(f"Only an ally can intercept, and {helper.name} is not one.")
+        play.refuse(
+            f"Only an ally can intercept, and {helper.name} is not one.", brief="not an ally"
+        )
     if hold := barred(play.state, helper, Bar.ACTIONS):
-        play.refuse(f"{hold} stops {helper.name} from intercepting. Answer another way.")
+        play.refuse(f"{hold} stops {helper.name} from intercepting.", ANOTHER_WAY, brief=hold)
     for strike in blow:
         profile = profile_of(strike.effects)
         if effect := profile[Quality.BEATS_INTERCEPTION]:
-            play.refuse(f"{strike.label} cannot be intercepted: {effect}. Answer it another way.")
+            play.refuse(
+                f"{strike.label} cannot be intercepted: {effect}.", ANOTHER_WAY, brief=effect
+            )
         if Quality.MULTI_TARGET in profile and _also_aimed_at(play.state, strike, ally):
-            play.refuse(f"{helper.name} is a target of {strike.label} too, so cannot intercept it.")
+            play.refuse(
+                f"{helper.name} is a target of {strike.label} too, so cannot intercept it.",
+                brief="a target too",
+            )
     for strike in blow:
-        landing.report(play, strike, f"intercepted by {helper.name}.")
+        attacker = landing.named_attacker(play.state, strike)
+        play.tell(events.Intercepted(target.id, strike, attacker, helper.name))
         hit = Hit.of(strike)
         hit.target = ally
         landing.land(play, hit)

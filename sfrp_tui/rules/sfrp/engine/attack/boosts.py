@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
@@ -34,15 +35,24 @@ def require_augmentable(play: Play, use: Use) -> None:
         printed = play.sheet(use.user).arsenal.get(attack.name, attack)
         reshaped = (attack.range, attack.traits) != (printed.range, printed.traits)
         if order.boosts or reshaped or not all(_is_own(use, text) for text in order.effects):
-            play.refuse("Nothing can augment a Giga Attack. Use it as the sheet has it.")
+            play.refuse(
+                "Nothing can augment a Giga Attack.",
+                "Use it as the sheet has it.",
+                brief="takes no augment",
+            )
     elif attack.basic:
         added = [effect for effect in map(read_effect, order.effects) if not effect.rule.breaker]
         if barred := next((effect for effect in added if effect.rule.not_on_basic), None):
-            play.refuse(f"The Basic Attack cannot have [{barred.text}]. Leave it off.")
+            play.refuse(
+                f"The Basic Attack cannot have [{barred.text}].",
+                "Leave it off.",
+                brief="not on the Basic Attack",
+            )
         elif order.boosts or added:
             play.refuse(
-                "Only an effect that names the Basic Attack can boost it or add to it. "
-                "If this one does, use `force`."
+                "Only an effect that names the Basic Attack can boost it or add to it.",
+                "If this one does, use `force`.",
+                brief="takes no augment",
             )
 
 
@@ -70,7 +80,7 @@ def power_of(play: Play, use: Use) -> Power:
     printed = use.attack.damage.shifted(use.basic_charges)
     hits, exact = use.profile.hits, play.state.house.multi_hit_rounding == "exact"
     if use.unboosted_by and use.boosts:
-        use.note(f"No boost counts: {use.unboosted_by}.")
+        use.note(events.Unboosted(use.unboosted_by))
     boosted = printed if use.unboosted_by else _boosted(printed, use)
     return Power(printed, boosted, hits, tuple(range(hits)), exact=exact)
 
@@ -89,13 +99,9 @@ def _boosted(printed: Damage, use: Use) -> Damage:
     capped = Damage(min(reached.rank, printed.rank + _MOST_NAMED_LEVELS), printed.bonus)
     counted = [*levels, *statics, *losses]
     if counted:
-        use.note(f"Boosts: {', '.join(map(str, counted))}.")
-    if over := [boost for boost in gains if not any(boost is kept for kept in counted)]:
-        use.note(f"Over the limit of two of a kind: {', '.join(map(str, over))}.")
-    if capped != reached:
-        use.note("Capped at two named levels.")
-    elif levels and not losses and reached.rank == printed.rank:
-        use.note("That is short of the next named level, so it adds nothing.")
+        over = tuple(boost for boost in gains if not any(boost is kept for kept in counted))
+        falls_short = bool(levels) and not losses and reached.rank == printed.rank
+        use.note(events.Boosted(tuple(counted), over, capped != reached, falls_short))
     return capped.plus(sum(boost.amount for boost in counted if boost.kind == "static"))
 
 

@@ -4,10 +4,13 @@ from collections.abc import Collection, Sequence
 
 from attrs import evolve
 
+from sfrp_tui.core.command.events import worded
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.text import counted, listed
+from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import halves, readiness, strikes, using
 from sfrp_tui.rules.sfrp.engine.attack.strikes import Beat
+from sfrp_tui.rules.sfrp.engine.events import Spent
 from sfrp_tui.rules.sfrp.engine.fighter import actions
 from sfrp_tui.rules.sfrp.engine.fighter.actions import Purpose
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
@@ -29,14 +32,14 @@ def declare(play: Play, who: int, order: AttackOrder, combo: Collection[str] = (
     lead = halves.lead(play, use)
     using.aim(play, lead)
     virus = play[who].virus
-    label, beats = _spend_as_virus(play, use, lead) if virus else _spend(play, use, combo)
+    cost, beats = (None, _spend_as_virus(play, use, lead)) if virus else _spend(play, use, combo)
     made = halves.launch(play, use, lead, beats) if use.half else strikes.launch(play, use, beats)
     if virus and play.state.house.virus_attacks_per_warrior:
         # Counted only now, since a panel may have spread the attack.
         others = {strike.target for strike in made} - {lead.targets[0]}
         play.tally(who, actions=play[who].tally.actions + len(others))
     play.change(pending=(*play.state.pending, *made))
-    _announce(play, use, label, lead)
+    play.tell(_record(play, use, lead, cost, made))
     finish(play, use, _COMBO_COOLDOWN if combo else 0)
     return use
 
@@ -52,13 +55,13 @@ def finish(play: Play, use: Use, extra_cooldown: int = 0) -> None:
 
 
 def _give(play: Play, use: Use) -> None:
-    own = ["self"] + ["friend"] * (use.user in use.targets or not use.supportive)
-    own += [""] * (use.user in use.targets)
+    on_user = use.user in use.targets
+    own = ("self", "friend", "") if on_user else ("self",) if use.supportive else ("self", "friend")
     gift = Gift(use.attack.name, use.id, use.user, use.user, use.profile, use.order.curing)
     for effect in use.profile.effects:
         # One that waits for a hit has nothing to wait for on a support.
         if effect.rule.aim_of(effect) in own and (
-            use.supportive or use.user in use.targets or not effect.rule.once
+            use.supportive or on_user or not effect.rule.once
         ):
             effect.rule.support(play, gift, effect)
 
@@ -71,23 +74,23 @@ def _tell_family(play: Play, use: Use) -> None:
                 effect.rule.on_named_use(play, use, attack.name, effect)
 
 
-def _spend(play: Play, use: Use, combo: Collection[str]) -> tuple[str, list[Beat]]:
-    """Spend the use's Actions. Gives their label, and a beat for each hit that is made apart."""
+def _spend(play: Play, use: Use, combo: Collection[str]) -> tuple[Spent, list[Beat]]:
+    """Spend the use's Actions. Gives their cost, and a beat for each hit that is made apart."""
     who, profile = use.user, use.profile
     links = _links(play, use)
     one_action = in_one_action(use) or links == 1
     own = 0 if Quality.FREE in profile else 1 if one_action else links
     start = play[who].clock
-    label = using.spend(play, use, own, combo)
+    cost = using.spend(play, use, own, combo)
     end = play[who].clock
     start = min(end, start + profile.lead_actions)
     if one_action:
-        return label, [Beat(play.new_id(), start, end)] * links
+        return cost, [Beat(play.new_id(), start, end)] * links
     ticks = [min(end, start + link) for link in range(links)]
-    return label, [Beat(play.new_id(), a, b) for a, b in zip(ticks, [*ticks[1:], end], strict=True)]
+    return cost, [Beat(play.new_id(), a, b) for a, b in zip(ticks, [*ticks[1:], end], strict=True)]
 
 
-def _spend_as_virus(play: Play, use: Use, lead: Use) -> tuple[str, list[Beat]]:
+def _spend_as_virus(play: Play, use: Use, lead: Use) -> list[Beat]:
     """A virus has a number of attacks. This is one of them, whatever its effects would cost."""
     who, links = use.user, _links(play, use)
     _keep_to_attacks_left(play, lead)
@@ -95,8 +98,8 @@ def _spend_as_virus(play: Play, use: Use, lead: Use) -> tuple[str, list[Beat]]:
         actions.spend(play, who, toll, Purpose.MOVE)
     actions.pass_time(play, who, use.profile.lead_actions, Purpose.ACT)
     start = play[who].clock
-    label = actions.spend(play, who, 1)
-    return label, [Beat(play.new_id(), start, play[who].clock)] * links
+    actions.spend(play, who, 1)
+    return [Beat(play.new_id(), start, play[who].clock)] * links
 
 
 def _keep_to_attacks_left(play: Play, use: Use) -> None:
@@ -106,7 +109,7 @@ def _keep_to_attacks_left(play: Play, use: Use) -> None:
     if state.house.virus_attacks_per_warrior and 0 < left < len(use.targets):
         named, earlier = use.order.targets, fighter.tally.aimed_at
         use.targets = sorted(use.targets, key=lambda t: (t not in named, earlier.count(t)))[:left]
-        use.note(f"It had only {counted(left, 'attack')} left.")
+        use.note(events.FewerTargets(left))
 
 
 def in_one_action(use: Use) -> bool:
@@ -119,7 +122,9 @@ def _links(play: Play, use: Use) -> int:
     state, fighter, hits = play.state, play[use.user], use.profile.hits
     if not readiness.is_chain(use):
         if use.order.hits:
-            raise Impossible(f"{use.attack.name} is not a chain, so it cannot be cut short.")
+            raise Impossible(
+                f"{use.attack.name} is not a chain, so it cannot be cut short.", brief="not a chain"
+            )
         return 1
     links = min(hits, use.order.hits or hits)
     if not (play.forced or state.is_guest(fighter)):
@@ -131,28 +136,29 @@ def _links(play: Play, use: Use) -> int:
         if barred(state, fighter, Bar.SECOND_ATTACK):
             links = 1
     if links < hits:
-        use.note(f"Makes {links} of its {hits} hits.")
+        use.note(events.FewerHits(links, hits))
     return links
 
 
-def _announce(play: Play, use: Use, label: str, lead: Use) -> None:
-    fighter, attack = play[use.user], use.attack
+def _record(
+    play: Play, use: Use, lead: Use, cost: Spent | None, made: Sequence[Strike]
+) -> events.Declared:
+    """Count the attack among those of its user's turn."""
+    fighter = play[use.user]
     others = [*dict.fromkeys(each for each in lead.targets if each != use.user)]
-    at = f" at {listed(play[each].name for each in others)}" if others else ""
-    what = " ".join([f"{attack.name}{' (card)' * attack.card}{at}.", *use.notes])
-    play.tell(fighter.id, what if fighter.virus else f"{label}: {what}")
     if not lead.supportive:
         tally = fighter.tally
         play.tally(fighter.id, attacks=tally.attacks + 1, aimed_at=(*tally.aimed_at, *others))
         for target in others if others[1:] else ():
             play.mark(fighter.id, marks.key(marks.AIMED, use.id, target))
+    return use.declared(cost, tuple(play[each].name for each in others), tuple(made))
 
 
 def combo(play: Play, who: int, orders: Sequence[AttackOrder]) -> None:
     """Several attacks as one chain. Each is still its own attack, and cools a turn longer."""
     _require_combo(play, who, orders)
     before = len(play.state.pending)
-    play.tell(who, f"Combo of {counted(len(orders), 'attack')}:")
+    play.tell(events.ComboOpened(who, len(orders)))
     for order in orders:
         if play[who].standing:
             declare(play, who, order, [each.attack.name for each in orders])
@@ -167,19 +173,25 @@ def _require_combo(play: Play, who: int, orders: Sequence[AttackOrder]) -> None:
     uses = [readiness.assemble(play, who, order) for order in orders]
     natural, first = actions.pool(play.state, play[who])[0], uses[0]
     if len(orders) < 2:
-        raise Impossible("A Combo needs at least two attacks: combo FIRST, SECOND")
+        raise Impossible(
+            "A Combo needs at least two attacks.",
+            "Give them as: combo FIRST, SECOND",
+            brief="needs two attacks",
+        )
     if Quality.OPENS_COMBO not in first.profile:
-        why = " ".join(first.notes) or "It has no [Combo]."
-        play.refuse(f"{first.attack.name} cannot open a Combo. {why}")
+        why = " ".join(map(worded, first.notes)) or "It has no [Combo]."
+        play.refuse(f"{first.attack.name} cannot open a Combo. {why}", brief="opens no Combo")
     if len(orders) > natural:
         play.refuse(
-            f"A Combo holds at most {counted(natural, 'attack')}, one for each natural Action."
+            f"A Combo holds at most {counted(natural, 'attack')}, one for each natural Action.",
+            brief=f"at most {counted(natural, 'attack')}",
         )
     for use in uses:
         if use.attack.basic or use.supportive or Quality.CHAINS in use.profile:
             play.refuse(
                 f"{use.attack.name} cannot be in a Combo, which takes no Basic Attack, "
-                "support or attack that is Avoided Separately."
+                "support or attack that is Avoided Separately.",
+                brief=f"{use.attack.name} cannot be in it",
             )
 
 
@@ -188,7 +200,10 @@ def rebound(play: Play, who: int, order: AttackOrder) -> None:
     fighter, name = play[who], order.attack.name
     due = next((each for each in fighter.rebounds if each.attack == name and each.due), None)
     if due is None:
-        raise Impossible(f"{name} has no Rebound to use. It rebounds in the turn after it is used.")
+        raise Impossible(
+            f"{name} has no Rebound to use. It rebounds in the turn after it is used.",
+            brief="no Rebound due",
+        )
     use = readiness.assemble(
         play, who, evolve(order, attack=evolve(order.attack, damage=Damage.of(due.points)))
     )
@@ -196,12 +211,11 @@ def rebound(play: Play, who: int, order: AttackOrder) -> None:
     use.boosts, use.unboosted_by = (), "Rebound"
     use.effects = tuple(effect.text for effect in use.profile.effects if _rebounds(effect))
     using.aim(play, use)
-    label = actions.spend(play, who, 0)
+    cost = actions.spend(play, who, 0)
     beat = Beat(play.new_id(), fighter.clock, fighter.clock)
-    made = (evolve(s, kind="rebound", phases=False) for s in strikes.launch(play, use, [beat]))
+    made = [evolve(s, kind="rebound", phases=False) for s in strikes.launch(play, use, [beat])]
     play.change(pending=(*play.state.pending, *made))
-    use.note("Rebound.")
-    _announce(play, use, label, use)
+    play.tell(evolve(_record(play, use, use, None if fighter.virus else cost, made), rebound=True))
     rest = (evolve(each, due=False) if each is due else each for each in fighter.rebounds)
     play.update(who, rebounds=tuple(rest))
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import answering, landing
 from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
@@ -20,7 +21,7 @@ from sfrp_tui.rules.sfrp.model.strike import Strike
 class Price(NamedTuple):
     warps: int
     spare: int  # Avoidances left over for later attacks in this Response.
-    why: str  # What makes it dearer than one avoidance.
+    dearer_for: tuple[str, ...]  # What makes it take more than one avoidance.
     beaten_by: str  # An effect against which no Warp works.
 
 
@@ -38,11 +39,11 @@ def price(state: State, strike: Strike) -> Price:
     beaten_by = profile[Quality.BEATS_WIDE_WARPS] or (
         profile[Quality.BEATS_WARPS] if width == 1 else ""
     )
-    why, spare = ", ".join(name for name, _ in extras), fighter.tally.spare_evades
+    dearer_for, spare = tuple(name for name, _ in extras), fighter.tally.spare_evades
     if narrow or Quality.SPENDS_WHOLE_WARPS in profile:
-        return Price(-(-needed // width), spare, why, beaten_by)
+        return Price(-(-needed // width), spare, dearer_for, beaten_by)
     warps = -(-max(0, needed - spare) // width)
-    return Price(warps, spare + warps * width - needed, why, beaten_by)
+    return Price(warps, spare + warps * width - needed, dearer_for, beaten_by)
 
 
 def dodge(play: Play) -> None:
@@ -50,32 +51,37 @@ def dodge(play: Play) -> None:
     answering.require_attack(blow)
     fighter = play[blow[0].target]
     cost = max((price(play.state, strike) for strike in blow), key=lambda p: (p.beaten_by, p.warps))
-    noun, left = "dodge" if fighter.virus else "Warp", stats.left(play.state, fighter, Stat.WARPS)
-    why = f" ({cost.why})" if cost.why else ""
-    planned = blow[0].dodges
+    left, planned = stats.left(play.state, fighter, Stat.WARPS), blow[0].dodges
     if 0 < planned <= left and (cost.beaten_by or planned < cost.warps):
-        _try_in_vain(play, blow, cost.beaten_by or f"it takes {cost.warps}{why}")
+        _try_in_vain(play, blow, cost)
         return
     if cost.beaten_by:
-        play.refuse(f"{blow[0].label} cannot be evaded: {cost.beaten_by}. Answer it another way.")
+        play.refuse(
+            f"{blow[0].label} cannot be evaded: {cost.beaten_by}.",
+            answering.ANOTHER_WAY,
+            brief=cost.beaten_by,
+        )
     if left < cost.warps:
-        needs = counted(cost.warps, noun)
-        play.refuse(f"That takes {needs}{why}, and {fighter.name} has {left or 'none'} left.")
+        needs = counted(cost.warps, "dodge" if fighter.virus else "Warp")
+        why = f" ({', '.join(cost.dearer_for)})" if cost.dearer_for else ""
+        play.refuse(
+            f"That takes {needs}{why}, and {fighter.name} has {left or 'none'} left.",
+            brief=f"takes {needs}, has {left or 'none'}",
+        )
     spent = min(left, cost.warps)
     stats.use_up(play, fighter.id, Stat.WARPS, spent)
     freed = any(Quality.FREES_AN_EVADE in profile_of(strike.effects) for strike in blow)
     play.tally(fighter.id, spare_evades=cost.spare + freed)
-    means = f"{counted(spent, noun)}{why}" if cost.warps else f"what was left of the last {noun}"
+    warps, virus = (cost.warps, left, left - spent), fighter.virus is not None
     for strike in blow:
-        landing.report(
-            play, strike, f"evaded with {means}. {noun.title()}s {left} -> {left - spent}"
-        )
+        attacker = landing.named_attacker(play.state, strike)
+        play.tell(events.Evaded(fighter.id, strike, attacker, *warps, cost.dearer_for, virus))
 
 
-def _try_in_vain(play: Play, blow: list[Strike], cause: str) -> None:
+def _try_in_vain(play: Play, blow: list[Strike], cost: Price) -> None:
     """A virus spends its dodges on the heaviest attacks even where they cannot work."""
     stats.use_up(play, blow[0].target, Stat.WARPS, blow[0].dodges)
     for strike in blow:
         hit = Hit.of(evolve(strike, dodges=0))
-        hit.notes.append(f"Its dodge fails: {cause}.")
+        hit.notes.append(events.DodgeFailed(cost.beaten_by, cost.warps, cost.dearer_for))
         landing.land(play, hit)

@@ -2,11 +2,13 @@
 
 from attrs import evolve
 
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import mitigation
+from sfrp_tui.rules.sfrp.engine.events import Sum
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Profile, Quality
-from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit, Sum
+from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Guard
 
@@ -40,18 +42,17 @@ def _stops(play: Play, hit: Hit, guard: Guard) -> bool:
     for rule in (effect.rule for effect in hit.profile.effects):
         if guard.kind in rule.destroys:
             set_guard(play, hit.target, evolve(guard, hp=0))
-            hit.notes.append(f"{rule.name} destroys {guard.name}.")
+            hit.notes.append(events.GuardBeaten(guard.name, rule.name, "destroyed"))
             return False
     for rule in (effect.rule for effect in hit.profile.effects):
         if guard.kind in (rule.passes_sturdy if guard.sturdy else rule.passes):
-            hit.notes.append(f"{rule.name} passes {guard.name}.")
+            hit.notes.append(events.GuardBeaten(guard.name, rule.name, "passed"))
             return False
     damage = _damage_to(play, hit, guard)
-    hp = max(0, guard.hp - damage)
-    set_guard(play, hit.target, evolve(guard, hp=hp))
-    hit.notes.append(f"{guard.name} takes {damage}%: {guard.hp} -> {hp}{', destroyed' * (not hp)}.")
+    set_guard(play, hit.target, evolve(guard, hp=max(0, guard.hp - damage)))
+    hit.notes.append(events.GuardHit(guard, damage))
     if guard.kind in SUMMONED and (effect := hit.profile[Quality.RUNS_THROUGH]):
-        hit.notes.append(f"{effect} runs on through it.")
+        hit.notes.append(events.GuardBeaten(guard.name, effect, "pierced"))
         return False
     if Quality.CLEAVES in hit.profile and (damage > guard.hp or _beats_mitigation(hit.profile)):
         hit.cleaved += ((guard.name, guard.hp),)

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import strikes
 from sfrp_tui.rules.sfrp.engine.fighter.reach import out_of_reach
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
@@ -31,12 +32,12 @@ def launch(play: Play, use: Use, leader: Use, beats: list[strikes.Beat]) -> list
     else:
         follower.targets = [each for each in leader.targets if reaches(play, follower, each)]
     if not follower.targets:
-        use.note(f"{follower.attack.name} is out of range.")
+        use.note(events.OtherHalf(follower.attack.name, fires=False))
     first, second = use.halves
     made = strikes.launch(play, first, beats)
     made += strikes.launch(play, second, beats[-1:] * second.profile.hits)
     if second.targets:
-        use.notes += (f"{second.attack.name} fires with it.", *second.notes)
+        use.note(events.OtherHalf(second.attack.name, fires=True, notes=(*second.notes,)))
     # The cooldown is written on the first half, but either may be the one that lands.
     return [evolve(s, phases=True) if use.profile.heavy and _ends(s) else s for s in made]
 

@@ -2,8 +2,9 @@
 
 from attrs import evolve
 
-from sfrp_tui.core.text import listed
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import guards, mitigation, phase
+from sfrp_tui.rules.sfrp.engine.events import Cause, Reason
 from sfrp_tui.rules.sfrp.engine.fighter import health, stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred, conditions_on, immunity
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
@@ -17,15 +18,10 @@ from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.model.strike import Strike
 
 
-def heading(state: State, strike: Strike) -> str:
-    """How the target's post names an attack. The attacker is named where there could be doubt."""
-    if len(state.fighters) == 2 and state.setup.kind == "duel":
-        return strike.label
-    return f"{strike.label} from {state[strike.attacker].name}"
-
-
-def report(play: Play, strike: Strike, text: str, who: int | None = None) -> None:
-    play.tell(strike.target if who is None else who, f"{heading(play.state, strike)}: {text}")
+def named_attacker(state: State, strike: Strike) -> str:
+    """The attacker is named only where there could be doubt."""
+    in_a_pair = len(state.fighters) == 2 and state.setup.kind == "duel"
+    return "" if in_a_pair else state[strike.attacker].name
 
 
 def land(play: Play, hit: Hit, blocking: str = "") -> None:
@@ -33,13 +29,11 @@ def land(play: Play, hit: Hit, blocking: str = "") -> None:
     if not target.standing:
         return
     spread = Quality.MULTI_TARGET in hit.profile
-    shelter = barred(state, target, Bar.HARM) or (
-        spread and barred(state, target, Bar.MULTI_TARGET_HITS)
-    )
-    if shelter:
-        report(play, strike, f"no effect ({shelter}).", target.id)
+    shelter = barred(state, target, Bar.HARM)
+    if shelter := shelter or (barred(state, target, Bar.MULTI_TARGET_HITS) if spread else ""):
+        play.tell(events.Unharmed(target.id, strike, named_attacker(state, strike), shelter))
     elif guards.stopped(play, hit, blocking):
-        report(play, strike, " ".join(["blocked.", *hit.notes]), target.id)
+        play.tell(events.Blocked(target.id, strike, named_attacker(state, strike), (*hit.notes,)))
     else:
         mitigation.work_out(play, hit)
         wound(play, hit)
@@ -49,12 +43,11 @@ def wound(play: Play, hit: Hit) -> None:
     """Deal a hit whose damage is settled."""
     target, damage = play[hit.target], hit.sum.total
     conditions = conditions_on(play.state, target)
-    loss = health.lose_hp(play, target.id, damage, undershirt=not _cuts_undershirt(play, hit))
-    hit.hp_before, hit.lost = target.hp, loss.amount
-    arithmetic = f" ({hit.sum})" if hit.sum.terms else ""
-    text = " ".join([f"hit for {damage}%{arithmetic}.", *hit.notes, loss.text])
-    report(play, hit.strike, text, target.id)
-    health.after_loss(play, target.id, loss)
+    hp = health.lose_hp(play, target.id, damage, undershirt=not _cuts_undershirt(play, hit))
+    hit.hp_before, hit.lost = hp.before, hp.lost
+    attacker = named_attacker(play.state, hit.strike)
+    play.tell(events.Struck(target.id, hit.strike, attacker, hit.sum, hp, (*hit.notes,)))
+    health.after_loss(play, target.id, hp)
     for condition in conditions:
         condition.on_struck(play, hit)
     for step in _AFTER_A_HIT:
@@ -63,11 +56,11 @@ def wound(play: Play, hit: Hit) -> None:
 
 def _cuts_undershirt(play: Play, hit: Hit) -> bool:
     state, target = play.state, play[hit.target]
-    cause = "weakness" if hit.weakness else hit.profile[Quality.CUTS_SURVIVAL]
+    cause: Cause = Reason.WEAKNESS if hit.weakness else hit.profile[Quality.CUTS_SURVIVAL]
     if not cause or barred(state, target, Bar.UNDERSHIRT_CUTTING):
         return False
     if hit.sum.total >= target.hp and stats.left(state, target, Stat.UNDERSHIRTS):
-        hit.notes.append(f"No Undershirt: {cause}.")
+        hit.notes.append(events.UndershirtCut(cause))
     return True
 
 
@@ -85,9 +78,8 @@ def _strip_charges(play: Play, hit: Hit) -> None:
         and play[hit.target].charges
         and play.first(hit.target, marks.key(marks.STRIPPED, strike.action))
     ):
-        charges.strip(
-            play, hit.target, "hit by a chain" if strike.chain else "hit by a charged attack"
-        )
+        cause = Reason.STRUCK_BY_CHAIN if strike.chain else Reason.STRUCK_BY_CHARGED
+        charges.strip(play, hit.target, cause)
 
 
 def _apply_effects(play: Play, hit: Hit) -> None:
@@ -95,7 +87,7 @@ def _apply_effects(play: Play, hit: Hit) -> None:
         if effect.rule.aim == "foe" and (
             ability := immunity(play.state, play[hit.target], effect.rule.name)
         ):
-            play.tell(hit.target, f"{effect.rule.name} does not land: immune ({ability}).")
+            play.tell(events.Resisted(hit.target, effect.rule.name, events.Immune(ability)))
         else:
             effect.rule.on_hit(play, hit, effect)
 
@@ -122,9 +114,9 @@ def _take_from_volley(play: Play, strike: Strike, name: str) -> None:
 
     before = play.state.pending
     play.rework_pending(rework)
-    changed = (new for old, new in zip(before, play.state.pending, strict=True) if new != old)
-    if labels := dict.fromkeys(each.label for each in changed):
-        play.say(f"{name} starts its natural cooldown, and is gone from {listed(labels)}.")
+    changed = tuple(new for old, new in zip(before, play.state.pending, strict=True) if new != old)
+    if changed:
+        play.emit(events.EffectWithdrawn(name, changed))
 
 
 def _carry_chain(play: Play, hit: Hit) -> None:
@@ -153,7 +145,7 @@ def _enter_phase(play: Play, hit: Hit) -> None:
         return
     play.update(target.id, phase=(entered,))
     play.mark(target.id, marks.PHASED)
-    play.tell(target.id, "Enters Phase.")
+    play.tell(events.EnteredPhase(target.id, strike))
 
 
 _AFTER_A_HIT = (
@@ -169,7 +161,7 @@ _AFTER_A_HIT = (
 def receive(play: Play, strike: Strike, curing: str = "") -> None:
     """A support arrives. It is no hit: it meets no defense and triggers nothing."""
     profile = profile_of(strike.effects)
-    report(play, strike, "received.")
+    play.tell(events.Received(strike.target, strike, named_attacker(play.state, strike)))
     gift = Gift(strike.attack, strike.use, strike.attacker, strike.target, profile, curing)
     for effect in profile.effects:
         effect.rule.support(play, gift, effect)

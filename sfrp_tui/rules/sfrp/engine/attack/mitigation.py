@@ -2,6 +2,8 @@
 
 from attrs import evolve
 
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import Cause, Reason, Sum
 from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import (
     barred,
@@ -12,7 +14,7 @@ from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import (
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality
-from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit, Sum
+from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model import marks
 from sfrp_tui.rules.sfrp.model.damage import Damage
@@ -41,12 +43,12 @@ def _find_weakness(play: Play, hit: Hit) -> None:
     if reason := next(filter(None, reasons), ""):
         shelter = barred(state, target, Bar.WEAKNESS)
         hit.weakness = "" if shelter else reason
-        hit.notes.append(f"No weakness: {shelter}." if shelter else f"Weakness: {reason}.")
+        hit.notes.append(events.Weakness(reason, shelter))
 
 
 def _shape(play: Play, hit: Hit) -> None:
     if hit.weakness and hit.sum.total:
-        hit.shift(play.state.house.weakness_levels, "weakness")
+        hit.shift(play.state.house.weakness_levels, Reason.WEAKNESS)
     for condition in conditions_on(play.state, play[hit.attacker]):
         condition.shape_dealt(play, hit)
     for condition in conditions_on(play.state, play[hit.target]):
@@ -56,9 +58,9 @@ def _shape(play: Play, hit: Hit) -> None:
 
 def _mitigate(play: Play, hit: Hit) -> None:
     if Quality.TRUE_DAMAGE in hit.profile:
-        hit.notes.append("True Damage.")
+        hit.notes.append(events.TrueDamage())
     elif ability := immunity(play.state, play[hit.target], *hit.strike.traits):
-        hit.sum.add(-hit.sum.total, f"immunity ({ability})")
+        hit.add(-hit.sum.total, events.Immune(ability))
     elif Quality.POOLS in hit.profile:
         _mitigate_pooled(play, hit)
     else:
@@ -75,11 +77,8 @@ def _mitigate_pooled(play: Play, hit: Hit) -> None:
         whole = Damage.of(pooled + own)
         together = evolve(hit, sum=Sum(whole.points), power=Power(whole, whole), notes=[])
         _reduce(play, together)
-        hit.sum.add(min(0, together.sum.total - dealt - own), "mitigation left")
-        hit.notes.append(
-            f"{hit.profile[Quality.POOLS]}: {together.sum.total}% in all ({together.sum}), "
-            f"of which {dealt}% is dealt already."
-        )
+        hit.add(min(0, together.sum.total - dealt - own), Reason.POOLED)
+        hit.notes.append(events.Pooled(hit.profile[Quality.POOLS], together.sum, dealt))
     else:
         _reduce(play, hit)
     play.mark(target.id, pooled_key, pooled + own)
@@ -97,25 +96,23 @@ def _tags(hit: Hit) -> set[str]:
 def take_off_levels(play: Play, hit: Hit, true_levels: int, *, panel_only: bool = False) -> int:
     """Each True Damage Level cancels one level. Returns how many of them are left."""
     state, target = play.state, play[hit.target]
-    wards = [
+    wards: list[tuple[Cause, int]] = [
         (m.source, m.modifier.amount) for m in stats.modifiers(state, target, Stat.WARD, _tags(hit))
     ]
     strength = next(filter(hit.strike.has_trait, state.sheet(target).strengths), "")
     if panel_only:
         wards = [ward for ward in wards if ward[0] == book.PANELS[target.panel].title]
     elif strength and not hit.weakness:
-        wards.append(("strength", state.house.strength_levels))
-        hit.notes.append(f"Strength: {strength}.")
+        wards.append((Reason.STRENGTH, state.house.strength_levels))
+        hit.notes.append(events.Strength(strength))
     for source, levels in wards:
         if cancelled := max(0, min(true_levels, levels)):
             true_levels -= cancelled
-            hit.notes.append(
-                f"True Damage Levels cancel {cancelled} of {source}'s {levels} levels."
-            )
+            hit.notes.append(events.WardCancelled(source, cancelled, levels))
         before = hit.power.boosted
         hit.shift(cancelled - levels, source)
         if hit.power.boosted != before:
-            hit.notes.append(f"{source}: {before.written} becomes {hit.power.boosted.written}.")
+            hit.notes.append(events.Warded(source, before, hit.power.boosted))
     return true_levels
 
 
@@ -130,19 +127,19 @@ def _take_off_defense(play: Play, hit: Hit, true_levels: int) -> None:
     if not ((raised or hit.cleaved) and hit.sum.total):
         return
     if cause := hit.beats_defense or hit.profile[Quality.BEATS_DEFENSE]:
-        hit.notes.append(f"Defense is ignored: {cause}.")
+        hit.notes.append(events.DefenseIgnored(cause))
         return
     cancelled = sorted((*hit.cleaved, *raised), key=_largest_first)[:true_levels]
     cleaved = [*hit.cleaved]
     for source in cancelled:
         (cleaved if source in cleaved else raised).remove(source)
-        hit.notes.append(f"A True Damage Level cancels {source[0]}.")
+        hit.notes.append(events.DefenseCancelled(source[0]))
     for name, hp in cleaved:
-        hit.sum.add(-hp, name)
-    hit.notes += (f"{name} lowers Defense by {amount}." for name, amount in lowered if raised)
+        hit.add(-hp, name)
+    hit.notes += (events.DefenseLowered(name, amount) for name, amount in lowered if raised)
     loss = sum(amount for _, amount in lowered)
     for name, amount in raised:
-        hit.sum.add(-max(0, amount - loss), name)
+        hit.add(-max(0, amount - loss), name)
         loss = max(0, loss - amount)
 
 
@@ -151,7 +148,7 @@ def _largest_first(source: tuple[str, int]) -> int:
 
 
 def _keep_the_least(play: Play, hit: Hit) -> None:
-    hit.sum.add(max(0, hit.profile.least_damage - hit.sum.total), "Powerful")
+    hit.add(max(0, hit.profile.least_damage - hit.sum.total), "Powerful")
 
 
 _STEPS = (_find_weakness, _shape, _mitigate, _keep_the_least)

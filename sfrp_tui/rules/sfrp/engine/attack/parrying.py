@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import (
     answering,
     boosts,
@@ -13,6 +14,7 @@ from sfrp_tui.rules.sfrp.engine.attack import (
     strikes,
     using,
 )
+from sfrp_tui.rules.sfrp.engine.events import Reason
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
 from sfrp_tui.rules.sfrp.engine.fighter.reach import unusable
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
@@ -35,33 +37,35 @@ def parry(play: Play, order: AttackOrder) -> None:
     use = readiness.prepare(play, who, order, parry=True)
     blades = [half for half in use.halves if not half.supportive]
     if not blades:
-        raise Impossible(f"{order.attack.name} is not an attack, so it cannot parry.")
+        raise Impossible(
+            f"{order.attack.name} is not an attack, so it cannot parry.", brief="not an attack"
+        )
     for half in use.halves:
         half.targets = [who if half.supportive else attacker]
     blades = _usable(play, use, blades)
     using.aim(play, blades[0])
     start = play[who].clock + use.profile.lead_actions
-    label = using.spend(play, use, 1)
+    cost = using.spend(play, use, 1)
     beat = strikes.Beat(play.new_id(), min(start, play[who].clock), play[who].clock)
     shares = [_strength(play, half) for half in blades]
     strength = sum(shares)
     if use.half and use.half.targets:
-        use.note(" ".join([f"{use.half.attack.name} fires with it.", *use.half.notes]))
+        use.note(events.OtherHalf(use.half.attack.name, fires=True, notes=(*use.half.notes,)))
     charges.clear(play, who, use.attack.name)  # What gets through cannot strip what is released.
     hits = [Hit.of(strike) for strike in blow]
     excess = strength - sum(hit.sum.total for hit in hits)
-    means = " ".join(
-        [f"{use.attack.name}{' (card)' * use.attack.card}, {strength}% ({label}).", *use.notes]
-    )
+    declared, left = use.declared(cost), strength
     for hit in hits:
-        if strength >= hit.sum.total:
-            landing.report(play, hit.strike, f"{hit.sum.total}%, parried with {means} Interrupted.")
-            strength -= hit.sum.total
+        named, damage = landing.named_attacker(play.state, hit.strike), hit.sum.total
+        play.tell(
+            events.Parried(who, hit.strike, named, damage, declared, strength, left >= damage)
+        )
+        if left >= damage:
+            left -= damage
             interrupt_chain(play, hit.strike)
         else:
-            play.tell(who, f"Meets {hit.strike.label} with {means}")
-            hit.sum.add(-strength, "parry")
-            strength = 0
+            hit.add(-left, Reason.PARRY)
+            left = 0
             landing.land(play, hit)
     if excess > 0:
         _counter(play, use, [*zip(blades, shares, strict=True)], excess, beat)
@@ -76,17 +80,19 @@ def _usable(play: Play, use: Use, blades: list[Use]) -> list[Use]:
         return blades
     for half in out:
         half.targets = []
-        use.note(f"{half.attack.name} is out of range.")
+        use.note(events.OtherHalf(half.attack.name, fires=False))
     return [half for half in blades if half.targets]
 
 
 def _require_parriable(play: Play, blow: list[Strike]) -> None:
     fighter = play[blow[0].target]
     if nature := barred(play.state, fighter, Bar.PARRYING):
-        play.refuse(f"{fighter.name} does not parry ({nature}).")
+        play.refuse(f"{fighter.name} does not parry ({nature}).", brief="does not parry")
     for strike in blow:
         if effect := profile_of(strike.effects)[Quality.BEATS_PARRY]:
-            play.refuse(f"{strike.label} cannot be parried: {effect}. Answer it another way.")
+            play.refuse(
+                f"{strike.label} cannot be parried: {effect}.", answering.ANOTHER_WAY, brief=effect
+            )
 
 
 def _strength(play: Play, use: Use) -> int:
@@ -103,7 +109,7 @@ def interrupt_chain(play: Play, strike: Strike) -> None:
         return
     state = play.state
     for later in (s for s in (*state.pending, *state.awaiting) if s.chain == strike.chain):
-        landing.report(play, later, "cancelled with its chain.")
+        play.tell(events.Cancelled(later.target, later, landing.named_attacker(state, later)))
     play.rework_pending(lambda later: None if later.chain == strike.chain else later)
     play.change(awaiting=tuple(later for later in state.awaiting if later.chain != strike.chain))
 
@@ -116,7 +122,7 @@ def _counter(
     reaching = [(half, share) for half, share in shares if halves.reaches(play, half, target.id)]
     points = min(excess, sum(share for _, share in reaching))
     if not (target.standing and points):
-        play.tell(user.id, f"No counter: {parry.attack.name} cannot reach {target.name}.")
+        play.tell(events.Countered(user.id, parry.attack.name, target.name, None))
         return
     use = reaching[0][0]
     damage = Damage.of(points)
@@ -128,4 +134,4 @@ def _counter(
     )
     play.change(pending=(*play.state.pending, counter))
     play.tally(user.id, aimed_at=(*user.tally.aimed_at, target.id))
-    play.tell(user.id, f"Counters {target.name} for {points}%.")
+    play.tell(events.Countered(user.id, use.attack.name, target.name, counter))

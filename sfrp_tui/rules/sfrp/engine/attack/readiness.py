@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from attrs import evolve
 
 from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import boosts, sheet_warnings
 from sfrp_tui.rules.sfrp.engine.fighter import cards, stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred, conditions_on, switched_off
@@ -50,7 +51,7 @@ def _assemble(play: Play, who: int, order: AttackOrder, parry: bool) -> Use:
         if modifier.amount > 0:
             gained = read_effect(f"{modifier.amount} True Damage Levels")
             use.effects += (gained.text,)
-            use.note(f"Gains [{gained.text}]: {source}.")
+            use.note(events.EffectGained(gained.text, source))
     return use
 
 
@@ -60,15 +61,13 @@ def prepare(play: Play, who: int, order: AttackOrder, *, parry: bool = False) ->
     require_available(play, fighter, attack)
     if not barred(play.state, fighter, Bar.RECOVERY):
         _require_unspent(play, fighter, use)
-        if reason := charges.unready(fighter, attack.name, use.profile):
-            play.refuse(reason)
+        play.refuse_with(charges.unready(fighter, attack.name, use.profile))
     use.charged = bool(use.profile.charges)
     if attack.basic and (stored := fighter.charges.get(attack.name)):
-        if dampener := barred(play.state, fighter, Bar.CHARGING):
-            use.note(f"Its charge adds nothing: {dampener}.")
-        else:
+        dampener = barred(play.state, fighter, Bar.CHARGING)
+        use.note(events.ChargesSpent(stored.count, dampener))
+        if not dampener:
             use.basic_charges, use.charged = stored.count, True
-            use.note(f"Spends {counted(stored.count, 'charge')}.")
     if partner := play.sheet(who).arsenal.get(use.profile.partner):
         partner = evolve(partner, grade=use.attack.grade)
         half = _assemble(play, who, AttackOrder(partner, order.targets), parry)
@@ -82,8 +81,7 @@ def prepare(play: Play, who: int, order: AttackOrder, *, parry: bool = False) ->
 
 def require_usable_again(play: Play, use: Use) -> None:
     """A Rebound is spared the attack's costs, but not its limits on when it may be used."""
-    if reason := switched_off(play.state, play[use.user], use.attack.name):
-        play.refuse(reason)
+    play.refuse_with(switched_off(play.state, play[use.user], use.attack.name))
     for effect in use.profile.effects:
         if effect.rule.kind == LIMIT:
             effect.rule.check(play, use, effect)
@@ -94,18 +92,20 @@ def require_available(play: Play, fighter: Fighter, attack: Attack) -> None:
     state = play.state
     if attack.card:
         cards.require_in_hand(play, fighter, attack.name)
-    if reason := switched_off(state, fighter, attack.name):
-        play.refuse(reason)
+    play.refuse_with(switched_off(state, fighter, attack.name))
     if cooldown := fighter.cooldowns.get(attack.name):
-        when, cost = (
-            cooldowns.when_ready(state, fighter, cooldown),
-            costs.profile_for(state.sheet(fighter), attack).cooling_cost,
+        when = cooldowns.when_ready(state, fighter, cooldown)
+        cost = costs.profile_for(state.sheet(fighter), attack).cooling_cost
+        fixed = cooldown.opening or cooldown.waits_for or fighter.virus
+        fix = (
+            f"`cool` buys a turn back for {counted(cost, 'Action')}." if cost and not fixed else ""
         )
-        fixed = cost is None or cooldown.opening or cooldown.waits_for
-        fix = "" if fixed else f" `cool` buys a turn back for {counted(cost or 1, 'Action')}."
-        play.refuse(f"{attack.name} is on cooldown: {when}.{fix}")
+        play.refuse(f"{attack.name} is on cooldown: {when}.", fix, brief=when)
     if lead := leader_of(play.sheet(fighter.id).arsenal.values(), attack):
-        play.refuse(f"{attack.name} is the second half of {lead}, and fires with it.")
+        play.refuse(
+            f"{attack.name} is the second half of {lead}, and fires with it.",
+            brief=f"fires with {lead}",
+        )
 
 
 def leader_of(attacks: Iterable[Attack], attack: Attack) -> str:
@@ -117,30 +117,42 @@ def _require_unspent(play: Play, fighter: Fighter, use: Use) -> None:
     times = fighter.tally.used.count(attack.name)
     if attack.basic:
         if times >= (rate := stats.value(play.state, fighter, Stat.RATE)):
-            play.refuse(f"The Basic Attack can be used {counted(rate, 'time')} a turn (Rate).")
+            play.refuse(
+                f"The Basic Attack can be used {counted(rate, 'time')} a turn (Rate).",
+                brief="used this turn",
+            )
     elif not attack.card and times >= profile.uses and not (profile.uses > 1 and profile.cooldown):
         limit = "once" if profile.uses == 1 else f"{profile.uses} times"
-        play.refuse(f"{attack.name} has been used this turn. It can be used {limit} a turn.")
+        play.refuse(
+            f"{attack.name} has been used this turn. It can be used {limit} a turn.",
+            brief="used this turn",
+        )
 
 
 def _stack_breakers(play: Play, use: Use) -> None:
     tiers = sorted(effect.rule.breaker for effect in use.profile.effects if effect.rule.breaker)
     added = [effect for effect in map(read_effect, use.order.effects) if effect.rule.breaker]
     if use.attack.basic and (len(added) > 1 or any(e.rule.breaker > _BASIC_BREAKER for e in added)):
-        play.refuse("The Basic Attack takes one Basic Breaker: Break, Seek or Cut.")
+        play.refuse(
+            "The Basic Attack takes one Basic Breaker: Break, Seek or Cut.",
+            brief="one Basic Breaker only",
+        )
     if _ADVANCED_BREAKER in tiers:
         kept = [e for e in use.profile.effects if e.rule.breaker == _ADVANCED_BREAKER][-1]
-        use.lose(f"{kept.text} stands alone", lambda e: e.rule.breaker and e.text != kept.text)
+        use.lose(events.StandsAlone(kept.text), lambda e: e.rule.breaker and e.text != kept.text)
     elif added and len(tiers) > 1 and (len(tiers) > _MOST_BREAKERS or tiers[0] != _BASIC_BREAKER):
         # A sheet's own breakers are staff's to approve, so only an added one is refused.
-        play.refuse("An attack holds at most two Breakers, and one of the two must be Basic.")
+        play.refuse(
+            "An attack holds at most two Breakers, and one of the two must be Basic.",
+            brief="too many Breakers",
+        )
 
 
 def _drop_cooling(fighter: Fighter, use: Use) -> None:
     for effect in use.profile.effects if fighter.rests else ():
         turn = natural_cooldowns.running_until(fighter, effect.rule.name)
         if turn and effect.rule.natural_cooldown(effect) is not None:
-            use.drop(f"natural cooldown until turn {turn}", [effect.text])
+            use.drop(events.NaturalCooldown(turn), [effect.text])
 
 
 def pay(play: Play, use: Use, extra_cooldown: int = 0) -> None:
@@ -164,7 +176,7 @@ def cool_down(play: Play, use: Use, extra_cooldown: int = 0) -> None:
         if last:
             cards.discard(play, who, name)
     else:
-        turns = profile.cooldown * last + extra_cooldown
+        turns = (profile.cooldown if last else 0) + extra_cooldown
         cooldowns.start(play, who, name, turns, held_back_by(use))
 
 

@@ -1,6 +1,8 @@
 """Saying so when an attack carries an effect that the tracker does not play for its bearer."""
 
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Bearer, Effect, Naming, bracketed, profile_of
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import Chore
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Bearer, Effect, Naming, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import is_support
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model import marks
@@ -11,19 +13,19 @@ def remind(play: Play, who: int, attack: Attack, effects: tuple[str, ...]) -> No
     """`effects` are those that this use of the attack has."""
     user, profile = play[who], profile_of(effects)
 
-    def unplayed(bearer: Bearer) -> str:
-        return bracketed(e.text for e in profile.effects if _unplayed(play, who, e, bearer))
+    def unplayed(bearer: Bearer) -> tuple[str, ...]:
+        return tuple(e.text for e in profile.effects if _unplayed(play, who, e, bearer))
 
-    def once_a_post(text: str) -> None:
-        if play.first(who, marks.key(marks.REMINDED, attack.name)):
-            play.tell(who, text)
+    def once_a_post(chore: Chore, effects: tuple[str, ...]) -> None:
+        if effects and play.first(who, marks.key(marks.REMINDED, attack.name)):
+            play.tell(events.Reminded(who, chore, effects))
 
-    if play.state.is_guest(user) and (theirs := unplayed(Bearer.GUEST)):
-        once_a_post(f"Reminder: they see to {theirs} themselves.")
-    if user.virus and (by_hand := unplayed(Bearer.VIRUS)):
-        once_a_post(f"Reminder: apply {by_hand} by hand.")
+    if play.state.is_guest(user):
+        once_a_post(Chore.GUEST_APPLIES, unplayed(Bearer.GUEST))
+    if user.virus:
+        once_a_post(Chore.APPLY, unplayed(Bearer.VIRUS))
     if is_support(attack, profile) and (idle := unplayed(Bearer.SUPPORT)):
-        play.warn(f"Reminder: {attack.name} is a support, so apply {idle} by hand, if at all.")
+        play.warn(events.Reminded(who, Chore.APPLY_TO_SUPPORT, idle, attack.name))
 
 
 def _unplayed(play: Play, who: int, effect: Effect, bearer: Bearer) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from sfrp_tui.rules.sfrp.engine.events import Spent
 from sfrp_tui.rules.sfrp.engine.fighter import actions
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred
 from sfrp_tui.rules.sfrp.engine.fighter.reach import choose_targets, unusable
@@ -19,8 +20,8 @@ def aim(play: Play, use: Use) -> None:
     """
     if not use.parry:
         choose_targets(play, use)
-    elif reason := unusable(play[use.user], use.attack, use.profile, play[use.targets[0]]):
-        play.refuse(reason)
+    else:
+        play.refuse_with(unusable(play[use.user], use.attack, use.profile, play[use.targets[0]]))
     for effect in use.profile.effects:
         if effect.rule.cost or not use.parry:
             effect.rule.aim_at(play, use, effect)
@@ -29,14 +30,21 @@ def aim(play: Play, use: Use) -> None:
     fighter = play[use.user]
     second = fighter.tally.attacks and not use.parry
     if second and (weight := barred(play.state, fighter, Bar.SECOND_ATTACK)):
-        play.refuse(f"{weight}: only one attack a turn. Spend the other Actions another way.")
+        play.refuse(
+            f"{weight}: only one attack a turn.",
+            "Spend the other Actions another way.",
+            brief="one attack a turn",
+        )
     for target in use.targets:
         if fighter.marked(marks.key(marks.SOLE_ATTACK, target)):
-            play.refuse(f"An attack at {play[target].name} had to be the only one this turn.")
+            play.refuse(
+                f"An attack at {play[target].name} had to be the only one this turn.",
+                brief="no more attacks at them",
+            )
 
 
-def spend(play: Play, use: Use, own: int, combo: Collection[str] = ()) -> str:
-    """Spend the use's `own` Actions and whatever its effects add, and give their label."""
+def spend(play: Play, use: Use, own: int, combo: Collection[str] = ()) -> Spent:
+    """Spend the use's `own` Actions and whatever its effects add."""
     who, profile = use.user, use.profile
     cost = own + profile.lead_actions + profile.extra_actions
     cost += sum(half.move_cost for half in use.halves)

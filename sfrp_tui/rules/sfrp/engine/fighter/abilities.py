@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.fighter import cards
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import abilities_on, switched_off
 from sfrp_tui.rules.sfrp.engine.play import Play, without
@@ -24,10 +24,12 @@ def set_count(play: Play, who: int, counter: Ability, count: int) -> None:
 
 
 def require_count(play: Play, who: int, counter: Ability, amount: int) -> None:
-    if reason := switched_off(play.state, play[who], counter.name):
-        play.refuse(reason)
+    play.refuse_with(switched_off(play.state, play[who], counter.name))
     if (left := count_of(play[who], counter)) < amount:
-        play.refuse(f"That takes {amount} {counter.name}, and {play[who].name} has {left}.")
+        play.refuse(
+            f"That takes {amount} {counter.name}, and {play[who].name} has {left}.",
+            brief=f"takes {amount} {counter.name}, has {left}",
+        )
 
 
 def change_count(play: Play, who: int, counter: Ability, amount: int) -> None:
@@ -36,9 +38,12 @@ def change_count(play: Play, who: int, counter: Ability, amount: int) -> None:
     if amount < 0:
         require_count(play, who, counter, -amount)
     elif before + amount > counter.counter:
-        play.refuse(f"{counter.name} holds at most {counter.counter}, and is at {before}.")
+        play.refuse(
+            f"{counter.name} holds at most {counter.counter}, and is at {before}.",
+            brief=f"at most {counter.counter}",
+        )
     set_count(play, who, counter, max(0, before + amount))
-    play.tell(who, f"{counter.name} {before} -> {max(0, before + amount)}")
+    play.tell(events.CounterChanged(who, counter.name, before, max(0, before + amount)))
 
 
 def refill(play: Play, who: int, occasions: Collection[str]) -> None:
@@ -50,21 +55,19 @@ def refill(play: Play, who: int, occasions: Collection[str]) -> None:
 def transform(play: Play, who: int, form: Ability) -> None:
     fighter = play[who]
     if form.name in fighter.forms:
-        raise Impossible(f"{fighter.name} is already in {form.name}.")
-    if reason := switched_off(play.state, fighter, form.name):
-        play.refuse(reason)
+        raise Impossible(f"{fighter.name} is already in {form.name}.", brief="already on")
+    play.refuse_with(switched_off(play.state, fighter, form.name))
     play.update(who, forms={**fighter.forms, form.name: form.turns})
-    lasting = f", for {counted(form.turns, 'turn')}" if form.turns else ""
-    play.tell(who, f"Transforms: {form.name}{lasting}.")
+    play.tell(events.Transformed(who, form.name, form.turns))
     if form.counter:  # A transformation with a counter can be made that many times.
         change_count(play, who, form, -1)
 
 
 def revert(play: Play, who: int, name: str) -> None:
     if name not in play[who].forms:
-        raise Impossible(f"{play[who].name} is not in {name}.")
+        raise Impossible(f"{play[who].name} is not in {name}.", brief="not on")
     play.update(who, forms=without(play[who].forms, name))
-    play.tell(who, f"{name} ends.")
+    play.tell(events.FormEnded(who, name))
 
 
 def tick_forms(play: Play, who: int) -> None:

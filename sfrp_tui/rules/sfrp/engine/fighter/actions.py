@@ -3,6 +3,8 @@
 from enum import Enum, auto
 
 from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import Doubt, Spent
 from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred, conditions_on
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
@@ -61,34 +63,31 @@ def charge_points_left(state: State, fighter: Fighter) -> int:
     return max(0, stats.value(state, fighter, Stat.CHARGE) - fighter.tally.charge_points)
 
 
-def spend(play: Play, who: int, cost: int, purpose: Purpose = Purpose.ACT) -> str:
-    """Spend Actions, and give their label for the Summary, such as "Action 2"."""
+def spend(play: Play, who: int, cost: int, purpose: Purpose = Purpose.ACT) -> Spent:
     state, fighter = play.state, play[who]
     if state.is_guest(fighter):
         pass_time(play, who, cost, purpose)
-        return counted(cost, "Action")
+        return Spent(cost, "guest")
     if cost == 0:
         if hold := barred(state, fighter, Bar.ACTIONS):
-            play.warn(
-                f"{hold} allows this only because it costs no Action. A moderator may differ."
-            )
-        return "No Action"
+            play.warn(events.Doubted(Doubt.ACTED_FOR_FREE, hold))
+        return Spent(0)
     _require(play, fighter, cost, purpose)
     tally = fighter.tally
     if fighter.virus and purpose is Purpose.MOVE:
         play.tally(who, moves=tally.moves + cost)
-        return counted(cost, "move")
+        return Spent(cost, "moves")
     if defends_apart(state, fighter):
-        first, noun = tally.defense_actions + 1, "Defense Action"
+        spent = Spent(cost, "defense", tally.defense_actions + 1)
         play.tally(who, defense_actions=tally.defense_actions + cost, previous="")
     else:
         spare = 0 if purpose is Purpose.NATURAL else pool(state, fighter)[1] - tally.bonus_actions
         bonus = max(0, min(cost, spare))
-        first, noun = tally.actions + tally.bonus_actions + 1, "Action"
+        spent = Spent(cost, "actions", tally.actions + tally.bonus_actions + 1)
         actions, bonus_actions = tally.actions + cost - bonus, tally.bonus_actions + bonus
         play.tally(who, actions=actions, bonus_actions=bonus_actions, previous="")
     pass_time(play, who, cost, purpose)
-    return f"{noun} {first}" if cost == 1 else f"{noun}s {first}-{first + cost - 1}"
+    return spent
 
 
 def pass_time(play: Play, who: int, actions: int, purpose: Purpose) -> None:
@@ -100,7 +99,9 @@ def pass_time(play: Play, who: int, actions: int, purpose: Purpose) -> None:
 def _require(play: Play, fighter: Fighter, cost: int, purpose: Purpose) -> None:
     state, noun = play.state, "Action"
     if hold := barred(state, fighter, Bar.ACTIONS):
-        play.refuse(f"{hold} stops {fighter.name} from spending Actions. {_go_on(state)}")
+        play.refuse(
+            f"{hold} stops {fighter.name} from spending Actions.", _go_on(state), brief=hold
+        )
     if last := fighter.tally.ended_by:
         play.refuse(f"{last} had to be the last Action of the turn.", brief=f"{last} was last")
     if fighter.virus:
@@ -112,13 +113,18 @@ def _require(play: Play, fighter: Fighter, cost: int, purpose: Purpose) -> None:
     else:
         left = actions_left(state, fighter, natural_only=purpose is Purpose.NATURAL)
         if left < cost <= actions_left(state, fighter):
-            play.refuse("That takes natural Actions. Those gained in mid-battle will not do.")
+            play.refuse(
+                "That takes natural Actions. Those gained in mid-battle will not do.",
+                brief="takes natural Actions",
+            )
             return
     if left < cost:
-        cause = f" ({cap[1]})" if (cap := _cap(state, fighter)) else ""
+        why = f" ({cap[1]})" if (cap := _cap(state, fighter)) else ""
+        needs = counted(cost, noun)
         play.refuse(
-            f"That takes {counted(cost, noun)}, and {fighter.name} has {left or 'none'} "
-            f"left{cause}. {'They refill next turn.' if left else _go_on(state)}"
+            f"That takes {needs}, and {fighter.name} has {left or 'none'} left{why}.",
+            "They refill next turn." if left else _go_on(state),
+            brief=f"takes {needs}, has {left}" if left else f"no {noun} left",
         )
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
+from sfrp_tui.core.errors import Refusal
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar, Condition
@@ -102,16 +103,18 @@ def abilities_on(state: State, fighter: Fighter) -> Iterator[Ability]:
             yield ability
 
 
-def switched_off(state: State, fighter: Fighter, name: str) -> str:
-    """Why a transformation keeps this attack or ability from working, or an empty string."""
+def switched_off(state: State, fighter: Fighter, name: str) -> Refusal | None:
+    """Why a transformation keeps this attack or ability from working, if one does."""
     forms = [ability for ability in state.sheet(fighter).abilities if ability.transformation]
     for form in forms:
         if form.name in fighter.forms and name in form.disables:
-            return f"{name} cannot be used during {form.name}."
+            return Refusal(
+                f"{name} cannot be used during {form.name}.", brief=f"not in {form.name}"
+            )
     needed = [form.name for form in forms if name in form.enables]
     if needed and not any(form in fighter.forms for form in needed):
-        return f"{name} needs {needed[0]}. Transform first."
-    return ""
+        return Refusal(f"{name} needs {needed[0]}.", "Transform first.", brief=f"needs {needed[0]}")
+    return None
 
 
 def immunity(state: State, fighter: Fighter, *names: str) -> str:

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import Doubt
 from sfrp_tui.rules.sfrp.engine.play import Play, without
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.sheet import HAND_SIZE, Sheet
@@ -32,16 +33,25 @@ def slot(play: Play, who: int, names: Sequence[str]) -> None:
     fighter = play[who]
     folder = Counter(card.name for card in play.sheet(who).cards)
     if not fighter.may_slot:
-        play.refuse("Cards are slotted in the first turn of a Custom, before any is played.")
+        play.refuse(
+            "Cards are slotted in the first turn of a Custom, before any is played.",
+            brief="not a new Custom",
+        )
     if len(names) > HAND_SIZE:
-        play.refuse(f"A Custom holds {HAND_SIZE} cards, and that is {len(names)}.")
+        play.refuse(
+            f"A Custom holds {HAND_SIZE} cards, and that is {len(names)}.",
+            brief=f"at most {HAND_SIZE} cards",
+        )
     for name, copies in Counter(names).items():
         if copies > folder[name]:
-            play.refuse("The folder does not hold that many copies of one of those cards.")
+            play.refuse(
+                "The folder does not hold that many copies of one of those cards.",
+                brief="too few copies",
+            )
         elif copies > folder[name] - fighter.played.count(name):
-            play.warn(f"{name} was played in an earlier Custom. Ask whether it may come back.")
+            play.warn(events.Doubted(Doubt.CARD_PLAYED_BEFORE, name))
     _hold(play, who, tuple(names))
-    play.tell(who, f"Slots {counted(len(names), 'card')}.")
+    play.tell(events.Slotted(who, len(names)))
 
 
 def _hold(play: Play, who: int, hand: tuple[str, ...]) -> None:
@@ -54,8 +64,8 @@ def _hold(play: Play, who: int, hand: tuple[str, ...]) -> None:
 
 def require_in_hand(play: Play, fighter: Fighter, name: str) -> None:
     if name not in fighter.hand:
-        fix = "Slot it with `custom`" if fighter.may_slot else "It may return in the next Custom"
-        play.refuse(f"{name} is not in {fighter.name}'s hand. {fix}.")
+        fix = "Slot it with `custom`." if fighter.may_slot else "It may return in the next Custom."
+        play.refuse(f"{name} is not in {fighter.name}'s hand.", fix, brief="not in hand")
 
 
 def discard(play: Play, who: int, name: str) -> None:

@@ -1,9 +1,11 @@
 """Losing HP, Undershirts, healing and defeat."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from attrs import evolve
 
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import HpChange
 from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred, conditions_on
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
@@ -11,25 +13,19 @@ from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 
 
-class Loss(NamedTuple):
-    amount: int
-    text: str  # "HP 93 -> 89", for the line that names the cause.
-
-
-def lose_hp(play: Play, who: int, damage: int, *, undershirt: bool = True) -> Loss:
+def lose_hp(play: Play, who: int, damage: int, *, undershirt: bool = True) -> HpChange:
     """Take the HP. The caller tells the cause, and then calls `after_loss`."""
     fighter = play[who]
     if not fighter.hp_known:
         play.update(who, hp=fighter.hp - damage)
-        return Loss(damage, "HP not known")
+        return HpChange(fighter.hp, fighter.hp - damage, known=False)
     floor = _undershirt_floor(play, who, damage) if undershirt and damage else None
     hp = max(0, fighter.hp - damage) if floor is None else floor
     if hp != fighter.hp:
         play.update(who, hp=hp)
     if hp == 0 and (virus := play[who].virus):
         play.update(who, virus=evolve(virus, exact=damage == fighter.hp))
-    change = f"HP {fighter.hp} -> {hp}" if damage else f"HP {hp}"
-    return Loss(fighter.hp - hp, change + ("" if floor is None else " (Undershirt)"))
+    return HpChange(fighter.hp, hp, undershirt=floor is not None)
 
 
 def _undershirt_floor(play: Play, who: int, damage: int) -> int | None:
@@ -48,50 +44,47 @@ def _undershirt_floor(play: Play, who: int, damage: int) -> int | None:
     return 1
 
 
-def after_loss(play: Play, who: int, loss: Loss) -> None:
+def after_loss(play: Play, who: int, hp: HpChange) -> None:
     fighter = play[who]
     if fighter.hp_known and fighter.hp == 0:
         defeat(play, who)
-    elif loss.amount:
+    elif hp.lost:
         for condition in conditions_on(play.state, fighter):
             condition.on_damaged(play, who)
 
 
-def suffer(play: Play, who: int, damage: int, cause: str) -> None:
+def suffer(play: Play, who: int, damage: int, source: str, stacks: int = 1) -> None:
     """True Damage from something other than an attack."""
     if damage <= 0 or not play[who].standing:
         return
     if shelter := barred(play.state, play[who], Bar.HARM):
-        play.tell(who, f"{cause}: no damage ({shelter}).")
+        play.tell(events.Prevented(who, source, "damage", shelter, stacks))
         return
-    loss = lose_hp(play, who, damage)
-    play.tell(who, f"{cause}: {damage}% True Damage. {loss.text}")
-    after_loss(play, who, loss)
+    hp = lose_hp(play, who, damage)
+    play.tell(events.Suffered(who, source, damage, hp, stacks))
+    after_loss(play, who, hp)
 
 
-def heal(play: Play, who: int, amount: int, cause: str) -> None:
+def heal(play: Play, who: int, amount: int, source: str) -> None:
     state, fighter = play.state, play[who]
     if amount <= 0 or not fighter.standing:
         return
     if lock := barred(state, fighter, Bar.HEALING):
-        play.tell(who, f"{cause}: no healing ({lock}).")
+        play.tell(events.Prevented(who, source, "healing", lock))
         return
     ceiling = stats.max_hp(state, fighter) - fighter.tally.sacrificed if fighter.hp_known else 0
     hp = max(fighter.hp, min(fighter.hp + amount, ceiling))
     play.update(who, hp=hp)
-    rise = f"HP {fighter.hp} -> {hp}" if hp > fighter.hp else f"HP {hp}"
-    change = rise if fighter.hp_known else "HP not known"
-    gained = hp - fighter.hp if fighter.hp_known else amount
-    play.tell(who, f"{cause}: heals {gained}%{f' of {amount}%' * (gained < amount)}. {change}")
+    play.tell(events.Healed(who, source, amount, HpChange(fighter.hp, hp, fighter.hp_known)))
     for condition in conditions_on(play.state, play[who]):
         condition.on_healed(play, who, amount)
 
 
-def regenerate(play: Play, who: int, amount: int, cause: str) -> None:
+def regenerate(play: Play, who: int, amount: int, source: str) -> None:
     """Healing that comes each turn. With nothing to heal, it is not worth a line."""
     fighter = play[who]
     if fighter.hp < stats.max_hp(play.state, fighter):
-        heal(play, who, amount, cause)
+        heal(play, who, amount, source)
 
 
 def defeat(play: Play, who: int, fate: Literal["defeated", "forfeited"] = "defeated") -> None:
@@ -107,12 +100,9 @@ def defeat(play: Play, who: int, fate: Literal["defeated", "forfeited"] = "defea
         if who in other.melee or who in other.may_chase:
             melee, chased = ({*ids} - {who} for ids in (other.melee, other.may_chase))
             play.update(other.id, melee=tuple(sorted(melee)), may_chase=tuple(sorted(chased)))
-    outcome = (
-        "forfeits" if fate == "forfeited" else "is deleted" if fighter.virus else "is defeated"
-    )
-    play.say(f"{fighter.name} {outcome}.")
+    play.emit(events.Defeated(who, fighter.name, fate, fighter.virus is not None))
     if fighter.virus:
         for lost in (strike for strike in play.state.pending if strike.target == who):
-            play.tell(who, f"{lost.label}: lost, as its target is gone.")
+            play.tell(events.TargetGone(who, lost, attacker=""))
     play.rework_pending(lambda strike: None if strike.target == who else strike)
     play.change(awaiting=tuple(strike for strike in play.state.awaiting if strike.target != who))

@@ -2,8 +2,10 @@
 
 from attrs import evolve
 
-from sfrp_tui.core.text import counted, listed
-from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import feels_panel, flies
+from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import Cause, Reason
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import feels_panel, flies, statuses_on
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model import marks
@@ -34,7 +36,16 @@ def places(state: State) -> dict[str, Ground]:
     return {name: ground for name, ground in found.items() if name not in swallowed(state)}
 
 
+def strength(state: State, fighter: Fighter) -> int:
+    """How many times over a panel's numbers count. Those who can float are spared a doubling."""
+    sheet = state.sheet(fighter)
+    if sheet.air_shoes or sheet.float_shoes:
+        return 1
+    return max((status.panel_strength for status in statuses_on(state, fighter)), default=1)
+
+
 def describe(ground: Ground) -> str:
+    """As a Summary lists it and `reported` reads it back."""
     return ground.panel + (f", {counted(ground.turns, 'turn')}" if ground.turns else "")
 
 
@@ -80,7 +91,7 @@ def lay(play: Play, who: int, panel: str, creator: int, *, parting: bool = True)
         ground = Ground()
     else:
         ground = Ground(panel, entry.turns, creator=creator, beneath=beneath)
-    play.tell(who, f"Panel is now {describe(ground)}.")
+    play.tell(events.PanelLaid(who, ground))
     set_ground(play, who, ground)
     if parting:
         part_from_others(play, who)
@@ -90,12 +101,12 @@ def open_holes(play: Play, keeper: int, panel: str) -> None:
     """Holes take the place of a panel type, and whoever is on it must find another."""
     void = book.PANELS[the_void()]
     if panel in (NULL_PANEL, void.name):
-        play.say(f"{void.name} open, but there is always Null ground to stand on.")
+        play.emit(events.HolesOpened("", 0))
         return
     holes = Vacant(Ground(void.name, void.turns, beneath=panel, new=True), keeper)
     kept = (v for v in play.state.vacant if panel not in (v.ground.panel, v.ground.beneath))
     play.change(vacant=(*kept, holes))
-    play.say(f"{void.name} replace every {panel} panel for {counted(void.turns, 'turn')}.")
+    play.emit(events.HolesOpened(panel, void.turns))
     for fighter in play.state.fighters:
         if fighter.standing and fighter.panel == panel:
             displace(play, fighter.id)
@@ -105,7 +116,7 @@ def displace(play: Play, who: int) -> None:
     """Set a fighter down on Null, and let them pick another panel for nothing."""
     set_ground(play, who, Ground())
     play.update(who, free_move=True)
-    play.tell(who, "Lands on Null, and may change panel once for free.")
+    play.tell(events.Displaced(who))
 
 
 def bring_down(play: Play, who: int) -> None:
@@ -114,8 +125,12 @@ def bring_down(play: Play, who: int) -> None:
     if not (play.state.stage is Stage.RESPONSE and play.state.is_posting(fighter)):
         fall(play, who)
     elif book.PANELS[fighter.panel].empty:
-        play.update(who, shoves=(*fighter.shoves, Shove("fall", who)))
-        play.tell(who, f"Falls from {fighter.panel} once every attack is answered.")
+        queue_shove(play, who, Shove("fall", who), fighter.panel)
+
+
+def queue_shove(play: Play, who: int, shove: Shove, source: str = "") -> None:
+    play.update(who, shoves=(*play[who].shoves, shove))
+    play.tell(events.ShoveQueued(who, shove, source))
 
 
 def fall(play: Play, who: int) -> None:
@@ -125,21 +140,21 @@ def fall(play: Play, who: int) -> None:
         part_from_others(play, who)
 
 
-def revert(play: Play, who: int, why: str) -> None:
+def revert(play: Play, who: int, cause: Cause) -> None:
     old = play[who].ground
     if old.turns:
         beneath = NULL_PANEL if old.beneath in swallowed(play.state) else old.beneath
         ground = Ground(beneath, beneath=beneath)
     else:
         ground = Ground(NULL_PANEL, book.PANELS[old.panel].turns, beneath=old.panel)
-    play.tell(who, f"{old.panel} reverts to {describe(ground)} ({why}).")
+    play.tell(events.PanelReverted(who, old.panel, ground, cause))
     set_ground(play, who, ground)
 
 
 def tick(play: Play, who: int) -> None:
     ground = play[who].ground
     if ground.turns == 1 and not ground.new:
-        revert(play, who, "its time is up")
+        revert(play, who, Reason.EXPIRED)
     elif ground.turns and not ground.new:
         play.update(who, ground=_older(ground))
     if play.state.vacant:
@@ -168,14 +183,14 @@ def land_shoves(play: Play, who: int) -> None:
         elif shove.kind != "revert":
             _force_panel(play, who, shove)
         elif play[who].panel == struck:
-            revert(play, who, "hit by its weakness")
+            revert(play, who, Reason.STRUCK_BY_WEAKNESS)
 
 
 def _force_panel(play: Play, who: int, shove: Shove) -> None:
     ground = play[who].ground
     if shove.by != ground.creator and ground.shaken + 1 < book.PANELS[ground.panel].toughness:
         play.update(who, ground=evolve(ground, shaken=ground.shaken + 1))
-        play.tell(who, f"{ground.panel} holds against {shove.panel}. One more will change it.")
+        play.tell(events.PanelHeld(who, ground.panel, shove.panel))
     else:
         lay(play, who, shove.panel, shove.by, parting=shove.kind == "lay")
 
@@ -190,16 +205,16 @@ def _blow(play: Play, who: int, shove: Shove) -> None:
             or not ground
             or (book.PANELS[shove.panel].empty and not flies(play.state, fighter))
         ):
-            play.tell(who, f"The wind cannot carry anyone from {fighter.panel} to {shove.panel}.")
+            play.tell(events.Blown(who, fighter.panel, shove.panel, carried=False))
             return
-        play.tell(who, f"Blown onto {shove.panel}.")
+        play.tell(events.Blown(who, fighter.panel, shove.panel))
         walk(play, who, by.ground if by.panel == shove.panel else ground)
     elif shove.kind == "push":
         leave_melee(play, who, fighter.melee)
-        play.tell(who, "Pushed out of melee.")
+        play.tell(events.PushedOut(who))
     if shove.melee and by.standing:
         join_melee(play, who, by.id)
-        play.tell(who, f"Pulled into melee with {by.name}.")
+        play.tell(events.PulledIn(who, by.name))
 
 
 def join_melee(play: Play, who: int, target: int) -> None:
@@ -229,4 +244,4 @@ def part_from_others(play: Play, who: int) -> None:
     for other in chasers:
         play.update(other.id, may_chase=tuple(sorted({*other.may_chase, who})))
     if chasers:
-        play.tell(who, f"Melee ends. {listed(other.name for other in chasers)} may chase.")
+        play.tell(events.MeleeEnded(who, tuple(other.name for other in chasers)))

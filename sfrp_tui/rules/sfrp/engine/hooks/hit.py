@@ -1,29 +1,11 @@
-"""An attack while it is landing, and the sum that shows its arithmetic."""
+"""An attack while it is landing."""
 
 from attrs import define, field
 
+from sfrp_tui.core.command.events import Event
+from sfrp_tui.rules.sfrp.engine.events import Cause, Reason, Sum
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Profile, profile_of
 from sfrp_tui.rules.sfrp.model.strike import Power, Strike
-
-
-@define
-class Sum:
-    """The damage is the total of the terms shown for it, and is never worked out twice."""
-
-    start: int
-    terms: list[tuple[int, str]] = field(factory=list)
-
-    @property
-    def total(self) -> int:
-        return self.start + sum(amount for amount, _ in self.terms)
-
-    def add(self, amount: int, reason: str) -> None:
-        if amount := max(amount, -self.total):
-            self.terms.append((amount, reason))
-
-    def __str__(self) -> str:
-        terms = (f" {'-' if n < 0 else '+'} {abs(n)} {reason}" for n, reason in self.terms)
-        return f"{self.start}{''.join(terms)}"
 
 
 @define
@@ -32,18 +14,18 @@ class Hit:
     target: int  # An interceptor may stand in for the strike's own.
     sum: Sum
     power: Power  # As it stands after any change of level.
-    weakness: str = ""  # Why the target is weak to it.
-    beats_defense: str = ""  # Why Defense does not count.
+    weakness: str = ""  # What makes the target weak to it.
+    beats_defense: Cause = ""
     full_damage: int = 0  # Before any mitigation.
     hp_before: int = 0
     lost: int = 0
-    notes: list[str] = field(factory=list)
+    notes: list[Event] = field(factory=list)
     cleaved: tuple[tuple[str, int], ...] = ()  # Defenses with HP that count as Defense.
 
     @classmethod
     def of(cls, strike: Strike) -> "Hit":
         hit = cls(strike, strike.target, Sum(strike.damage), strike.power)
-        hit.sum.add(strike.chain_bonus, "chain")
+        hit.add(strike.chain_bonus, Reason.CHAIN)
         return hit
 
     @property
@@ -54,13 +36,18 @@ class Hit:
     def profile(self) -> Profile:
         return profile_of(self.strike.effects)
 
-    def repower(self, power: Power, reason: str) -> None:
-        self.sum.add(power.points - self.power.points, reason)
+    def add(self, amount: int, cause: Cause) -> None:
+        """Add a term to the sum, which never falls below 0."""
+        if amount and (amount := max(amount, -self.sum.total)):
+            self.sum = Sum(self.sum.start, (*self.sum.terms, (amount, cause)))
+
+    def repower(self, power: Power, cause: Cause) -> None:
+        self.add(power.points - self.power.points, cause)
         self.power = power
 
-    def shift(self, full_levels: int, reason: str) -> None:
+    def shift(self, full_levels: int, cause: Cause) -> None:
         """Move the attack along the ladder, and split it into hits again."""
         old = self.power
         printed = old.printed.shifted(min(full_levels, 0))
         boosted = old.boosted.shifted(full_levels)
-        self.repower(Power(printed, boosted, old.hits, old.parts, old.even, old.exact), reason)
+        self.repower(Power(printed, boosted, old.hits, old.parts, old.even, old.exact), cause)

@@ -1,4 +1,4 @@
-"""What all statuses share: landing, stacking, counting down and ending."""
+"""What a status may implement, and how it usually stacks, counts down and ends."""
 
 from typing import Any
 
@@ -7,12 +7,9 @@ from attrs import evolve, frozen
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.events import Cause
-from sfrp_tui.rules.sfrp.engine.fighter import health
-from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import conditions_on, immunity
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Condition
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.timers import natural_cooldowns
 from sfrp_tui.rules.sfrp.model.fighter import Affliction, Fighter
 from sfrp_tui.rules.sfrp.model.sheet import CustomStatus
 from sfrp_tui.rules.sfrp.model.state import State
@@ -50,32 +47,6 @@ class Status(Condition):
     def playing(self, definition: CustomStatus) -> "Status":
         raise NotImplementedError
 
-    def inflict(self, play: Play, who: int, dose: Dose) -> None:
-        fighter = play[who]
-        if not fighter.standing:
-            return
-        if not dose.pierces and (ability := immunity(play.state, fighter, self.name, self.family)):
-            play.tell(who, f"{self.name} does not land: immune ({ability}).")
-        elif cause := self._restarter(play.state, fighter):
-            self._restart(play, who, self.affliction(play.state, dose), cause)
-        elif not (dose.natural and natural_cooldowns.held_off(play, who, self.family)):
-            landed = self.land(play, who, self.affliction(play.state, dose), dose)
-            if landed and dose.natural:
-                since = fighter.turn + dose.early
-                tier = self.tier if dose.graded is None else dose.graded
-                natural_cooldowns.start(
-                    play, who, self.family, natural_cooldowns.BY_TIER[tier], since
-                )
-
-    def _restarter(self, state: State, fighter: Fighter) -> str:
-        conditions = conditions_on(state, fighter) if fighter.status(self.name) else ()
-        return next((each.title for each in conditions if each.restarts == self.name), "")
-
-    def _restart(self, play: Play, who: int, new: Affliction, cause: str) -> None:
-        if old := play[who].status(self.name):
-            self.replace(play, who, old, refreshed(old, new))
-            play.tell(who, f"{self.name} starts again ({cause}).")
-
     def affliction(self, state: State, dose: Dose) -> Affliction:
         waits = not (self.harmful and state.house.status_ticks_on_landing)
         return Affliction(
@@ -94,18 +65,18 @@ class Status(Condition):
         """Put it on the fighter, or stack it. Returns whether anything happened."""
         old = self.rival(play[who])
         # One that an attack brings stands under that attack's line, and needs no source.
-        source = f" ({dose.cause})" if dose.cause and not dose.origin else ""
+        source = "" if dose.origin else dose.cause
         if old is None:
             play.update(who, statuses=(*play[who].statuses, new))
-            play.tell(who, f"{self.name} lands: {self.describe(new)}{source}.")
+            play.tell(events.StatusLanded(who, new, source))
             self.on_land(play, who)
             return True
         stacked = self.stack(old, new) if old.name == self.name else old
         if stacked == old:
-            play.tell(who, f"{self.name} adds nothing to the {old.name} already there.")
+            play.tell(events.StatusRedundant(who, self.name, old.name))
             return False
         self.replace(play, who, old, stacked)
-        play.tell(who, f"{self.name} stacks: {self.describe(stacked)}{source}.")
+        play.tell(events.StatusLanded(who, stacked, source, stacked=True))
         return True
 
     def rival(self, fighter: Fighter) -> Affliction | None:
@@ -140,13 +111,8 @@ class Status(Condition):
         """True Damage for each stack, at each Upkeep."""
         return 0
 
-    def harm(self, play: Play, who: int) -> None:
-        if self.harmful and (own := play[who].status(self.name)):
-            stacks = own.stacks - own.new_stacks
-            cause = self.name + (f" x{stacks}" if stacks > 1 else "")
-            health.suffer(play, who, stacks * self.damage(play.state, play[who]), cause)
-
     def describe(self, own: Affliction) -> str:
+        """Its counts, as a Summary lists them and `reported` reads them back."""
         stacks = f"{own.stacks} stacks, " if own.stacks > 1 else ""
         return f"{stacks}{counted(own.turns, 'turn')}"
 

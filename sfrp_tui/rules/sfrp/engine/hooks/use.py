@@ -4,9 +4,13 @@ from collections.abc import Callable
 
 from attrs import define, field, frozen
 
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, Profile, bracketed, profile_of
+from sfrp_tui.core.command.events import Event
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import Cause, Spent
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, Profile, profile_of
 from sfrp_tui.rules.sfrp.model.modifier import Boost
 from sfrp_tui.rules.sfrp.model.sheet import Attack
+from sfrp_tui.rules.sfrp.model.strike import Strike
 from sfrp_tui.rules.sfrp.model.traits import NULL
 
 
@@ -38,7 +42,7 @@ class Use:
     basic_charges: int = 0
     unboosted_by: str = ""
     move_cost: int = 0  # Extra Actions for a move that is part of the attack.
-    notes: list[str] = field(factory=list)
+    notes: list[Event] = field(factory=list)
     half: "Use | None" = None  # What fires with it, if it has two baselines.
     least_cost: int = 0  # The fewest Actions that it can take.
 
@@ -58,25 +62,31 @@ class Use:
     def halves(self) -> list["Use"]:
         return [self, self.half] if self.half else [self]
 
+    def declared(
+        self, cost: Spent | None, targets: tuple[str, ...] = (), strikes: tuple[Strike, ...] = ()
+    ) -> events.Declared:
+        name, card = self.attack.name, self.attack.card
+        return events.Declared(self.user, name, cost, card, targets, strikes, (*self.notes,))
+
     def has_trait(self, trait: str) -> bool:
         return trait in (self.attack.traits or (NULL,))
 
-    def note(self, text: str) -> None:
-        if text not in self.notes:
-            self.notes.append(text)
+    def note(self, event: Event) -> None:
+        if event not in self.notes:
+            self.notes.append(event)
 
-    def lose(self, cause: str, unwanted: Callable[[Effect], object]) -> None:
+    def lose(self, cause: Cause, unwanted: Callable[[Effect], object]) -> None:
         self.drop(cause, [effect.text for effect in self.profile.effects if unwanted(effect)])
 
-    def drop(self, cause: str, lost: list[str]) -> None:
+    def drop(self, cause: Cause, lost: list[str]) -> None:
         if lost:
             self.effects = tuple(text for text in self.effects if text not in lost)
-            self.note(f"Loses {bracketed(lost)}: {cause}.")
+            self.note(events.EffectsLost(tuple(lost), cause))
 
-    def gain(self, cause: str, gained: Effect) -> None:
+    def gain(self, source: str, gained: Effect) -> None:
         if gained.text not in self.effects:
             self.put(gained)
-            self.note(f"Gains [{gained.text}]: {cause}.")
+            self.note(events.EffectGained(gained.text, source))
 
     def put(self, new: Effect) -> None:
         """Add an effect, in place of any of its kind that it cannot stand beside."""

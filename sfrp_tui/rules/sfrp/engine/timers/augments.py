@@ -1,6 +1,7 @@
 """Timed modifiers on a fighter."""
 
 from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Augment
 
@@ -9,11 +10,10 @@ TURNS = 2
 
 def add(play: Play, who: int, augment: Augment) -> None:
     play.update(who, augments=(*play[who].augments, augment))
-    lasting = counted(augment.turns, "turn") if augment.turns else "the battle"
-    by_hand = "" if augment.modifier.tracked else " It is shown as a reminder."
-    play.tell(who, f"{augment.modifier} for {lasting} ({augment.source}).{by_hand}")
+    play.tell(events.Augmented(who, augment))
 
 
 def describe(augment: Augment) -> str:
+    """As a Summary lists it and `reported` reads it back."""
     lasting = f", {counted(augment.turns, 'turn')}" if augment.turns else ""
     return f"{augment.modifier}{lasting}"

@@ -6,6 +6,8 @@ from attrs import evolve
 
 from sfrp_tui.core.errors import Refusal
 from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine import events
+from sfrp_tui.rules.sfrp.engine.events import Cause, Reason
 from sfrp_tui.rules.sfrp.engine.fighter.reach import out_of_reach
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Profile
 from sfrp_tui.rules.sfrp.engine.play import Play, without
@@ -26,21 +28,26 @@ def needed(sheet: Sheet, attack: Attack) -> int:
     return BASIC_MOST if attack.basic else profile_for(sheet, attack).charges
 
 
-def public_name(state: State, fighter: Fighter, name: str) -> str:
-    """A card that is only being charged has not been played, so it is not named."""
+def disclosed(state: State, fighter: Fighter, name: str) -> str:
+    """The attack's name, or nothing for a card: one that is not being played stays a secret."""
     attack = state.sheet(fighter).arsenal.get(name)
-    return "a card" if attack and attack.card else name
+    return "" if attack and attack.card else name
 
 
-def unready(fighter: Fighter, name: str, profile: Profile) -> str:
-    """Why the attack's charge is not ready for release, or an empty string."""
+def public_name(state: State, fighter: Fighter, name: str) -> str:
+    return disclosed(state, fighter, name) or "a card"
+
+
+def unready(fighter: Fighter, name: str, profile: Profile) -> Refusal | None:
+    """Why the attack's charge is not ready for release, if it is not."""
     stored = fighter.charges.get(name, Charge(0, 0))
     if (missing := profile.charges - stored.count) > 0:
         needs = counted(missing, "more charge" if stored.count else "charge")
-        return f"{name} needs {needs} first. Pay with `charge`."
+        return Refusal(f"{name} needs {needs} first.", "Pay with `charge`.", brief=f"needs {needs}")
     if profile.holds and stored.held_on >= fighter.turn:
-        return f"{name}'s charge must be held until turn {stored.held_on + 1}."
-    return ""
+        until = f"held until turn {stored.held_on + 1}"
+        return Refusal(f"{name}'s charge must be {until}.", brief=until)
+    return None
 
 
 def ready(state: State, fighter: Fighter) -> list[Attack]:
@@ -79,8 +86,9 @@ def require_released(
     if not (moving and stuck):
         name = public_name(state, fighter, attack.name)
         play.refuse(
-            f"The charge on {name} is complete, so it must be released next. "
-            "Use it, or give it up with `drop`."
+            f"The charge on {name} is complete, so it must be released next.",
+            "Use it, or give it up with `drop`.",
+            brief=f"release {name} first",
         )
 
 
@@ -95,7 +103,7 @@ def clear(play: Play, who: int, name: str) -> None:
         play.update(who, charges=without(play[who].charges, name))
 
 
-def strip(play: Play, who: int, cause: str, *, everything: bool = False) -> None:
+def strip(play: Play, who: int, cause: Cause, *, everything: bool = False) -> None:
     """Take one charge, or all, from each attack. One paid in this very Response is not held yet."""
     fighter = play[who]
     responding = play.state.is_posting(fighter) and not play.state.is_guest(fighter)
@@ -107,11 +115,16 @@ def strip(play: Play, who: int, cause: str, *, everything: bool = False) -> None
             play.update(who, charges={**play[who].charges, name: evolve(stored, count=count)})
         else:
             clear(play, who, name)
-        lost, label = (
-            counted(stored.count - count, "charge"),
-            public_name(play.state, fighter, name),
-        )
-        play.tell(who, f"Loses {lost} on {label} ({cause}).")
+        shown = disclosed(play.state, fighter, name)
+        play.tell(events.ChargeLost(who, shown, stored.count - count, cause))
+
+
+def lose(play: Play, who: int, name: str, cause: Cause) -> None:
+    """Take every charge from one attack."""
+    fighter = play[who]
+    shown, count = disclosed(play.state, fighter, name), fighter.charges[name].count
+    clear(play, who, name)
+    play.tell(events.ChargeLost(who, shown, count, cause))
 
 
 def overdue(state: State, fighter: Fighter) -> list[Attack]:
@@ -121,6 +134,4 @@ def overdue(state: State, fighter: Fighter) -> list[Attack]:
 
 def drop_overdue(play: Play, who: int) -> None:
     for attack in overdue(play.state, play[who]) if play[who].charges else ():
-        clear(play, who, attack.name)
-        name = public_name(play.state, play[who], attack.name)
-        play.tell(who, f"The charge on {name} was not released in time, and is lost.")
+        lose(play, who, attack.name, Reason.EXPIRED)

@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from attrs import evolve
 
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.timers.charges import disclosed
 from sfrp_tui.rules.sfrp.engine.timers.costs import as_played
 from sfrp_tui.rules.sfrp.model.fighter import Cooldown, Fighter
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
@@ -35,9 +37,8 @@ def ready_turn(state: State, fighter: Fighter, cooldown: Cooldown) -> int:
 def when_ready(state: State, fighter: Fighter, cooldown: Cooldown) -> str:
     if cooldown.waits_for:
         return "starts when its effects end"
-    return (
-        f"ready turn {ready_turn(state, fighter, cooldown)}" + ", or at half HP" * cooldown.opening
-    )
+    or_sooner = ", or at half HP" if cooldown.opening else ""
+    return f"ready turn {ready_turn(state, fighter, cooldown)}{or_sooner}"
 
 
 def start(play: Play, who: int, name: str, turns: int, waits_for: int = 0) -> None:
@@ -67,7 +68,7 @@ def _keep_running(play: Play, who: int, cooldowns: Mapping[str, Cooldown]) -> No
 
 def require_cooling(fighter: Fighter, name: str) -> Cooldown:
     if name not in fighter.cooldowns:
-        raise Impossible(f"{name} is not on cooldown.")
+        raise Impossible(f"{name} is not on cooldown.", brief="not cooling")
     return fighter.cooldowns[name]
 
 
@@ -88,10 +89,11 @@ def review(play: Play) -> None:
                 new = Cooldown(cooldown.turns, in_post(play.state, fighter))
                 play.update(fighter.id, cooldowns={**play[fighter.id].cooldowns, name: new})
                 if fighter.standing:
-                    play.tell(fighter.id, f"{name}'s cooldown starts.")
+                    shown = name if name in fighter.played else disclosed(play.state, fighter, name)
+                    play.tell(events.CooldownStarted(fighter.id, shown))
             elif cooldown.opening and 0 < fighter.hp * 2 <= stats.max_hp(play.state, fighter):
                 adjust(play, fighter.id, name, 0)
-                play.tell(fighter.id, f"{name} is ready: half of all HP is lost.")
+                play.tell(events.GigaReady(fighter.id, name))
 
 
 def _still_at_work(state: State, use: int) -> bool:

@@ -1,5 +1,6 @@
 """Natural cooldowns. One that starts on turn T and lasts N turns is over on turn T + N + 1."""
 
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 
@@ -21,5 +22,5 @@ def start(play: Play, who: int, name: str, turns: int, since: int | None = None)
 def held_off(play: Play, who: int, name: str) -> bool:
     """Whether a natural cooldown keeps this from landing on the fighter. If so, it says so."""
     if turn := running_until(play[who], name):
-        play.tell(who, f"{name} does not land: natural cooldown until turn {turn}.")
+        play.tell(events.Resisted(who, name, events.NaturalCooldown(turn)))
     return bool(turn)

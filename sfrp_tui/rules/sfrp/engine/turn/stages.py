@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from sfrp_tui.core.command.events import ASIDE, WARNING, Quoted, Told
-from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.events import ASIDE, WARNING, Told
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.text import counted, listed
+from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import answering
+from sfrp_tui.rules.sfrp.engine.events import Doubt
 from sfrp_tui.rules.sfrp.engine.fighter import cards, stats
 from sfrp_tui.rules.sfrp.engine.hooks.scene import scene_of
 from sfrp_tui.rules.sfrp.engine.play import Play, trial
@@ -44,7 +45,11 @@ def advance(play: Play) -> None:
 def require_answered(play: Play) -> None:
     if queue := play.state.to_answer():
         more = f" and {counted(len(queue) - 1, 'more attack')}" if queue[1:] else ""
-        play.refuse(f"Answer {queue[0].label}{more} first: take, dodge, parry or block.")
+        play.refuse(
+            f"Answer {queue[0].label}{more} first.",
+            "Take, dodge, parry or block.",
+            brief="answer first",
+        )
 
 
 def enter_action(play: Play) -> None:
@@ -54,7 +59,11 @@ def enter_action(play: Play) -> None:
         return
     advance(play)
     if play.state.stage is not Stage.ACTION or not play.actor.standing:
-        raise Impossible(f"{play.actor.name} falls at Upkeep, before acting. Go on with `next`.")
+        raise Impossible(
+            f"{play.actor.name} falls at Upkeep, before acting.",
+            "Go on with `next`.",
+            brief="falls at Upkeep",
+        )
 
 
 def _leave_response(play: Play) -> None:
@@ -106,7 +115,11 @@ def posts(state: State, poster: int) -> bool:
 def open_post(play: Play, poster: int) -> None:
     """Open the next post that is played here. Any guest's passes by itself on the way."""
     if poster != HORDE and all(play.state.is_guest(f) for f in play.state.fighters if f.standing):
-        raise Impossible("Only guests are left fighting. Settle it with `defeat NAME`.")
+        raise Impossible(
+            "Only guests are left fighting.",
+            "Settle it with `defeat NAME`.",
+            brief="only guests are left",
+        )
     while poster != HORDE and play.state.is_guest(play[poster]):
         begin_post(play, poster)
         pass_post(play)
@@ -132,10 +145,7 @@ def pass_post(play: Play) -> None:
     play.change(away=state.with_away(away))
     if (away.pasted or state.to_answer()) and _falls_at_upkeep(play.state):
         # What is still to be heard may change that, and a defeat cannot be half made.
-        play.warn(
-            f"By your numbers {fighter.name} falls at Upkeep. If their post agrees, paste it "
-            f"or give: defeat {quoted(fighter.name)}"
-        )
+        play.warn(events.Doubted(Doubt.FALLS_AT_UPKEEP, fighter.name))
         play.change(stage=Stage.ACTION)
     else:
         _leave_response(play)
@@ -147,7 +157,7 @@ def _aside(poster: Fighter, told: Told) -> Told:
     """What a post written elsewhere does here is shown to the player, and is in no Summary."""
     if told.section == WARNING:
         return told
-    named = told.subject or told.text.startswith(poster.name)
+    named = told.subject or isinstance(told.event, events.Defeated)
     return Told(told.event, ASIDE, told.subject if named else poster.name)
 
 
@@ -180,7 +190,7 @@ def finish_post(play: Play) -> None:
 
 def skip(play: Play) -> None:
     """A turn that its owner did not post. Every attack on them lands, and time passes."""
-    play.say(f"{play.state.name_of(play.state.poster)} skips the turn.")
+    play.emit(events.Skipped(play.state.name_of(play.state.poster)))
     while play.state.to_answer():
         answering.take(play)
         answering.pass_through_phase(play)
@@ -216,10 +226,7 @@ def _decide(play: Play) -> None:
         if state.stage is Stage.OVER:  # An override has brought someone back.
             play.change(stage=Stage.SUMMARY, winners=())
     elif state.stage is not Stage.OVER or winners != state.winners:
-        names = listed(state[who].name for who in winners)
-        play.remark(
-            Quoted(f"The battle is over. {f'Won by {names}.' if winners else 'Nobody wins.'}")
-        )
+        play.remark(events.BattleEnded(tuple(state[who].name for who in winners)))
         # A last attack on a guest may yet make it a draw.
         guests = {each.id for each in state.fighters if state.is_guest(each)}
         _await_word(play, [strike for strike in state.pending if strike.target in guests])

@@ -2,13 +2,14 @@
 
 from attrs import evolve
 
-from sfrp_tui.core.text import counted
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.fighter import abilities, cards, health, stats, terrain
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import conditions_on, statuses_on
 from sfrp_tui.rules.sfrp.engine.fighter.reach import CLOSE_TURNS
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.status import Status
 from sfrp_tui.rules.sfrp.engine.play import Play, without
-from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns
+from sfrp_tui.rules.sfrp.engine.timers import afflictions, charges, cooldowns
 from sfrp_tui.rules.sfrp.model.fighter import Affliction, Tally
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 
@@ -64,6 +65,8 @@ def _recur(play: Play, who: int) -> None:
 
 def _harm(play: Play, who: int) -> None:
     for condition in conditions_on(play.state, play[who]):
+        if isinstance(condition, Status):
+            afflictions.hurt(play, who, condition)
         condition.harm(play, who)
 
 
@@ -86,9 +89,7 @@ def _tick_statuses(play: Play, who: int) -> None:
         own = fighter.status(status.name)
         if own and status.timed and not own.new:
             if pause := next((each for each in pausing if each is not status), None):
-                play.tell(
-                    who, f"{status.name} stays at {counted(own.turns, 'turn')}: {pause.title}."
-                )
+                play.tell(events.StatusPaused(who, own, pause.title))
             else:
                 status.shorten(play, who, 1)
 
@@ -101,7 +102,7 @@ def _tick_augments(play: Play, who: int) -> None:
         elif augment.turns > 1:
             kept.append(evolve(augment, turns=augment.turns - 1))
         else:
-            play.tell(who, f"{augment.modifier} from {augment.source} ends.")
+            play.tell(events.AugmentEnded(who, augment))
     if play[who].augments:
         play.update(who, augments=tuple(kept))
 
