@@ -229,7 +229,7 @@ def pick_post(app: BaseApp, session: Session) -> None:
     """Offer the Summaries, the latest first, and show the one that is picked."""
 
     def offer(posted: Posted) -> Offer:
-        what = f"Post {posted.post}" + " (superseded)" * posted.superseded
+        what = f"Post {posted.post}" + (" (superseded)" if posted.superseded else "")
         return Offer(what, posted.report.title, partial(show, what, posted))
 
     def show(what: str, posted: Posted) -> None:

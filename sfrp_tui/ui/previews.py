@@ -1,7 +1,6 @@
 """What a line would come to, before it is given: completions, outcome and ambiguities."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from sfrp_tui.core.battle import history
@@ -11,9 +10,6 @@ from sfrp_tui.core.command.names import matching, quoted
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Ambiguous, Impossible, Problem, Refusal
 from sfrp_tui.core.text import listed, sentence
-
-_WORD = re.compile(r"[^\s,:\[\]()]+")
-_LONGEST_NAME = 6  # In words.
 
 
 def completions(battle: Battle, text: str) -> dict[str, str]:
@@ -70,32 +66,19 @@ def forced(line: str, reason: str) -> str:
     return Order(order.text, forced=True, note="; ".join(filter(None, (order.note, reason)))).line()
 
 
-def readings(battle: Battle, line: str, doubt: Ambiguous) -> dict[str, str]:
-    """Each candidate, with the line that means it. Empty if the doubtful words cannot be found."""
-    for start, end in _spans(line, doubt):
-        for spell in (_spelled, str):
-            lines = {c: f"{line[:start]}{spell(c)}{line[end:]}" for c in doubt.candidates}
-            if any(_is_clear(battle, each) for each in lines.values()):
-                return lines
+def readings(line: str, doubt: Ambiguous) -> dict[str, str]:
+    """Each candidate, with the line that means it. Empty if the doubt has no place in the line."""
+    if not doubt.span:
+        return {}
+    # The span counts from the command itself, which may follow `force` or `amend 3`.
+    order = Order.read(line)
+    for word in re.finditer(r"\S+", text := order.text):
+        start, end = (word.start() + at for at in doubt.span)
+        if len(matching(text[start:end].strip('"“” '), doubt.candidates)) == len(doubt.candidates):
+            return {
+                c: order.line(text[:start] + _spelled(c) + text[end:]) for c in doubt.candidates
+            }
     return {}
-
-
-def _spans(line: str, doubt: Ambiguous) -> Iterator[tuple[int, int]]:
-    """The runs of words that could stand for every candidate, the longest first."""
-    words = [*_WORD.finditer(line)]
-    for length in range(_LONGEST_NAME, 0, -1):
-        for first, last in zip(words, words[length - 1 :], strict=False):
-            text = line[first.start() : last.end()].strip('"“”')
-            if len(matching(text, doubt.candidates)) == len(doubt.candidates):
-                yield first.start(), last.end()
-
-
-def _is_clear(battle: Battle, line: str) -> bool:
-    try:
-        history.run(battle, line)
-    except Problem as problem:
-        return isinstance(problem, Refusal | Ambiguous)
-    return True
 
 
 def superseded(before: Battle, after: Battle) -> list[str]:

@@ -23,7 +23,9 @@ def this_post(
             rows.append(line(event.section, lines.HEADING))
         rows += _said(event.text, width, at >= old)
     for label, group in groupby(outlook, lambda row: row.label):
-        rows += [*[()] * bool(rows), _rule(label, width, lines.KEY)]
+        if rows:
+            rows.append(())
+        rows.append(_rule(label, width, lines.KEY))
         for row in group:
             rows += lines.wrapped(line(f" {row.text}", lines.TONES[row.tone]), width, 3)
     return rows or [line("Nothing yet.", f"italic {QUIET}")]

@@ -75,7 +75,9 @@ class CommandRunner:
             return previews.preview(self.session.battle, ask.compose(answer))
 
         dialog: Dialog[Any] = (
-            FormDialog(ask.prompt, ask.fields, preview, allow=previews.can_force)
+            FormDialog(
+                ask.prompt, ask.fields, preview, allow=previews.can_force, compose=ask.compose
+            )
             if isinstance(ask, Form)
             else SeveralDialog(ask, preview)
         )
@@ -102,7 +104,7 @@ class CommandRunner:
             self._offer_override(line, problem)
 
     def _offer_readings(self, line: str, doubt: Ambiguous) -> None:
-        if readings := [*previews.readings(self.session.battle, line, doubt).items()]:
+        if readings := [*previews.readings(line, doubt).items()]:
             picker = Picker("Which do you mean?", [Item(*reading) for reading in readings])
             self.app.ask(picker, lambda index: self.submit(readings[index][1]))
 

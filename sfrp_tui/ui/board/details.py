@@ -10,7 +10,7 @@ from sfrp_tui.core.view.choices import Menu
 from sfrp_tui.ui.board import grid, panes
 from sfrp_tui.ui.dialogs.help import Reader
 from sfrp_tui.ui.widgets.hint import Hint
-from sfrp_tui.ui.widgets.lines import Line, Span, joined, line, plain, wrapped
+from sfrp_tui.ui.widgets.lines import Line, Span, joined, line, parted, plain, wrapped
 from sfrp_tui.ui.widgets.menu import note_lines
 
 
@@ -25,7 +25,7 @@ def everything(board: Board, width: int) -> list[Line]:
         ),
         whole_map(board.map, width) if board.map else [],
     ]
-    return [row for block in blocks if block for row in ((), *block)][1:]
+    return parted(*blocks)
 
 
 def whole_map(whole: Map, width: int) -> list[Line]:
@@ -50,8 +50,7 @@ def open_explanation(app: App[Any], menu: Menu, hint: Hint) -> None:
     """Show the whole of the hint, and of the menu's notes."""
 
     def page(width: int) -> list[Line]:
-        notes = note_lines(menu.notes, width)
-        return [*hint.in_full(width), *[()] * bool(notes), *notes]
+        return parted(hint.in_full(width), note_lines(menu.notes, width))
 
     app.push_screen(Reader(menu.title, page))
 

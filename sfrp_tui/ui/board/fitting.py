@@ -86,8 +86,7 @@ def _arranged(
 def _box_beside(pane: Pane, rows: Sequence[Line], width: int, most: int) -> list[Line]:
     left, right = _shares(width, 2)
     box = _box(pane, left, min(most, max(panes.needed_height(pane, left), len(rows), _LEAST_BOX)))
-    gap: list[Line] = [()] * (len(rows) < len(box))
-    return beside([box, [*gap, *rows]], [left, right])
+    return beside([box, [(), *rows] if len(rows) < len(box) else rows], [left, right])
 
 
 def _ways(everyone: Sequence[Pane]) -> Iterator[tuple[Sequence[Pane], Sequence[Pane]]]:

@@ -154,11 +154,13 @@ def _shortened(row: Row, width: int) -> Row:
 
 
 def title_of(pane: Pane) -> Line:
-    name_ink = (
-        f"strike {QUIET}" if pane.out else lines.HEADING if pane.active else BOLD * (not pane.minor)
+    usual = lines.HEADING if pane.active else "" if pane.minor else BOLD
+    name_ink = f"strike {QUIET}" if pane.out else usual
+    remarks = "".join(
+        f" · {text}" for text in (pane.remark, pane.side, "out" if pane.out else "") if text
     )
-    remarks = "".join(f" · {text}" for text in (pane.remark, pane.side, "out" * pane.out) if text)
-    return Span("▶ " * pane.active, lines.HEADING), Span(pane.title, name_ink), Span(remarks, QUIET)
+    mark = Span("▶ " if pane.active else "", lines.HEADING)
+    return mark, Span(pane.title, name_ink), Span(remarks, QUIET)
 
 
 def as_box(pane: Pane, width: int, height: int, terse: bool = False) -> list[Line]:
@@ -198,7 +200,7 @@ def as_line(pane: Pane, width: int, name_width: int, figure_width: int) -> Line:
     if pane.meters:
         health, spare = pane.meters[0], width - name_width - figure_width - 5
         length = max(3, min(20, spare // 3)) if spare >= 8 else 0
-        spans += (*bar(health, length, health_ink(health)), Span(" " * bool(length)))
+        spans += (*bar(health, length, health_ink(health)), Span(" " if length else ""))
         spans += line(health.figures.rjust(figure_width), QUIET if pane.out else health_ink(health))
     # With a second bar left out, the figures must say which one they are.
     several = any(meter.most and not meter.pips for meter in pane.meters[1:])

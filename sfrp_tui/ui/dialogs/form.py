@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
+from attrs import evolve
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -28,7 +29,8 @@ _PLAIN_HINT = "Enter goes on · Esc goes back"
 class FormDialog(Dialog[Values]):
     """`preview` says what the values would do, or raises a Problem to say why they cannot.
 
-    A Problem keeps the form open, unless `allow` accepts it.
+    A Problem keeps the form open, unless `allow` accepts it. It blames a value by its `field`, or
+    by its `span` in the command that `compose` makes.
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -47,6 +49,7 @@ class FormDialog(Dialog[Values]):
         *,
         accept: str = "OK",
         allow: Callable[[Problem], bool] = lambda _: False,
+        compose: Callable[[Values], str] | None = None,
     ) -> None:
         super().__init__(heading)
         self.HINT = self.HINT if any(field.options for field in fields) else _PLAIN_HINT
@@ -58,7 +61,8 @@ class FormDialog(Dialog[Values]):
         self.current = 0
         self.offered: Sequence[str] = ()
         self.tried = False
-        self.fault = ""
+        self.compose_command = compose
+        self.blamed: LineInput | None = None
         self.at_first = [entry.value for entry in self.entries]
 
     def parts(self) -> ComposeResult:
@@ -101,13 +105,13 @@ class FormDialog(Dialog[Values]):
 
     def _check(self) -> bool:
         """Show what the values would do. Returns whether they may be handed back."""
-        self.fault = ""
+        self.blamed = None
         try:
             text, ink, fine = self.preview(self.values()), GOOD, True
         except Problem as problem:
             # A form that is still being filled in is not yet at fault.
             text, ink = (f"✗ {problem}", BAD) if self.tried else (str(problem), QUIET)
-            self.fault, fine = str(problem), self.allow(problem)
+            self.blamed, fine = self._blamed_by(problem), self.allow(problem)
             if not (self.tried or fine) and self.at_first == [e.value for e in self.entries]:
                 text = ""
         self.outcome.show(lambda width: paragraphs(text, width, ink))
@@ -145,11 +149,17 @@ class FormDialog(Dialog[Values]):
         """What will not do as it stands, and begins just one suggestion, becomes that."""
         entry, options = self.entries[self.current], self.fields[self.current].options
         begun = [each for each in options if fold(each).startswith(fold(entry.value))]
-        if len(begun) == 1 and self._is_blamed(entry):
+        if len(begun) == 1 and entry is self.blamed:
             entry.value = begun[0]
 
-    def _is_blamed(self, entry: LineInput) -> bool:
-        return f'"{entry.value.strip()}"' in self.fault
+    def _blamed_by(self, problem: Problem) -> LineInput | None:
+        words = None
+        if problem.span and self.compose_command:
+            words = self.compose_command(self.values())[slice(*problem.span)].strip('"')
+        pairs = zip(self.fields, self.entries, strict=True)
+        return next(
+            (e for f, e in pairs if problem.field == f.key or words == e.value.strip()), None
+        )
 
     def on_input_submitted(self) -> None:
         self._submit()
@@ -166,12 +176,15 @@ class FormDialog(Dialog[Values]):
             self._finish_word()
         if self._check():
             self.answer(self.values())
-        elif blamed := next(filter(self._is_blamed, self.entries), None):
-            blamed.focus()
+        elif self.blamed:
+            self.blamed.focus()
 
 
 def _settled(field: Field, typed: str) -> str:
     """What was typed, or for a fixed list, the option that it stands for."""
     if not field.fixed or not field.options:
         return typed
-    return find(typed, {option: option for option in field.options}, field.label.lower())
+    try:
+        return find(typed, {option: option for option in field.options}, field.label.lower())
+    except Problem as problem:
+        raise evolve(problem, field=field.key) from None

@@ -78,8 +78,9 @@ def command_form(
             return previews.preview(battle.supposing(state), order_of(values).line())
         except Problem as problem:
             if previews.can_force(problem):
-                raise type(problem)(f"{problem} To do it anyway, start with: force") from problem
-            raise
+                fix = f"{problem.fix} To do it anyway, start with: force"
+                problem = evolve(problem, fix=fix.strip())
+            raise evolve(problem, field="command") from None
 
     fields = (
         Field("command", "Command", value, tuple(options), help=about),

@@ -124,7 +124,8 @@ class HistoryScreen(ActionScreen):
             (
                 None,
                 Item(
-                    "The start", tail="edit" * any(e.kind == "setup" for e in self.correction.edits)
+                    "The start",
+                    tail="edit" if any(e.kind == "setup" for e in self.correction.edits) else "",
                 ),
             )
         ]
@@ -142,7 +143,7 @@ class HistoryScreen(ActionScreen):
 
     def _item(self, step: Logged) -> Item:
         edited, auto = bool(self.correction.remark(step.number)), step.source is Source.AUTO
-        tail = "edit" if edited else "override" if step.outcome.override else "auto" * auto
+        tail = "edit" if edited else "override" if step.outcome.override else ("auto" if auto else "")
         ink = ALERT if edited else QUIET if auto else ""
         return Item(step.outcome.recorded, self.timeline.gist(step), str(step.number), tail, ink)
 
@@ -152,7 +153,7 @@ class HistoryScreen(ActionScreen):
         waiting = f" {counted(len(self.correction.edits), 'change')} lined up: A applies "
         return [
             lines.spread(
-                left, line(waiting, lines.CHIP, "screen.review") * bool(self.correction), width
+                left, line(waiting, lines.CHIP, "screen.review") if self.correction else (), width
             )
         ]
 
@@ -174,11 +175,9 @@ class HistoryScreen(ActionScreen):
         if step is None:
             texts = battle.system.describe(battle.setup)
             return [row for text in texts for row in lines.wrapped(line(text), width, 2)]
-        remark = self.correction.remark(step.number)
-        spans = [
-            line(step.outcome.recorded, BOLD),
-            *[line(f"Lined up: {remark}", ALERT)] * bool(remark),
-        ]
+        spans = [line(step.outcome.recorded, BOLD)]
+        if remark := self.correction.remark(step.number):
+            spans.append(line(f"Lined up: {remark}", ALERT))
         return [
             row
             for each in (*spans, *map(line, step.outcome.lines))

@@ -47,7 +47,7 @@ class Timeline:
         then = self.steps[later].standing if later < len(self.steps) else self.battle.standing
         if then.post != step.standing.post:
             return "next post"
-        return f"on to {then.stage.title()}" * (then.stage != step.standing.stage)
+        return f"on to {then.stage.title()}" if then.stage != step.standing.stage else ""
 
     def board_at(self, count: int) -> Board:
         return self.battle.system.board(

@@ -140,17 +140,17 @@ def _trouble(entry: BattleEntry) -> str:
 
 
 def battle_page(entry: BattleEntry, *, mine: bool = True) -> Layout:
-    where = pages.words(pages.place(entry.path) * mine, QUIET)
+    where = pages.words(pages.place(entry.path) if mine else "", QUIET)
     if not entry.standing:
         cause = pages.without_folder(str(entry.fault), entry.path)
         return pages.stacked(pages.words(f"✗ {_trouble(entry)}", BAD), pages.words(cause), where)
-    headline = pages.words(entry.headline * (entry.headline not in entry.title), lines.BOLD)
+    headline = pages.words(entry.headline if entry.headline not in entry.title else "", lines.BOLD)
     now = partial(_standing, entry.standing)
     return pages.stacked(headline, now, pages.health(entry.health), *_story(entry.path), where)
 
 
 def _standing(standing: Standing, width: int) -> list[Line]:
-    stage = f" · {standing.stage.replace('-', ' ').capitalize()}" * (not standing.over)
+    stage = f" · {standing.stage.replace('-', ' ').capitalize()}" if not standing.over else ""
     who = lines.inked(pages.waiting(standing), lines.BOLD)
     return [*lines.wrapped(who, width, 2), line(f"  Round {standing.round}{stage}", QUIET)]
 

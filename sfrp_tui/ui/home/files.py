@@ -45,7 +45,7 @@ class Files(HomeSection):
         for offer in tools_for(first.name).extras(self.app, self.show_file):
             yield button(offer.label, pages.words(offer.help), offer.run, "›")
         for system in systems:
-            title = "My characters" + f" for {system.title}" * (system in others)
+            title = f"My characters for {system.title}" if system in others else "My characters"
             yield from self._under(title, system, library.my_files(system.files[0]))
         for system in systems:
             title = f"Samples for {system.title}"

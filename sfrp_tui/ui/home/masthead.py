@@ -51,7 +51,7 @@ def tabs(labels: Sequence[str], chosen: int, width: int) -> Line:
     """The chosen one is bracketed too, so that it shows without colour."""
 
     def tab(at: int, numbered: bool) -> Line:
-        number = f"{at + 1} " * numbered
+        number = f"{at + 1} " if numbered else ""
         if at == chosen:
             spans: Line = line(f"[{number}{labels[at]}]", lines.CHIP)
         else:

@@ -28,12 +28,7 @@ _SPANS = (("year", 365 * 1440), ("month", 30 * 1440), ("day", 1440), ("hour", 60
 
 def stacked(*parts: Layout) -> Layout:
     """One part under another, with a blank line between."""
-
-    def layout(width: int) -> list[Line]:
-        blocks = (part(min(width, _WIDEST)) for part in parts)
-        return [row for block in blocks if block for row in ((), *block)][1:]
-
-    return layout
+    return lambda width: lines.parted(*(part(min(width, _WIDEST)) for part in parts))
 
 
 def words(text: str, ink: str = "", *, under: str = "") -> Layout:

@@ -83,7 +83,9 @@ class Shelf(Listing):
         self.top = max(min(self.top, latest), self._first_with(self.index, width, height))
         shown: list[Line] = []
         for at in range(self.top, len(self.rows)):
-            drawn = [*[()] * (at > self.top and self._gap_before(at)), *self._drawn(at, width)]
+            drawn = self._drawn(at, width)
+            if at > self.top and self._gap_before(at):
+                drawn.insert(0, ())
             # A heading is not left alone at the foot.
             leads = self.rows[at].heading and at + 1 < len(self.rows)
             below = self._drawn(at + 1, width) if leads else []
@@ -117,7 +119,10 @@ class Shelf(Listing):
         tail = (Span(" "), *tail, Span(" ")) if tail else ()
         first = lines.spread((Span("▸ " if lit else "  ", lines.KEY), *label), tail, width)
         rest = (lines.fitted((Span("  "), *each), width) for each in under)
-        return [lines.inked(each, lines.LIT * lit, f"clicked({index})") for each in (first, *rest)]
+        return [
+            lines.inked(each, lines.LIT if lit else "", f"clicked({index})")
+            for each in (first, *rest)
+        ]
 
     def action_clicked(self, index: int) -> None:
         self.click_picks = self.rows[index].button

@@ -138,6 +138,11 @@ def flowed(parts: Iterable[Line], width: int, gap: str = "  ") -> list[Line]:
     return rows
 
 
+def parted(*blocks: Sequence[Line]) -> list[Line]:
+    """One block under another, with a blank line between. An empty block takes no room."""
+    return [row for block in blocks if block for row in ((), *block)][1:]
+
+
 def beside(blocks: Sequence[Sequence[Line]], widths: Sequence[int]) -> list[Line]:
     """Blocks of lines as columns."""
     return [

@@ -149,10 +149,10 @@ class Listing(Panel):
 
 def _detail(item: Item, gap: str, room: int, *, wrap: bool) -> Line:
     """As much of the detail as there is room for after the label."""
-    gap, text = gap + "✗ " * item.unavailable, item.detail
+    gap, text = f"{gap}✗ " if item.unavailable else gap, item.detail
     if item.brief and not wrap and len(gap) + cell_len(text) > room:
         text = item.brief
     if not text or room < len(gap) + min(cell_len(text), _LEAST_DETAIL):
-        return line(" ✗" * item.unavailable, lines.QUIET)
+        return line(" ✗" if item.unavailable else "", lines.QUIET)
     shown = text if wrap else lines.leading_parts(text, room - len(gap))
     return line(gap + shown, f"italic {lines.QUIET}" if item.unavailable else item.detail_ink)

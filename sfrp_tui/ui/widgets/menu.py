@@ -1,9 +1,6 @@
 """The list of what can be done now, with a digit for each choice."""
 
-import re
 from collections.abc import Sequence
-from functools import partial
-from itertools import takewhile
 
 from attrs import frozen
 from textual import events
@@ -15,9 +12,6 @@ from sfrp_tui.ui.widgets.lines import KEY, QUIET, TONES, Line, Span, line
 from sfrp_tui.ui.widgets.listing import Item, Listing
 
 _LEAST_CHOICES = 4  # Notes never push the list below this many rows.
-_MOST_WORDS = 20
-_PADDING = re.compile(r"^(is|has been) | first$")
-_PAUSE = re.compile(r"[:;] |, (?=or |so )")
 
 
 @frozen
@@ -41,7 +35,9 @@ def note_lines(notes: Sequence[Row], width: int) -> list[Line]:
         return label, Span(note.text, TONES[note.tone])
 
     return [
-        row for note in notes for row in lines.wrapped(spans(note), width, 2 * (len(notes) > 1))
+        row
+        for note in notes
+        for row in lines.wrapped(spans(note), width, 2 if len(notes) > 1 else 0)
     ]
 
 
@@ -58,7 +54,7 @@ class MenuView(Listing):
         if index is None:
             ranks = [(bool(choice.refusal), not choice.advised) for choice in menu.choices]
             index = ranks.index(min(ranks)) if ranks else 0
-        self.fill([*map(partial(_item, menu.title), menu.choices, self._digits)], index)
+        self.fill([*map(_item, menu.choices, self._digits)], index)
 
     @property
     def choice(self) -> Choice | None:
@@ -95,27 +91,16 @@ class MenuView(Listing):
             self.highlight(int(action[len("clicked(") : -1]), scroll=False)
 
 
-def _item(title: str, choice: Choice, digit: str) -> Item:
+def _item(choice: Choice, digit: str) -> Item:
     if isinstance(choice, ScreenChoice):  # Its label says enough, and the hint says the rest.
         return Item(choice.label, mark=digit, tail=choice.key)
-    asks = choice.ask is not None and not choice.label.endswith(("…", "..."))
-    named = not choice.actor or choice.actor in choice.label
+    refusal, named = choice.refusal, not choice.actor or choice.actor in choice.label
     label = choice.label if named else f"{choice.actor}: {choice.label}"
     return Item(
-        label + "…" * asks,
-        str(choice.refusal or choice.preview),
+        f"{label}…" if choice.ask else label,
+        str(refusal or choice.preview),
         digit,
-        unavailable=bool(choice.refusal),
-        brief=choice.brief or short_reason(str(choice.refusal or ""), f"{choice.label} {title}"),
+        unavailable=bool(refusal),
+        brief=(refusal.brief or refusal.cause) if refusal else choice.brief,
         detail_ink=QUIET if choice.tone is Tone.PLAIN else TONES[choice.tone],
     )
-
-
-def short_reason(refusal: str, named: str) -> str:
-    """A refusal's first sentence, without a subject that is `named` beside it already."""
-    words = refusal.partition(". ")[0].removesuffix(".").split()[:_MOST_WORDS]
-    known = f" {named.replace(':', '')} "
-    starts = (" ".join(words[:end]).replace(":", "") for end in range(1, len(words) + 1))
-    subject = len([*takewhile(lambda start: f" {start} " in known, starts)])
-    reason = " ".join(words[subject:] or words)
-    return _PAUSE.sub(" · ", _PADDING.sub("", reason))

@@ -5,8 +5,8 @@ from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.notation.attacks import as_tags
 from sfrp_tui.rules.sfrp.notation.sheets import read_sheet
-from sfrp_tui.rules.sfrp.workshop.baselines import baseline_named
-from sfrp_tui.rules.sfrp.workshop.quote import quote
+from sfrp_tui.rules.sfrp.workshop.price_list.baselines import baseline_named
+from sfrp_tui.rules.sfrp.workshop.pricing.quote import quote
 
 
 def priced(effects="", baseline="Martial Arts", base="High", grade="standard", traits=(), **sheet):

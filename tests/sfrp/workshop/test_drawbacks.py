@@ -2,8 +2,8 @@
 
 import pytest
 
-from sfrp_tui.rules.sfrp.workshop import unclear
-from sfrp_tui.rules.sfrp.workshop.amounts import Worth
+from sfrp_tui.rules.sfrp.workshop.price_list import unclear
+from sfrp_tui.rules.sfrp.workshop.price_list.amounts import Worth
 from tests.sfrp.workshop.bench import deals, line, priced
 
 WORTHS = {

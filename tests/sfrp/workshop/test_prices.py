@@ -5,12 +5,12 @@ import pytest
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
 from sfrp_tui.rules.sfrp.model.sheet import CustomStatus
-from sfrp_tui.rules.sfrp.workshop import unclear
-from sfrp_tui.rules.sfrp.workshop.amounts import Cost
-from sfrp_tui.rules.sfrp.workshop.drawbacks import DRAWBACKS
-from sfrp_tui.rules.sfrp.workshop.prices import FIXED, FOR_STAFF, SCALED
-from sfrp_tui.rules.sfrp.workshop.quote import TRUE_LEVELS
-from sfrp_tui.rules.sfrp.workshop.timing import is_timing
+from sfrp_tui.rules.sfrp.workshop.price_list import unclear
+from sfrp_tui.rules.sfrp.workshop.price_list.amounts import Cost
+from sfrp_tui.rules.sfrp.workshop.price_list.drawbacks import DRAWBACKS
+from sfrp_tui.rules.sfrp.workshop.price_list.effects import FIXED, FOR_STAFF, SCALED
+from sfrp_tui.rules.sfrp.workshop.pricing.quote import TRUE_LEVELS
+from sfrp_tui.rules.sfrp.workshop.pricing.timing import is_timing
 from tests.sfrp.workshop.bench import deals, line, priced
 
 PRICES = {

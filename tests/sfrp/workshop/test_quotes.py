@@ -8,11 +8,11 @@ from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import bracketed, read_effect
 from sfrp_tui.rules.sfrp.model.damage import LEVELS, Damage
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
-from sfrp_tui.rules.sfrp.workshop import unclear
-from sfrp_tui.rules.sfrp.workshop.amounts import Cost
 from sfrp_tui.rules.sfrp.workshop.appraisal import appraise
-from sfrp_tui.rules.sfrp.workshop.baselines import BASELINES, baseline_named
-from sfrp_tui.rules.sfrp.workshop.quote import choices_in, quote
+from sfrp_tui.rules.sfrp.workshop.price_list import unclear
+from sfrp_tui.rules.sfrp.workshop.price_list.amounts import Cost
+from sfrp_tui.rules.sfrp.workshop.price_list.baselines import BASELINES, baseline_named
+from sfrp_tui.rules.sfrp.workshop.pricing.quote import choices_in, quote
 from tests.sfrp.workshop.bench import deals, line, priced
 
 ENTRIES = {

@@ -3,7 +3,10 @@
 import pytest
 from textual import events
 
-from sfrp_tui.ui.widgets.menu import short_reason
+from sfrp_tui.core.errors import Refusal
+from sfrp_tui.core.view.choices import Choice, Menu
+from sfrp_tui.ui.widgets.lines import plain
+from sfrp_tui.ui.widgets.menu import MenuView
 from tests.ui.battle.fancy import LONG_REASON, fancy
 from tests.ui.battle.player import playing
 
@@ -120,18 +123,14 @@ async def test_a_form_keeps_its_buttons_in_the_smallest_terminal():
 
 
 @pytest.mark.parametrize(
-    ("refusal", "named", "short"),
-    [
-        ("Ice Lance needs 1 charge first.", "Parry: Ice Lance", "needs 1 charge"),
-        ("Jab is on cooldown: ready turn 4. Wait.", "Jab", "on cooldown · ready turn 4"),
-        ("No card is left.", "Cards", "No card is left"),
-        ("Jab", "Jab", "Jab"),
-        ("Wall of a Thousand Eyes is on cooldown.", "Wall of a Thousand Eyes", "on cooldown"),
-        ("jab is on cooldown.", "Parry: jab", "on cooldown"),
-    ],
+    ("brief", "shown"), [("on cooldown", "✗ on cooldown"), ("", "✗ Jab is resting.")]
 )
-def test_a_reason_is_shortened_without_losing_its_sense(refusal, named, short):
-    assert short_reason(refusal, named) == short
+def test_a_narrow_list_gives_a_refusals_brief_or_else_its_cause(brief, shown):
+    refusal = Refusal("Jab is resting.", "Use another attack, or wait for two turns.", brief=brief)
+    menu = MenuView()
+    menu.offer(Menu("Action", (Choice("Jab", "attack Jab", refusal=refusal),)))
+    [row], _ = menu.body(40, 5)
+    assert plain(row).strip().endswith(shown)
 
 
 async def test_keys_typed_ahead_in_a_form_reach_the_next_field():

@@ -6,8 +6,9 @@ from sfrp_tui.core.text import counted, listed
 from sfrp_tui.core.view.board import Tone
 from sfrp_tui.core.view.report import Report, Section
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
-from sfrp_tui.rules.sfrp.workshop import limits, unclear
 from sfrp_tui.rules.sfrp.workshop.appraisal import Appraisal, appraise
+from sfrp_tui.rules.sfrp.workshop.price_list import unclear
+from sfrp_tui.rules.sfrp.workshop.pricing import limits
 
 _ADVICE = "This is advice. Staff approve sheets, and a battle uses the numbers as written."
 
@@ -18,7 +19,8 @@ def advice(sheet: Sheet) -> Report | None:
     appraisals = {attack: appraise(attack, sheet) for attack in sheet.attacks}
     conversions = [*limits.of_conversions(sheet)]
     doubts = [doubt for each in appraisals.values() if each.quote for doubt in each.quote.unclear]
-    doubts += [unclear.CONVERSIONS] * bool(conversions)
+    if conversions:
+        doubts.append(unclear.CONVERSIONS)
     whole = (*limits.of_weapons(sheet), *conversions)
     sections = (
         *(Section(attack.name, _indented(account(each))) for attack, each in appraisals.items()),

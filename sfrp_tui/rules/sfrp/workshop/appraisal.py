@@ -9,12 +9,12 @@ from sfrp_tui.core.text import counted, fold, listed
 from sfrp_tui.core.view.board import Tone
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, Profile, bracketed, profile_of
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
-from sfrp_tui.rules.sfrp.workshop.baselines import BASELINES, Baseline, baseline_named
-from sfrp_tui.rules.sfrp.workshop.prices import FOR_STAFF
-from sfrp_tui.rules.sfrp.workshop.quote import TRUE_LEVELS, Quote, quote
-from sfrp_tui.rules.sfrp.workshop.timing import is_timing
+from sfrp_tui.rules.sfrp.workshop.price_list.baselines import BASELINES, Baseline, baseline_named
+from sfrp_tui.rules.sfrp.workshop.price_list.effects import FOR_STAFF
+from sfrp_tui.rules.sfrp.workshop.pricing.limits import brought_by
+from sfrp_tui.rules.sfrp.workshop.pricing.quote import TRUE_LEVELS, Quote, quote
+from sfrp_tui.rules.sfrp.workshop.pricing.timing import is_timing
 
-NO_TRAIT = "Every attack has at least one trait. Give it Null if no other fits."
 _BLADE = "Staff must price it: the rules mention a Blade baseline, but do not give its figures."
 
 
@@ -31,7 +31,8 @@ def appraise(attack: Attack, sheet: Sheet) -> Appraisal:
     if reason := _unpriced(attack):
         return Appraisal(reason, Tone.QUIET)
     priced = quote(attack, baseline_for(attack, sheet), sheet)
-    faults = (*_mismatches(attack, priced), *priced.faults, *[NO_TRAIT] * (not attack.traits))
+    others = [each for each in sheet.attacks if each.name != attack.name]
+    faults = (*mismatches(attack, priced), *priced.faults, *brought_by(attack, others, sheet))
     claimed, paid = attack.damage.written, priced.attack.damage.written
     spare = priced.attack.damage.points - attack.damage.points
     if spare < 0:
@@ -76,7 +77,7 @@ def _unpriced(attack: Attack) -> str:
     return ""
 
 
-def _mismatches(attack: Attack, priced: Quote) -> Iterator[str]:
+def mismatches(attack: Attack, priced: Quote) -> Iterator[str]:
     has, due = profile_of(attack.effects), profile_of(priced.attack.effects)
     if attack.range != priced.baseline.range:
         yield f"{priced.baseline.name} is {priced.baseline.range}, but this is {attack.range}."

@@ -5,16 +5,18 @@ from typing import Any
 
 from attrs import evolve, frozen
 
+from sfrp_tui.core.text import counted
+from sfrp_tui.core.view.board import Tone
 from sfrp_tui.rules.sfrp.effects.cooldown import PlainCooldown
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, profile_of, read_effect
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.notation.tags import read_tags
-from sfrp_tui.rules.sfrp.workshop import limits
-from sfrp_tui.rules.sfrp.workshop.amounts import Price
-from sfrp_tui.rules.sfrp.workshop.appraisal import NO_TRAIT, baseline_for
-from sfrp_tui.rules.sfrp.workshop.prices import price_of
-from sfrp_tui.rules.sfrp.workshop.quote import Quote, choices_in, quote
-from sfrp_tui.rules.sfrp.workshop.timing import is_timing, list_price, price_in
+from sfrp_tui.rules.sfrp.workshop.appraisal import appraise, baseline_for, mismatches
+from sfrp_tui.rules.sfrp.workshop.price_list.amounts import Price
+from sfrp_tui.rules.sfrp.workshop.price_list.effects import price_of
+from sfrp_tui.rules.sfrp.workshop.pricing import limits
+from sfrp_tui.rules.sfrp.workshop.pricing.quote import Quote, choices_in, quote
+from sfrp_tui.rules.sfrp.workshop.pricing.timing import is_timing, list_price, price_in
 
 NOBODY = Sheet("")
 
@@ -40,7 +42,7 @@ class Bench:
     def quote(self) -> Quote:
         return quote(self.attack, baseline_for(self.attack, self.sheet), self.sheet)
 
-    @property
+    @cached_property
     def untouched(self) -> bool:
         start = Bench.of(self.original, self.sheet) if self.original else Bench.new(self.sheet)
         return self.attack == start.attack
@@ -58,13 +60,30 @@ class Bench:
     @cached_property
     def faults(self) -> tuple[str, ...]:
         """The attack's own, and those that it would bring to the sheet."""
-        before, after = (
-            [*limits.of_weapons(sheet), *limits.of_conversions(sheet)]
-            for attacks in (self.others, (*self.others, self.quote.attack))
-            for sheet in [evolve(self.sheet, attacks=attacks)]
-        )
-        brought = (fault for fault in after if fault not in before)
-        return (*self.quote.faults, *[NO_TRAIT] * (not self.attack.traits), *brought)
+        return (*self.quote.faults, *limits.brought_by(self.quote.attack, self.others, self.sheet))
+
+    @property
+    def verdict(self) -> tuple[str, Tone]:
+        """An attack from a sheet is judged as the sheet has it, until it is reworked."""
+        original, paid = self.original, self.quote.attack.damage
+        if original and self.untouched:
+            appraisal = appraise(original, self.sheet)
+            if appraisal.tone is not Tone.GOOD:
+                return appraisal.verdict, appraisal.tone
+        if self.faults:
+            return counted(len(self.faults), "fault"), Tone.BAD
+        if original and original.damage.points > paid.points:
+            return f"Pays for {paid.written}, not the sheet's {original.damage.written}", Tone.ALERT
+        if self.quote.for_staff:
+            return "Staff must price a part", Tone.ALERT
+        return "Paid for", Tone.GOOD
+
+    @property
+    def shortfalls(self) -> tuple[str, ...]:
+        """What the sheet's attack lacks, and the one on the bench has been given."""
+        if not (self.original and self.untouched):
+            return ()
+        return (*mismatches(self.original, self.quote),)
 
     def price(self, effect: Effect) -> Price:
         """What it costs or earns here, or would if it were added."""

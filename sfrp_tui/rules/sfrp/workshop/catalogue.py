@@ -9,9 +9,9 @@ from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, Effect, EffectRule, Naming, read_effect
 from sfrp_tui.rules.sfrp.model.damage import LEVELS
 from sfrp_tui.rules.sfrp.workshop.bench import Bench
-from sfrp_tui.rules.sfrp.workshop.drawbacks import DRAWBACKS, self_damage_steps
-from sfrp_tui.rules.sfrp.workshop.prices import FOR_STAFF
-from sfrp_tui.rules.sfrp.workshop.quote import TRUE_LEVELS
+from sfrp_tui.rules.sfrp.workshop.price_list.drawbacks import DRAWBACKS, self_damage_steps
+from sfrp_tui.rules.sfrp.workshop.price_list.effects import FOR_STAFF
+from sfrp_tui.rules.sfrp.workshop.pricing.quote import TRUE_LEVELS
 
 _LEFT_TO_STAFF = "Priced by staff"
 _SHELVES = (

@@ -55,9 +55,11 @@ class Fighters(SetupSection):
         plan, change = self.plan, self.change
         at, kind = plan.fighters.index(fighter), plan.system.files[0]
         entry = library.file_entry(fighter.sheet, kind) if fighter.sheet else None
-        actions = [
-            RowAction(MAIN, "Change side", partial(self._ask_side, fighter))
-        ] * plan.has_sides
+        actions = (
+            [RowAction(MAIN, "Change side", partial(self._ask_side, fighter))]
+            if plan.has_sides
+            else []
+        )
         if entry and not entry.sample and kind.name in tools_for(plan.system.name).edits:
             actions.append(RowAction("edit", "Edit", partial(self._edit, fighter)))
         if at:
@@ -65,8 +67,8 @@ class Fighters(SetupSection):
                 RowAction("earlier", "Earlier", lambda: change(plan.moving(fighter, at - 1)))
             )
         actions.append(RowAction("remove", "Remove", lambda: change(plan.changing(fighter, None))))
-        side = f"side {plan.sides.index(fighter.side) + 1}" * plan.has_sides
-        origin = "guest" if not entry else "sample" * entry.sample
+        side = f"side {plan.sides.index(fighter.side) + 1}" if plan.has_sides else ""
+        origin = "guest" if not entry else ("sample" if entry.sample else "")
         return ShelfRow(
             ("fighter", fighter.name),
             fighter.name,

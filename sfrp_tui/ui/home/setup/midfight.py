@@ -19,7 +19,7 @@ from sfrp_tui.ui.home.setup.section import SetupSection, setting
 from sfrp_tui.ui.home.shelf import RowAction, ShelfRow, button, heading
 from sfrp_tui.ui.widgets.lines import PRIMARY, line
 
-_ROUND = ""  # The key of its field, which no fighter's name can be.
+_ROUND = " "  # The key of its field, which no fighter's name can be.
 _STATE = (
     "If the thread has begun already, give its round and everyone's health as they stand. Put "
     "whoever posts next first among the fighters."
@@ -30,7 +30,7 @@ _MORE = "A status, a cooldown, a charge or anything else that is running in the 
 class MidFight(SetupSection):
     def rows(self) -> Iterator[ShelfRow]:
         plan = self.plan
-        given = [f"Round {plan.round}"] * bool(plan.round)
+        given = [f"Round {plan.round}"] if plan.round else []
         given += (f"{f.name} {f.health[1]}" for f in plan.fighters if f.health)
         yield heading("Start in mid-fight")
         value = ", ".join(given) or "From the start"
@@ -85,7 +85,7 @@ class MidFight(SetupSection):
         def changed(values: Mapping[str, str]) -> BattlePlan:
             return self.plan.overriding(form.compose(values))
 
-        self.fill_in(form.prompt, form.fields, changed)
+        self.fill_in(form.prompt, form.fields, changed, form.compose)
 
 
 def _sets_a_value(battle: Battle, form: Form) -> bool:

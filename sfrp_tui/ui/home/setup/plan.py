@@ -108,7 +108,7 @@ class BattlePlan:
             return self
         new = evolve(self, kind=kind, me="")
         kept = (each for each in self.fighters if each.sheet or new.takes_guests)
-        placed = (evolve(each, side=at * new.has_sides) for at, each in enumerate(kept))
+        placed = (evolve(each, side=at if new.has_sides else 0) for at, each in enumerate(kept))
         return evolve(new, fighters=tuple(placed))
 
     def request(self) -> starting.Request:
@@ -129,7 +129,7 @@ class BattlePlan:
 
     @property
     def commands(self) -> list[str]:
-        round = [f"set round {self.round}"] * bool(self.round)
+        round = [f"set round {self.round}"] if self.round else []
         health = (f"set {quoted(f.name)} {' '.join(f.health)}" for f in self.fighters if f.health)
         return [*round, *health, *self.overrides]
 
@@ -150,5 +150,5 @@ class BattlePlan:
 
     def vet(self, changed: "BattlePlan") -> None:
         """Refuse a change that brings a fault, but do not blame it for one that was there."""
-        if isinstance(changed.trial, Problem) and str(changed.trial) != str(self.trial):
+        if isinstance(changed.trial, Problem) and changed.trial != self.trial:
             raise changed.trial

@@ -59,12 +59,13 @@ class SetupSection:
         title: str,
         fields: Sequence[Field],
         changed: Callable[[Mapping[str, str]], BattlePlan],
+        compose: Callable[[Mapping[str, str]], str] | None = None,
     ) -> None:
         def preview(values: Mapping[str, str]) -> str:
             self.plan.vet(changed(values))
             return ""
 
-        dialog = FormDialog(title, fields, preview)
+        dialog = FormDialog(title, fields, preview, compose=compose)
         self.app.ask(dialog, lambda values: self.change(changed(values)))
 
 

@@ -51,7 +51,8 @@ def _preview(reports: Sequence[Report]) -> Iterator[Line]:
     for report in reports:
         yield from ((), line(report.title, HEADING))
         for section in report.sections:
-            yield from [line(section.heading, BOLD)] * bool(section.heading)
+            if section.heading:
+                yield line(section.heading, BOLD)
             yield from (line(text, QUIET) for text in section.lines)
 
 
@@ -70,4 +71,4 @@ def _by_version(species: Species) -> list[Line]:
 
 def laid_out(spans: Sequence[Line], width: int) -> list[Line]:
     """The first line is a paragraph. The others are items, which hang."""
-    return [row for at, each in enumerate(spans) for row in wrapped(each, width, 3 * bool(at))]
+    return [row for at, each in enumerate(spans) for row in wrapped(each, width, 3 if at else 0)]

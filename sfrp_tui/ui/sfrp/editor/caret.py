@@ -19,7 +19,7 @@ class Caret:
 
     @classmethod
     def at_end(cls, text: str, *, select: bool = False) -> "Caret":
-        return cls(text, len(text), len(text) * select)
+        return cls(text, len(text), len(text) if select else 0)
 
     def replaced(self, start: int, end: int, new: str = "") -> "Caret":
         new = new[: max(0, limits.TEXT_LENGTH + 1 - len(self.text) + end - start)]

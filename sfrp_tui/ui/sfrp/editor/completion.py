@@ -46,7 +46,7 @@ class Completion:
 
     def taking(self, option: Suggestion) -> Caret:
         before = self.caret.text[: self.start]
-        gap = " " * before.endswith("]" if self.tags else ",")
+        gap = " " if before.endswith("]" if self.tags else ",") else ""
         if not self.tags:
             return self.caret.replaced(self.start, self.end, gap + option.text)
         taken = self.caret.replaced(self.start, self.end, f"{gap}[{option.text}]")
@@ -163,7 +163,7 @@ def _details(name: str, draft: FileDraft) -> Sequence[str]:
         [*book.PANELS, "self", "target", "all"],
         [name for name in book.STATUSES if name in book.EFFECTS],
         ["Standard", "Mega", "Giga"],
-        ["1", "2", "3", *("push", "pull") * bool(rule and rule.name == "Wind")],
+        ["1", "2", "3", "push", "pull"] if rule and rule.name == "Wind" else ["1", "2", "3"],
     )
     if rule and rule.name == "Spend":
         return draft.names_in("abilities")

@@ -123,7 +123,8 @@ class Cursor:
             # Tab has closed the brackets already, so typing them only steps over.
             self.put(Caret(caret.text, caret.at + 1))
         else:
-            self.put(caret.typed(" " * (effects and before.endswith("]") and text != " ") + text))
+            after_tag = effects and before.endswith("]") and text != " "
+            self.put(caret.typed(f" {text}" if after_tag else text))
 
     def put(self, caret: Caret) -> None:
         if self.field and caret.text != self.caret.text:
@@ -173,7 +174,7 @@ class Cursor:
             text = ""
         elif character:
             # Letters build on each other, so that a whole word may be typed out.
-            typed = self.caret.text[: self.caret.at] * self.touched + character
+            typed = self.caret.text[: self.caret.at] + character if self.touched else character
             for start in (typed, character):
                 if found := matching(start, choices):
                     self.put(Caret(found[0], len(start)))

@@ -1,18 +1,20 @@
 """A file as it stands in the editor: its entries, its faults, and the way back from each change."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from attrs import frozen
 from textual.message import Message
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.files.table import Place, key_of
 from sfrp_tui.core.text import clean
 from sfrp_tui.storage import documents
 from sfrp_tui.storage.edited_file import EditedFile
 from sfrp_tui.storage.editing import Address, Block
+from sfrp_tui.storage.typed_toml import read_pair
 from sfrp_tui.ui.sfrp.editor.field import YES, EditorField
 from sfrp_tui.ui.sfrp.editor.outline import OUTLINES, Page, Part, name_of, pages_of
 
@@ -66,7 +68,7 @@ class FileDraft:
         self.root, self.pages = root, pages_of(self.outline, root)
         document = documents.read_text(root.text, self.file.kind)
         self.value: Any = document.value
-        self.remarks = [*self._remarks(document.faults)]
+        self.remarks = [*dict.fromkeys(self._remarks(document.faults))]
 
     def _remarks(self, found: Sequence[documents.LocatedFault]) -> Iterator[Remark]:
         """In words for someone who sees fields, and not the file's lines."""
@@ -77,14 +79,17 @@ class FileDraft:
             for setting in (each for each in entry.settings if each.key):
                 twice = setting.key in seen and not isinstance(setting.value, dict)
                 if twice or setting.fault:
-                    retold.add(f'"{clean(setting.key)}" is already' if twice else setting.fault)
+                    retold.add(setting.key)
                     yield Remark(_TWICE if twice else _UNREAD, False, address, key_of(setting.key))
                 seen.add(setting.key)
-        for fault in (each.fault for each in found):
+        for fault, line in ((each.fault, each.line) for each in found):
             address, key = _split(fault.place)
-            if not key and "has no name" in fault.message:
+            if line and not fault.place:  # A line that could not be read.
+                if _key_on(self.root.text, line) not in retold:
+                    yield Remark(fault.message, fault.warning)
+            elif not key and address in entries and entries[address].get("name") is None:
                 yield Remark("Give it a name.", False, address, "name")
-            elif fault.place or not (fault.warning or fault.message.startswith((*retold,))):
+            elif fault.place or not fault.warning:
                 yield Remark(fault.message, fault.warning, address, key)
 
     def change(self, root: Block, typing_in: object = None) -> None:
@@ -177,6 +182,12 @@ class FileDraft:
         rows.insert(goal, rows.pop(index))
         self.change(self.root.with_entry(under, parent.with_rows(key, rows)))
         return (*under, (key, goal))
+
+
+def _key_on(text: str, line: int) -> str:
+    with suppress(Unreadable, IndexError):
+        return read_pair(text.split("\n")[line - 1].strip())[0][0]
+    return ""
 
 
 def _split(place: Place) -> tuple[Address, str]:

@@ -49,8 +49,8 @@ class Exchange:
             self.draft.change(root)
             self.cursor.enter(None)
             self.post(DraftChanged())
-            left = " What was not read is listed under Ctrl+P."
-            self.app.tell(f"Imported.{left * bool(self.unread)} Ctrl+Z takes it back.")
+            left = " What was not read is listed under Ctrl+P." if self.unread else ""
+            self.app.tell(f"Imported.{left} Ctrl+Z takes it back.")
 
         self.app.ask(dialog, imported)
 
@@ -123,5 +123,5 @@ class Exchange:
 
 
 def _in_short(card: Attack) -> str:
-    damage = card.damage.written * bool(card.damage.points)
+    damage = card.damage.written if card.damage.points else ""
     return " ".join(filter(None, (damage, *card.traits, bracketed(card.effects))))

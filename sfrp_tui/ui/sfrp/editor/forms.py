@@ -7,7 +7,7 @@ from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.damage import LEVELS
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.notation.attacks import ATTACK_GRADES, CARD_GRADES
-from sfrp_tui.rules.sfrp.workshop.baselines import BASELINES
+from sfrp_tui.rules.sfrp.workshop.price_list.baselines import BASELINES
 from sfrp_tui.ui.sfrp.editor.field import NO, EditorField, Suggestion
 
 Form = tuple[EditorField, ...]

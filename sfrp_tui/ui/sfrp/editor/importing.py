@@ -31,7 +31,8 @@ def _unread_lines(unread: Sequence[Unread]) -> list[Line]:
     """What needs a look comes first. The story would bury it, so that is only listed."""
     story = [each for each in unread if each.why in (NO_PLACE, NO_STORY)]
     rows: list[Line] = [(Span("! ", ALERT), Span(str(e))) for e in unread if e not in story]
-    rows += [line("No stat, attack, card or ability was seen in:")] * bool(story)
+    if story:
+        rows.append(line("No stat, attack, card or ability was seen in:"))
     return rows + [line(f"· {shortened(each.text)}", QUIET) for each in story]
 
 

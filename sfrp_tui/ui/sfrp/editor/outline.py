@@ -84,7 +84,7 @@ def pages_of(outline: Outline, root: Block) -> list[Page]:
     ]
     for part in outline.parts:
         pages += _entries(part, part.heading, root, ())
-        pages.append(Page(f"+ New {part.noun}", part.heading, part=part))
+        pages.append(Page(f"New {part.noun}", part.heading, part=part))
     return pages
 
 

@@ -89,7 +89,7 @@ class FormView(Panel):
                 self._caret_at = Offset(self._caret_at.x, row)
         rows += (price := self._price(width))
         keys = key_hints(("F5", "ledger", "aside"), ("F9", "workshop", "workshop"))
-        self.foot = (Span("Only advice  ", QUIET), *keys) * bool(price)
+        self.foot = (Span("Only advice  ", QUIET), *keys) if price else ()
         self.top, self._page = max(0, min(self.top, len(rows) - height)), height
         if cursor.field:  # An input method puts its window where the terminal's cursor is.
             self.app.cursor_position = self.region.offset + self._caret_at + (2, 1 - self.top)
@@ -125,7 +125,9 @@ class FormView(Panel):
         lead = (Span("▸ " if active else "  ", KEY), *label, *fitted((mark,), 2))
         leads = [lead, *[line(" " * (_LABEL + 3))] * (len(values) - 1)]
         return [
-            lines.inked((*left, *lines.inked(fitted(value, room + 1), LIT * active)), "", click)
+            lines.inked(
+                (*left, *lines.inked(fitted(value, room + 1), LIT if active else "")), "", click
+            )
             for left, value in zip(leads, values, strict=True)
         ]
 
@@ -145,7 +147,9 @@ class FormView(Panel):
         caret = self.cursor.caret
         selected = caret.at - caret.selected <= at < caret.at
         return Span(
-            letter, _CURSOR if at == caret.at else _SELECTED * selected, f"screen.cursor({at})"
+            letter,
+            _CURSOR if at == caret.at else (_SELECTED if selected else ""),
+            f"screen.cursor({at})",
         )
 
 
@@ -166,7 +170,7 @@ def _breaks(text: str, room: int) -> list[tuple[int, int]]:
 
 def remark_rows(remark: Remark, width: int, place: str = "") -> list[Line]:
     mark = mark_of([remark])
-    text = f"{mark.text} {place}{': ' * bool(place)}{remark.message}"
+    text = f"{mark.text} {place}: {remark.message}" if place else f"{mark.text} {remark.message}"
     return wrapped(line(text, mark.ink), width, 2)
 
 
@@ -214,7 +218,7 @@ class Guide(Panel):
         texts, chosen = [each.text for each in options], option.text if option else ""
         chips = suggestion_rows(texts, chosen, width, max(1, min(_MOST_ROWS, height - len(rows))))
         room = height - len(chips)
-        return [*_cut(rows, width, room), *[()] * (room > len(rows)), *chips]
+        return [*rows, (), *chips] if room > len(rows) else [*_cut(rows, width, room), *chips]
 
     def _keys(self, field: EditorField | None) -> Line:
         if not field:
@@ -247,7 +251,7 @@ class PageList(Listing):
             self.places.append(-1)
             for place, page in group:
                 mark = mark_of(self.cursor.remarks_on(page))
-                title = "  " * (len(page.address) - 1) + page.title
+                title = ("  " * (len(page.address) - 1) if page.form else "+ ") + page.title
                 items.append(Item(title, tail=mark.text, ink=mark.ink if page.form else QUIET))
                 self.places.append(place)
         self.stressed = not self.cursor.field

@@ -161,7 +161,7 @@ class EditorScreen(ActionScreen):
     def show(self) -> None:
         page, field = self.cursor.page, self.cursor.field
         noun = f"{page.part.noun.title()}: " if page.part and page.address else ""
-        self.form.title = noun + page.title.removeprefix("+ ")
+        self.form.title = noun + page.title
         self.form.stressed = bool(field)
         self.pages.update()
         if self.aside.display:
@@ -180,8 +180,10 @@ class EditorScreen(ActionScreen):
     def _top_line(self, width: int) -> list[Line]:
         draft, path = self.draft, self.draft.file.path
         name = draft.name or (clean(path.stem) if path else f"New {draft.outline.noun}")
-        where = clean(path.name) if path else "a copy of a sample" * draft.file.from_sample
-        left = (Span(name, BOLD), Span(f" · {where}" * bool(where), QUIET))
+        where = (
+            clean(path.name) if path else ("a copy of a sample" if draft.file.from_sample else "")
+        )
+        left = (Span(name, BOLD), Span(f" · {where}" if where else "", QUIET))
         shown = self.cursor.settled(draft.remarks)
         mark, faults = mark_of(shown), sum(not remark.warning for remark in shown)
         count = counted(faults, "fault") if faults else counted(len(shown), "doubt")

@@ -11,10 +11,10 @@ from sfrp_tui.core.text import sentence
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, EffectRule
 from sfrp_tui.rules.sfrp.system import SYSTEM
 from sfrp_tui.rules.sfrp.workshop.appraisal import appraise
-from sfrp_tui.rules.sfrp.workshop.baselines import BASELINES
 from sfrp_tui.rules.sfrp.workshop.bench import NOBODY, Bench
 from sfrp_tui.rules.sfrp.workshop.catalogue import forms_of, measure_of, sample_of, shelves
-from sfrp_tui.rules.sfrp.workshop.grades import GRADES, grade_named
+from sfrp_tui.rules.sfrp.workshop.price_list.baselines import BASELINES
+from sfrp_tui.rules.sfrp.workshop.price_list.grades import GRADES, grade_named
 from sfrp_tui.storage import library
 from sfrp_tui.ui.base_app import BaseApp, Pick
 from sfrp_tui.ui.dialogs.picker import Item

@@ -111,10 +111,11 @@ def _augment(values: Values) -> str:
 
 
 def _require_sound(table: Table, fields: Sequence[Field]) -> None:
-    labels: dict[object, str] = {field.key: field.label for field in fields}
+    labels = {field.key: field.label for field in fields}
     for fault in table.faults:
         if not fault.warning:
-            raise Unreadable(f"{labels[fault.place[0]]}: {fault.message}")
+            key = str(fault.place[0])
+            raise Unreadable(f"{labels[key]}: {fault.message}", field=key)
 
 
 def _asking(

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from rich.cells import cell_len
 
 from sfrp_tui.core.text import counted
+from sfrp_tui.core.view.board import Tone
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
 from sfrp_tui.rules.sfrp.model.damage import LEVELS, STEPS
 from sfrp_tui.rules.sfrp.model.sheet import Attack
-from sfrp_tui.rules.sfrp.workshop.amounts import Cost
 from sfrp_tui.rules.sfrp.workshop.bench import Bench
-from sfrp_tui.rules.sfrp.workshop.grades import grade_named
-from sfrp_tui.rules.sfrp.workshop.ledger import Entry
+from sfrp_tui.rules.sfrp.workshop.price_list.grades import grade_named
+from sfrp_tui.rules.sfrp.workshop.pricing.ledger import LedgerLine
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import ALERT, BAD, BOLD, GOOD, HEADING, QUIET, Line, Span, line
 from sfrp_tui.ui.widgets.panel import Panel
@@ -56,17 +56,16 @@ def _ladder(bench: Bench) -> Line:
         empty = "·" * (steps[rank] - steps[rank - 1] - 1) if rank else ""
         ink = lines.FAINT if cap and rank > cap.rank else QUIET
         here = rank == min(attack.damage.rank, len(LEVELS) - 1)
-        spans += [line(empty, ink)] * bool(empty)
+        if empty:
+            spans.append(line(empty, ink))
         spans.append(line(f"[{name}]", HEADING) if here else line(name, ink))
     return lines.joined(spans, " ")
 
 
 def verdict(bench: Bench) -> Line:
-    if bench.faults:
-        return line(f"✗ {counted(len(bench.faults), 'fault')}", f"{BOLD} {BAD}")
-    if bench.quote.for_staff:
-        return line("! Staff must price a part", ALERT)
-    return line("✓ Paid for", GOOD)
+    text, tone = bench.verdict
+    mark = {Tone.GOOD: "✓", Tone.BAD: "✗"}.get(tone, "!")
+    return line(f"{mark} {text}", {Tone.GOOD: GOOD, Tone.BAD: f"{BOLD} {BAD}"}.get(tone, ALERT))
 
 
 def ledger_lines(bench: Bench, width: int) -> list[Line]:
@@ -78,6 +77,7 @@ def ledger_lines(bench: Bench, width: int) -> list[Line]:
     total = (Span(f"{'Damage':<{column}}", BOLD), Span(quote.attack.damage.written, BOLD))
     return [
         *_marked("✗", bench.faults, width, BAD),
+        *_marked("!", (f"On the sheet: {each}" for each in bench.shortfalls), width, ALERT),
         *(row for entry in quote.ledger for row in _entry(entry, column, width)),
         line("─" * width, lines.FAINT),
         *(row for entry in quote.sums for row in _entry(entry, column, width)),
@@ -94,11 +94,12 @@ def _fact(label: str, value: str) -> Line:
 
 def _charges(attack: Attack) -> str:
     own = profile_of(attack.effects)
-    cost = Cost(actions=own.action_charges, held=own.held_charges, full_turns=own.full_turn_charges)
-    return ", ".join(part.removesuffix("s").removesuffix(" Charge") for part in cost.parts())
+    counts = own.action_charges, own.held_charges, own.full_turn_charges
+    kinds = zip(counts, ("Action", "Held", "Full-Turn"), strict=True)
+    return ", ".join(f"{count} {kind}" for count, kind in kinds if count)
 
 
-def _entry(entry: Entry, column: int, width: int) -> Iterator[Line]:
+def _entry(entry: LedgerLine, column: int, width: int) -> Iterator[Line]:
     label = lines.fitted(line(entry.label), column)
     if cell_len(entry.label) + 2 > column:
         yield from lines.wrapped(line(entry.label), width, 2)

@@ -8,10 +8,10 @@ from attrs import frozen
 
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect
 from sfrp_tui.rules.sfrp.model.damage import LEVELS, Damage
-from sfrp_tui.rules.sfrp.workshop.baselines import BASELINES
 from sfrp_tui.rules.sfrp.workshop.bench import Bench
 from sfrp_tui.rules.sfrp.workshop.catalogue import forms_of, is_drawback
-from sfrp_tui.rules.sfrp.workshop.grades import GRADES, grade_named
+from sfrp_tui.rules.sfrp.workshop.price_list.baselines import BASELINES
+from sfrp_tui.rules.sfrp.workshop.price_list.grades import GRADES, grade_named
 from sfrp_tui.ui.widgets.lines import PRIMARY
 from sfrp_tui.ui.widgets.listing import Item
 

@@ -167,7 +167,7 @@ class WorkshopScreen(ActionScreen):
 
     def _top_line(self, width: int) -> list[Line]:
         sheet, original = self.bench.sheet, self.bench.original
-        left = (Span("Attack workshop", BOLD), Span(f" · {sheet.name}" * bool(sheet.name)))
+        left = (Span("Attack workshop", BOLD), Span(f" · {sheet.name}" if sheet.name else ""))
         was = " Unofficial advice"
         if original:
             was = f" On the sheet: {original.damage.written}, {original.baseline or 'no baseline'}"
@@ -175,8 +175,8 @@ class WorkshopScreen(ActionScreen):
 
     def _help_lines(self, width: int) -> list[Line]:
         row = self.row
-        keys = ["←→"] * bool(row.steps) + ["Enter"] * (not row.effect) + ["Del"] * bool(row.effect)
-        first, *rest = lines.wrapped((Span(f"{' '.join(keys)}  ", KEY), Span(row.help)), width)
+        keys = ("←→ " if row.steps else "") + ("Del" if row.effect else "Enter")
+        first, *rest = lines.wrapped((Span(f"{keys}  ", KEY), Span(row.help)), width)
         more = " ".join(lines.plain(each).strip() for each in rest)
         return [first, lines.clipped(line(more), width)]
 
@@ -243,8 +243,8 @@ class WorkshopScreen(ActionScreen):
     def action_copy_ledger(self) -> None:
         quote = self.bench.quote
         working = Section("Price", (*account(appraise(quote.attack, self.bench.sheet)),))
-        doubts = [Section("Where the rules are unclear", quote.unclear)] * bool(quote.unclear)
-        self._copy(Report("", (working, *doubts)))
+        doubts = Section("Where the rules are unclear", quote.unclear)
+        self._copy(Report("", (working, doubts) if quote.unclear else (working,)))
 
     def _copy(self, *more: Report) -> None:
         attack = self.bench.quote.attack

@@ -26,7 +26,7 @@ from sfrp_tui.rules.sfrp.forum.sheet.outline import Block
 from sfrp_tui.rules.sfrp.notation.attacks import as_damage, as_range, as_tags, as_traits
 from sfrp_tui.rules.sfrp.notation.clauses import BRACKET, LABEL, is_understood, require_no_slip
 from sfrp_tui.rules.sfrp.notation.entries import Entry, read_entry
-from sfrp_tui.rules.sfrp.workshop.baselines import baseline_named
+from sfrp_tui.rules.sfrp.workshop.price_list.baselines import baseline_named
 
 Values = dict[str, Any]
 

@@ -11,7 +11,7 @@ from sfrp_tui.rules.sfrp.forum.sheet.lines import ATTACK, heading_in
 from sfrp_tui.rules.sfrp.forum.sheet.stats import stats_in
 from sfrp_tui.rules.sfrp.notation.clauses import BRACKET, is_understood
 from sfrp_tui.rules.sfrp.notation.phrases import Kind, phrases_in
-from sfrp_tui.rules.sfrp.workshop.baselines import baseline_named
+from sfrp_tui.rules.sfrp.workshop.price_list.baselines import baseline_named
 
 NAMED = re.compile(r"([^:\[\]]{1,80}?)(?::| [-–—] | (?=\[))")
 

@@ -2,8 +2,8 @@
 
 from attrs import evolve, frozen
 
-from sfrp_tui.rules.sfrp.workshop.amounts import FREE, NOTHING, Cost, Worth
-from sfrp_tui.rules.sfrp.workshop.drawbacks import FULL_TURN_CHARGE, HELD_CHARGE
+from sfrp_tui.rules.sfrp.workshop.price_list.amounts import FREE, NOTHING, Cost, Worth
+from sfrp_tui.rules.sfrp.workshop.price_list.drawbacks import FULL_TURN_CHARGE, HELD_CHARGE
 
 _TURNS_FOR_A_CHARGE = 1  # The rules turn an Action Charge into cooldown, and name no amount.
 
@@ -26,7 +26,7 @@ class AttackGrade:
 
     @property
     def terms(self) -> str:
-        needs = f" It needs Prestige {self.prestige} and {self.zenny:,}z." * bool(self.prestige)
+        needs = f" It needs Prestige {self.prestige} and {self.zenny:,}z." if self.prestige else ""
         return self.about + needs
 
     def eased(self, cost: Cost) -> Cost:

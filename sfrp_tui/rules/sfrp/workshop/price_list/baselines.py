@@ -7,8 +7,8 @@ from attrs import frozen
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.engine.hooks.book import spelling_key
 from sfrp_tui.rules.sfrp.model.sheet import Range
-from sfrp_tui.rules.sfrp.workshop import unclear
-from sfrp_tui.rules.sfrp.workshop.amounts import FREE, Cost
+from sfrp_tui.rules.sfrp.workshop.price_list import unclear
+from sfrp_tui.rules.sfrp.workshop.price_list.amounts import FREE, Cost
 
 
 @frozen

@@ -8,14 +8,14 @@ from sfrp_tui.core.text import counted, fold
 from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST, Effect, Quality, profile_of, read_effect
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
-from sfrp_tui.rules.sfrp.workshop import limits, timing, unclear
-from sfrp_tui.rules.sfrp.workshop.amounts import Cost, Price, Worth
-from sfrp_tui.rules.sfrp.workshop.baselines import Baseline, baseline_named
-from sfrp_tui.rules.sfrp.workshop.drawbacks import DRAWBACKS
-from sfrp_tui.rules.sfrp.workshop.grades import STANDARD, AttackGrade, grade_named
-from sfrp_tui.rules.sfrp.workshop.ledger import Entry, cost_of, remark, worth_of
-from sfrp_tui.rules.sfrp.workshop.power import power
-from sfrp_tui.rules.sfrp.workshop.prices import dual_price, in_one_action, price_of
+from sfrp_tui.rules.sfrp.workshop.price_list import unclear
+from sfrp_tui.rules.sfrp.workshop.price_list.amounts import Cost, Price, Worth
+from sfrp_tui.rules.sfrp.workshop.price_list.baselines import Baseline, baseline_named
+from sfrp_tui.rules.sfrp.workshop.price_list.drawbacks import DRAWBACKS
+from sfrp_tui.rules.sfrp.workshop.price_list.effects import dual_price, in_one_action, price_of
+from sfrp_tui.rules.sfrp.workshop.price_list.grades import STANDARD, AttackGrade, grade_named
+from sfrp_tui.rules.sfrp.workshop.pricing import limits, timing
+from sfrp_tui.rules.sfrp.workshop.pricing.ledger import LedgerLine, cost_of, power, remark, worth_of
 
 TRUE_LEVELS = "True Damage Level"
 
@@ -24,8 +24,8 @@ TRUE_LEVELS = "True Damage Level"
 class Quote:
     attack: Attack  # With the damage that it has paid for, and all that it owes.
     baseline: Baseline
-    ledger: tuple[Entry, ...]
-    sums: tuple[Entry, ...]  # How the ledger's levels lead to the damage.
+    ledger: tuple[LedgerLine, ...]
+    sums: tuple[LedgerLine, ...]  # How the ledger's levels lead to the damage.
     cap: Damage | None
     faults: tuple[str, ...]
     unclear: tuple[str, ...]
@@ -42,16 +42,15 @@ def quote(attack: Attack, baseline: Baseline, sheet: Sheet) -> Quote:
     automatic = Quality.FREE in listed
     start = Damage.of(sheet.base_damage.points // 2) if automatic else sheet.base_damage
     needs = _needs(attack, baseline, sheet)
+    halved = f", halved to {start.written}" if automatic else ""
     opening = [
-        remark(
-            "Base damage", sheet.base_damage.written + f", halved to {start.written}" * automatic
-        ),
+        remark("Base damage", sheet.base_damage.written + halved),
         *_foundation(baseline, needs, grade, automatic),
     ]
     chosen = [each for each in listed.effects if _is_bought(each, baseline)]
-    bought = [Entry(each.text, price_of(each, attack, sheet)) for each in chosen]
+    bought = [LedgerLine(each.text, price_of(each, attack, sheet)) for each in chosen]
     if first := _first_half(attack, sheet):
-        bought.append(Entry("Half of a Dual Baseline", dual_price(first, attack)))
+        bought.append(LedgerLine("Half of a Dual Baseline", dual_price(first, attack)))
     ledger = [*opening, *bought]
     charges = timing.charges(listed, ledger)
     least = max(needs.mandatory, grade.needs.mandatory)
@@ -100,17 +99,17 @@ def _needs(attack: Attack, baseline: Baseline, sheet: Sheet) -> Cost:
 
 def _foundation(
     baseline: Baseline, needs: Cost, grade: AttackGrade, automatic: bool
-) -> Iterator[Entry]:
+) -> Iterator[LedgerLine]:
     cost = needs + Cost(full=0 if automatic else baseline.below_base)
     free = f"{' and '.join(baseline.effects)} for free" if baseline.effects else ""
-    yield Entry(baseline.name, Price(cost, remark=free, unclear=baseline.unclear))
+    yield LedgerLine(baseline.name, Price(cost, remark=free, unclear=baseline.unclear))
     if grade is STANDARD:
         return
     raised = (baseline.cap or 0) if grade.starts_at_cap else grade.raises
     doubts = (unclear.GIGA_NO_CAP,) if grade.starts_at_cap and not baseline.cap else ()
     to_create = f"{grade.zenny:,}z to create"
-    yield Entry(grade.name, Price(worth=Worth(full=raised), remark=to_create, unclear=doubts))
-    yield Entry("Its own charge", Price(grade.needs, grade.earns))
+    yield LedgerLine(grade.name, Price(worth=Worth(full=raised), remark=to_create, unclear=doubts))
+    yield LedgerLine("Its own charge", Price(grade.needs, grade.earns))
 
 
 def _cap(start: Damage, baseline: Baseline, grade: AttackGrade, worth: Worth) -> int | None:
@@ -130,7 +129,7 @@ def _in_order(
         way = "1" if in_one_action(attack) else "each"
         said = read_effect(f"Avoided Separately ({way} Action)").text
         others[others.index("Avoided Separately")] = said
-    earned = [counted(min(worth.true_levels, MOST), TRUE_LEVELS)] * bool(worth.true_levels)
+    earned = [counted(min(worth.true_levels, MOST), TRUE_LEVELS)] if worth.true_levels else []
     return (*owed, *drawbacks, *baseline.effects, *others, *earned)
 
 

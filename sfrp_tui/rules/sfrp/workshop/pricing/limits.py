@@ -1,17 +1,20 @@
 """What the rules forbid whatever is paid: on one attack, and across a sheet."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+from attrs import evolve
 
 from sfrp_tui.core.text import counted, fold, listed
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Profile, Quality, bracketed, profile_of
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
-from sfrp_tui.rules.sfrp.workshop.baselines import BASELINES, Baseline, baseline_named
-from sfrp_tui.rules.sfrp.workshop.drawbacks import self_damage_steps
-from sfrp_tui.rules.sfrp.workshop.grades import grade_named
-from sfrp_tui.rules.sfrp.workshop.prices import price_of
+from sfrp_tui.rules.sfrp.workshop.price_list.baselines import BASELINES, Baseline, baseline_named
+from sfrp_tui.rules.sfrp.workshop.price_list.drawbacks import self_damage_steps
+from sfrp_tui.rules.sfrp.workshop.price_list.effects import price_of
+from sfrp_tui.rules.sfrp.workshop.price_list.grades import grade_named
 
 WEAPONS, ATTACKS_TO_A_WEAPON = 4, 5
+NO_TRAIT = "Every attack has at least one trait. Give it Null if no other fits."
 _BASIC, _ADVANCED = 1, 3
 
 
@@ -24,6 +27,8 @@ def of_attack(attack: Attack, baseline: Baseline, sheet: Sheet, debt: int) -> It
         )
     if sheet.prestige < grade.prestige:
         yield f"A {grade.name} needs Prestige {grade.prestige}, not {sheet.prestige}."
+    if not attack.traits:
+        yield NO_TRAIT
     if len(attack.traits) > baseline.traits:
         yield (
             f"{baseline.name} allows {counted(baseline.traits, 'trait')}, "
@@ -87,7 +92,9 @@ def _named(attack: Attack, sheet: Sheet) -> Iterator[str]:
 
 
 def _others(profile: Profile, naming: str, sheet: Sheet) -> list[Attack]:
-    names = [*map(fold, effect.words)] if (effect := profile.find(naming)) else []
+    if not (effect := profile.find(naming)):
+        return []
+    names = [*map(fold, effect.words)]
     return [attack for attack in sheet.attacks if fold(attack.name) in names]
 
 
@@ -100,6 +107,15 @@ def _counted_attacks(sheet: Sheet) -> list[Attack]:
         for other in _others(profile_of(attack.effects), naming, sheet)
     }
     return [attack for attack in sheet.attacks if attack.name not in parts]
+
+
+def brought_by(attack: Attack, others: Sequence[Attack], sheet: Sheet) -> list[str]:
+    """The faults of the whole sheet that it would not have without this attack."""
+    before, after = (
+        [*of_weapons(each), *of_conversions(each)]
+        for each in (evolve(sheet, attacks=(*others,)), evolve(sheet, attacks=(*others, attack)))
+    )
+    return [fault for fault in after if fault not in before]
 
 
 def of_weapons(sheet: Sheet) -> Iterator[str]:

@@ -8,10 +8,10 @@ from sfrp_tui.rules.sfrp.effects.inflicting import Inflict, afflicts
 from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, Effect, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import is_support
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
-from sfrp_tui.rules.sfrp.workshop import ladder, unclear
-from sfrp_tui.rules.sfrp.workshop.amounts import FREE, Cost, Price
-from sfrp_tui.rules.sfrp.workshop.drawbacks import DRAWBACKS, status_tier
-from sfrp_tui.rules.sfrp.workshop.grades import grade_named
+from sfrp_tui.rules.sfrp.workshop.price_list import ladder, unclear
+from sfrp_tui.rules.sfrp.workshop.price_list.amounts import FREE, Cost, Price
+from sfrp_tui.rules.sfrp.workshop.price_list.drawbacks import DRAWBACKS, status_tier
+from sfrp_tui.rules.sfrp.workshop.price_list.grades import grade_named
 
 _LEVEL, _TURN = Cost(levels=1), Cost(turns=1)
 _ACTION, _HELD, _FULL_TURN = Cost(actions=1), Cost(held=1), Cost(full_turns=1)
@@ -72,8 +72,9 @@ def price_of(effect: Effect, attack: Attack, sheet: Sheet) -> Price:
     cost, grade = price.cost, grade_named(attack.grade)
     if not grade.eases_charges:
         return price
-    doubts = [unclear.EASED_ACTION] * bool(cost.actions)
-    doubts += [unclear.EASED_HELD] * bool(cost.held or (cost.full_turns and grade.eases_full_turns))
+    doubts = [unclear.EASED_ACTION] if cost.actions else []
+    if cost.held or (cost.full_turns and grade.eases_full_turns):
+        doubts.append(unclear.EASED_HELD)
     return evolve(price, cost=grade.eased(cost), unclear=(*price.unclear, *doubts))
 
 
@@ -129,7 +130,7 @@ def _sustain(effect: Effect, attack: Attack, sheet: Sheet) -> Price:
 def _augment(effect: Effect, attack: Attack, sheet: Sheet) -> Price:
     cost, heaviest = AUGMENT_TIERS[effect.number]
     longer = max(0, effect.turns - _AUGMENT_TURNS)
-    doubts = (unclear.AUGMENT, *[unclear.AUGMENT_LENGTH] * bool(longer))
+    doubts = (unclear.AUGMENT, unclear.AUGMENT_LENGTH) if longer else (unclear.AUGMENT,)
     return Price(cost + heaviest * longer, unclear=doubts)
 
 

@@ -7,8 +7,8 @@ from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect
 from sfrp_tui.rules.sfrp.model.damage import LEVELS
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
-from sfrp_tui.rules.sfrp.workshop import unclear
-from sfrp_tui.rules.sfrp.workshop.amounts import Price, Worth
+from sfrp_tui.rules.sfrp.workshop.price_list import unclear
+from sfrp_tui.rules.sfrp.workshop.price_list.amounts import Price, Worth
 
 TURNS_TO_A_LEVEL = 3
 LEVEL = Worth(levels=1)

@@ -1,0 +1,1 @@
+"""What the rules say that each baseline, class, effect and drawback costs or earns."""

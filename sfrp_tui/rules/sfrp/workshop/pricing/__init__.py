@@ -1,0 +1,1 @@
+"""Working out one attack from the price list."""
