@@ -2,15 +2,18 @@
 
 import sys
 import traceback
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from textual import events
 
 from sfrp_tui.storage import crash
 from sfrp_tui.storage.session import Session
+from sfrp_tui.storage.unsaved import BATTLE, Spare, Work, left_behind
 from sfrp_tui.ui.base_app import BaseApp
+from sfrp_tui.ui.dialogs.confirm import Confirm
 from sfrp_tui.ui.reference import ReferenceScreen
 from sfrp_tui.ui.screens import ActionScreen, OpenBattle, OpenRules
+from sfrp_tui.ui.systems import tools_for
 from sfrp_tui.ui.widgets.type_ahead import TypeAhead
 
 CRASHED = 70  # The exit status, as for an error without the screen.
@@ -40,16 +43,45 @@ class TrackerApp(BaseApp):
             self._show_battle(self.session)
         else:
             self.on_go_home()
+        self.call_after_refresh(self._offer_unsaved, left_behind())
+
+    def _offer_unsaved(self, found: Iterator[tuple[Work, Spare]]) -> None:
+        if not (first := next(found, None)):
+            return
+        work, spare = first
+
+        def answered(index: int | None) -> None:
+            if index is None:
+                spare.release()
+            elif index:
+                spare.discard()
+            else:
+                self.attempt(self._take_up, work, spare)
+            self.call_later(self._offer_unsaved, found)
+
+        what = "steps of the battle" if work.kind == BATTLE else "changes to"
+        text = f"The tracker was closed with unsaved {what} {work.title}. They have been kept."
+        dialog = Confirm("Unsaved work", text, ["Bring them back", "Discard them"], "Not now")
+        self.push_screen(dialog, answered)
+
+    def _take_up(self, work: Work, spare: Spare) -> None:
+        if work.kind == BATTLE:
+            self._show_battle(spare.session(work), spare=spare)
+        else:
+            tools_for(work.system).take_up(self, work, spare)
 
     def on_open_battle(self, message: OpenBattle) -> None:
         if not self.session:  # A double click asks twice.
             self._show_battle(message.session, message.pasted)
 
-    def _show_battle(self, session: Session, pasted: str = "") -> None:
+    def _show_battle(self, session: Session, pasted: str = "", spare: Spare | None = None) -> None:
         from sfrp_tui.ui.battle.screen import BattleScreen
 
+        if isinstance(self.screen, BattleScreen):
+            self.screen.spare.release()
+            self.pop_screen()
         self.session = session
-        self.push_screen(screen := BattleScreen(session))
+        self.push_screen(screen := BattleScreen(session, spare))
         if pasted:
             screen.call_later(screen.paste, pasted)
 
@@ -73,8 +105,11 @@ class TrackerApp(BaseApp):
     def _leave(self, screens: Sequence[ActionScreen]) -> None:
         if screens:
             screens[-1].before_leaving(lambda: self._leave(screens[:-1]))
-        else:
-            self.exit()
+            return
+        for screen in self.screen_stack:
+            if isinstance(screen, ActionScreen):
+                screen.spare.discard()
+        self.exit()
 
     def bell(self) -> None:
         """Textual has no hook for an unhandled error, but it rings the bell while it holds one."""

@@ -12,6 +12,7 @@ from textual.screen import Screen
 
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.storage.session import Session
+from sfrp_tui.storage.unsaved import Spare
 from sfrp_tui.ui.base_app import BaseApp, Offer
 from sfrp_tui.ui.dialogs.help import Help, Topic
 from sfrp_tui.ui.widgets.canvas import Canvas
@@ -91,6 +92,16 @@ class ActionScreen(Screen[None]):
             ),
         ]
         super().__init_subclass__(**options)
+
+    def __init__(self, spare: Spare | None = None) -> None:
+        super().__init__()
+        self.spare = spare or Spare()  # For any work of this screen's that is not saved.
+
+    def on_unmount(self) -> None:
+        if self in self.app.screen_stack:  # The app is ending around it.
+            self.spare.release()
+        else:
+            self.spare.discard()
 
     @property
     def tracker(self) -> BaseApp:

@@ -11,6 +11,7 @@ from sfrp_tui import rules
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.storage.demos import Demo
 from sfrp_tui.storage.session import Session
+from sfrp_tui.storage.unsaved import Spare, Work
 from sfrp_tui.ui.base_app import BaseApp, Offer
 
 Saved = Callable[[Path], object]
@@ -42,6 +43,9 @@ class Tools:
     def import_sheet(self, app: BaseApp, text: str = "", then: Saved | None = None) -> None:
         """Make a character from a sheet as it was posted. With no text, ask for it."""
         app.tell("This rule system cannot read a pasted sheet.", "warning")
+
+    def take_up(self, app: BaseApp, work: Work, spare: Spare) -> None:
+        """Open again what one of its screens had not saved when the tracker was closed."""
 
     def extras(self, app: BaseApp, then: Saved | None = None) -> Sequence[Offer]:
         """Further screens, for the home screen. `then` is told of any file that one saves."""

@@ -13,6 +13,7 @@ from sfrp_tui.core.battle.journal import Amendment, Step
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.view.choices import Choice, Menu, OnMap, Submenu
 from sfrp_tui.storage.session import Session
+from sfrp_tui.storage.unsaved import Spare
 from sfrp_tui.ui.base_app import Offer
 from sfrp_tui.ui.battle import actions
 from sfrp_tui.ui.battle.autosave import Autosave
@@ -41,8 +42,8 @@ class BattleScreen(CopyingScreen):
         Binding("pagedown", "page(1)", priority=True),
     ]
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    def __init__(self, session: Session, spare: Spare | None = None) -> None:
+        super().__init__(spare)
         self.session, self.tools = session, tools_for(session.battle.system.name)
         self.view, self.line = BattleView(session), CommandLine(session)
         self.menu, self.hint = self.view.menu, self.view.hint
@@ -72,6 +73,7 @@ class BattleScreen(CopyingScreen):
             self.clip("Summary", name, [battle.report])
         self.show_clipping(afresh=True)
         self.view.keys.redraw()
+        self.spare.follow(self.session)
         if now.over and not self._was_over:
             self.call_after_refresh(self.tools.offer_rewards, self.tracker, self.session)
         self._was_over = now.over
@@ -110,6 +112,7 @@ class BattleScreen(CopyingScreen):
         frozen = self.battle.frozen(copied=True)
         same = frozen.posts is self.battle.posts
         kept = same or self.autosave.commit(frozen, "Keep the copied Summary")
+        self.spare.follow(self.session)
         self.view.show_status()
         self.view.arrange()
         return kept

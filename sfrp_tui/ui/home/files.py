@@ -21,6 +21,7 @@ from sfrp_tui.ui.home import pages
 from sfrp_tui.ui.home.paths import ask_for_file
 from sfrp_tui.ui.home.section import HomeSection, SetUp
 from sfrp_tui.ui.home.shelf import MAIN, RowAction, ShelfRow, button, heading
+from sfrp_tui.ui.naming import free_name
 from sfrp_tui.ui.systems import tools_for
 from sfrp_tui.ui.widgets.lines import BAD, QUIET, line
 
@@ -129,7 +130,7 @@ class Files(HomeSection):
             self.show_file(made[-1])
             self.edit(system, kind, made[-1])
 
-        name = entry.name if kind.name == SHEET else f"My {kind.name}"
+        name = free_name(entry.name, kind) if kind.name == SHEET else f"My {kind.name}"
         text = "The copy is yours to change. What is it called?"
         self.app.ask(Prompt("Make a copy", text, name, accept="Copy", check=copy), edit)
 
@@ -154,4 +155,11 @@ class Files(HomeSection):
                 "Choose a .toml file from this tracker."
             )
         own = path.resolve().parent == folders.mine(kind).resolve()
-        return lambda: self.show_file(path if own else library.copy_file(path, kind))
+        return partial(self.show_file, path) if own else partial(self._copy_in, path, kind)
+
+    def _copy_in(self, path: Path, kind: Kind) -> None:
+        name = documents.name_in(path) if kind.name == SHEET else ""
+        free = free_name(name, kind)
+        self.show_file(library.copy_file(path, kind, free if free != name else ""))
+        if free != name:
+            self.app.tell(f"You have a character named {name} already, so this one is {free}.")

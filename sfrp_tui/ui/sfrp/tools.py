@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sfrp_tui.core.files.plan import SHEET
 from sfrp_tui.storage.session import Session
+from sfrp_tui.storage.unsaved import Spare, Work
 from sfrp_tui.ui.base_app import BaseApp, Offer
 from sfrp_tui.ui.sfrp.tutor import LESSON
 from sfrp_tui.ui.systems import Run, Saved, Tools
@@ -26,6 +27,11 @@ class SfrpTools(Tools):
         from sfrp_tui.ui.sfrp.editor import opening
 
         opening.import_sheet(app, text, then)
+
+    def take_up(self, app: BaseApp, work: Work, spare: Spare) -> None:
+        from sfrp_tui.ui.sfrp.editor import opening
+
+        opening.take_up(app, work, spare)
 
     def extras(self, app: BaseApp, then: Saved | None = None) -> Sequence[Offer]:
         import_sheet = partial(self.import_sheet, app, "", then)

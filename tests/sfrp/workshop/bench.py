@@ -9,7 +9,9 @@ from sfrp_tui.rules.sfrp.workshop.price_list.baselines import baseline_named
 from sfrp_tui.rules.sfrp.workshop.pricing.quote import quote
 
 
-def priced(effects="", baseline="Martial Arts", base="High", grade="standard", traits=(), **sheet):
+def priced(
+    effects="", baseline="Martial Arts", base="High", grade="standard", traits=("Null",), **sheet
+):
     """Martial Arts deals the base damage, and High has no Empty level below it."""
     attack = Attack("Jab", effects=as_tags(effects).effects, grade=grade, traits=traits)
     maker = Sheet("Ash", base_damage=Damage.from_text(base), **{"prestige": 3, **sheet})

@@ -8,8 +8,9 @@ import pytest
 from sfrp_tui.cli import main
 from sfrp_tui.core.view.board import Tone
 from sfrp_tui.rules.sfrp.workshop.advice import advice
-from sfrp_tui.rules.sfrp.workshop.appraisal import NO_TRAIT, appraise
+from sfrp_tui.rules.sfrp.workshop.appraisal import appraise
 from sfrp_tui.rules.sfrp.workshop.price_list import unclear
+from sfrp_tui.rules.sfrp.workshop.pricing.limits import NO_TRAIT
 from tests.sfrp.workshop.bench import priced, sheet_with
 
 

@@ -1,5 +1,7 @@
 """Someone at the keyboard, who knows only what the screen shows."""
 
+import errno
+import os
 import re
 from contextlib import asynccontextmanager
 
@@ -94,3 +96,15 @@ async def playing(start=None, size=(80, 24)):
     async with TrackerApp(session).run_test(size=size, notifications=True) as pilot:
         await pilot.pause()
         yield Player(pilot, session)
+
+
+def in_another_window(path, line):
+    other = Session.open(path)
+    other.commit(other.attempt(line).battle)
+
+
+def fill_the_disk(patch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    patch.setattr(os, "fsync", full)

@@ -1,7 +1,5 @@
 """Nothing is lost when the file changes, cannot be written, or the tracker itself fails."""
 
-import errno
-import os
 import shutil
 
 import pytest
@@ -12,7 +10,7 @@ from sfrp_tui.ui import app
 from sfrp_tui.ui.battle import screen
 from tests.core.playing import begin
 from tests.core.toy import Snowballs
-from tests.ui.battle.player import playing
+from tests.ui.battle.player import fill_the_disk, in_another_window, playing
 
 pytestmark = pytest.mark.usefixtures("toy")
 
@@ -21,18 +19,6 @@ pytestmark = pytest.mark.usefixtures("toy")
 def unwatched(monkeypatch):
     """So that a test decides when an outside change is noticed."""
     monkeypatch.setattr(screen, "WATCH_SECONDS", 3600)
-
-
-def in_another_window(path, line):
-    other = Session.open(path)
-    other.commit(other.attempt(line).battle)
-
-
-def fill_the_disk(patch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    patch.setattr(os, "fsync", full)
 
 
 async def test_every_step_is_saved_at_once():

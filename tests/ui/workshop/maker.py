@@ -2,6 +2,7 @@
 
 from contextlib import asynccontextmanager
 
+from sfrp_tui.rules.sfrp.workshop.bench import NOBODY, Bench
 from sfrp_tui.storage import folders
 from sfrp_tui.ui.app import TrackerApp
 from sfrp_tui.ui.sfrp.editor.opening import open_workshop
@@ -57,9 +58,9 @@ class Maker:
 
 
 @asynccontextmanager
-async def workshop(*arguments, size=(140, 40), **options):
+async def workshop(sheet=NOBODY, attack=None, size=(140, 40), **options):
     async with TrackerApp().run_test(size=size, notifications=True) as pilot:
-        screen = WorkshopScreen(*arguments, **options)
+        screen = WorkshopScreen(Bench.of(attack, sheet) if attack else Bench.new(sheet), **options)
         await pilot.app.push_screen(screen)
         await pilot.pause()
         yield Maker(pilot, screen)

@@ -4,6 +4,7 @@ import pytest
 
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
+from sfrp_tui.rules.sfrp.workshop.bench import Bench
 from sfrp_tui.storage import settings
 from sfrp_tui.ui.app import TrackerApp
 from sfrp_tui.ui.sfrp.workshop.screen import WorkshopScreen
@@ -18,7 +19,7 @@ SIZES = {"80x24": (80, 24), "140x40": (140, 40)}
 
 def looks(snap_compare, attack, size="80x24", script=""):
     async def opening(pilot):
-        await pilot.app.push_screen(WorkshopScreen(ASH, attack, add_to_sheet=print))
+        await pilot.app.push_screen(WorkshopScreen(Bench.of(attack, ASH), add_to_sheet=print))
         await pilot.press(*keys_of(script))
 
     return snap_compare(TrackerApp(), run_before=opening, terminal_size=SIZES[size])

@@ -11,10 +11,12 @@ from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.files.table import Place, key_of
 from sfrp_tui.core.text import clean
+from sfrp_tui.rules.sfrp.system import SYSTEM
 from sfrp_tui.storage import documents
 from sfrp_tui.storage.edited_file import EditedFile
 from sfrp_tui.storage.editing import Address, Block
 from sfrp_tui.storage.typed_toml import read_pair
+from sfrp_tui.storage.unsaved import Spare, Work, digest
 from sfrp_tui.ui.sfrp.editor.field import YES, EditorField
 from sfrp_tui.ui.sfrp.editor.outline import OUTLINES, Page, Part, name_of, pages_of
 
@@ -49,8 +51,25 @@ class FileDraft:
 
     def start(self, root: Block) -> None:
         """Begin from this, which there is no need to save."""
-        self._untouched = root
+        self._untouched, self.base = root, self._digest_of_file()
         self._take(root)
+
+    def _digest_of_file(self) -> str:
+        return digest(self.file.saved.text.encode("utf-8", "replace"))
+
+    @property
+    def outdated(self) -> bool:
+        """Whether it was brought back from an earlier run, and its file has changed since."""
+        return bool(self.file.path) and self.base != self._digest_of_file()
+
+    def keep_in(self, spare: Spare) -> None:
+        if not self.changed:
+            spare.discard()
+            return
+        title, path = self.name or f"a {self.outline.noun}", self.file.path
+        origin = str(path.absolute()) if path else ""
+        work = Work(SYSTEM.name, self.file.kind.name, title, origin, self.base)
+        spare.keep(work, self.root.text.encode("utf-8", "replace"))
 
     @property
     def changed(self) -> bool:

@@ -12,6 +12,7 @@ from sfrp_tui.rules.sfrp.engine.hooks.effect import bracketed
 from sfrp_tui.rules.sfrp.forum.sheet.writing import attack_reports
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.notation.writing import values_of
+from sfrp_tui.rules.sfrp.workshop.bench import NOBODY, Bench
 from sfrp_tui.storage import library
 from sfrp_tui.storage.editing import Block
 from sfrp_tui.ui.base_app import BaseApp
@@ -119,7 +120,9 @@ class Exchange:
             draft.change(draft.root.with_entry(page.address, entry))
             self.post(DraftChanged())
 
-        self.app.push_screen(WorkshopScreen(draft.value, attack, use=use))
+        sheet = draft.value or NOBODY
+        bench = Bench.of(attack, sheet) if attack else Bench.new(sheet)
+        self.app.push_screen(WorkshopScreen(bench, use=use))
 
 
 def _in_short(card: Attack) -> str:

@@ -8,9 +8,11 @@ from sfrp_tui.core.errors import FileFault
 from sfrp_tui.core.files.plan import SHEET
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.notation.writing import values_of
-from sfrp_tui.storage import library
+from sfrp_tui.rules.sfrp.workshop.bench import Bench
+from sfrp_tui.storage import editing, library
 from sfrp_tui.storage.edited_file import EditedFile
 from sfrp_tui.storage.editing import Block
+from sfrp_tui.storage.unsaved import Spare, Work
 from sfrp_tui.ui.base_app import BaseApp
 from sfrp_tui.ui.dialogs.confirm import Notice
 from sfrp_tui.ui.dialogs.picker import Item, Picker
@@ -18,7 +20,7 @@ from sfrp_tui.ui.sfrp.editor.draft import FileDraft
 from sfrp_tui.ui.sfrp.editor.merging import entry_of
 from sfrp_tui.ui.sfrp.editor.outline import ATTACKS, KINDS
 from sfrp_tui.ui.sfrp.editor.screen import EditorScreen
-from sfrp_tui.ui.sfrp.workshop.screen import WorkshopScreen
+from sfrp_tui.ui.sfrp.workshop.screen import WorkshopScreen, kept_bench
 from sfrp_tui.ui.systems import Saved
 
 
@@ -54,8 +56,24 @@ def edit_copy(app: BaseApp, sheet: Sheet, then: Saved | None = None) -> None:
     app.push_screen(EditorScreen(draft, then))
 
 
+def take_up(app: BaseApp, work: Work, spare: Spare) -> None:
+    """Raises a Problem if the copy cannot be read."""
+    if work.kind not in KINDS:
+        adding = partial(_add_attack, app, None)
+        app.push_screen(WorkshopScreen(kept_bench(spare), add_to_sheet=adding, spare=spare))
+        return
+    try:
+        file = EditedFile(KINDS[work.kind], Path(work.origin) if work.origin else None)
+    except FileFault:  # It has gone, so saving makes a new one.
+        file = EditedFile(KINDS[work.kind])
+    draft = FileDraft(file)
+    draft.change(editing.parse(spare.text()))
+    draft.base = work.base
+    app.push_screen(EditorScreen(draft, spare=spare))
+
+
 def open_workshop(app: BaseApp, then: Saved | None = None) -> None:
-    app.push_screen(WorkshopScreen(add_to_sheet=partial(_add_attack, app, then)))
+    app.push_screen(WorkshopScreen(Bench.new(), add_to_sheet=partial(_add_attack, app, then)))
 
 
 def _add_attack(

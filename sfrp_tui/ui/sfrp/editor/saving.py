@@ -7,12 +7,15 @@ from pathlib import Path
 from textual.message import Message
 
 from sfrp_tui.core.errors import FileFault
-from sfrp_tui.core.text import counted
+from sfrp_tui.core.text import counted, fold
 from sfrp_tui.storage import disk
+from sfrp_tui.storage.editing import Block
 from sfrp_tui.storage.errors import Conflict
 from sfrp_tui.ui.base_app import BaseApp
 from sfrp_tui.ui.dialogs.confirm import Confirm, Notice
+from sfrp_tui.ui.naming import free_name
 from sfrp_tui.ui.sfrp.editor.draft import DraftChanged, FileDraft
+from sfrp_tui.ui.sfrp.editor.outline import name_of
 
 Then = Callable[[], object]
 
@@ -42,10 +45,25 @@ class Saver:
         self._ask("Save before closing?", text, answers, "Keep editing")
 
     def _write(self, then: Then, *, copy: bool = False, overwrite: bool = False) -> None:
-        root, name = self.draft.root, self.draft.name or f"my {self.file.kind.name}"
+        root, name, file = self.draft.root, self.draft.name, self.file
+        renamed = not file.path or fold(name) != fold(name_of(file.saved))
+        free = free_name(name, file.kind, None if copy else file.path) if copy or renamed else name
+        if free != name:
+            root = root.put("name", free)
+        write = partial(self._write_as, root, then, copy=copy, overwrite=overwrite)
+        if free == name or copy:
+            write()
+        else:
+            text = f"You have a {self.draft.outline.noun} named {name} already."
+            self._ask("That name is taken", text, {f"Save as {free}": write}, "Keep editing")
+
+    def _write_as(self, root: Block, then: Then, *, copy: bool, overwrite: bool) -> None:
+        name = name_of(root) or f"my {self.file.kind.name}"
         try:
             if copy:
                 path = self.file.save_as_new(root, name)
+            elif self.draft.outdated and not overwrite:
+                raise Conflict("Its file was changed after these changes were made.")
             else:
                 path = self.file.save(root, name, overwrite=overwrite)
         except Conflict as conflict:
@@ -66,7 +84,7 @@ class Saver:
             self.draft.start(root)
             self.post(DraftChanged())
             if copy:
-                self.app.tell(f"Saved as {disk.shown(path)}")
+                self.app.tell(f"Saved as {name}, in {disk.shown(path)}")
             then()
 
     def _reload(self) -> None:

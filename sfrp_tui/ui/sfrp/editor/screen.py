@@ -12,6 +12,7 @@ from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.text import clean, counted, shortened
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.storage.editing import Address, Block
+from sfrp_tui.storage.unsaved import Spare
 from sfrp_tui.ui.base_app import Offer
 from sfrp_tui.ui.dialogs.help import Reader, Topic
 from sfrp_tui.ui.dialogs.picker import Item, Picker
@@ -135,8 +136,10 @@ class EditorScreen(ActionScreen):
     EditorScreen #aside { width: 36%; }
     """
 
-    def __init__(self, draft: FileDraft, then: Saved | None = None) -> None:
-        super().__init__()
+    def __init__(
+        self, draft: FileDraft, then: Saved | None = None, spare: Spare | None = None
+    ) -> None:
+        super().__init__(spare)
         self.draft, self.cursor = draft, Cursor(draft)
         self.top, self.keys = Canvas(self._top_line, id="top"), KeyBar()
         self.pages, self.form = PageList(self.cursor), FormView(self.cursor)
@@ -164,6 +167,7 @@ class EditorScreen(ActionScreen):
         self.form.title = noun + page.title
         self.form.stressed = bool(field)
         self.pages.update()
+        self.draft.keep_in(self.spare)
         if self.aside.display:
             self.aside.title, said = aside(self.draft, page)
             self.aside.show(partial(laid_out, said))

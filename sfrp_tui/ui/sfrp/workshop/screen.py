@@ -1,5 +1,6 @@
 """Choices at the left, the ledger at the right, and the attack that they make above."""
 
+import json
 from collections.abc import Callable, Sequence
 from functools import partial
 from operator import attrgetter
@@ -7,14 +8,17 @@ from operator import attrgetter
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from sfrp_tui.core.errors import FileFault
 from sfrp_tui.core.view.report import Report, Section
 from sfrp_tui.export import Style, render
 from sfrp_tui.rules.sfrp.forum.sheet.writing import attack_reports
-from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
+from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.system import SYSTEM
 from sfrp_tui.rules.sfrp.workshop.advice import account
 from sfrp_tui.rules.sfrp.workshop.appraisal import appraise
-from sfrp_tui.rules.sfrp.workshop.bench import NOBODY, Bench
+from sfrp_tui.rules.sfrp.workshop.bench import Bench
+from sfrp_tui.storage.converter import Misfit, structure, unstructure
+from sfrp_tui.storage.unsaved import Spare, Work
 from sfrp_tui.ui.dialogs.confirm import Confirm
 from sfrp_tui.ui.dialogs.help import Topic
 from sfrp_tui.ui.screens import Action, ActionScreen, KeyBar, OpenRules
@@ -92,6 +96,13 @@ HELP = Topic(
 )
 
 
+def kept_bench(spare: Spare) -> Bench:
+    try:
+        return structure(json.loads(spare.text()), Bench)
+    except (ValueError, Misfit) as error:
+        raise FileFault("The copy of that attack is damaged.") from error
+
+
 class WorkshopScreen(ActionScreen):
     """`use` takes the attack to an open editor. `add_to_sheet` opens one, and says if it saved."""
 
@@ -104,15 +115,15 @@ class WorkshopScreen(ActionScreen):
 
     def __init__(
         self,
-        sheet: Sheet | None = None,
-        attack: Attack | None = None,
+        bench: Bench,
         *,
         use: Callable[[Attack], object] | None = None,
         add_to_sheet: Callable[[Attack, Callable[[], object]], object] | None = None,
+        spare: Spare | None = None,
     ) -> None:
-        super().__init__()
+        super().__init__(spare)
         self.use, self.add_to_sheet = use, add_to_sheet
-        self.bench = Bench.of(attack, sheet or NOBODY) if attack else Bench.new(sheet or NOBODY)
+        self.bench = bench
         self.past, self.future = list[Bench](), list[Bench]()
         self.kept: Attack | None = None  # As it was last copied or saved.
         self.rows = rows_of(self.bench)
@@ -163,6 +174,7 @@ class WorkshopScreen(ActionScreen):
         self.on_resize()
         for widget in (self.top, self.choices):
             widget.redraw()
+        self._keep_spare()
         self.on_listing_highlighted()
 
     def _top_line(self, width: int) -> list[Line]:
@@ -263,6 +275,18 @@ class WorkshopScreen(ActionScreen):
 
     def _keep(self, attack: Attack) -> None:
         self.kept = attack
+        self._keep_spare()
+
+    @property
+    def _is_safe(self) -> bool:
+        return self.bench.attack == self.kept or self.bench.untouched
+
+    def _keep_spare(self) -> None:
+        if self._is_safe:
+            self.spare.discard()
+        else:
+            work = Work(SYSTEM.name, "workshop", f"the attack {self.bench.attack.name}")
+            self.spare.keep(work, json.dumps(unstructure(self.bench)).encode())
 
     def action_rules(self) -> None:
         self.post_message(OpenRules(SYSTEM, self.row.effect.rule.name if self.row.effect else ""))
@@ -271,7 +295,7 @@ class WorkshopScreen(ActionScreen):
         self.before_leaving(self.app.pop_screen)
 
     def before_leaving(self, leave: Callable[[], object]) -> None:
-        if self.bench.attack == self.kept or self.bench.untouched:
+        if self._is_safe:
             leave()
             return
         text = f"{self.bench.attack.name} has not been copied or put on a sheet."
