@@ -20,7 +20,7 @@ from sfrp_tui.storage import disk, folders
 from sfrp_tui.storage.converter import Misfit, structure
 from sfrp_tui.storage.errors import WriteFault
 from sfrp_tui.storage.save_writer import encode
-from sfrp_tui.storage.session import Session
+from sfrp_tui.storage.session import Session, labelled
 
 BATTLE = "battle"
 _ABOUT, _CONTENT, _LOCK = "about.json", "content.txt", "lock"
@@ -115,9 +115,7 @@ class Spare:
             with suppress(WriteFault):
                 session.commit(kept.battle)
             return session
-        ending = " (recovered)"
-        title = kept.title[: limits.NAME_LENGTH - len(ending)] + ending
-        session = Session(origin, kept.battle, title, kept.identity)
+        session = Session(origin, kept.battle, labelled(kept.title, "recovered"), kept.identity)
         session.unsaved = True
         with suppress(WriteFault):
             session.save_as()

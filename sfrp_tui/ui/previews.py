@@ -11,6 +11,8 @@ from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Ambiguous, Impossible, Problem, Refusal
 from sfrp_tui.core.text import listed, sentence
 
+_WORD = re.compile(r"\w+")
+
 
 def completions(battle: Battle, text: str) -> dict[str, str]:
     """Each word that may come next, with the whole line that it would make."""
@@ -68,12 +70,13 @@ def forced(line: str, reason: str) -> str:
 
 def readings(line: str, doubt: Ambiguous) -> dict[str, str]:
     """Each candidate, with the line that means it. Empty if the doubt has no place in the line."""
-    if not doubt.span:
-        return {}
-    # The span counts from the command itself, which may follow `force` or `amend 3`.
     order = Order.read(line)
-    for word in re.finditer(r"\S+", text := order.text):
-        start, end = (word.start() + at for at in doubt.span)
+    text, words = order.text, [word.span() for word in _WORD.finditer(order.text)]
+    # A span counts from the command itself, which may follow `amend 3`. A slip has none.
+    spans = (
+        [(at + doubt.span[0], at + doubt.span[1]) for at, _ in words] if doubt.span else words[::-1]
+    )
+    for start, end in spans:
         if len(matching(text[start:end].strip('"“” '), doubt.candidates)) == len(doubt.candidates):
             return {
                 c: order.line(text[:start] + _spelled(c) + text[end:]) for c in doubt.candidates

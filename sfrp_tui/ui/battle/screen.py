@@ -50,7 +50,7 @@ class BattleScreen(CopyingScreen):
         self.autosave = Autosave(self.tracker, session, self._file_changed)
         self.runner = CommandRunner(self.autosave, self.post_message)
         self._choices = Menu("", ())
-        self._was_over = False
+        self._has_rewards = False
         self._leaving: object = None  # The hint after a first Escape. Any other hint cancels it.
 
     @property
@@ -74,9 +74,9 @@ class BattleScreen(CopyingScreen):
         self.show_clipping(afresh=True)
         self.view.keys.redraw()
         self.spare.follow(self.session)
-        if now.over and not self._was_over:
+        had_rewards, self._has_rewards = self._has_rewards, self.tools.has_rewards(battle)
+        if self._has_rewards and not had_rewards:
             self.call_after_refresh(self.tools.offer_rewards, self.tracker, self.session)
-        self._was_over = now.over
 
     def show_clipping(self, *, afresh: bool = False) -> None:
         self.view.show_clipping(self.clipping)

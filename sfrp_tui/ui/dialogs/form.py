@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.widgets import Button, Label
 
 from sfrp_tui.core.command.names import find, matching
-from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.errors import Ambiguous, Problem
 from sfrp_tui.core.text import clean, fold
 from sfrp_tui.core.view.choices import Field
 from sfrp_tui.ui.dialogs.base import Dialog, LineInput, buttons
@@ -156,10 +156,13 @@ class FormDialog(Dialog[Values]):
         words = None
         if problem.span and self.compose_command:
             words = self.compose_command(self.values())[slice(*problem.span)].strip('"')
-        pairs = zip(self.fields, self.entries, strict=True)
-        return next(
-            (e for f, e in pairs if problem.field == f.key or words == e.value.strip()), None
-        )
+        candidates = problem.candidates if isinstance(problem, Ambiguous) else ()
+        for field, entry in zip(self.fields, self.entries, strict=True):
+            typed = entry.value.strip()
+            unsure = field.options and matching(typed, candidates)
+            if problem.field == field.key or words == typed or unsure:
+                return entry
+        return None
 
     def on_input_submitted(self) -> None:
         self._submit()

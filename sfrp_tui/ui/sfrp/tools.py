@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.files.plan import SHEET
 from sfrp_tui.storage.session import Session
 from sfrp_tui.storage.unsaved import Spare, Work
 from sfrp_tui.ui.base_app import BaseApp, Offer
+from sfrp_tui.ui.sfrp import battle_sheets
 from sfrp_tui.ui.sfrp.tutor import LESSON
 from sfrp_tui.ui.systems import Run, Saved, Tools
 
@@ -47,7 +49,7 @@ class SfrpTools(Tools):
         )
 
     def in_battle(self, app: BaseApp, session: Session, run: Run) -> Sequence[Offer]:
-        from sfrp_tui.ui.sfrp import battle_sheets, rewards
+        from sfrp_tui.ui.sfrp import rewards
 
         members = session.battle.state.setup.members
         paying = (
@@ -67,6 +69,13 @@ class SfrpTools(Tools):
             for who, member in enumerate(members)
         )
         return [*paying, *editing]
+
+    def has_rewards(self, battle: Battle) -> bool:
+        if not battle.standing.over:
+            return False
+        from sfrp_tui.ui.sfrp import rewards
+
+        return bool(rewards.due(battle))
 
     def offer_rewards(self, app: BaseApp, session: Session) -> None:
         from sfrp_tui.ui.sfrp import rewards

@@ -1,7 +1,10 @@
 """The command line, and the three ways in which a command can be turned down."""
 
+import pytest
 from textual import events
 
+from sfrp_tui.core.errors import Ambiguous
+from sfrp_tui.ui.previews import readings
 from tests.core.playing import begin, play
 from tests.core.toy import Kid
 from tests.ui.battle.fancy import fancy
@@ -125,3 +128,16 @@ async def test_the_help_lists_every_key_and_verb_and_leads_to_the_rules():
             assert expected in text + player.text
         await player.press("ctrl+r", *"home")
         assert "A kid with none left goes home." in player.text
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("attack s", "attack Splash"),
+        ("force attack s # so there", "force attack Splash # so there"),
+        ("amend 2 attack s", "amend 2 attack Splash"),
+    ],
+)
+def test_a_candidate_takes_the_place_of_the_words_in_doubt(line, meant):
+    doubt = Ambiguous("Reworded.", span=(7, 8), candidates=("Splash", "Surge"))
+    assert readings(line, doubt)["Splash"] == meant
