@@ -120,14 +120,9 @@ class HistoryScreen(ActionScreen):
         self.on_listing_highlighted()
 
     def _list(self, index: int) -> None:
+        edited = any(edit.kind == "setup" for edit in self.correction.edits)
         rows: list[tuple[Logged | None, Item]] = [
-            (
-                None,
-                Item(
-                    "The start",
-                    tail="edit" if any(e.kind == "setup" for e in self.correction.edits) else "",
-                ),
-            )
+            (None, Item("The start", tail="edit" if edited else ""))
         ]
         for _, group in groupby(self.timeline.steps, lambda step: step.standing.post):
             steps = [*group]
@@ -143,7 +138,9 @@ class HistoryScreen(ActionScreen):
 
     def _item(self, step: Logged) -> Item:
         edited, auto = bool(self.correction.remark(step.number)), step.source is Source.AUTO
-        tail = "edit" if edited else "override" if step.outcome.override else ("auto" if auto else "")
+        tail = (
+            "edit" if edited else "override" if step.outcome.override else ("auto" if auto else "")
+        )
         ink = ALERT if edited else QUIET if auto else ""
         return Item(step.outcome.recorded, self.timeline.gist(step), str(step.number), tail, ink)
 

@@ -65,13 +65,13 @@ class Bench:
     @property
     def verdict(self) -> tuple[str, Tone]:
         """An attack from a sheet is judged as the sheet has it, until it is reworked."""
+        if self.faults:
+            return counted(len(self.faults), "fault"), Tone.BAD
         original, paid = self.original, self.quote.attack.damage
         if original and self.untouched:
             appraisal = appraise(original, self.sheet)
             if appraisal.tone is not Tone.GOOD:
                 return appraisal.verdict, appraisal.tone
-        if self.faults:
-            return counted(len(self.faults), "fault"), Tone.BAD
         if original and original.damage.points > paid.points:
             return f"Pays for {paid.written}, not the sheet's {original.damage.written}", Tone.ALERT
         if self.quote.for_staff:
