@@ -75,3 +75,7 @@ def test_a_sidestep_does_not_go_toward_whom_the_unit_fears():
     field = Field(cy={}).do("set Cy square A3", "afflict Bo frightened by Cy", "attack at Bo")
     field.answer(**SIDESTEP)
     assert field.bo.square == "D3"
+
+
+def test_a_grappler_that_seizes_up_lets_go():
+    assert Field().do("grapple", "yes", "check shock", "yes").bo.conditions == {}

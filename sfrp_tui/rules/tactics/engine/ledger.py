@@ -63,9 +63,15 @@ class Ledger(RosterPlay[State, Fighter]):
     def __init__(self, state: State, forced: bool = False) -> None:
         super().__init__(state, forced)
         self.asked: list[Task] = []  # These go to the head of the agenda, in this order.
+        self._units: dict[int, Unit] = {}
+        # The fighters when their conditions were last in order, as they are between commands.
+        self.reconciled: tuple[Fighter, ...] = state.fighters
 
     def unit(self, who: int) -> Unit:
-        return Unit(self.state, who, type(self).bearings)
+        unit = self._units.get(who)
+        if unit is None or unit.state is not self.state:
+            unit = self._units[who] = Unit(self.state, who, type(self).bearings)
+        return unit
 
     @property
     def poster(self) -> Unit:

@@ -26,7 +26,6 @@ class TacticsPlay(Ledger):
     conditions = CONDITIONS
     followers = FOLLOWERS
     bearings = bearings(CONDITIONS)
-    _reconciled: tuple[Fighter, ...] = ()  # The fighters as they last were, all in order.
 
     @property
     def due(self) -> Task | None:
@@ -68,10 +67,11 @@ class TacticsPlay(Ledger):
 
     def review(self) -> None:
         while True:
-            while self.state.fighters is not self._reconciled:
-                self._reconciled = self.state.fighters
-                for fighter in self.living():
-                    self.reconcile(fighter.id)
+            while self.state.fighters is not self.reconciled:
+                self.reconciled = self.state.fighters
+                for fighter in self.reconciled:
+                    if not fighter.out:
+                        self.reconcile(fighter.id)
             if self.asked:
                 self.change(agenda=(*self.asked, *self.state.agenda))
                 self.asked.clear()
@@ -92,9 +92,10 @@ class TacticsPlay(Ledger):
         return check is not None and self._is_live(task) and not check.moot(self, task)
 
     def _retire_beaten_sides(self) -> None:
-        living = self.living()
-        fighting = {self.state.side(each.id) for each in living if not _is_beaten(each)}
-        for fighter in living:
+        living = [each for each in self.state.fighters if not each.out]
+        beaten = [each for each in living if each.conditions and _is_beaten(each)]
+        for fighter in beaten:
+            fighting = {self.state.side(each.id) for each in living if each not in beaten}
             if self.state.side(fighter.id) not in fighting:
                 self.put_out(fighter.id, "beaten")
 
@@ -102,8 +103,8 @@ class TacticsPlay(Ledger):
         return bool(self.state.agenda)
 
     def turn_order(self) -> Iterable[int]:
-        units = (self.unit(fighter.id) for fighter in self.living())
-        seated = (unit for unit in units if not any(rule.benched for rule in unit.rules))
+        due = (each.id for each in self.living() if each.id not in self.state.posted)
+        seated = (u for u in map(self.unit, due) if not any(rule.benched for rule in u.rules))
         return [unit.id for unit in sorted(seated, key=lambda unit: -unit.stat(Stat.SPEED))]
 
     def open_post(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from math import dist
+from operator import attrgetter
 
 from attrs import field, frozen
 
@@ -21,6 +22,7 @@ from sfrp_tui.rules.tactics.model.sheet import (
 from sfrp_tui.rules.tactics.model.state import Act, Fighter, Held, State, Strike
 from sfrp_tui.rules.tactics.model.stats import GRADES, Stat
 
+_NAME = attrgetter("name")
 StrikeTest = Callable[["Unit", Strike], bool]
 
 
@@ -98,7 +100,7 @@ class Unit:
         self.fighter: Fighter = state.fighters[who]
         self.sheet: Sheet = state.setup.sheets[who]
         self.square: Square = self.fighter.square
-        self._bearing = bearings(tuple([held.name for held in self.fighter.conditions]))
+        self._bearing = bearings(tuple(map(_NAME, self.fighter.conditions)))
         self.rules = self._bearing.rules  # Those that it holds, then those that they include.
         self.fallen = self._bearing.fallen
 

@@ -64,6 +64,7 @@ def _hurt_self(play: Ledger, task: Task) -> None:
 def _seize_up(play: Ledger, task: Task) -> None:
     if task.subject == play.state.active:
         play.mark(lost=True)
+        play.reconciled = ()  # A grip may have hung on it.
 
 
 def _sleep_for(turns: int) -> Result:
