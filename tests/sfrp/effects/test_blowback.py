@@ -1,7 +1,7 @@
 import pytest
 
 from sfrp_tui.core.errors import Unreadable
-from tests.sfrp.ring import duel
+from tests.sfrp.ring import duel, sheet
 
 
 def test_it_puts_the_named_attacks_on_three_turns():
@@ -40,3 +40,10 @@ def test_one_typed_for_a_single_use_finds_its_attacks_as_a_command_does():
     ring = duel(ash={"Jab": "Low", "Burst": "Great"})
     ring.refuses("attack Burst [Blowback (Kick)]", "Kick", Unreadable)
     assert ring.do("attack Burst [Blowback (jab)]")["Ash"]["cooldowns"] == {"Jab": 3}
+
+
+def test_the_cooldown_of_an_unplayed_card_does_not_give_it_away():
+    dome = "Harmless [Barrier (Pathetic)] [1-Turn Mandatory CD] [Blowback (Cannon)]"
+    ring = duel(ash=sheet({"Dome": dome}, {"Cannon": "High"})).do("use Dome", "done").hit("basic")
+    assert "A card's cooldown starts." in ring.said
+    assert "Cannon" not in ring.do("cool Cannon").summary

@@ -219,3 +219,14 @@ def test_advancing_off_guard_null_takes_two_of_its_moves(giant, attacks):
     species = [{"name": MOTH, "attack": attack("Dust", "[Advancing]", "melee")}]
     ring = thread(species=species, ash=warrior(priority=1)).do(f"wave {giant}{MOTH}")
     assert len(sent(its_turn(ring.do(f"set {MOTH} panel Guard Null")))) == attacks
+
+
+@pytest.mark.parametrize(
+    ("giant", "panel", "moves"), [("", "Sand", 2), ("giant ", "Guard Null", 0)]
+)
+def test_laying_a_panel_off_guard_null_takes_two_of_its_moves(giant, panel, moves):
+    species = [{"name": MOTH, "attack": attack("Dust", "[Panel (Sand, self)]")}]
+    ring = thread(species=species, ash=warrior(priority=1)).do(f"wave {giant}{MOTH}")
+    assert len(sent(its_turn(ring.do(f"set {MOTH} panel Guard Null")))) == 1
+    moth = ring.state.fighters[-1]
+    assert (moth.panel, moth.tally.moves) == (panel, moves)

@@ -1,7 +1,15 @@
 import pytest
 
 from sfrp_tui.core.errors import Impossible, Unreadable
-from tests.sfrp.horde.threads import clear, facing, my_action, standing, thread, warrior
+from tests.sfrp.horde.threads import (
+    clear,
+    facing,
+    my_action,
+    standing,
+    thread,
+    to_horde_summary,
+    warrior,
+)
 from tests.sfrp.ring import SPECIES, duel
 
 JAMMER = {"name": "Jammer", "jammer": True, "attack": {"name": "Hiss"}}
@@ -133,3 +141,30 @@ def test_a_new_hand_comes_with_each_wave_only_by_house_rule():
         ring = facing(ring=thread(ash=ash, rules={"new_hand_each_wave": rule}))
         my_action(ring).do("use Cannon")
         assert clear(ring).do("wave Clank, Clank", "next")["Ash"]["cards"] == hand
+
+
+def bomb(**keys):
+    attack = {"name": "Blast", "effects": "[Self-Damage (500)]"}
+    return {"name": "Bomb", "attack": attack, **keys}
+
+
+@pytest.mark.parametrize("priority", [0, 1])
+def test_the_last_attack_of_a_virus_that_deletes_itself_still_lands(priority):
+    ring = thread(species=[bomb()], ash=warrior(priority=priority)).do("wave Bomb")
+    if priority:
+        to_horde_summary(ring)
+    assert (standing(ring), ring.damages, ring["Ash"]["rewards"]["exp"]) == ([], [7], 0)
+    ring.do("next", "idle", "next")
+    assert (ring.json["stage"], ring["Ash"]["hp"]) == ("between-waves", 4993)
+    assert ring["Ash"]["rewards"]["exp"] == 20
+
+
+def test_so_does_that_of_a_boss_and_it_may_leave_nobody_standing():
+    ring = thread(species=[*SPECIES, bomb(boss=True)])
+    clear(ring.do("wave Clank")).do("set Ash hp 1", "boss Bomb", "next", "take all", "next")
+    assert (ring.json["stage"], ring["Ash"]["hp"], ring.state.winners) == ("over", 0, ())
+
+
+def test_a_thread_that_is_left_or_lost_names_no_winner():
+    assert clear(facing()).do("leave").lines[-1] == "The battle is over."
+    assert facing().do("set Ash hp 1", "next", "take all").lines[-1] == "The battle is over."

@@ -685,7 +685,7 @@ class Skipped(Event):
 
 @frozen
 class BattleEnded(Event):
-    winners: tuple[str, ...]
+    winners: tuple[str, ...] | None  # Empty for a draw, and None for a thread that is left or lost.
 
 
 @frozen

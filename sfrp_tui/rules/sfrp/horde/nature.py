@@ -1,14 +1,16 @@
 """What it means to be a virus, a cluster or the Noise Monster."""
 
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 
 from attrs import evolve
 
 from sfrp_tui.core.errors import Refusal
 from sfrp_tui.rules.sfrp.engine import events
-from sfrp_tui.rules.sfrp.engine.attack import readiness
+from sfrp_tui.rules.sfrp.engine.attack import declaring, readiness
 from sfrp_tui.rules.sfrp.engine.events import Reason
-from sfrp_tui.rules.sfrp.engine.fighter import health
+from sfrp_tui.rules.sfrp.engine.fighter import actions, health
+from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar, Condition
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect
 from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
@@ -59,6 +61,13 @@ def _forbids(state: State, use: Use, effect: Effect) -> bool:
     return False
 
 
+def _takes_too_many_moves(state: State, use: Use, effect: Effect) -> bool:
+    probe = evolve(use, notes=[])
+    with suppress(Refusal):
+        effect.rule.check(trial(state), probe, effect)
+    return declaring.moves_taken(probe) > actions.moves_left(state, state[use.user])
+
+
 class VirusNature(Condition):
     name = "virus"
     help = ""
@@ -83,6 +92,8 @@ class VirusNature(Condition):
             use.swap("Automatic", "1-Turn Mandatory Cooldown")  # That is all that is left of it.
         cause = Reason.FIXED_ATTACK_COUNT
         use.lose(cause, lambda effect: effect.rule.name in _NEVER_BINDING)
+        if book.PANELS[play[use.user].panel].least_to_leave:
+            use.lose(cause, lambda effect: _takes_too_many_moves(state, use, effect))
         if len(own_attacks(state, play[use.user])) == 1:
             use.lose(cause, lambda effect: effect.rule.cost and _forbids(state, use, effect))
 

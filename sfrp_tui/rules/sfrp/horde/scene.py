@@ -86,7 +86,9 @@ class Horde(Scene):
             play.update_thread(noise_rose=False)
 
     def _beaten(self, state: State) -> bool:
-        return all(virus.role == "cluster" for _, virus in viruses(state))
+        """The last attacks of a virus that has deleted itself are answered first."""
+        flying = any(state[strike.attacker].virus for strike in state.pending)
+        return not flying and all(virus.role == "cluster" for _, virus in viruses(state))
 
     def pauses(self, state: State) -> bool:
         return state.thread.cleared

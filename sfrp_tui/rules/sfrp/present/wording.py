@@ -476,6 +476,8 @@ def reward_line(reward: Reward) -> str:
 
 @worded.register
 def _battle_ended(e: events.BattleEnded) -> str:
+    if e.winners is None:
+        return "The battle is over."
     return f"The battle is over. {f'Won by {listed(e.winners)}.' if e.winners else 'Nobody wins.'}"
 
 

@@ -94,12 +94,18 @@ def _spend_as_virus(play: Play, use: Use, lead: Use) -> list[Beat]:
     """A virus has a number of attacks. This is one of them, whatever its effects would cost."""
     who, links = use.user, _links(play, use)
     _keep_to_attacks_left(play, lead)
-    if toll := sum(half.move_cost for half in use.halves):
+    if toll := moves_taken(use):
         actions.spend(play, who, toll, Purpose.MOVE)
     actions.pass_time(play, who, use.profile.lead_actions, Purpose.ACT)
     start = play[who].clock
     actions.spend(play, who, 1)
     return [Beat(play.new_id(), start, play[who].clock)] * links
+
+
+def moves_taken(use: Use) -> int:
+    """What it costs a virus to leave its panel with the attack, which stands for one Action."""
+    least = max(half.least_cost for half in use.halves)
+    return max(least - 1, sum(half.move_cost for half in use.halves))
 
 
 def _keep_to_attacks_left(play: Play, use: Use) -> None:

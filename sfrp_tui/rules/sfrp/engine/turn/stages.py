@@ -226,7 +226,9 @@ def _decide(play: Play) -> None:
         if state.stage is Stage.OVER:  # An override has brought someone back.
             play.change(stage=Stage.SUMMARY, winners=())
     elif state.stage is not Stage.OVER or winners != state.winners:
-        play.remark(events.BattleEnded(tuple(state[who].name for who in winners)))
+        thread = state.thread
+        unwon = state.setup.kind == "horde" and (thread.left or not thread.cleared or not winners)
+        play.remark(events.BattleEnded(None if unwon else tuple(state[w].name for w in winners)))
         # A last attack on a guest may yet make it a draw.
         guests = {each.id for each in state.fighters if state.is_guest(each)}
         _await_word(play, [strike for strike in state.pending if strike.target in guests])
