@@ -60,8 +60,8 @@ def test_a_save_that_is_damaged_while_it_is_open_is_never_overwritten():
 
 def test_a_newer_format_is_refused_by_name_whatever_it_holds():
     path = saved().path
-    path.write_text('format = 2\nrelease = "3.1.0"\n<not TOML at all>', "utf-8")
-    with pytest.raises(NeedsNewer, match=r"sfrp-tui 3\.1\.0 in format 2.*Update"):
+    path.write_text('format = 99\nrelease = "3.1.0"\n<not TOML at all>', "utf-8")
+    with pytest.raises(NeedsNewer, match=r"sfrp-tui 3\.1\.0 in format 99.*Update"):
         Session.open(path)
 
 
