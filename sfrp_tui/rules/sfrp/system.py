@@ -1,7 +1,6 @@
 """SFRP as a rule system: where the shared code meets this folder."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
 from typing import Any
 
 from sfrp_tui.core.command.action import Action
@@ -15,7 +14,7 @@ from sfrp_tui.core.view.pasted import Line, Post
 from sfrp_tui.core.view.report import Report
 from sfrp_tui.core.view.terms import Term
 from sfrp_tui.rules.sfrp import creation, soundness
-from sfrp_tui.rules.sfrp.commands.base import Verb
+from sfrp_tui.rules.sfrp.commands import table
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.turn.duel import Duel
@@ -49,6 +48,7 @@ class Sfrp(RuleSystem[State, Play]):
         FileKind("viruses", "viruses", Bestiary, read_bestiary, marker="viruses"),
         FileKind("cards", "cards", CardCollection, read_collection, marker="collection"),
     )
+    verbs = table.VERBS
     options = creation.OPTIONS
     house_rules = RULES
 
@@ -60,6 +60,12 @@ class Sfrp(RuleSystem[State, Play]):
 
     def open_battle(self, play: Play) -> None:
         creation.open_battle(play)
+
+    def perform(self, play: Play, action: Action[Play]) -> None:
+        table.perform(play, action)
+
+    def candidates(self, state: State) -> Iterable[Action[Play]]:
+        return table.candidates(state)
 
     def secrets(self, setup: Setup) -> Iterable[str]:
         return (card.name for member in setup.members for card in member.sheet.cards)
@@ -132,17 +138,6 @@ class Sfrp(RuleSystem[State, Play]):
         return as_json(state)
 
     # What only a screen or one subcommand needs is imported when it is asked for.
-
-    @cached_property
-    def verbs(self) -> Sequence[Verb]:  # type: ignore[override]
-        from sfrp_tui.rules.sfrp.commands.table import VERBS
-
-        return VERBS
-
-    def perform(self, play: Play, action: Action[Play]) -> None:
-        from sfrp_tui.rules.sfrp.commands.table import perform
-
-        perform(play, action)
 
     def advise(self, kind: str, value: object) -> Report | None:
         from sfrp_tui.rules.sfrp.workshop.advice import advice

@@ -1,56 +1,123 @@
 """The verbs for moving."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
+from typing import Self
 
-from sfrp_tui.core.command.names import quoted
+from attrs import frozen
+
 from sfrp_tui.core.command.words import Words
-from sfrp_tui.rules.sfrp.commands.base import ACTION, Command, Verb, read_fighter, read_panel_name
+from sfrp_tui.rules.sfrp.commands.base import (
+    ACTION,
+    FighterAction,
+    read_fighter,
+    read_panel_name,
+    spelt,
+    verb,
+)
+from sfrp_tui.rules.sfrp.engine.fighter import terrain
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import flies
 from sfrp_tui.rules.sfrp.engine.fighter.reach import only_one
+from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.turn import movement
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.state import State
 
 
-def _target(play: Play, words: Words, verb: str, likely: Sequence[int] = ()) -> Fighter:
+@frozen
+class Movement(FighterAction):
+    stages, group = ACTION, "Movement"
+
+
+def _target(play: Play, words: Words, verb: str, likely: Sequence[int] = ()) -> int:
     if words:
-        return read_fighter(play, words)
-    return only_one([play[who] for who in likely] or play.state.enemies(play.actor), verb)
+        return read_fighter(play, words).id
+    return only_one([play[who] for who in likely] or play.state.enemies(play.actor), verb).id
 
 
-def _read_engage(play: Play, words: Words) -> Command:
-    words.accept("with")
-    target = _target(play, words, "engage")
-    act = partial(movement.engage, who=play.actor.id, target=target.id)
-    return Command(f"engage {quoted(target.name)}", act)
+@verb
+@frozen
+class Engage(Movement):
+    usage = "engage [TARGET]"
+    help = "Enter melee with someone on your panel type: 1 Action."
+
+    target: int
+
+    @classmethod
+    def parse(cls, play: Play, words: Words) -> Self:
+        words.accept("with")
+        return cls(play.actor.id, _target(play, words, "engage"))
+
+    @classmethod
+    def candidates_for(cls, state: State, fighter: Fighter) -> Iterator[Self]:
+        return (cls(fighter.id, e.id) for e in state.enemies(fighter) if e.id not in fighter.melee)
+
+    def command(self, play: Play) -> str:
+        return f"engage {spelt(play, self.target)}"
+
+    def apply(self, play: Play) -> None:
+        movement.engage(play, self.who, self.target)
 
 
-def _read_disengage(play: Play, _: Words) -> Command:
-    return Command("disengage", partial(movement.disengage, who=play.actor.id))
+@verb
+@frozen
+class Disengage(Movement):
+    usage = "disengage"
+    help = "Leave melee: 1 Action."
+
+    @classmethod
+    def candidates_for(cls, state: State, fighter: Fighter) -> Iterator[Self]:
+        if fighter.melee:
+            yield cls(fighter.id)
+
+    def apply(self, play: Play) -> None:
+        movement.disengage(play, self.who)
 
 
-def _read_move(play: Play, words: Words) -> Command:
-    words.accept("to")
-    panel = read_panel_name(words)
-    return Command(f"move {panel}", partial(movement.move, who=play.actor.id, panel=panel))
+@verb
+@frozen
+class Move(Movement):
+    usage = "move PANEL"
+    help = "Change panel: 2 Actions."
+
+    panel: str
+
+    @classmethod
+    def parse(cls, play: Play, words: Words) -> Self:
+        words.accept("to")
+        return cls(play.actor.id, read_panel_name(words))
+
+    @classmethod
+    def candidates_for(cls, state: State, fighter: Fighter) -> Iterator[Self]:
+        for panel in terrain.places(state):
+            if panel != fighter.panel and (not book.PANELS[panel].empty or flies(state, fighter)):
+                yield cls(fighter.id, panel)
+
+    def command(self, play: Play) -> str:
+        return f"move {self.panel}"
+
+    def apply(self, play: Play) -> None:
+        movement.move(play, self.who, self.panel)
 
 
-def _read_chase(play: Play, words: Words) -> Command:
-    target = _target(play, words, "chase", play.actor.may_chase)
-    act = partial(movement.chase, who=play.actor.id, target=target.id)
-    return Command(f"chase {quoted(target.name)}", act)
+@verb
+@frozen
+class Chase(Movement):
+    usage = "chase [TARGET]"
+    help = "Follow someone who has just left melee by changing panel."
 
+    target: int
 
-VERBS = tuple(
-    Verb(usage, help, read, ACTION, "Movement")
-    for usage, help, read in (
-        ("engage [TARGET]", "Enter melee with someone on your panel type: 1 Action.", _read_engage),
-        ("disengage", "Leave melee: 1 Action.", _read_disengage),
-        ("move PANEL", "Change panel: 2 Actions.", _read_move),
-        (
-            "chase [TARGET]",
-            "Follow someone who has just left melee by changing panel.",
-            _read_chase,
-        ),
-    )
-)
+    @classmethod
+    def parse(cls, play: Play, words: Words) -> Self:
+        return cls(play.actor.id, _target(play, words, "chase", play.actor.may_chase))
+
+    @classmethod
+    def candidates_for(cls, state: State, fighter: Fighter) -> Iterator[Self]:
+        return (cls(fighter.id, who) for who in fighter.may_chase if state[who].standing)
+
+    def command(self, play: Play) -> str:
+        return f"chase {spelt(play, self.target)}"
+
+    def apply(self, play: Play) -> None:
+        movement.chase(play, self.who, self.target)

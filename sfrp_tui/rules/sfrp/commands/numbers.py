@@ -10,9 +10,17 @@ from attrs import evolve
 from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.command.names import in_quotes, quoted
 from sfrp_tui.core.command.words import QUOTED, Words
-from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.text import counted, shortened
-from sfrp_tui.rules.sfrp.commands.base import read_fighter, read_panel_name, read_status_name
+from sfrp_tui.rules.sfrp.commands.base import (
+    LATE,
+    Command,
+    Verb,
+    read_fighter,
+    read_panel_name,
+    read_status_name,
+    read_subject,
+)
 from sfrp_tui.rules.sfrp.commands.tracked import TRACKED
 from sfrp_tui.rules.sfrp.commands.tracked.setting import (
     Reader,
@@ -27,6 +35,8 @@ from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST
 from sfrp_tui.rules.sfrp.engine.hooks.status import Dose, Status
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers import augments
+from sfrp_tui.rules.sfrp.guests import outcomes
+from sfrp_tui.rules.sfrp.guests.aside import aside
 from sfrp_tui.rules.sfrp.model.fighter import (
     Affliction,
     Augment,
@@ -244,3 +254,28 @@ VALUES: dict[str, Reader] = {name: TRACKED[name][1] for name in _AS_SET} | {
     "shoes": _shoes,
     "custom": _custom,
 }
+
+
+def _read_reported(play: Play, words: Words) -> Command:
+    fighter = read_subject(play, words)
+    field = words.one_of(VALUES, "reported value")
+    setting = VALUES[field](play, fighter, words)
+
+    def run(play: Play) -> None:
+        if not play.state.posts_elsewhere(fighter):
+            raise Impossible(f"{fighter.name} is played here. Change their numbers with `set`.")
+        with aside(play):
+            setting.write(play)
+        if not play[fighter.id].standing:
+            outcomes.end_in_their_round(play, fighter.id)
+
+    return Command(f"reported {quoted(fighter.name)} {field} {setting.text}", run)
+
+
+VERB = Verb(
+    "reported NAME VALUE ...",
+    "Take in a number that an opponent gives for themselves: reported Rival hp 80/120",
+    _read_reported,
+    LATE,
+    "Thread",
+)

@@ -1,41 +1,113 @@
-"""Every verb, and the stage machine's say on when each may be used."""
+"""Every verb, when each may be used, and what the poster might do now."""
 
+import importlib
+import pkgutil
+from collections.abc import Iterator
 from contextlib import nullcontext
 from functools import cache
 
-from sfrp_tui.core.command.action import Action
-from sfrp_tui.core.command.names import quoted
+from attrs import evolve
+
+from sfrp_tui.core.command import action as core
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.rules.sfrp.commands import (
-    attacks,
-    flow,
-    guests,
-    hordes,
-    moves,
-    overrides,
-    own,
-    responses,
+from sfrp_tui.rules.sfrp import commands
+from sfrp_tui.rules.sfrp.commands import guests, numbers, overrides, resheet
+from sfrp_tui.rules.sfrp.commands.base import (
+    ACTION,
+    POSTING,
+    REGISTERED,
+    RESPONSE,
+    Action,
+    FighterAction,
+    read_subject,
+    verb,
 )
-from sfrp_tui.rules.sfrp.commands.base import ACTION, POSTING, RESPONSE, Command, Verb, read_subject
+from sfrp_tui.rules.sfrp.commands.responses import Answer
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.turn import stages
 from sfrp_tui.rules.sfrp.guests.aside import aside
-from sfrp_tui.rules.sfrp.model.state import Stage
+from sfrp_tui.rules.sfrp.model.state import Stage, State
 
-_DEEDS = (*responses.VERBS, *attacks.VERBS, *moves.VERBS, *own.VERBS[:4])
+_GROUPS = ("Action", "Response", "Movement", "Turn", "Battle", "Thread", "Horde", "Abilities")
 _WRONG_STAGE = {
-    Stage.RESPONSE: "This post has not reached that stage.",
-    Stage.ACTION: "The Response is over: Upkeep has been done.",
-    Stage.SUMMARY: "This post is finished. Go on with `next`, or `undo` to add to it.",
-    Stage.BETWEEN_WAVES: "No wave is on. Choose `wave`, `boss` or `leave`.",
-    Stage.OVER: "The battle is over. `undo` takes the last step back.",
+    Stage.RESPONSE: ("This post has not reached that stage.", ""),
+    Stage.ACTION: ("The Response is over: Upkeep has been done.", ""),
+    Stage.SUMMARY: ("This post is finished.", "Go on with `next`, or `undo` to add to it."),
+    Stage.BETWEEN_WAVES: ("No wave is on.", "Choose `wave`, `boss` or `leave`."),
+    Stage.OVER: ("The battle is over.", "`undo` takes the last step back."),
 }
 
 
-def perform(play: Play, action: Action[Play]) -> None:
-    _admit(play, action)
-    action.apply(play)
+@verb
+class As(Action):
+    """It is only a way to read a `FighterAction`, which then says who acts."""
+
+    usage = "as NAME COMMAND"
+    help = "Give a command for a guest or a virus."
+    stages, group = POSTING, "Turn"
+
+    @classmethod
+    def parse(cls, play: Play, words: Words) -> core.Action[Play]:
+        fighter = read_subject(play, words)
+        play.acting, guest = fighter.id, play.state.is_guest(fighter)
+        inner = words.leading(_after_as(guest), "command")
+        if guest and issubclass(inner, Answer):
+            raise Impossible(
+                f"Say how {fighter.name} answered with `outcome N hit DAMAGE` or `missed`."
+            )
+        return evolve(inner.parse(play, words), named=True)
+
+
+def _every_verb() -> tuple[type[Action], ...]:
+    """By group, by file, and then as each file has them, whichever was imported first."""
+    for module in pkgutil.iter_modules(commands.__path__):
+        importlib.import_module(f"{commands.__name__}.{module.name}")
+    places = {group: place for place, group in enumerate(_GROUPS)}
+    return tuple(
+        sorted(REGISTERED, key=lambda v: (places.get(v.group, len(places)), v.group, v.__module__))
+    )
+
+
+VERBS = (*_every_verb(), resheet.VERB, numbers.VERB, *overrides.VERBS)
+
+
+@cache
+def _after_as(guest: bool) -> dict[str, type[FighterAction]]:
+    own = (each for each in _every_verb() if issubclass(each, FighterAction))
+    verbs = {name: each for each in own for name in (each.verb(), *each.aliases)}
+    return {**verbs, **guests.WITHOUT_A_SHEET} if guest else verbs
+
+
+def candidates(state: State) -> Iterator[Action]:
+    """Each distinct thing that the poster might do now, including what is only refused for now.
+
+    Left out are overrides, `skip` and `forfeit`, whatever takes words or numbers of the player's
+    own, and runs of listed actions, such as `take all`.
+    """
+    queue = state.to_answer() if state.stage is Stage.RESPONSE else []
+    actors = [state[queue[0].target]] if queue else state.posting()
+    for each in _verbs_at(state.stage, bool(queue)):
+        if issubclass(each, FighterAction):
+            for fighter in actors:
+                yield from each.candidates_for(state, fighter)
+        else:
+            yield from each.candidates(state)
+
+
+@cache
+def _verbs_at(stage: Stage, attacked: bool) -> list[type[Action]]:
+    """With nothing to answer, a Response offers Actions in place of answers."""
+    stage = Stage.ACTION if stage is Stage.RESPONSE and not attacked else stage
+    return [each for each in _every_verb() if stage in each.stages]
+
+
+def perform(play: Play, action: core.Action[Play]) -> None:
+    if isinstance(action, FighterAction) and action.who != play.state.poster:
+        _perform_as(play, action)
+    else:
+        _admit(play, action)
+        action.apply(play)
     stages.settle(play)
     guests.ask_for_ranks(play)
     told = play.told[play.post_starts :]
@@ -43,61 +115,30 @@ def perform(play: Play, action: Action[Play]) -> None:
         play.change(answered=True)
 
 
-def _admit(play: Play, verb: Verb | Action[Play]) -> None:
+def _perform_as(play: Play, action: FighterAction) -> None:
+    _admit(play, As)
+    state, fighter, play.acting = play.state, play[action.who], action.who
+    if not fighter.standing:
+        raise Impossible(f"{fighter.name} is out of the fight.")
+    if state.is_posting(fighter) or isinstance(action, guests.TheirAction):
+        _admit(play, action)
+    elif action.stages == RESPONSE:
+        raise Impossible(f"It is not {fighter.name}'s Response.")
+    elif state.is_mine(fighter):
+        play.refuse(f"It is {state.name_of(state.poster)}'s post, not {fighter.name}'s.")
+    with aside(play) if state.is_guest(fighter) else nullcontext():
+        action.apply(play)
+
+
+def _admit(play: Play, action: core.Action[Play] | type[Action]) -> None:
     stage = play.state.stage
-    if stage is Stage.RESPONSE and verb.stages == ACTION:
+    if stage is Stage.RESPONSE and action.stages == ACTION:
         stages.enter_action(play)  # Once nothing is left to answer, acting ends the Response.
-    elif not verb.stages or stage in verb.stages:
+    elif not action.stages or stage in action.stages:
         return
-    elif Stage.BETWEEN_WAVES in verb.stages and stage is not Stage.OVER:
-        raise Impossible(f"`{verb.verb()}` belongs between the waves of a virus thread.")
+    elif Stage.BETWEEN_WAVES in action.stages and stage is not Stage.OVER:
+        raise Impossible(f"`{action.verb()}` belongs between the waves of a virus thread.")
     elif stage in POSTING and play.state.posting():
-        play.refuse(_WRONG_STAGE[stage])
+        play.refuse(*_WRONG_STAGE[stage])
     else:
-        raise Impossible(_WRONG_STAGE[stage])
-
-
-@cache
-def _deeds(guest: bool) -> dict[str, Verb]:
-    deeds = (*_DEEDS, *guests.DEEDS, *(guests.WITHOUT_A_SHEET if guest else ()))
-    return {name: each for each in deeds for name in (each.verb(), *each.aliases)}
-
-
-def _read_as(play: Play, words: Words) -> Command:
-    fighter = read_subject(play, words)
-    play.acting = fighter.id
-    guest = play.state.is_guest(fighter)
-    verb = words.leading(_deeds(guest), "command")
-    if guest and verb in responses.VERBS:
-        raise Impossible(
-            f"Say how {fighter.name} answered with `outcome N hit DAMAGE` or `missed`."
-        )
-    inner, name = verb.read(play, words), quoted(fighter.name)
-
-    def run(play: Play) -> None:
-        state, play.acting = play.state, fighter.id
-        if not fighter.standing:
-            raise Impossible(f"{fighter.name} is out of the fight.")
-        if state.is_posting(fighter) or verb in (*guests.DEEDS, *guests.WITHOUT_A_SHEET):
-            _admit(play, verb)
-        elif verb.stages == RESPONSE:
-            raise Impossible(f"It is not {fighter.name}'s Response.")
-        elif state.is_mine(fighter):
-            play.refuse(f"It is {state.name_of(state.poster)}'s post, not {fighter.name}'s.")
-        with aside(play) if guest else nullcontext():
-            inner.run(play)
-
-    return Command(f"as {name} {inner.text}", run, inner.public and f"as {name} {inner.public}")
-
-
-VERBS = (
-    *attacks.VERBS,
-    *responses.VERBS,
-    *moves.VERBS,
-    *flow.VERBS,
-    Verb("as NAME COMMAND", "Give a command for a guest or a virus.", _read_as, POSTING, "Turn"),
-    *guests.VERBS,
-    *hordes.VERBS,
-    *own.VERBS,
-    *overrides.VERBS,
-)
+        raise Impossible(*_WRONG_STAGE[stage])

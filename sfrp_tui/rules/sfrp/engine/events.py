@@ -14,6 +14,7 @@ from sfrp_tui.core.command.events import Event
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.fighter import Affliction, Augment, Fighter, Ground, Guard, Shove
 from sfrp_tui.rules.sfrp.model.modifier import Boost, Modifier
+from sfrp_tui.rules.sfrp.model.sheet import Ability
 from sfrp_tui.rules.sfrp.model.state import Reward
 from sfrp_tui.rules.sfrp.model.strike import Strike
 from sfrp_tui.rules.sfrp.model.virus import Virus
@@ -772,6 +773,8 @@ class Doubt(Enum):
     FALLS_AT_UPKEEP = auto()
     BOOST_MAY_INVERT = auto()
     SCREECH_MAY_INFLICT = auto()
+    DEFENSE_UNKNOWN = auto()
+    UNDERSHIRT_UNKNOWN = auto()
 
 
 @frozen
@@ -789,3 +792,73 @@ class IdleEffect(Event):
 
 
 # Events of commands, tactics and guests' posts.
+
+
+@frozen
+class BoostLeftOff(Event):
+    """A Rebound takes none."""
+
+
+@frozen
+class Joined(Event):
+    name: str
+    ally: str
+
+
+@frozen
+class RuleChanged(Event):
+    key: str
+    value: str
+
+
+@frozen
+class AreaChanged(Event):
+    panels: tuple[str, ...]
+
+
+@frozen
+class AbilityChanged(Event):
+    fighter: str
+    name: str
+    ability: Ability | None  # None if it was removed.
+
+
+@frozen
+class StatusDefined(Event):
+    name: str
+    details: str  # In the player's words.
+
+
+@frozen
+class SpeciesDefined(Event):
+    name: str
+
+
+@frozen
+class WarriorsLeft(Event):
+    pass
+
+
+@frozen
+class AutoChanged(Event):
+    on: bool
+
+
+@frozen
+class ActionsPassed(Event):
+    name: str
+    count: int
+
+
+@frozen
+class PostOpened(Event):
+    """One that was written elsewhere."""
+
+    name: str
+    turn: int
+
+
+@frozen
+class RanksNeeded(Event):
+    guest: str
+    ranks: tuple[str, ...]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sfrp_tui.core.command.events import Event, worded
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.play import EventT
-from sfrp_tui.core.text import counted, listed
+from sfrp_tui.core.text import counted, listed, sentence
 from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.events import Cause, Chore, Doubt, Reason
 from sfrp_tui.rules.sfrp.engine.fighter import terrain
@@ -538,6 +538,10 @@ _DOUBTS = {
     "If the boost that you typed is one, undo and type it with a minus.",
     Doubt.SCREECH_MAY_INFLICT: "The moderator may give {name} a status: "
     "amend its step and add, say, [Burn] [Unrestorable].",
+    Doubt.DEFENSE_UNKNOWN: "{name}'s Defense is not known, so none was taken off. If they have "
+    "any, undo and add the damage that they took, or first give: reported {typed} defense N",
+    Doubt.UNDERSHIRT_UNKNOWN: "{name} is taken to have no Undershirt. "
+    "If one held, give: reported {typed} hp 1",
 }
 
 
@@ -558,3 +562,56 @@ _word(events.Doubted, lambda e: _DOUBTS[e.doubt].format(name=e.name, typed=quote
 
 
 # Events of commands, tactics and guests' posts.
+
+
+_word(
+    events.BoostLeftOff,
+    lambda _: "A Rebound deals its share of the first use, so the boost is left off.",
+)
+_word(
+    events.Joined,
+    lambda e: f"{e.name} joins {f'on the side of {e.ally}' if e.ally else 'the battle'}.",
+)
+_word(events.RuleChanged, lambda e: f"House rule: {e.key}={e.value}.")
+_word(events.AreaChanged, lambda e: f"The area has {listed(e.panels)}.")
+_word(events.StatusDefined, lambda e: f"New status, {e.name}: {e.details or 'a marker for 1 turn'}")
+_word(events.SpeciesDefined, lambda e: f"{e.name} can now be named in a wave.")
+_word(events.WarriorsLeft, lambda _: "The warriors leave, and the thread ends.")
+_word(
+    events.AutoChanged,
+    lambda e: "The viruses play by themselves." if e.on else "The viruses are played by hand.",
+)
+_word(
+    events.ActionsPassed,
+    lambda e: f"{e.name}: {counted(e.count, 'Action passes', 'Actions pass')}.",
+)
+_word(events.PostOpened, lambda e: f"{e.name}'s post, turn {e.turn}.")
+
+
+@worded.register
+def _ranks_needed(e: events.RanksNeeded) -> str:
+    blanks = " ".join(f"{rank.lower()} N" for rank in e.ranks)
+    return (
+        f"The rewards depend on {e.guest}'s {listed(e.ranks)}. "
+        f"Give: reported {quoted(e.guest)} {blanks}"
+    )
+
+
+@worded.register
+def _ability_changed(e: events.AbilityChanged) -> str:
+    if not (ability := e.ability):
+        return f"{e.fighter} loses {e.name}."
+    lasting = f" for {counted(ability.turns, 'turn')}" if ability.turns else ""
+    refill = "" if ability.refill == "never" else f", refilled each {ability.refill}"
+    parts = (
+        ability.transformation and f"a transformation{lasting}",
+        ability.resonates and "resonates with the Noise",
+        ability.counter and f"a counter of {ability.counter}{refill}",
+        ", ".join(map(str, ability.modifiers)),
+        ability.immunities and f"immune to {listed(ability.immunities)}",
+        ability.enables and f"enables {listed(ability.enables)}",
+        ability.disables and f"disables {listed(ability.disables)}",
+        ability.text,
+    )
+    said = "; ".join(part for part in parts if part)
+    return f"{e.fighter} gains {e.name}" + (f": {sentence(said)}" if said else ".")

@@ -9,7 +9,7 @@ from sfrp_tui.core.errors import Impossible, Problem, Unreadable
 from sfrp_tui.core.text import counted, fold, shortened
 from sfrp_tui.core.view.board import Row, Tone
 from sfrp_tui.core.view.pasted import PostId, Question, Reading
-from sfrp_tui.rules.sfrp.commands import turns
+from sfrp_tui.rules.sfrp.commands.guests import post_key
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
 from sfrp_tui.rules.sfrp.forum.post import comparing, reporting, settling
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
@@ -42,7 +42,7 @@ def plan(
     draft, known = PostSteps(step, state, who), comparing.is_known(state, state[who])
     if state.stage is not Stage.OVER:
         draft.differ(f"{draft.poster.name}'s turn", max(1, draft.poster.turn), turn)
-    draft.do(f"{turns.key(draft.poster.name, turn)} {mark}".strip())
+    draft.do(f"{post_key(draft.poster.name, turn)} {mark}".strip())
     parsed, before = parse(draft.state), draft.state
     if max(len(parsed.volley), len(parsed.answers), len(parsed.moves)) > limits.LIST_LENGTH:
         raise Unreadable(TOO_MANY)

@@ -1,0 +1,96 @@
+"""The ways in which an attack can be used: at whom, and with which choices."""
+
+from collections.abc import Iterator
+from itertools import chain, combinations, combinations_with_replacement, islice, permutations
+
+from attrs import evolve
+
+from sfrp_tui.core.command.words import Words
+from sfrp_tui.rules.sfrp.commands.attack_specs import AttackSpec, read_choices
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Profile, Quality, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.use import is_support
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.sheet import BASIC, Attack
+from sfrp_tui.rules.sfrp.model.state import State
+
+# Of one attack's targets or Combos, or of hands, where every combination would run to thousands.
+MOST_COMBINATIONS = 100
+_BASIC_VARIANTS = {
+    AttackSpec(BASIC): "",
+    **{AttackSpec(BASIC, effects=(breaker,)): breaker for breaker in ("Seek", "Break", "Cut")},
+}
+
+
+def at_hand(state: State, fighter: Fighter) -> list[Attack]:
+    """The sheet's attacks but for second halves, then the Basic Attack and the cards in hand."""
+    sheet = state.sheet(fighter)
+    halves = {profile_of(attack.effects).partner for attack in sheet.arsenal.values()}
+    names = [attack.name for attack in sheet.attacks]
+    names += [] if fighter.virus else [BASIC, *dict.fromkeys(fighter.hand)]
+    return [sheet.arsenal[name] for name in names if name not in halves]
+
+
+def variants(state: State, fighter: Fighter, attack: Attack) -> dict[AttackSpec, str]:
+    """Each way to settle what the attack's effects leave open, with its label. None is aimed."""
+    if attack.basic:
+        return _BASIC_VARIANTS
+    found = {AttackSpec(attack.name): ""}
+    for effect in profile_of(attack.effects).effects:
+        options = effect.rule.options(state, fighter, attack, effect)
+        if len(options) > 1:
+            play = Play(state)
+            play.acting = fighter.id
+            found = {
+                read_choices(play, Words(each.suffix), spec, False): (
+                    f"{label}, {each.label}" if label else each.label
+                )
+                for spec, label in found.items()
+                for each in options
+            }
+    return found
+
+
+def aims(state: State, fighter: Fighter, attack: Attack) -> list[tuple[int, ...]]:
+    """Each choice of targets. An empty one leaves them to the attack: its user, or everyone."""
+    profile = profile_of(attack.effects)
+    if Quality.HITS_ALL in profile:
+        return [()]
+    if is_support(attack, profile):
+        allies = state.allies(fighter) if "friend" in profile.aims() else []
+        ids = [each.id for each in (fighter, *allies)]
+        return [*islice(_groups(ids, profile), MOST_COMBINATIONS)] if allies else [()]
+    hostile = attack.damage.points or "foe" in profile.aims()
+    if Quality.COVERS_FIELD in profile and not hostile:
+        return [()]
+    friends = [] if hostile else [fighter, *state.allies(fighter)]
+    ids = [each.id for each in (*state.enemies(fighter), *friends)]
+    return [*islice(_groups(ids, profile), MOST_COMBINATIONS)]
+
+
+def _groups(ids: list[int], profile: Profile) -> Iterator[tuple[int, ...]]:
+    """Each target alone, and then those that can be named together."""
+    yield from ((each,) for each in ids)
+    sizes = range(2, len(ids) + 1)
+    if Quality.MULTI_TARGET in profile:
+        yield from chain.from_iterable(combinations(ids, size) for size in sizes)
+    elif Quality.SPLITS in profile:
+        shares = combinations_with_replacement(ids, profile.hits)
+        yield from (each for each in shares if each[0] != each[-1])
+    elif Quality.RUNS_THROUGH in profile:
+        yield from chain.from_iterable(permutations(ids, size) for size in sizes)
+
+
+def ways(state: State, fighter: Fighter, attack: Attack) -> Iterator[AttackSpec]:
+    """Each variant at each choice of targets, and for a chain each length."""
+    profile, settled = profile_of(attack.effects), variants(state, fighter, attack)
+    plain, lengths = AttackSpec(attack.name), profile.hits if Quality.CHAINS in profile else 1
+    for targets in aims(state, fighter, attack):
+        # An ally picks their own cure as they take it. A virus's tactics leave all to the default.
+        for_ally = targets and fighter.id not in targets and is_support(attack, profile)
+        specs = dict.fromkeys(evolve(each, curing="") for each in settled) if for_ally else settled
+        for spec in {plain: "", **specs} if fighter.virus else specs:
+            for hits in range(lengths):
+                yield AttackSpec(
+                    spec.attack, targets, spec.effects, spec.curing, spec.sacrificing, hits
+                )
