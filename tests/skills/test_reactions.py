@@ -165,3 +165,11 @@ def test_a_skill_with_no_attack_loses_a_target_that_an_interrupt_puts_out_of_ran
     zap = skill("Zap", target=target, range="melee", effect="3 damage")
     arena = Arena(fighter("Ann", "E5", zap), fighter("Bo", "F5", shove)).do("use Zap", "react")
     assert (arena.lines[-1], arena["Bo"]["hp"]) == ("Zap no longer reaches Bo.", 20)
+
+
+def test_a_forced_command_lets_a_waiting_reaction_go_in_the_open():
+    arena = duel(reaction("Guard", "self is hit", "interrupt")).do("use Strike", "hit")
+    with pytest.raises(Refusal, match="Bo may react with Guard"):
+        arena.do("end")
+    assert (arena.do("force end")["Bo"]["hp"], arena.json["stage"]) == (17, "summary")
+    assert arena.lines[-1] == "Override: end. Set aside: Bo may react with Guard."

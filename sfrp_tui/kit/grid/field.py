@@ -23,7 +23,7 @@ LEAST_SIDE, MOST_SIDE = 2, 26  # One letter names a column.
 Path = tuple[Square, ...]  # Each square stepped on, without the one it starts from.
 
 
-@frozen
+@frozen(cache_hash=True)
 class Grid:
     width: int
     height: int
@@ -98,16 +98,23 @@ class Grid:
 def _paths(
     grid: Grid, start: Square, blocked: frozenset[Square], ways: tuple[Direction, ...]
 ) -> dict[Square, Path]:
-    straight_first = tuple(sorted(ways, key=lambda way: way not in ORTHOGONAL))
+    steps = _steps(grid, ways)
     found: dict[Square, Path] = {start: ()}
     edge = deque([start])
     while edge:
         here = edge.popleft()
-        for near in grid.neighbours(here, straight_first):
-            if near not in found and near not in blocked and grid.sees(here, near):
+        for near in steps[here]:
+            if near not in found and near not in blocked:
                 found[near] = (*found[here], near)
                 edge.append(near)
     return found
+
+
+@lru_cache(maxsize=8)
+def _steps(grid: Grid, ways: tuple[Direction, ...]) -> dict[Square, list[Square]]:
+    """Where one step can lead from each square, the straight ones first."""
+    ways = tuple(sorted(ways, key=lambda way: way not in ORTHOGONAL))
+    return {at: [to for to in grid.neighbours(at, ways) if grid.sees(at, to)] for at in grid}
 
 
 def _crossings(one: Square, other: Square) -> Iterator[tuple[Square, ...]]:

@@ -31,11 +31,8 @@ class StepRule:
 
 
 def work(play: SkillsPlay) -> None:
-    reviewed = None
     while True:
-        if play.state is not reviewed or not play.agenda:
-            reviewed = play.state
-            _review(play)
+        _review(play)
         if not play.agenda:
             return
         task = play.agenda[0]
@@ -71,11 +68,13 @@ def _review(play: SkillsPlay) -> None:
     for fighter in play.state.fighters:
         if fighter.hp == 0:
             play.put_out(fighter.id)
-    lasting.review(play)
-    if due := [each for each in play.state.aftereffects if lasting.is_due(play, each)]:
-        play.change(aftereffects=tuple(each for each in play.state.aftereffects if each not in due))
-        for pending in reversed(due):
-            resolving.aftereffect(play, pending)
+    while (footing := play.footing()) != play.reviewed:
+        play.reviewed = footing
+        lasting.review(play)
+        if due := [each for each in play.state.aftereffects if lasting.is_due(play, each)]:
+            play.change(aftereffects=tuple(e for e in play.state.aftereffects if e not in due))
+            for pending in reversed(due):
+                resolving.aftereffect(play, pending)
 
 
 def _gone(play: SkillsPlay, task: Task) -> bool:

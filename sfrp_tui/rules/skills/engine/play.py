@@ -33,6 +33,15 @@ class SkillsPlay(RosterPlay[State, Fighter]):
     def __init__(self, state: State, forced: bool = False) -> None:
         super().__init__(state, forced)
         self.agenda, self.serial = [*state.agenda], state.serial
+        self.reviewed = self.footing()
+
+    def footing(self) -> object:
+        """All that decides whether what lasts can go on. It need be reviewed only if this changes."""
+        state = self.state
+        if not (state.running or state.aftereffects):
+            return None
+        fighters = [(each.square, each.out, each.conditions) for each in state.fighters]
+        return state.setup, state.running, state.aftereffects, fighters
 
     def refuse_for(self, faults: Iterable[Refusal]) -> None:
         for fault in faults:
