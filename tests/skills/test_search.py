@@ -83,6 +83,7 @@ def test_what_happens_is_told_as_facts():
         (["use Hum", "stop", "use Jab", "hit"], ["set Ann quick actions 0", "use Jab", "hit"]),
         (["use Jab", "miss", "end"], ["end"]),
         (["end", "next", "end", "next"], []),
+        (["afflict Bo Sore for 2", "end", "next", "end", "next"], ["afflict Bo Sore for 1"]),
     ],
 )
 def test_positions_are_equal_however_they_were_reached(one, other):

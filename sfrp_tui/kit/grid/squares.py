@@ -56,8 +56,9 @@ def square_name(square: Square) -> str:
 
 def square_named(name: str) -> Square:
     if not (found := SQUARE.fullmatch(name.strip())):
-        instead = f', not "{shortened(name.strip(), 20)}"' if name.strip() else ""
-        raise Unreadable(f"Name a square by its column and row, such as C4{instead}.")
+        typed = shortened(name.strip(), 20)
+        cause = f'"{typed}" is not a square.' if typed else "No square is named."
+        raise Unreadable(cause, "Name a square by its column and row, such as C4.")
     return ord(found[1].upper()) - ord("A"), int(found[2]) - 1
 
 

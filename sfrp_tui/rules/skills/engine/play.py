@@ -36,7 +36,7 @@ class SkillsPlay(RosterPlay[State, Fighter]):
         self.reviewed = self.footing()
 
     def footing(self) -> object:
-        """All that decides whether what lasts can go on. It need be reviewed only if this changes."""
+        """All that decides whether what lasts can go on. Only a change in it needs a review."""
         state = self.state
         if not (state.running or state.aftereffects):
             return None

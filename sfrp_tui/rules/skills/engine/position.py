@@ -6,7 +6,11 @@ from attrs import evolve
 
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.skills.engine.play import ACTION
-from sfrp_tui.rules.skills.model.state import Condition, Fighter, State, Task, Use
+from sfrp_tui.rules.skills.model.state import Condition, Fighter, Running, State, Task, Use
+
+
+def _name(condition: Condition) -> str:
+    return fold(condition.name)
 
 
 def position(state: State) -> Hashable:
@@ -19,15 +23,15 @@ def position(state: State) -> Hashable:
     def lasting(use: Use) -> Hashable:
         return live.index(use.id), use.user, use.skill, use.aim, use.beyond
 
-    def borne(each: Condition) -> Hashable:
+    def borne(who: int, each: Condition) -> Hashable:
         tie = (live.index(each.use), each.link, each.held) if each.use and each.use in live else ()
-        return fold(each.name), each.source, counts(each.turns, each.since), tie
+        return _name(each), each.source, counts(who, each), tie
 
-    def counts(turns: int | None, since: int) -> Hashable:
-        return turns and (turns, since == state.post and acting is not None)
+    def counts(who: int, timed: Condition | Running) -> Hashable:
+        return timed.turns and (timed.turns, who == acting and timed.since == state.post)
 
     def fighter(each: Fighter) -> Hashable:
-        conditions = tuple(map(borne, sorted(each.conditions, key=lambda c: fold(c.name))))
+        conditions = tuple(borne(each.id, c) for c in sorted(each.conditions, key=_name))
         # These come back before anyone else could use them.
         turn = (each.actions, each.quick_actions, each.moved) if each.id == acting else ()
         pools, gear = (each.hp, each.sp, each.morale), (each.weapons, each.infected, each.arts_unit)
@@ -43,7 +47,7 @@ def position(state: State) -> Hashable:
     return (
         (state.setup, state.active, state.stage, frozenset(state.posted), state.closed, state.over),
         tuple(map(fighter, state.fighters)),
-        tuple((lasting(r.use), r.holds, r.charges, counts(r.turns, r.since)) for r in running),
+        tuple((lasting(r.use), r.holds, r.charges, counts(r.use.user, r)) for r in running),
         tuple((lasting(each.use), each.link) for each in state.aftereffects),
         tuple(map(waiting, state.agenda)),
     )
