@@ -127,3 +127,9 @@ def test_a_boost_on_hit_waits_for_every_roll_and_falls_only_on_those_hit():
 def test_a_blow_that_fells_both_sides_is_a_draw():
     arena = duel(strike(hit="20 damage; 20 damage to self")).do("use Strike", "hit")
     assert (arena.json["stage"], arena.json["winners"]) == ("over", [])
+
+
+def test_a_waiting_roll_is_the_first_thing_said_against_a_skill_that_is_not_aimed():
+    arena = Arena(fighter("Ann", "E5", strike()), fighter("Bo", "F5"), fighter("Bea", "D5"))
+    with pytest.raises(Impossible, match="Roll Strike against Bo"):
+        arena.do("use Strike at Bo", "use Strike")

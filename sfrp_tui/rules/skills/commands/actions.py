@@ -47,7 +47,8 @@ class UseSkill(OwnTurn):
         use = read_aim(play, action.use(play), words)
         words.finish(f"{cls.usage.partition(' [at')[0]} {AIM}")
         action.check(play)
-        return evolve(action, aim=completed(play, use).aim)
+        blocked = play.waiting and cls.stages  # Then that is the thing to say, and `apply` does.
+        return evolve(action, aim=use.aim if blocked else completed(play, use).aim)
 
     @classmethod
     def read_skill(cls, play: SkillsPlay, words: Words) -> Self:
