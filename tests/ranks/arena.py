@@ -4,7 +4,7 @@ from sfrp_tui.core.battle import history
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.files.plan import Entrant, Plan
 from sfrp_tui.core.files.table import Table
-from sfrp_tui.rules.ranks.sheet_file import read_sheet
+from sfrp_tui.rules.ranks.sheets.reading import read_sheet
 from sfrp_tui.rules.ranks.system import SYSTEM
 
 RANKS = ("Epsilon", "Delta", "Gamma", "Beta", "Alpha", "Zeta", "Theta", "Sigma", "Omega")
@@ -62,6 +62,10 @@ class Arena:
             self.battle = result.battle
             lines += result.lines
         self.said = "\n".join(lines)
+        return self
+
+    def resheet(self, new, command="resheet ash"):
+        self.battle = history.run(self.battle, command, lambda *_: new).battle
         return self
 
     @property

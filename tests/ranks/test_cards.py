@@ -1,6 +1,6 @@
 import pytest
 
-from sfrp_tui.core.errors import Impossible, Refusal, Unreadable
+from sfrp_tui.core.errors import Impossible, Refusal
 from tests.ranks.arena import PASS, RANKS, ROUND, drained, facing, technique, with_ash
 
 
@@ -33,9 +33,22 @@ def test_a_forced_mismatch_works_and_is_marked():
     assert "Set aside: It takes Offensive cards, not Support." in arena.said
 
 
-def test_the_cards_named_must_be_as_many_as_the_move_takes():
-    with pytest.raises(Unreadable, match="takes 3 cards"):
-        with_ash(technique(rank="Theta")).do("use Jab paying off, off")
+def test_a_move_paid_for_with_too_few_cards_fails():
+    arena = with_ash(technique(rank="Theta")).do("use Jab paying off, off")
+    assert (arena.pending, arena.ash["cards"]["Offensive"], drained(arena.ash)) == ([], 7, 17)
+    assert "Jab fails automatically. It takes 3 cards, not 2." in arena.said
+
+
+def test_more_cards_than_a_move_takes_are_refused():
+    with pytest.raises(Refusal, match="takes only 1 card"):
+        with_ash(technique()).do("use Jab paying off, off")
+
+
+def test_a_sheet_that_lacks_a_techniques_custom_card_plays_without_that_technique():
+    arena = with_ash(technique(card="prize"), technique("Poke"))
+    with pytest.raises(Refusal, match="Needs 1 Prize card; 0 ready"):
+        arena.do("use Jab")
+    assert len(arena.do("use Poke").pending) == 1
 
 
 def test_a_move_is_refused_without_its_cards_or_a_slot():

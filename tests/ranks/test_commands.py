@@ -1,7 +1,10 @@
+from functools import reduce
+
 import pytest
 
 from sfrp_tui.core.battle import history
 from sfrp_tui.core.errors import Impossible, Unreadable
+from sfrp_tui.rules.ranks.system import SYSTEM
 from tests.ranks.arena import PASS, ROUND, Arena, drained, facing, sheet, technique, with_ash
 
 
@@ -52,13 +55,6 @@ def test_a_revived_fighter_has_just_enough_to_stay_up():
     assert (arena.json["stage"], arena.bryn["health"]) == ("action", 1)
 
 
-def test_a_corrected_sheet_keeps_what_has_been_used():
-    arena = with_ash(technique()).do("use Jab")
-    new = sheet(technique(), stamina=50, deck={"offensive": 2})
-    arena.battle = history.run(arena.battle, "resheet ash", lambda *_: new).battle
-    assert (arena.ash["stamina"], arena.ash["cards"]) == (45, {"Offensive": 1})
-
-
 def test_amending_an_attack_replays_the_clash_that_followed():
     arena = with_ash().do("free attack 9", *PASS, "block 4", "amend 1 free attack 6")
     assert arena.bryn["damage"] == 2
@@ -86,3 +82,58 @@ def test_a_target_must_be_named_among_several_and_be_in_the_fight():
 )  # fmt: skip
 def test_every_part_of_a_command_is_completed(typed, option):
     assert option in history.complete(with_ash(technique()).battle, typed).options
+
+
+@pytest.mark.parametrize(
+    ("field", "path"),
+    [
+        ("stamina", ["stamina"]),
+        ("health", ["health"]),
+        ("damage", ["damage"]),
+        ("slots", ["slots"]),
+        ("cards dodge", ["cards", "Dodge"]),
+        ("refresh", ["refresh_in"]),
+        ("bonus Damage", ["damage_bonus"]),
+        ("distance Bryn", ["distances", "Bryn"]),
+        ("turns Dash", ["passives", "Dash", "turns"]),
+        ("points Dash", ["passives", "Dash", "values", "Speed"]),
+        ("drain raised", ["drain", "raised"]),
+        ("drain lowered", ["drain", "lowered"]),
+    ],
+)
+def test_a_signed_number_is_a_change(field, path):
+    arena = with_ash(technique("Dash", tactic="boost"), health=20, refresh=9)
+    arena.do("use Dash", f"set Ash {field} 5")
+    found = [reduce(dict.get, path, arena.do(f"set Ash {field} {n}").ash) for n in ("+2", "-3")]
+    assert found == [7, 4]
+
+
+def test_a_signed_distance_is_a_change_that_stops_at_contact():
+    arena = with_ash(distance=5)
+    assert [arena.do(f"distance {n}").ash["distances"]["Bryn"] for n in ("+3", "-9")] == [8, 0]
+
+
+def test_a_passive_with_no_set_end_has_no_turns_to_add_to():
+    with pytest.raises(Impossible, match="no count of turns"):
+        with_ash(technique(rank="Delta", tactic="boost")).do("use Jab", "set Ash turns Jab +1")
+
+
+@pytest.mark.parametrize("line", ["set Ash bonus Speed -2", "force set Ash points Jab -3 # Why -1"])
+def test_a_negative_number_in_a_format_1_save_is_still_the_value(line):
+    arena = with_ash(technique(tactic="boost")).do("use Jab", "set Ash bonus Speed 1")
+    assert arena.do(SYSTEM.upgraded_step(line)).ash["speed"] == (4 if "bonus" in line else 3)
+
+
+def test_a_number_is_not_taken_for_the_end_of_a_name():
+    arena = with_ash(technique(tactic="boost")).do("use Jab", "use Jab")
+    arena.do('set Ash turns "Jab" 2', "set Ash turns Jab 2 1", "undo", "undo", "redo", "redo")
+    assert [each["turns"] for each in arena.ash["passives"].values()] == [2, 1]
+
+
+def test_cancelling_one_of_two_like_moves_keeps_the_order_of_the_rest():
+    arena = with_ash().do("free attack 4", "free attack 9", "free attack 4", "cancel 3")
+    assert [each["damage"] for each in arena.pending] == [4, 9]
+
+
+def test_a_free_form_effect_that_flies_is_at_the_enemy():
+    assert with_ash().do("free effect size beam").pending[0]["to"] == "Bryn"

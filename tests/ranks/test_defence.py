@@ -1,6 +1,6 @@
 import pytest
 
-from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.errors import Impossible, Refusal
 from tests.ranks.arena import PASS, Arena, drained, facing, sheet, technique, with_ash
 
 
@@ -120,3 +120,29 @@ def test_each_target_of_an_area_answers_for_themself():
     arena = Arena(sheet(fog), sheet(name="Bryn"), sheet(name="Cy"))
     arena.do("use Fog at Bryn, Cy", *PASS, "block 4", *PASS, "take")
     assert [each["speed"] for each in arena.json["combatants"].values()] == [5, 5, 4]
+
+
+@pytest.mark.parametrize("command", ["defend with Wall", "use Wall against Jab"])
+@pytest.mark.parametrize(
+    ("keys", "means", "clause", "cause"),
+    [
+        ({}, {"deck": {"dodge": 1}}, "", "Needs 1 Defensive card"),
+        ({"size": "9x9x9"}, {}, "", "Epsilon allows 15 m"),
+        ({}, {}, "maintained", "not approved to be maintained"),
+        ({}, {}, "rank Beta", "approved only at Epsilon"),
+        ({}, {}, "as dodge", "approved only as block"),
+    ],
+)
+def test_what_limits_a_use_limits_an_answer(command, keys, means, clause, cause):
+    arena = facing(technique(tactic="debuff"), wall(**keys), **means)
+    if "against" in command:
+        arena.do("take")
+    with pytest.raises(Refusal, match=cause):
+        arena.do(f"{command} {clause}")
+
+
+def test_the_passive_limit_holds_for_a_block_kept_up_as_an_answer():
+    arena = facing("free attack 4", wall(hold="maintained"))
+    arena.do("take", *["use Wall maintained"] * 3, *PASS, "free attack 4", *PASS)
+    with pytest.raises(Refusal, match="3 passives are going"):
+        arena.do("defend with Wall maintained")

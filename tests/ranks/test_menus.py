@@ -1,5 +1,6 @@
 import pytest
 
+from sfrp_tui.core.view.board import Tone
 from sfrp_tui.rules.ranks.system import SYSTEM
 from tests.ranks.arena import Arena, facing, sheet, technique, with_ash
 
@@ -65,3 +66,27 @@ def test_a_form_reaches_every_clause_of_a_free_form_action():
     assert arena.battle.steps[0].line == (
         'free attack 8, 4 area size 6x1x1 solid called "Wall of Sand" at Bryn, Cy from 4 paying Map'
     )
+
+
+def test_every_choice_that_would_defeat_the_poster_says_so():
+    arena = with_ash(technique(rank=["Epsilon", "Delta"]), stamina=6)
+    assert choices(arena)["Jab"].preview == "you may fall, 5-6 STA"
+    assert choices(arena)["Free-form"].preview == "you fall, 6+ STA"
+    take_all = choices(facing("free attack 9", health=9))["Take all"]
+    assert (take_all.preview, take_all.tone) == ("you fall, take 9", Tone.BAD)
+
+
+@pytest.mark.parametrize(("stamina", "marked"), [(7, True), (8, False)])
+def test_ending_the_turn_is_marked_if_the_next_upkeep_takes_the_last_stamina(stamina, marked):
+    arena = with_ash(technique(tactic="boost", hold="maintained"), stamina=stamina)
+    assert ("you fall" in choices(arena.do("use Jab maintained"))["End turn"].preview) == marked
+
+
+def test_the_least_cost_of_a_free_form_action_follows_the_drain_modifiers():
+    assert choices(with_ash(drain={"doubled": True}))["Free-form"].preview == "12+ STA"
+
+
+def test_a_passives_own_terms_are_shown_to_whoever_would_defeat_it():
+    arena = facing(technique(tactic="debuff", counter="Look away")).do("take")
+    [against] = choices(arena)["Defeat passive"].ask.open().choices
+    assert [row.text for row in against.ask.open().notes] == ["Look away"]

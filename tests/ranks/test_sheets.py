@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from sfrp_tui.core.files.table import Table
-from sfrp_tui.rules.ranks.sheet_file import SHEET_FILE, read_sheet
+from sfrp_tui.rules.ranks.sheets.reading import SHEET_FILE, read_sheet
 from sfrp_tui.rules.ranks.system import SYSTEM
 from sfrp_tui.storage import documents, finding
 from tests.ranks.arena import sheet, technique
@@ -52,7 +52,7 @@ def test_placeholders_are_never_used_in_silence():
         ({"damage": None}, "needs a magnitude"),
         ({"damage": [1, 2]}, "one for each"),
         ({"size": "big"}, "not a size"),
-        ({"card": "Prize"}, '"Dodge" or "Map"'),
+        ({"card": "Ofensive"}, 'Did you mean "Offensive"'),
         ({"tactic": "boost", "alters": None}, "needs a value"),
         ({"strkes": 2}, 'Did you mean "strikes"'),
     ],
@@ -68,6 +68,8 @@ def test_a_fault_in_a_technique_names_its_cause(keys, words):
     [
         ({"size": "9x9x9"}, "Epsilon allows 15 m"),
         ({"each_turn": True}, "does nothing here"),
+        ({"card": "Prize"}, 'The deck has no "Prize" card'),
+        ({"travel": 16}, "falls short of what its rank allows"),
         ({"tactic": "boost", "card": "map"}, "Support cards"),
         ({"tactic": "boost", "alters": "Sped"}, "Did you mean Speed"),
     ],

@@ -1,6 +1,6 @@
 import pytest
 
-from sfrp_tui.rules.ranks.drain import Modifiers, drain
+from sfrp_tui.rules.ranks.model.drain import Drain, Modifiers
 from tests.ranks.arena import PASS, RANKS, drained, facing, technique, with_ash
 
 NEEDS = (12, 16, 20, 24, 28, 32, 36, 40, 44)
@@ -54,7 +54,7 @@ def test_a_debuff_can_put_a_rank_out_of_ease():
     ],
 )
 def test_what_raises_a_drain_comes_before_what_lowers_it(rate, modifiers, total):
-    assert drain(rate, modifiers).total == total
+    assert Drain(rate, modifiers).total == total
 
 
 def test_the_post_shows_how_a_drain_was_worked_out():

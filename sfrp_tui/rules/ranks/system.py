@@ -1,8 +1,9 @@
 """The Ranks rule system, as the rest of the tracker meets it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import Any
 
+from sfrp_tui.core.command.action import Action
 from sfrp_tui.core.command.events import Told
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.plan import Option, Plan
@@ -11,23 +12,20 @@ from sfrp_tui.core.view.board import Board
 from sfrp_tui.core.view.choices import Choice, Menu
 from sfrp_tui.core.view.report import Report, Section, sections_of
 from sfrp_tui.core.view.terms import Term
-from sfrp_tui.kit.roster import (
-    POST_VERBS,
-    RosterSystem,
-    Seat,
-    seats_of,
-    sheets_of,
-)
-from sfrp_tui.rules.ranks import forms, panes
-from sfrp_tui.rules.ranks.advice import advice
-from sfrp_tui.rules.ranks.commands import VERBS
-from sfrp_tui.rules.ranks.menus import Menus
-from sfrp_tui.rules.ranks.overrides import OVERRIDES, TRACKED
-from sfrp_tui.rules.ranks.play import RanksPlay
-from sfrp_tui.rules.ranks.sheet import Sheet
-from sfrp_tui.rules.ranks.sheet_file import SHEET_FILE
-from sfrp_tui.rules.ranks.state import RESPONSE, Fighter, Setup, State
-from sfrp_tui.rules.ranks.wording import particulars, reminders, titled
+from sfrp_tui.kit.roster import POST_VERBS, SUMMARY, RosterSystem, Seat, seats_of, sheets_of
+from sfrp_tui.rules.ranks.commands.candidates import candidates
+from sfrp_tui.rules.ranks.commands.moves import VERBS
+from sfrp_tui.rules.ranks.commands.overrides import OVERRIDES, TRACKED, upgraded_step
+from sfrp_tui.rules.ranks.engine.play import RanksPlay
+from sfrp_tui.rules.ranks.engine.position import position
+from sfrp_tui.rules.ranks.model.sheet import Sheet
+from sfrp_tui.rules.ranks.model.state import RESPONSE, Fighter, Setup, State
+from sfrp_tui.rules.ranks.present import forms, panes
+from sfrp_tui.rules.ranks.present.advice import advice
+from sfrp_tui.rules.ranks.present.menus import Menus
+from sfrp_tui.rules.ranks.present.terms import TERMS
+from sfrp_tui.rules.ranks.present.wording import particulars, reminders, titled
+from sfrp_tui.rules.ranks.sheets.reading import SHEET_FILE
 
 ENEMIES_APART, ALLIES_APART = 10, 1
 DISTANCE = Option(
@@ -54,12 +52,12 @@ class Ranks(RosterSystem[State, RanksPlay]):
         try:
             distance = as_number(given[-1]) if given else ENEMIES_APART
         except Unreadable as problem:
-            raise Unreadable(f"The distance is in metres. {problem}") from problem
+            raise Unreadable("The distance is in metres.", str(problem)) from problem
         return Setup(seats=seats_of(plan), sheets=sheets_of(plan, Sheet), distance=distance)
 
     def first_state(self, setup: Setup) -> State:
         def apart(one: Seat, other: Seat) -> int:
-            return setup.distance if one.side != other.side else ALLIES_APART * (one != other)
+            return 0 if one == other else ALLIES_APART if one.side == other.side else setup.distance
 
         fighters = (
             Fighter(
@@ -94,19 +92,24 @@ class Ranks(RosterSystem[State, RanksPlay]):
         if not state.over and len(state.sides_left) < 2:
             raise Unreadable("It goes on with nobody left to fight.")
 
+    def upgraded_step(self, line: str) -> str:
+        return upgraded_step(line)
+
+    def candidates(self, state: State) -> Iterator[Action[RanksPlay]]:
+        if not state.over and state.stage != SUMMARY:
+            yield from candidates(state)
+        if not state.over and state.stage != RESPONSE:
+            yield self.passing(state)
+
+    def position(self, state: State) -> Hashable:
+        return position(state)
+
     def board(self, state: State) -> Board:
-        return Board(
-            tuple(
-                self.pane(
-                    state,
-                    who,
-                    panes.meters(state, who),
-                    panes.rows(state, who),
-                    panes.brief(state, who),
-                )
-                for who in range(len(state.fighters))
-            )
+        parts = (
+            (who, panes.meters(state, who), panes.rows(state, who), panes.brief(state, who))
+            for who in range(len(state.fighters))
         )
+        return Board(tuple(self.pane(state, *each) for each in parts))
 
     def menu(self, state: State) -> Menu:
         return Menus(self, state).now()
@@ -151,13 +154,11 @@ class Ranks(RosterSystem[State, RanksPlay]):
         return {**super().as_json(state), "pending": pending}
 
     def terms(self) -> Sequence[Term]:
-        from sfrp_tui.rules.ranks.terms import TERMS  # Only the reference needs all this text.
-
         return TERMS
 
     def advise(self, kind: str, value: Any) -> Report:
         alone = Setup(seats=(Seat(0, value.name, 0),), sheets=(value,), distance=0)
-        return advice(RanksPlay(self.start(alone), forced=True))
+        return advice(self.start(alone))
 
 
 SYSTEM = Ranks()

@@ -2,7 +2,7 @@
 
 from sfrp_tui.core.text import counted
 from sfrp_tui.core.view.terms import Term
-from sfrp_tui.rules.ranks.ladder import LADDER, Grade, Rank
+from sfrp_tui.rules.ranks.model.ladder import LADDER, Grade, Rank
 
 
 def _rank(rank: Rank, grade: Grade) -> Term:
@@ -48,7 +48,7 @@ _MOVES = (
     Term(
         "Automatic failure",
         "Move",
-        "A move fails if its cards are of the wrong type, if it has no cards of its own, or if it "
+        "A move fails if its cards are of the wrong type, if it has too few of its own, or if it "
         "is an offensive move used to defend. Its keywords are then deactivated.",
         "It still costs its slot, cards and stamina, and does nothing else. Failing in a melee "
         "clash deactivates keywords too.",

@@ -9,12 +9,13 @@ from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.plan import SHEET, FileKind
 from sfrp_tui.core.files.table import Table, as_list, as_number, as_option, as_text, as_texts
 from sfrp_tui.core.text import counted, fold, listed
-from sfrp_tui.rules.ranks.drain import Modifiers
-from sfrp_tui.rules.ranks.ladder import Rank, step_of
-from sfrp_tui.rules.ranks.scale import oversize, size_from, technique_size
-from sfrp_tui.rules.ranks.sheet import (
+from sfrp_tui.rules.ranks.model.drain import Modifiers
+from sfrp_tui.rules.ranks.model.ladder import Rank, grade_of, step_of
+from sfrp_tui.rules.ranks.model.scale import oversize, size_from, technique_size
+from sfrp_tui.rules.ranks.model.sheet import (
     CARD_TYPES,
     DAMAGE,
+    MOST_STRIKES,
     SPEED,
     SUPPORT,
     Hold,
@@ -28,7 +29,6 @@ from sfrp_tui.rules.ranks.sheet import (
 
 T = TypeVar("T")
 
-MOST_STRIKES = 20
 _MOST_CARDS = 99
 _OPEN_KEYS = ("stamina", "slots", "refresh", "attributes", "deck")
 _SPELLINGS = {"supportive": SUPPORT, "spm": SPEED, "speed movement": SPEED}
@@ -184,7 +184,7 @@ def _versions(table: Table, reach: Range) -> tuple[Version, ...]:
     ]
     for version in versions:
         if why := oversize(version.size, version.rank):
-            table.fault("size", why, warning=True)
+            table.fault("size", str(why), warning=True)
     return tuple(sorted(versions, key=lambda version: step_of(version.rank)))
 
 
@@ -192,8 +192,17 @@ def _value_names(value: object) -> tuple[str, ...]:
     return tuple(new_name(text, "value") for text in as_texts(value))
 
 
+def _card(table: Table, known: Sequence[str]) -> str:
+    """A custom card may be one that the deck has yet to gain."""
+    card = _spelled(table.get("card", lambda value: new_name(as_text(value), "card"), ""), known)
+    if card and card not in known:
+        likely = nearest(card, known, 0.8)
+        fix = f'Did you mean "{likely}"?' if likely else "Until it has, this cannot be paid for."
+        table.fault("card", f'The deck has no "{card}" card. {fix}', warning=not likely)
+    return card if card in known or not card.islower() else card.title()
+
+
 def _technique(table: Table, deck: Iterable[str], values: Sequence[str]) -> Technique:
-    cards = dict.fromkeys((*CARD_TYPES, *deck))
     if "range" not in table:
         table.fault("", 'The technique has no range. Add a line such as: range = "melee"')
     alters: tuple[str, ...] = table.get("alters", _value_names, ())
@@ -203,7 +212,7 @@ def _technique(table: Table, deck: Iterable[str], values: Sequence[str]) -> Tech
         _versions(table, reach),
         tuple(map(Tactic, _options(table, "tactic", Tactic))),
         reach,
-        card=table.get("card", lambda v: as_option(_spelled(as_text(v), cards), cards), ""),
+        card=_card(table, (*CARD_TYPES, *deck)),
         strikes=table.number("strikes", 1, 1, MOST_STRIKES),
         alters=tuple(dict.fromkeys(_value(table, "alters", name, values) for name in alters)),
         hold=Hold(table.option("hold", Hold, Hold.NONE)),
@@ -236,7 +245,12 @@ def _check_fit(table: Table, technique: Technique) -> None:
     sized = any(version.size.volume for version in technique.versions)
     if technique.solid and technique.weight is None and not sized:
         table.fault("solid", "It has no size to weigh. Add `size` or `weight`.", warning=True)
-    takes_support = tactics == {Tactic.BOOST} and technique.card != SUPPORT
+    held = {Tactic.BOOST, Tactic.DEBUFF, Tactic.EFFECT} if technique.hold is Hold.BATTLE else set()
+    takes_support = tactics <= {Tactic.BOOST, *held} and technique.card != SUPPORT
+    unaimed = technique.range is Range.SELF or all(t.defends for t in tactics)
+    only_dodges = tactics == {Tactic.DODGE}
+    furthest = max((grade_of(each.rank).travel for each in technique.versions), default=0)
+    flies = technique.range is Range.PROJECTILE and not only_dodges
     idle = {
         "damage": (not damages, "an attack or a block"),
         "strikes": (Tactic.ATTACK not in tactics, "an attack"),
@@ -244,8 +258,13 @@ def _check_fit(table: Table, technique: Technique) -> None:
         "each_turn": (not alters, "a boost or a debuff"),
         "counter": (all(t.card != SUPPORT for t in tactics), "a boost, a debuff or an effect"),
         "card": (takes_support, "a move that need not take Support cards, as this one must"),
-        "hold": (tactics == {Tactic.DODGE}, "a move that can last, which a dodge cannot"),
-        "travel": (technique.range is not Range.PROJECTILE, "a projectile"),
+        "hold": (only_dodges, "a move that can last, which a dodge cannot"),
+        "travel": (
+            not flies or (technique.travel or 0) > furthest,
+            "a projectile that falls short of what its rank allows",
+        ),
+        "spawns": (unaimed, "a move that is aimed at another fighter"),
+        **dict.fromkeys(("size", "solid", "weight"), (only_dodges, "a move that is no dodge")),
     }
     for key, (unused, owner) in idle.items():
         if unused and key in table:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from attrs import asdict
 
-from sfrp_tui.core.text import counted
+from sfrp_tui.core.text import counted, sentence
 from sfrp_tui.core.view.board import Meter, Row, Tone
-from sfrp_tui.rules.ranks.ladder import highest_with_ease
-from sfrp_tui.rules.ranks.sheet import CARD_TYPES, DAMAGE
-from sfrp_tui.rules.ranks.state import PASSIVE_LIMIT, State
-from sfrp_tui.rules.ranks.values import attributes, fitness, shifts, sorted_out, speed
-from sfrp_tui.rules.ranks.wording import passive_text
+from sfrp_tui.rules.ranks.engine.values import attributes, fitness, shifts, sorted_out, speed
+from sfrp_tui.rules.ranks.model.ladder import highest_with_ease
+from sfrp_tui.rules.ranks.model.sheet import CARD_TYPES, DAMAGE
+from sfrp_tui.rules.ranks.model.state import PASSIVE_LIMIT, State
+from sfrp_tui.rules.ranks.present.wording import modifiers_text, passive_text
 
 _SHORT = dict(zip(CARD_TYPES, ("Off", "Def", "Sup", "Dodge", "Map"), strict=True))
 
@@ -31,7 +31,7 @@ def _deck(state: State, who: int) -> Iterator[Row]:
     due = state.refresh_in(who)
     occupied = sum(state.occupied(who, card) for card in deck)
     refresh = "never" if due is None else f"in {counted(due, 'turn')}"
-    yield Row("Refresh", refresh + f", {occupied} occupied" * bool(occupied))
+    yield Row("Refresh", f"{refresh}, {occupied} occupied" if occupied else refresh)
 
 
 def _distances(state: State, who: int) -> str:
@@ -48,27 +48,31 @@ def _ease(state: State, who: int) -> str:
     return f"{highest_with_ease(points) or 'no rank'} ({counted(points, 'point')})"
 
 
+def trait_lines(state: State, who: int) -> tuple[str, ...]:
+    """Reminders of the traits that the players must apply."""
+    traits = (t for t in state.sheet(who).traits if t.text or not t.alters)
+    return tuple(sentence(f"{t.name}: {t.text}" if t.text else t.name) for t in traits)
+
+
 def rows(state: State, who: int) -> list[Row]:
     fighter, own = state.fighters[who], state.passives_of(who)
     altered = ", ".join(f"{value} {points:+}" for value, points in shifts(state, who).items())
     idle = ", ".join(f"{each.name}: {each.value}" for each in sorted_out(state, who)[1])
     others = (p.name for p in state.passives_on(who) if p.owner != who and not p.move.strikes)
+    passives = ", ".join(passive_text(each, state.others_under(each)) for each in own)
     counting = state.health(who) is None
     found = (
         Row("Damage", f"{fighter.damage} taken" if counting else ""),
         *_deck(state, who),
-        Row(
-            "Passives",
-            ", ".join(passive_text(state, passive) for passive in own),
-            Tone.ALERT if len(own) >= PASSIVE_LIMIT else Tone.GOOD,
-        ),
+        Row("Passives", passives, Tone.ALERT if len(own) >= PASSIVE_LIMIT else Tone.GOOD),
         Row("Altered", altered),
         Row("Under", ", ".join((*others, *fighter.effects)), Tone.ALERT),
         Row("Distance", _distances(state, who)),
         Row("At ease", _ease(state, who)),
         Row("Speed", str(speed(state, who) or "")),
-        Row("Drain", fighter.drain.words),
+        Row("Drain", modifiers_text(fighter.drain)),
         Row("Redundant", idle, Tone.QUIET),
+        Row("Traits", " ".join(trait_lines(state, who)), Tone.QUIET),
     )
     return [row for row in found if row.text]
 
@@ -82,7 +86,7 @@ def status_lines(state: State, who: int) -> tuple[str, ...]:
     """The pane's contents for a post, where the cards have room for their whole names."""
     deck = state.sheet(who).deck
     figures = (
-        f"{each.label} {each.figures}{f' ({each.note})' * bool(each.note)}"
+        f"{each.label} {each.figures}" + (f" ({each.note})" if each.note else "")
         for each in meters(state, who)
     )
     cards = ", ".join(f"{card} {state.ready(who, card)}/{count}" for card, count in deck.items())

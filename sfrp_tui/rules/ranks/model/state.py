@@ -2,14 +2,36 @@
 
 from attrs import field, frozen
 
+from sfrp_tui.core.battle.differences import RUNNING_TOTAL
 from sfrp_tui.kit.roster import RosterFighter, RosterSetup, RosterState
-from sfrp_tui.rules.ranks.drain import Modifiers
-from sfrp_tui.rules.ranks.ladder import Rank, theoretical_rank
-from sfrp_tui.rules.ranks.scale import Size
-from sfrp_tui.rules.ranks.sheet import Hold, Range, Sheet, Tactic
+from sfrp_tui.rules.ranks.model.drain import Modifiers
+from sfrp_tui.rules.ranks.model.ladder import Rank, grade_of, theoretical_rank
+from sfrp_tui.rules.ranks.model.scale import Size
+from sfrp_tui.rules.ranks.model.sheet import Hold, Range, Sheet, Tactic
 
 RESPONSE, ACTION = "response", "action"
 PASSIVE_LIMIT = 3
+_SIGNS = {Tactic.BOOST: 1, Tactic.DEBUFF: -1}
+
+
+@frozen
+class Details:
+    """What a player chose about a move. Whatever they left out is empty."""
+
+    rank: Rank | None = None
+    tactic: Tactic | None = None
+    range: Range | None = None
+    size: str = ""
+    solid: bool = False
+    called: str = ""
+    targets: tuple[int, ...] = ()
+    values: tuple[str, ...] = ()
+    spawn: int | None = None
+    under: bool = False
+    against: str = ""  # The name of a passive.
+    maintained: bool = False
+    failed: bool = False
+    paying: tuple[str, ...] | None = None
 
 
 @frozen(kw_only=True)
@@ -39,6 +61,15 @@ class Move:
     def rank_at(self, damage: int) -> Rank | None:
         """The rank of one of its strikes."""
         return theoretical_rank(damage) if self.free_form else self.rank
+
+    @property
+    def cost_in_cards(self) -> int:
+        return 1 if self.free_form else grade_of(self.rank).cards
+
+    @property
+    def points(self) -> int:
+        """What it adds to each value that it alters."""
+        return _SIGNS.get(self.tactic, 0) * grade_of(self.rank).points
 
     @property
     def lasts(self) -> bool:
@@ -77,6 +108,13 @@ class Passive:
     points: int = 0  # What it adds to each of the move's values.
     turns: int | None = None
 
+    @property
+    def lasting(self) -> int | Hold:
+        """The turns left, or else how it is held."""
+        if self.turns is not None:
+            return self.turns
+        return Hold.OPEN if self.move.hold is Hold.OPEN else Hold.BATTLE
+
 
 @frozen(kw_only=True)
 class Setup(RosterSetup):
@@ -86,11 +124,11 @@ class Setup(RosterSetup):
 
 @frozen(kw_only=True)
 class Fighter(RosterFighter):
-    stamina: int
+    stamina: int = field(metadata=RUNNING_TOTAL)
     slots: int
     distances: tuple[int, ...]  # To each fighter, by id.
     drain: Modifiers
-    damage: int = 0
+    damage: int = field(default=0, metadata=RUNNING_TOTAL)
     spent: dict[str, int] = field(factory=dict)
     cycle: int = 0  # Turns begun since the deck was last refreshed.
     effects: tuple[str, ...] = ()  # Reminders of what has landed, until their turn closes.
@@ -120,14 +158,22 @@ class State(RosterState):
 
     def passives_on(self, who: int) -> list[Passive]:
         """Those that have taken hold of the fighter, whoever keeps them up."""
-        unanswered = {attack.passive for attack in self.attacks_on(who)}
+        unanswered = [attack.passive for attack in self.pending if attack.target == who]
         return [p for p in self.passives if who in p.targets and p.id not in unanswered]
 
+    def others_under(self, passive: Passive) -> tuple[str, ...]:
+        """The names of its targets, its owner apart."""
+        return tuple(self.name(who) for who in passive.targets if who != passive.owner)
+
+    def guards(self, who: int) -> list[Passive]:
+        """The fighter's standing blocks."""
+        return [each for each in self.passives_of(who) if each.move.tactic is Tactic.BLOCK]
+
     def locked_slots(self, who: int) -> int:
-        return sum(passive.move.locks_slot for passive in self.passives_of(who))
+        return len([p for p in self.passives if p.owner == who and p.move.locks_slot])
 
     def occupied(self, who: int, card: str) -> int:
-        return sum(passive.cards.count(card) for passive in self.passives_of(who))
+        return sum([p.cards.count(card) for p in self.passives if p.owner == who])
 
     def ready(self, who: int, card: str) -> int:
         gone = self.fighters[who].spent.get(card, 0) + self.occupied(who, card)

@@ -4,13 +4,15 @@ from enum import StrEnum
 
 from attrs import field, frozen
 
-from sfrp_tui.rules.ranks.drain import Modifiers
-from sfrp_tui.rules.ranks.ladder import Rank
-from sfrp_tui.rules.ranks.scale import Size
+from sfrp_tui.rules.ranks.model.drain import Modifiers
+from sfrp_tui.rules.ranks.model.ladder import Rank
+from sfrp_tui.rules.ranks.model.scale import Size
 
 OFFENSIVE, DEFENSIVE, SUPPORT, DODGE, MAP = "Offensive", "Defensive", "Support", "Dodge", "Map"
 CARD_TYPES = (OFFENSIVE, DEFENSIVE, SUPPORT, DODGE, MAP)
 SPEED, DAMAGE = "Speed", "Damage"  # With the attributes, the values that a move may alter.
+MOST_STRIKES = 20
+_DECK = {OFFENSIVE: 3, DEFENSIVE: 3, SUPPORT: 2, DODGE: 1}
 
 
 class Tactic(StrEnum):
@@ -88,11 +90,11 @@ class Technique:
 @frozen
 class Trait:
     name: str
-    alters: dict[str, int]
+    alters: dict[str, int] = field(hash=False)
     text: str = ""
 
 
-@frozen
+@frozen(cache_hash=True)
 class Sheet:
     name: str
     stamina: int = 100
@@ -103,7 +105,7 @@ class Sheet:
     reach: int = 2
     maintains_free_form: bool = False
     drain: Modifiers = field(factory=Modifiers)
-    attributes: dict[str, int] = field(factory=dict)
-    deck: dict[str, int] = field(factory=lambda: {OFFENSIVE: 3, DEFENSIVE: 3, SUPPORT: 2, DODGE: 1})
+    attributes: dict[str, int] = field(factory=dict, hash=False)
+    deck: dict[str, int] = field(factory=_DECK.copy, hash=False)
     techniques: tuple[Technique, ...] = ()
     traits: tuple[Trait, ...] = ()

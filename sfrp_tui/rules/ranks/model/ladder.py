@@ -43,6 +43,7 @@ LADDER = {
     Rank.OMEGA: Grade(44, 21, 3, 5, 5, 3, 39, 55),
 }
 _STEPS = (None, *Rank)
+_HIGHEST_FIRST = _STEPS[:0:-1]
 
 
 def step_of(rank: Rank | None) -> int:
@@ -55,16 +56,12 @@ def grade_of(rank: Rank | None) -> Grade:
     return LADDER[rank or Rank.EPSILON]
 
 
-def rank_name(rank: Rank | None) -> str:
-    return rank or "no rank"
-
-
 def theoretical_rank(magnitude: int) -> Rank | None:
     return _STEPS[min(magnitude // DAMAGE_PER_RANK, len(Rank))]
 
 
 def highest_with_ease(fitness: int) -> Rank | None:
-    return next((rank for rank in reversed(Rank) if LADDER[rank].need <= fitness), None)
+    return next((rank for rank in _HIGHEST_FIRST if grade_of(rank).need <= fitness), None)
 
 
 def strain(rank: Rank, fitness: int) -> int:

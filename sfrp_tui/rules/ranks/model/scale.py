@@ -4,9 +4,9 @@ import re
 
 from attrs import frozen
 
-from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.errors import Refusal, Unreadable
 from sfrp_tui.core.text import plain_marks, shortened
-from sfrp_tui.rules.ranks.ladder import Rank, grade_of
+from sfrp_tui.rules.ranks.model.ladder import Rank, grade_of
 
 SPAWN_GAP = 3
 TRAVEL_LOST_PER_METRE = 2
@@ -40,8 +40,8 @@ def size_from(text: str, rank: Rank | None) -> Size:
     found = SIZE.fullmatch(plain_marks(text))
     if not found:
         raise Unreadable(
-            f'"{shortened(text)}" is not a size. Write length, width and height in metres, '
-            f'such as "3x1x1", or "{BEAM}".'
+            f'"{shortened(text)}" is not a size.',
+            f'Write length, width and height in metres, such as "3x1x1", or "{BEAM}".',
         )
     return Size(*map(int, found.groups())) if found[1] else Size(volume - 2, 1, 1)
 
@@ -56,16 +56,15 @@ def travel_of(size: Size, rank: Rank | None, *, map_card: bool = False) -> int:
     return max(0, grade_of(rank).travel - lost)
 
 
-def weight_of(size: Size) -> int:
-    return size.volume // 3 * POUNDS_PER_THREE_METRES
+def weight_of(size: Size) -> int | None:
+    return size.volume // 3 * POUNDS_PER_THREE_METRES if size.volume else None
 
 
-def oversize(size: Size, rank: Rank | None) -> str:
+def oversize(size: Size, rank: Rank | None) -> Refusal | None:
     """Why the rank does not allow this size, if it does not."""
     most = grade_of(rank).volume
     if size.volume <= most:
-        return ""
-    return (
-        f"A size of {size} adds up to {size.volume} m, and {rank or 'a move with no rank'} "
-        f"allows {most} m. Make it smaller."
-    )
+        return None
+    allowed = f"{rank or 'a move with no rank'} allows {most} m"
+    cause = f"A size of {size} adds up to {size.volume} m, and {allowed}."
+    return Refusal(cause, "Make it smaller.", brief="too big")

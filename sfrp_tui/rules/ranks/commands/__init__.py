@@ -1,0 +1,1 @@
+"""The actions, with their typed form."""

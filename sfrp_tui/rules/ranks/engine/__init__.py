@@ -1,0 +1,1 @@
+"""The rules: how a move changes the state, and the events that it gives rise to."""

@@ -1,0 +1,1 @@
+"""What a player sees: words, panes, menus and the reference."""
