@@ -1,9 +1,10 @@
 """A step among a roster: finding and changing fighters, and moving the posts along."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
-from attrs import evolve
+from attrs import fields_dict
 
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.play import Play
@@ -11,8 +12,24 @@ from sfrp_tui.core.command.words import Words
 from sfrp_tui.kit.roster.events import Skipped, WentOut
 from sfrp_tui.kit.roster.model import SUMMARY, RosterFighter, RosterState
 
+T = TypeVar("T")
 StateT = TypeVar("StateT", bound=RosterState)
 FighterT = TypeVar("FighterT", bound=RosterFighter)
+
+
+def _changed(record: T, changes: Mapping[str, object]) -> T:
+    """`attrs.evolve` in a third of the time. It runs no `__init__`, and so no converter."""
+    new, setters = object.__new__(type(record)), _setters(type(record))  # type: ignore[arg-type]
+    for name, put in setters.items():
+        put(new, getattr(record, name))
+    for name, value in changes.items():
+        setters[name](new, value)
+    return new
+
+
+@cache
+def _setters(model: Any) -> dict[str, Callable[[object, object], None]]:
+    return {name: getattr(model, name).__set__ for name in fields_dict(model)}
 
 
 class RosterPlay(Play[StateT], Generic[StateT, FighterT]):
@@ -28,9 +45,12 @@ class RosterPlay(Play[StateT], Generic[StateT, FighterT]):
     def fighter(self, who: int) -> FighterT:
         return cast(FighterT, self.state.fighters[who])
 
+    def change(self, **changes: Any) -> None:
+        self.state = _changed(self.state, changes)
+
     def update(self, who: int, **changes: Any) -> None:
         fighters = [*self.state.fighters]
-        fighters[who] = evolve(fighters[who], **changes)
+        fighters[who] = _changed(fighters[who], changes)
         self.change(fighters=tuple(fighters))
 
     def living(self) -> list[FighterT]:
@@ -75,7 +95,7 @@ class RosterPlay(Play[StateT], Generic[StateT, FighterT]):
         """Go to the next stage, or from the Summary to the next post."""
         stage = self.state.stage
         if stage == SUMMARY:
-            self.change(post=self.state.post + 1)
+            self.change(post=self.state.post + 1, stage=self.stages[0])
             self.new_post()
             self.begin_post()
         else:
@@ -88,12 +108,13 @@ class RosterPlay(Play[StateT], Generic[StateT, FighterT]):
             self.advance()
 
     def begin_post(self) -> None:
-        self.change(stage=self.stages[0])
-        if self.next_poster() is None:
+        if self.state.stage != self.stages[0]:
+            self.change(stage=self.stages[0])
+        if (who := self.next_poster()) is None:
             self.change(round=self.state.round + 1, posted=())
         if not self.state.posted:
             self.open_round()
-        who = self.next_poster()
+            who = self.next_poster()
         if who is not None:  # Opening the round may have put everyone out.
             self.change(active=who, posted=(*self.state.posted, who))
             self.open_post()
@@ -109,7 +130,7 @@ class RosterPlay(Play[StateT], Generic[StateT, FighterT]):
         over = len(self.state.sides_left) < 2 and not self.undecided()
         if over != self.state.over:
             self.change(over=over)
-        if self.me.out and not over and self.state.stage != SUMMARY:
+        if not over and self.state.stage != SUMMARY and self.me.out:
             self.change(stage=SUMMARY)  # Their post stops here, and `leave_stage` is not called.
 
     # Hooks for a system to fill in.
