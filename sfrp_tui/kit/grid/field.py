@@ -1,6 +1,5 @@
 """The grid itself: its edges and walls, what can be seen on it, and the ways across it."""
 
-from collections import deque
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
@@ -100,11 +99,11 @@ def _paths(
 ) -> dict[Square, Path]:
     steps = _steps(grid, ways)
     found: dict[Square, Path] = {start: ()}
-    edge = deque([start])
-    while edge:
-        here = edge.popleft()
+    edge, closed = [start], {start, *blocked}
+    for here in edge:  # It grows as it is read.
         for near in steps[here]:
-            if near not in found and near not in blocked:
+            if near not in closed:
+                closed.add(near)
                 found[near] = (*found[here], near)
                 edge.append(near)
     return found

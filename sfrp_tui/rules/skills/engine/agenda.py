@@ -41,6 +41,10 @@ def work(play: SkillsPlay) -> None:
             del play.agenda[0]
             if isinstance(why, Event):
                 play.emit(why)
+        elif rule.run and rule.happening not in play.state.setup.watched:
+            if rule.happening and not task.id:
+                play.new_id()  # Ids are saved, so they do not depend on who could react.
+            rule.run(play, play.agenda.pop(0))
         elif rule.happening and not task.id:
             task = evolve(task, id=play.new_id())
             play.agenda[:1] = [*offers_at(play, task, Priority.INTERRUPT), task]

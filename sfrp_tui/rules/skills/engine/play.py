@@ -67,7 +67,7 @@ class SkillsPlay(RosterPlay[State, Fighter]):
         return next((w for w in self.sheet(use.user).weapons if w.name == use.aim.weapon), None)
 
     def occupants(self) -> dict[Square, int]:
-        return {fighter.square: fighter.id for fighter in self.living()}
+        return {each.square: each.id for each in self.state.fighters if not each.out}
 
     def is_free(self, square: Square) -> bool:
         return self.grid.is_open(square) and square not in self.occupants()
@@ -110,8 +110,8 @@ class SkillsPlay(RosterPlay[State, Fighter]):
 
     def helpless(self, who: int) -> str:
         """The fate or condition that lets them do nothing. Empty if they can act."""
-        rules = (rule.name for rule in self.rules_on(who) if rule.incapacitates)
-        return self.fighter(who).out or next(rules, "")
+        names = [rule.name for rule in self.rules_on(who) if rule.incapacitates]
+        return self.state.fighters[who].out or (names[0] if names else "")
 
     def movement(self, who: int) -> int:
         """Squares left to move in this turn."""

@@ -34,6 +34,10 @@ class Setup(RosterSetup):
         return found
 
     @cached_property
+    def watched(self) -> frozenset[Happening]:
+        return frozenset(happening for happening, _ in self.reactions)
+
+    @cached_property
     def conditions(self) -> list[dict[str, ConditionRule]]:
         """For each source, by folded name: as their sheet defines it, or else as any other does."""
         everyone = [*(rule for sheet in self.sheets for rule in sheet.conditions), INCAPACITATED]
