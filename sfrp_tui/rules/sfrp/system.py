@@ -1,6 +1,6 @@
 """SFRP as a rule system: where the shared code meets this folder."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any
 
 from sfrp_tui.core.command.action import Action
@@ -66,6 +66,11 @@ class Sfrp(RuleSystem[State, Play]):
 
     def candidates(self, state: State) -> Iterable[Action[Play]]:
         return table.candidates(state)
+
+    def position(self, state: State) -> Hashable:
+        from sfrp_tui.rules.sfrp.engine.position import position
+
+        return position(state)
 
     def secrets(self, setup: Setup) -> Iterable[str]:
         return (card.name for member in setup.members for card in member.sheet.cards)

@@ -12,7 +12,7 @@ from sfrp_tui.rules.sfrp.engine.events import Chore
 from sfrp_tui.rules.sfrp.engine.fighter import abilities, cards, health
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import find_status
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Bearer, Effect, EffectRule, Variant
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Bearer, Effect, EffectRule, Quality, Variant
 from sfrp_tui.rules.sfrp.engine.hooks.status import Dose, Status
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
@@ -109,6 +109,7 @@ class CardSacrifice(Sacrifice):
     name = "Card Sacrifice"
     aliases = ("Sacrifice",)
     example = "Card Sacrifice (Standard)"
+    qualities = (Quality.DISCARDS,)
     details_may_lead = True
     help = "The attack uses up an unplayed card of that class from the hand, and fails without one."
     ruling = "It is refused before anything is spent. Choose with: attack Pyre sacrificing CARD"

@@ -19,6 +19,14 @@ ATTACK_FROM, ATTACK_ON = "attack_from", "attack_on"  # The panel.
 PHASED_BY = "phased_by"  # The target whose Phase met a guest's latest Action.
 REMINDED = "reminded"  # The attack.
 
+# Which of the leading parts are ids, and of what. A position renumbers them.
+FIGHTER, OTHER = "fighter", "use or Action"
+BY_ID = {
+    AIMED: (OTHER, FIGHTER),
+    **dict.fromkeys((STRIPPED, REGAINED), (OTHER,)),
+    **dict.fromkeys((ATTACKED_BY, SOLE_ATTACK, POOLED, POOL_DEALT, PHASED_BY), (FIGHTER,)),
+}
+
 
 def key(kind: str, *parts: int | str) -> str:
     return ":".join((kind, *map(str, parts)))

@@ -18,7 +18,7 @@ Refill = Literal["turn", "custom", "battle", "never"]
 Cue = Literal["never", "response", "action", "summary", "custom", "battle"]
 
 
-@frozen
+@frozen(cache_hash=True)
 class Attack:
     """An attack, a support or a card."""
 
@@ -74,7 +74,7 @@ class CustomStatus:
     text: str = ""
 
 
-@frozen
+@frozen(slots=False)
 class Sheet:
     name: str
     hp: int = 100
@@ -121,3 +121,8 @@ class Sheet:
         traits = () if self.basic_trait == NULL else (self.basic_trait,)
         basic = Attack(BASIC, Damage.of(1), self.basic_range, traits)
         return {attack.name: attack for attack in (*self.attacks, basic, *self.cards)}
+
+    @cached_property
+    def effects(self) -> tuple[str, ...]:
+        """Every effect that is on any of them."""
+        return tuple(dict.fromkeys(text for each in self.arsenal.values() for text in each.effects))

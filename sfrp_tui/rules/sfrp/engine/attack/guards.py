@@ -12,7 +12,7 @@ from sfrp_tui.rules.sfrp.engine.hooks.hit import Hit
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Guard
 
-_UNASKED = ("Barrier", "Aura")  # These take a hit without a `block`.
+UNASKED = ("Barrier", "Aura")  # These take a hit without a `block`.
 SUMMONED = ("Obstacle", "Summon")
 
 
@@ -33,7 +33,7 @@ def stopped(play: Play, hit: Hit, blocking: str = "") -> bool:
     """Put the hit to the defense chosen, then to those that stand by themselves."""
     guards = play[hit.target].guards
     chosen = [guard for guard in guards if guard.name == blocking]
-    standing = [guard for guard in guards if guard.kind in _UNASKED and guard.name != blocking]
+    standing = [guard for guard in guards if guard.kind in UNASKED and guard.name != blocking]
     usable = (guard for guard in standing if not forbidden(play, hit.target, guard))
     return any(_stops(play, hit, guard) for guard in (*chosen, *usable))
 

@@ -69,6 +69,7 @@ class Quality(Enum):
     SEALED = auto()
     COVERS_FIELD = auto()
     FREES_AN_EVADE = auto()
+    DISCARDS = auto()  # It takes another card from the hand.
 
 
 class EffectRule:
@@ -213,6 +214,7 @@ class Profile:
 
     effects: tuple[Effect, ...]
     qualities: dict[Quality, str] = field(factory=dict)  # With the effect that brings each.
+    words: frozenset[str] = frozenset()  # Whatever they name, such as other attacks.
     cooldown: int = 0
     mandatory: bool = False
     cooling_cost: int | None = 1  # Actions for each turn bought. None if it cannot be.
@@ -278,6 +280,7 @@ def profile_of(spellings: tuple[str, ...]) -> Profile:
     for effect in profile.effects:
         for quality in effect.rule.qualities:
             profile.qualities.setdefault(quality, effect.rule.name)
+        profile.words |= {*effect.words}
         effect.rule.shape(effect, profile)
     return profile
 

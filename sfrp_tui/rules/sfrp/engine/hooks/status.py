@@ -81,8 +81,11 @@ class Status(Condition):
 
     def rival(self, fighter: Fighter) -> Affliction | None:
         """What the fighter already has that a new dose would meet."""
-        kin = {name for name, other in book.STATUSES.items() if other.family == self.family}
-        return next((s for s in fighter.statuses if s.name in (self.name, *kin)), None)
+        for own in fighter.statuses:
+            entry = book.STATUSES.get(own.name)
+            if own.name == self.name or (entry and entry.family == self.family):
+                return own
+        return None
 
     def is_full(self, fighter: Fighter, cause: str) -> bool:
         """Whether the fighter has all of it that they can have from this cause."""
