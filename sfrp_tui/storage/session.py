@@ -100,7 +100,7 @@ class Session:
         makes a second file, and what is returned says so. Raises a FileFault if that fails.
         """
         theirs, name = save_reader.load(self.path), disk.shown(self.path)
-        if theirs.identity == self.identity and _includes(theirs.battle, self.battle):
+        if theirs.identity == self.identity and includes(theirs.battle, self.battle):
             self._take(theirs)
             return ""
         if self._has(theirs):
@@ -118,7 +118,7 @@ class Session:
         # Taking the file back would start a tug of war with whoever wrote it.
         copy, copy_path = self._last_good(), folders.last_good(self.path)
         self.save_as(self._beside("my line"), labelled(self.title, "my line"))
-        if copy and self._has(copy) and not _includes(theirs.battle, copy.battle):
+        if copy and self._has(copy) and not includes(theirs.battle, copy.battle):
             with suppress(OSError):
                 copy_path.rename(folders.last_good(self.path))
         return (
@@ -176,7 +176,7 @@ class Session:
             return None
 
     def _has(self, other: save_reader.Loaded) -> bool:
-        return other.identity == self.identity and _includes(self.battle, other.battle)
+        return other.identity == self.identity and includes(self.battle, other.battle)
 
     def _keep_beside(self, other: save_reader.Loaded, label: str) -> Path:
         title = other.title or other.battle.system.headline(other.battle.state)
@@ -207,7 +207,7 @@ def labelled(title: str, label: str) -> str:
     return title[: limits.NAME_LENGTH - len(ending)] + ending
 
 
-def _includes(later: Battle, earlier: Battle) -> bool:
+def includes(later: Battle, earlier: Battle) -> bool:
     """Whether it has every step and Summary of the other. Both lists only ever grow."""
     entries, posts = earlier.journal.entries, earlier.posts
     return (

@@ -20,7 +20,7 @@ from sfrp_tui.storage import disk, folders
 from sfrp_tui.storage.converter import Misfit, structure
 from sfrp_tui.storage.errors import WriteFault
 from sfrp_tui.storage.save_writer import encode
-from sfrp_tui.storage.session import Session, labelled
+from sfrp_tui.storage.session import Session, includes, labelled
 
 BATTLE = "battle"
 _ABOUT, _CONTENT, _LOCK = "about.json", "content.txt", "lock"
@@ -102,19 +102,19 @@ class Spare:
         if not session.unsaved:
             self.discard()
             return
-        base = "" if session.changed_outside() else _digest_of(session.path)
-        work = Work(session.battle.system.name, BATTLE, session.title, str(session.path), base)
+        work = Work(session.battle.system.name, BATTLE, session.title, str(session.path))
         self.keep(work, encode(session.battle, session.identity, session.given_title))
 
     def session(self, work: Work) -> Session:
-        """The battle in its own file, or if that has changed since, as a new one beside it."""
+        """The battle in its own file, or if that has other steps, as a new one beside it."""
         assert self.folder
         kept, origin = Session.open(self.folder / _CONTENT), Path(work.origin)
-        if work.base and work.base == _digest_of(origin):
+        with suppress(FileFault):
             session = Session.open(origin)
-            with suppress(WriteFault):
-                session.commit(kept.battle)
-            return session
+            if session.identity == kept.identity and includes(kept.battle, session.battle):
+                with suppress(WriteFault):
+                    session.commit(kept.battle)
+                return session
         session = Session(origin, kept.battle, labelled(kept.title, "recovered"), kept.identity)
         session.unsaved = True
         with suppress(WriteFault):
@@ -148,9 +148,3 @@ def _places() -> Iterator[Path]:
 
 def _prefix() -> str:
     return f"sfrp-unsaved-{digest(bytes(folders.home()))[:8]}-"
-
-
-def _digest_of(path: Path) -> str:
-    with suppress(FileFault):
-        return digest(disk.read(path, limits.SAVE_BYTES))
-    return ""

@@ -1,6 +1,6 @@
 """What any screen may ask of the app: questions, toasts, the clipboard and the settings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, TypeVar
 
 from attrs import evolve, frozen
@@ -10,7 +10,7 @@ from textual.screen import Screen
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.text import clean_lines
 from sfrp_tui.storage import clipboard, settings
-from sfrp_tui.ui.dialogs.confirm import Notice
+from sfrp_tui.ui.dialogs.confirm import Confirm, Notice
 from sfrp_tui.ui.dialogs.picker import Item, Picker
 from sfrp_tui.ui.widgets.themes import DAY, NIGHT
 
@@ -58,6 +58,19 @@ class BaseApp(App[None]):
             work(*arguments)
         except Problem as problem:
             self.push_screen(Notice("That could not be done", str(problem)))
+
+    def confirm(
+        self,
+        heading: str,
+        text: str,
+        answers: Mapping[str, Callable[[], object]],
+        cancel: str = "Cancel",
+        *,
+        risky: bool = False,
+    ) -> None:
+        """A question whose every answer does something."""
+        dialog = Confirm(heading, text, [*answers], cancel, risky=risky)
+        self.ask(dialog, lambda index: [*answers.values()][index]())
 
     def pick_offer(self, title: str, offers: Sequence[Offer]) -> None:
         self.pick(title, [(Item(o.label, o.help, tail=o.key), o.run) for o in offers])

@@ -3,10 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.events import Key
 
@@ -23,7 +21,7 @@ from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.hint import Hint
 from sfrp_tui.ui.widgets.lines import BOLD, GOOD, QUIET, Line, Span, line, wrapped
 from sfrp_tui.ui.widgets.menu import MenuView, ScreenChoice
-from sfrp_tui.ui.widgets.panel import Panel
+from sfrp_tui.ui.widgets.panel import PAGING, Panel
 
 _FORMAT_NAMES = {"bbcode": "BBCode", "markdown": "Markdown", "plain": "plain text"}
 _HEADING = re.compile(r"(\[b]|\*\*)(.+?)(\[/b]|\*\*)(.*)")
@@ -83,21 +81,27 @@ def _marked(text: str) -> Line:
     return tuple(map(Span, found.groups(), (QUIET, BOLD, QUIET, ""))) if found else line(text)
 
 
-def _shown(screen: "CopyingScreen") -> bool:
-    return screen.clipping is not None
-
-
 def _split(screen: "CopyingScreen") -> bool:
     return bool(screen.clipping and screen.clipping.place)
 
 
 COPYING = (
     Action(
-        "copy", "Copy", "To the clipboard and a file.", "ctrl+c", "Copy", spare=True, when=_shown
+        "copy",
+        "Copy",
+        "To the clipboard and a file.",
+        "ctrl+c",
+        "Copy",
+        spare=True,
+        when="clipping",
     ),
-    Action("format", "Format", "BBCode (forums), Markdown (Discord) or plain.", "f6", when=_shown),
-    Action("wrapper", "Wrapper", "Put it in a quote or a spoiler, or neither.", "f7", when=_shown),
-    Action("compact", "Compact", "One line for each section.", "f8", when=_shown),
+    Action(
+        "format", "Format", "BBCode (forums), Markdown (Discord) or plain.", "f6", when="clipping"
+    ),
+    Action(
+        "wrapper", "Wrapper", "Put it in a quote or a spoiler, or neither.", "f7", when="clipping"
+    ),
+    Action("compact", "Compact", "One line for each section.", "f8", when="clipping"),
     Action("next_part", "Show", "Go to the next part of a long Markdown text.", "f9", when=_split),
 )
 
@@ -138,12 +142,10 @@ class CopyingScreen(ActionScreen):
             self.show_clipping()
 
     def action_format(self) -> None:
-        self._restyle(format=_after(FORMATS, self.clipping.style.format if self.clipping else ""))
+        self._restyle(format=_after(FORMATS, self.tracker.settings.format))
 
     def action_wrapper(self) -> None:
-        self._restyle(
-            wrapper=_after(WRAPPERS, self.clipping.style.wrapper if self.clipping else "")
-        )
+        self._restyle(wrapper=_after(WRAPPERS, self.tracker.settings.wrapper))
 
     def action_compact(self) -> None:
         self._restyle(compact=not self.tracker.settings.compact)
@@ -168,10 +170,7 @@ def _after(options: Sequence[str], current: str) -> str:
 
 class ExportScreen(CopyingScreen):
     ACTIONS = (Action("app.pop_screen", "Back", "Close this.", "escape", "Back"), *COPYING)
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("pageup", "page(-1)", priority=True),
-        Binding("pagedown", "page(1)", priority=True),
-    ]
+    BINDINGS = PAGING
 
     def __init__(
         self,
@@ -216,9 +215,6 @@ class ExportScreen(CopyingScreen):
         if event.key.isdigit() and (index := self.menu.numbered(event.key)) is not None:
             self.menu.point_at(index)
             await self.on_listing_picked()
-
-    def action_page(self, pages: int) -> None:
-        self.page.action_page(pages)
 
 
 def open_log(app: BaseApp, session: Session) -> None:

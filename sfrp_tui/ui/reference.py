@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Horizontal
 
 from sfrp_tui import rules
@@ -18,7 +18,7 @@ from sfrp_tui.ui.screens import Action, ActionScreen, KeyBar
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import ALERT, BOLD, HEADING, QUIET, Line, Span, paragraphs
 from sfrp_tui.ui.widgets.listing import Item, Listing
-from sfrp_tui.ui.widgets.panel import Panel
+from sfrp_tui.ui.widgets.panel import PAGING, Panel
 
 
 class ReferenceScreen(ActionScreen):
@@ -27,10 +27,9 @@ class ReferenceScreen(ActionScreen):
         Action("system", "Another game", "Look at another rule system.", "f2", "Another game"),
     )
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "move(-1)"),
-        Binding("down", "move(1)"),
-        Binding("pageup", "page(-1)", priority=True),
-        Binding("pagedown", "page(1)", priority=True),
+        ("up", "move(-1)"),
+        ("down", "move(1)"),
+        *PAGING,
     ]
 
     def __init__(self, system: AnySystem | None = None, query: str = "") -> None:
@@ -77,9 +76,6 @@ class ReferenceScreen(ActionScreen):
 
     def action_move(self, rows: int) -> None:
         self.listing.action_move(rows)
-
-    def action_page(self, pages: int) -> None:
-        self.page.action_page(pages)
 
     def action_system(self) -> None:
         systems = map(rules.load, rules.names())

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from operator import attrgetter
 from typing import Any, ClassVar, cast
 
 from attrs import frozen
@@ -17,6 +18,7 @@ from sfrp_tui.ui.base_app import BaseApp, Offer
 from sfrp_tui.ui.dialogs.help import Help, Topic
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import KEY, Line, Span, joined, width_of
+from sfrp_tui.ui.widgets.panel import Panel
 
 _KEY_NAMES = {
     "escape": "Esc",
@@ -41,7 +43,7 @@ class Action:
     footer: str = ""  # Its word in the footer, if it has a place there.
     priority: bool = False  # It takes the key before the focused widget can.
     spare: bool = False  # It is the first to leave a narrow footer.
-    when: Callable[[Any], object] | None = None  # Given the screen: whether it applies now.
+    when: str | Callable[[Any], object] = ""  # The screen's attribute, or a test, that allows it.
 
     @property
     def key(self) -> str:
@@ -81,6 +83,7 @@ class ActionScreen(Screen[None]):
     """List `ACTIONS`, write an `action_NAME` for each, and yield a `KeyBar` last."""
 
     ACTIONS: ClassVar[Sequence[Action]] = ()
+    TOPICS: ClassVar[Sequence[Topic]] = ()
 
     def __init_subclass__(cls, **options: Any) -> None:
         cls.BINDINGS = [
@@ -109,7 +112,8 @@ class ActionScreen(Screen[None]):
 
     def can(self, name: str) -> bool:
         """Whether an action applies now. When the answer changes, redraw the KeyBar."""
-        return all(a.when(self) for a in self.ACTIONS if a.name == name and a.when)
+        tests = (action.when for action in self.ACTIONS if action.name == name and action.when)
+        return all((attrgetter(test) if isinstance(test, str) else test)(self) for test in tests)
 
     def offers(self) -> Iterable[Offer]:
         """Rows of the palette that come and go, beyond `ACTIONS`."""
@@ -117,7 +121,7 @@ class ActionScreen(Screen[None]):
 
     def topics(self) -> Iterable[Topic]:
         """What the help says besides the keys. The first topic comes before them."""
-        return ()
+        return self.TOPICS
 
     def before_leaving(self, leave: Callable[[], object]) -> None:
         """Call `leave`, after asking the player if that would lose something."""
@@ -145,6 +149,9 @@ class ActionScreen(Screen[None]):
         topics = [*self.topics()]
         topics[1:1] = [Topic("Keys", rows=keyed), Topic("Also under Ctrl+P", rows=others)]
         self.tracker.ask(Help(topics), lambda _: self.action_rules())
+
+    def action_page(self, pages: int) -> None:
+        self.query(Panel).last().action_page(pages)
 
     def action_rules(self) -> None:
         self.post_message(OpenRules())

@@ -38,11 +38,9 @@ class Tools:
         self, app: BaseApp, kind: str, path: Path | None = None, then: Saved | None = None
     ) -> None:
         """Open a file, or a new one. `then` is called as the editor closes, if it saved."""
-        app.tell("This kind of file has no editor. Open it in any text editor.", "warning")
 
     def import_sheet(self, app: BaseApp, text: str = "", then: Saved | None = None) -> None:
         """Make a character from a sheet as it was posted. With no text, ask for it."""
-        app.tell("This rule system cannot read a pasted sheet.", "warning")
 
     def take_up(self, app: BaseApp, work: Work, spare: Spare) -> None:
         """Open again what one of its screens had not saved when the tracker was closed."""

@@ -67,6 +67,17 @@ async def test_a_battle_that_has_moved_on_keeps_both_lines_of_play(monkeypatch):
     assert {steps_in(each.path)[-1] for each in library.battles()} == {"note mine", "note theirs"}
 
 
+async def test_steps_go_back_into_a_file_that_was_only_away():
+    async with playing(demo_battle()) as player:
+        away = (path := player.session.path).rename(path.with_suffix(".away"))
+        await player.enter("note mine")
+    away.rename(path)
+    async with visiting() as me:
+        await me.see(OFFER)
+        await me.press("enter")
+    assert (steps_in(path)[-1], len(library.battles())) == ("note mine", 1)
+
+
 async def test_steps_are_kept_although_the_players_whole_folder_is_out_of_reach():
     async with playing(demo_battle()) as player:
         shutil.rmtree(folders.home())

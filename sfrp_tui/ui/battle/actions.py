@@ -1,7 +1,6 @@
 """The battle screen's table of actions, those that join the rules' menu, and its help."""
 
 from collections.abc import Iterator
-from operator import attrgetter
 
 from attrs import evolve
 
@@ -29,7 +28,7 @@ ROUND = Action(
     "round",
     "The whole round",
     "This Summary joined to the ones before it.",
-    when=attrgetter("battle.standing.finished"),
+    when="battle.standing.finished",
 )
 LOG = Action("log", "The whole log", "Every step with its arithmetic, for a moderator.")
 HOME = Action("home", "Home screen", "Leave this battle. It is saved after every step.")
@@ -48,7 +47,7 @@ ACTIONS = (
         "f5",
         "Posts",
         spare=True,
-        when=attrgetter("battle.posts"),
+        when="battle.posts",
     ),
     PASTE,
     *COPYING,

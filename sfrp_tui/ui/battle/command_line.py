@@ -8,10 +8,10 @@ from textual.message import Message
 from textual.timer import Timer
 from textual.widgets import Input
 
+from sfrp_tui.core.battle import previews
 from sfrp_tui.core.errors import Problem, Refusal
 from sfrp_tui.core.text import clean
 from sfrp_tui.storage.session import Session
-from sfrp_tui.ui import previews
 from sfrp_tui.ui.widgets.lines import ALERT, GOOD, QUIET
 
 PAUSE = 0.12  # Seconds without a key before the typed command is tried.

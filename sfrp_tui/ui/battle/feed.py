@@ -1,6 +1,6 @@
 """The post so far, with its arithmetic, and what came just before it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -59,10 +59,8 @@ def _said(text: str, width: int, fresh: bool) -> list[Line]:
 
 @lru_cache(maxsize=4)
 def _earlier(report: Report, width: int) -> list[Line]:
-    def section(heading: str, texts: Iterable[str]) -> Iterable[Line]:
-        yield from lines.paragraphs(heading, width, f"bold {QUIET}")
-        for text in texts:
-            yield from lines.wrapped(line(f" {text}", QUIET), width, 3)
-
-    parts = (row for part in report.sections for row in section(part.heading, part.lines))
-    return [_rule("The post before", width), *section(report.title, ()), *parts]
+    return [
+        _rule("The post before", width),
+        *lines.paragraphs(report.title, width, f"bold {QUIET}"),
+        *lines.sections(report, width),
+    ]

@@ -6,11 +6,11 @@ from typing import Any
 
 from textual.message import Message
 
+from sfrp_tui.core.battle import previews
 from sfrp_tui.core.battle.battle import Battle, Result
 from sfrp_tui.core.battle.journal import Amendment, Entry
 from sfrp_tui.core.errors import Ambiguous, Impossible, Problem
 from sfrp_tui.core.view.choices import Form, Several
-from sfrp_tui.ui import previews
 from sfrp_tui.ui.battle.autosave import Autosave
 from sfrp_tui.ui.dialogs.base import Dialog
 from sfrp_tui.ui.dialogs.confirm import Confirm

@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 
 from sfrp_tui.core.battle import summaries
 from sfrp_tui.core.battle.battle import Battle
@@ -20,33 +20,33 @@ from sfrp_tui.ui.battle.autosave import Autosave
 from sfrp_tui.ui.battle.command_line import CommandLine
 from sfrp_tui.ui.battle.runner import CommandRunner
 from sfrp_tui.ui.battle.view import BattleView
-from sfrp_tui.ui.board.details import open_details, open_explanation, open_map
+from sfrp_tui.ui.board.details import BoardScreen
 from sfrp_tui.ui.copying import CopyingScreen, ExportScreen, open_log, pick_post
-from sfrp_tui.ui.dialogs.help import Topic
+from sfrp_tui.ui.dialogs.help import Reader, Topic
 from sfrp_tui.ui.screens import OpenRules
 from sfrp_tui.ui.systems import tools_for
-from sfrp_tui.ui.widgets.lines import ALERT, BAD, GOOD
+from sfrp_tui.ui.widgets.lines import ALERT, BAD, GOOD, Line, parted
 from sfrp_tui.ui.widgets.listing import Listing
-from sfrp_tui.ui.widgets.menu import ScreenChoice
+from sfrp_tui.ui.widgets.menu import ScreenChoice, note_lines
+from sfrp_tui.ui.widgets.panel import PAGING
 
 WATCH_SECONDS = 2.0
 _ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _NO_SUMMARY = "There is a Summary to copy once the post is ended. F5 has the earlier ones."
 
 
-class BattleScreen(CopyingScreen):
+class BattleScreen(CopyingScreen, BoardScreen):
     ACTIONS = actions.ACTIONS
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+c", "try_copy"),  # Or in mid-post Textual takes it for a wish to quit.
-        Binding("pageup", "page(-1)", priority=True),
-        Binding("pagedown", "page(1)", priority=True),
+        ("ctrl+c", "try_copy"),  # Or in mid-post Textual takes it for a wish to quit.
+        *PAGING,
     ]
 
     def __init__(self, session: Session, spare: Spare | None = None) -> None:
         super().__init__(spare)
         self.session, self.tools = session, tools_for(session.battle.system.name)
         self.view, self.line = BattleView(session), CommandLine(session)
-        self.menu, self.hint = self.view.menu, self.view.hint
+        self.menu, self.hint, self.upper = self.view.menu, self.view.hint, self.view.upper
         self.autosave = Autosave(self.tracker, session, self._file_changed)
         self.runner = CommandRunner(self.autosave, self.post_message)
         self._choices = Menu("", ())
@@ -275,11 +275,11 @@ class BattleScreen(CopyingScreen):
     def action_log(self) -> None:
         open_log(self.tracker, self.session)
 
-    def action_details(self, key: str = "") -> None:
-        open_details(self.app, self.view.board, key)
-
     def action_explain(self) -> None:
-        open_explanation(self.app, self.menu.menu, self.hint)
+        def page(width: int) -> list[Line]:
+            return parted(self.hint.in_full(width), note_lines(self.menu.menu.notes, width))
+
+        self.app.push_screen(Reader(self.menu.title, page))
 
     def action_square(self, x: int, y: int) -> None:
         """A click on the map: it moves the cursor there, or picks the square under it."""
@@ -288,15 +288,9 @@ class BattleScreen(CopyingScreen):
         else:
             self.action_point(x, y)
 
-    def action_whole_map(self) -> None:
-        open_map(self.app, self.view.board)
-
     def action_point(self, x: int, y: int) -> None:
         self.menu.point((x, y), self.view.board.map)
         self.view.show_choice()
 
     def action_suggest(self, index: int) -> None:
         self.line.complete_with(index)
-
-    def action_page(self, pages: int) -> None:
-        self.view.post.action_page(pages)

@@ -14,7 +14,6 @@ from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.view.board import Board, Row, Standing, Tone
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.battle.feed import this_post, what_came_before
-from sfrp_tui.ui.battle.menus import NestedMenu
 from sfrp_tui.ui.board.area import BoardArea, share_for
 from sfrp_tui.ui.copying import Clipping
 from sfrp_tui.ui.screens import KeyBar
@@ -34,6 +33,7 @@ from sfrp_tui.ui.widgets.lines import (
     paragraphs,
     width_of,
 )
+from sfrp_tui.ui.widgets.menu import NestedMenu
 from sfrp_tui.ui.widgets.panel import Panel
 
 _FIXED_ROWS = 3  # The top line, the command line and the footer.

@@ -1,17 +1,13 @@
 """The board with nothing left out, as a page to read."""
 
 from functools import partial
-from typing import Any
-
-from textual.app import App
 
 from sfrp_tui.core.view.board import Board, Map
-from sfrp_tui.core.view.choices import Menu
 from sfrp_tui.ui.board import grid, panes
+from sfrp_tui.ui.board.area import BoardArea
 from sfrp_tui.ui.dialogs.help import Reader
-from sfrp_tui.ui.widgets.hint import Hint
+from sfrp_tui.ui.screens import ActionScreen
 from sfrp_tui.ui.widgets.lines import Line, Span, joined, line, parted, plain, wrapped
-from sfrp_tui.ui.widgets.menu import note_lines
 
 
 def everything(board: Board, width: int) -> list[Line]:
@@ -38,23 +34,19 @@ def whole_map(whole: Map, width: int) -> list[Line]:
     return [*rows, *grid.legend_lines(whole, width)]
 
 
-def open_details(app: App[Any], board: Board, key: str = "") -> None:
-    """Show the pane with that key, or all of the board."""
-    if pane := next((pane for pane in board.panes if pane.key == key), None):
-        app.push_screen(Reader(plain(panes.title_of(pane)), partial(panes.in_full, pane)))
-    else:
-        app.push_screen(Reader("Everyone in full", partial(everything, board)))
+class BoardScreen(ActionScreen):
+    """What a click on the board opens."""
 
+    upper: BoardArea
 
-def open_explanation(app: App[Any], menu: Menu, hint: Hint) -> None:
-    """Show the whole of the hint, and of the menu's notes."""
+    def action_details(self, key: str = "") -> None:
+        """Show the pane with that key, or all of the board."""
+        board = self.upper.board
+        if pane := next((pane for pane in board.panes if pane.key == key), None):
+            self.app.push_screen(Reader(plain(panes.title_of(pane)), partial(panes.in_full, pane)))
+        else:
+            self.app.push_screen(Reader("Everyone in full", partial(everything, board)))
 
-    def page(width: int) -> list[Line]:
-        return parted(hint.in_full(width), note_lines(menu.notes, width))
-
-    app.push_screen(Reader(menu.title, page))
-
-
-def open_map(app: App[Any], board: Board) -> None:
-    if board.map:
-        app.push_screen(Reader("Map", partial(whole_map, board.map)))
+    def action_whole_map(self) -> None:
+        if whole := self.upper.board.map:
+            self.app.push_screen(Reader("Map", partial(whole_map, whole)))

@@ -5,7 +5,7 @@ from typing import ClassVar, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.screen import ModalScreen
@@ -14,6 +14,7 @@ from textual.widgets import Button, Input
 from sfrp_tui.core.text import clean
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import paragraphs
+from sfrp_tui.ui.widgets.panel import PAGING, Panel
 
 T = TypeVar("T")
 
@@ -21,7 +22,14 @@ _USUAL_ROWS = 24
 
 
 class Dialog(ModalScreen[T | None]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "cancel")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("escape", "cancel"),
+        ("left", "app.focus_previous"),
+        ("right", "app.focus_next"),
+        ("up", "move(-1)"),
+        ("down", "move(1)"),
+        *PAGING,
+    ]
     HINT = "Esc goes back"
 
     def __init__(self, heading: str) -> None:
@@ -45,6 +53,27 @@ class Dialog(ModalScreen[T | None]):
 
     def action_cancel(self) -> None:
         self.answer(None)
+
+    def action_move(self, rows: int) -> None:
+        for panel in self.query(Panel):
+            panel.action_move(rows)
+
+    def action_page(self, pages: int) -> None:
+        for panel in self.query(Panel):
+            panel.action_page(pages)
+
+
+class AcceptDialog(Dialog[T]):
+    """Its first button accepts, and its second cancels."""
+
+    def action_accept(self) -> None:
+        raise NotImplementedError
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.name == "0":
+            self.action_accept()
+        else:
+            self.action_cancel()
 
 
 class LineInput(Input):

@@ -1,10 +1,8 @@
 """A question with a button for each answer."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.widgets import Button
 
 from sfrp_tui.ui.dialogs.base import Dialog, buttons
@@ -15,12 +13,6 @@ from sfrp_tui.ui.widgets.panel import Panel
 class Confirm(Dialog[int]):
     """Hands back the position of the answer. The `cancel` button, like Escape, gives None."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "app.focus_previous"),
-        Binding("right", "app.focus_next"),
-        Binding("up", "move(-1)"),
-        Binding("down", "move(1)"),
-    ]
     HINT = "←→ choose · Enter confirms · Esc goes back"
 
     def __init__(
@@ -41,9 +33,6 @@ class Confirm(Dialog[int]):
 
     def on_mount(self) -> None:
         self.query(Button)[-1 if self.risky else 0].focus()
-
-    def action_move(self, rows: int) -> None:
-        self.query_one(Panel).action_move(rows)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         position = int(event.button.name or 0)

@@ -9,16 +9,16 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Grid
 from textual.content import Content
-from textual.widgets import Button, Label
+from textual.widgets import Label
 
 from sfrp_tui.core.command.names import find, matching
 from sfrp_tui.core.errors import Ambiguous, Problem
 from sfrp_tui.core.text import clean, fold
 from sfrp_tui.core.view.choices import Field
-from sfrp_tui.ui.dialogs.base import Dialog, LineInput, buttons
+from sfrp_tui.ui.dialogs.base import AcceptDialog, LineInput, buttons
 from sfrp_tui.ui.widgets.canvas import Canvas
+from sfrp_tui.ui.widgets.hint import suggestion_rows
 from sfrp_tui.ui.widgets.lines import BAD, GOOD, QUIET, Line, paragraphs
-from sfrp_tui.ui.widgets.suggestions import suggestion_rows
 
 Values = Mapping[str, str]
 
@@ -26,7 +26,7 @@ _FIELDS_SHARE = 0.38  # Of the terminal's rows, as the stylesheet has it.
 _PLAIN_HINT = "Enter goes on · Esc goes back"
 
 
-class FormDialog(Dialog[Values]):
+class FormDialog(AcceptDialog[Values]):
     """`preview` says what the values would do, or raises a Problem to say why they cannot.
 
     A Problem keeps the form open, unless `allow` accepts it. It blames a value by its `field`, or
@@ -34,8 +34,8 @@ class FormDialog(Dialog[Values]):
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "step(-1)"),
-        Binding("down", "step(1)"),
+        ("up", "step(-1)"),
+        ("down", "step(1)"),
         # With priority the focus moves at once, so keys typed ahead reach the next field.
         Binding("enter,tab", "next_field", priority=True),
     ]
@@ -165,15 +165,9 @@ class FormDialog(Dialog[Values]):
         return None
 
     def on_input_submitted(self) -> None:
-        self._submit()
+        self.action_accept()
 
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        if event.button.name == "0":
-            self._submit()
-        else:
-            self.action_cancel()
-
-    def _submit(self) -> None:
+    def action_accept(self) -> None:
         self.tried = True
         if self.fields:
             self._finish_word()

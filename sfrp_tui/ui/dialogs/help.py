@@ -6,7 +6,7 @@ from typing import ClassVar
 from attrs import frozen
 from rich.cells import cell_len
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 
 from sfrp_tui.core.text import fold
 from sfrp_tui.ui.dialogs.base import Dialog, LineInput
@@ -27,13 +27,7 @@ class Topic:
 
 
 class Reader(Dialog[bool]):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "move(-1)"),
-        Binding("down", "move(1)"),
-        Binding("pageup", "page(-1)", priority=True),
-        Binding("pagedown", "page(1)", priority=True),
-        Binding("enter", "cancel"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [("enter", "cancel")]
     HINT = "↑↓ scroll · Esc closes"
 
     def __init__(self, heading: str, layout: Layout) -> None:
@@ -43,17 +37,11 @@ class Reader(Dialog[bool]):
     def parts(self) -> ComposeResult:
         yield self.page
 
-    def action_move(self, rows: int) -> None:
-        self.page.action_move(rows)
-
-    def action_page(self, pages: int) -> None:
-        self.page.action_page(pages)
-
 
 class Help(Reader):
     """Hands back True if the player asks for the rules reference."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("f1", "cancel"), Binding("ctrl+r", "rules")]
+    BINDINGS: ClassVar[list[BindingType]] = [("f1", "cancel"), ("ctrl+r", "rules")]
     HINT = "↑↓ scroll · Ctrl+R rules reference · Esc closes"
 
     def __init__(self, topics: Sequence[Topic]) -> None:

@@ -1,11 +1,9 @@
 """Picking one of a list, which typing narrows."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 
 from sfrp_tui.core.text import fold
 from sfrp_tui.ui.dialogs.base import Dialog, LineInput
@@ -23,12 +21,6 @@ _WIDEST, _OTHER_COLUMNS = 100, 16
 class Picker(Dialog[int]):
     """Hands back the position of the item among `items`."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "move(-1)"),
-        Binding("down", "move(1)"),
-        Binding("pageup", "move(-10)", priority=True),
-        Binding("pagedown", "move(10)", priority=True),
-    ]
     HINT = "↑↓ choose · Enter picks · Esc goes back"
 
     def __init__(
@@ -83,9 +75,6 @@ class Picker(Dialog[int]):
         self.about.show(lambda width: paragraphs(detail, width, QUIET))
         if self.shown:
             self.highlighted(self.shown[self.listing.index])
-
-    def action_move(self, rows: int) -> None:
-        self.listing.action_move(rows)
 
     def on_input_submitted(self) -> None:
         self.listing.action_pick()

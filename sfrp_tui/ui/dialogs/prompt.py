@@ -5,21 +5,21 @@ from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.widgets import Button
 
 from sfrp_tui.core.errors import Problem
-from sfrp_tui.ui.dialogs.base import Dialog, LineInput, buttons, words
+from sfrp_tui.ui.dialogs.base import AcceptDialog, LineInput, buttons, words
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import BAD, paragraphs
 
 
-class Prompt(Dialog[str]):
+class Prompt(AcceptDialog[str]):
     """If `check` raises a Problem, the dialog stays open and shows it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left,up", "app.focus_previous"),
-        Binding("right,down", "app.focus_next"),
+        ("up", "app.focus_previous"),
+        ("down", "app.focus_next"),
     ]
     HINT = "Enter confirms · Esc goes back"
 
@@ -56,6 +56,9 @@ class Prompt(Dialog[str]):
             self.entry.action_end()
 
     def on_input_submitted(self) -> None:
+        self.action_accept()
+
+    def action_accept(self) -> None:
         value = self.entry.value.strip()
         try:
             self.check(value)
@@ -65,9 +68,3 @@ class Prompt(Dialog[str]):
             self.entry.focus()
         else:
             self.answer(value)
-
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        if event.button.name == "0":
-            self.on_input_submitted()
-        else:
-            self.action_cancel()

@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.widgets import Button
 
 from sfrp_tui.core.command.names import matching
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.view.choices import Several
-from sfrp_tui.ui.dialogs.base import Dialog, buttons
+from sfrp_tui.ui.dialogs.base import AcceptDialog, buttons
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import ALERT, BOLD, GOOD, QUIET, Line, Span, paragraphs, wrapped
 from sfrp_tui.ui.widgets.listing import Item, Listing
@@ -19,15 +19,13 @@ from sfrp_tui.ui.widgets.listing import Item, Listing
 _OTHER_ROWS = 12
 
 
-class SeveralDialog(Dialog[Sequence[str]]):
+class SeveralDialog(AcceptDialog[Sequence[str]]):
     """`preview` says what the names would do, or raises a Problem to say why they cannot."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "move(-1)"),
-        Binding("down", "move(1)"),
-        Binding("space", "pick"),
-        Binding("backspace", "take_back"),
-        Binding("0", "done"),
+        ("space", "pick"),
+        ("backspace", "take_back"),
+        ("0", "accept"),
     ]
     HINT = "Type to find · Enter or a number picks · Backspace undoes · 0 done"
 
@@ -133,12 +131,6 @@ class SeveralDialog(Dialog[Sequence[str]]):
         self.picked = self.picked[:-1]
         self._changed()
 
-    def action_done(self) -> None:
+    def action_accept(self) -> None:
         if len(self.picked) >= self.ask.least:
             self.answer(self.names)
-
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        if event.button.name == "0":
-            self.action_done()
-        else:
-            self.action_cancel()

@@ -5,13 +5,13 @@ from itertools import takewhile
 
 from attrs import evolve, frozen
 
+from sfrp_tui.core.battle import previews
 from sfrp_tui.core.battle.amend import Edit
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Problem, Unreadable
 from sfrp_tui.core.view.choices import Field, Menu, Submenu
-from sfrp_tui.ui import previews
 from sfrp_tui.ui.dialogs.form import FormDialog
 
 _PICK = "Type it, or pick one with ↑↓."

@@ -1,10 +1,9 @@
 """Every step by post, the battle as it stood at each, and lining up corrections."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import groupby
 from math import ceil
-from operator import attrgetter
 from typing import Literal
 
 from textual.app import ComposeResult
@@ -15,33 +14,29 @@ from sfrp_tui.core.battle.battle import Result
 from sfrp_tui.core.battle.history import describe_run
 from sfrp_tui.core.battle.journal import Source
 from sfrp_tui.core.battle.logbook import Logged
+from sfrp_tui.core.battle.previews import consequences
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.text import counted
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.base_app import Offer
 from sfrp_tui.ui.board.area import BoardArea, share_for
-from sfrp_tui.ui.board.details import open_details, open_map
+from sfrp_tui.ui.board.details import BoardScreen
 from sfrp_tui.ui.copying import open_log, pick_post
 from sfrp_tui.ui.dialogs.confirm import Confirm
 from sfrp_tui.ui.dialogs.help import Topic
 from sfrp_tui.ui.history.edits import Correction, command_form, order_of
-from sfrp_tui.ui.history.plot import axis_line, plot_lines, sides_of
-from sfrp_tui.ui.history.timeline import Timeline, health_of
-from sfrp_tui.ui.previews import consequences
-from sfrp_tui.ui.screens import Action, ActionScreen, KeyBar, OpenRules
+from sfrp_tui.ui.history.timeline import Timeline, axis_line, health_of, plot_lines, sides_of
+from sfrp_tui.ui.screens import Action, KeyBar, OpenRules
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import ALERT, BOLD, QUIET, Line, Span, line
 from sfrp_tui.ui.widgets.listing import Item, Listing
 from sfrp_tui.ui.widgets.panel import Panel
 
-_STEP, _LINED_UP, _RUNS = attrgetter("step"), attrgetter("correction"), attrgetter("runs")
-_POSTS = attrgetter("session.battle.posts")
-
 ON_A_STEP = (
-    Action("replace", "Replace", "Put another command in this step's place.", "r", when=_STEP),
-    Action("insert", "Insert", "Add a command before this step.", "i", when=_STEP),
-    Action("delete", "Delete", "Take this step out.", "d,delete", when=_STEP),
+    Action("replace", "Replace", "Put another command in this step's place.", "r", when="step"),
+    Action("insert", "Insert", "Add a command before this step.", "i", when="step"),
+    Action("delete", "Delete", "Take this step out.", "d,delete", when="step"),
 )
 AT_THE_START = (Action("setup", "Correct from the start", "Put a sheet or house rule right.", "s"),)
 
@@ -50,11 +45,18 @@ ACTIONS = (
     Action("correct", "Correct this step", "Replace, insert or delete.", "enter", "Correct"),
     *ON_A_STEP,
     *AT_THE_START,
-    Action("review", "Apply the correction", "See first what it changes.", "a", when=_LINED_UP),
-    Action("forget", "Forget the correction", "Drop what is lined up.", "x", when=_LINED_UP),
+    Action("review", "Apply the correction", "See first what it changes.", "a", when="correction"),
+    Action("forget", "Forget the correction", "Drop what is lined up.", "x", when="correction"),
     Action("log", "The log for a moderator", "The whole fight, to copy.", "l", "Log"),
-    Action("posts", "Summaries as posted", "Superseded ones too.", "p,f5", "Posts", when=_POSTS),
-    Action("recover", "Recover steps", "Those you undid and left.", "v", "Recover", when=_RUNS),
+    Action(
+        "posts",
+        "Summaries as posted",
+        "Superseded ones too.",
+        "p,f5",
+        "Posts",
+        when="session.battle.posts",
+    ),
+    Action("recover", "Recover steps", "Those you undid and left.", "v", "Recover", when="runs"),
     Action("details", "Everyone in full", "As after this step.", "f3", "Details", spare=True),
 )
 
@@ -66,8 +68,9 @@ HELP = Topic(
 )
 
 
-class HistoryScreen(ActionScreen):
+class HistoryScreen(BoardScreen):
     ACTIONS = ACTIONS
+    TOPICS = (HELP,)
 
     def __init__(
         self,
@@ -189,9 +192,6 @@ class HistoryScreen(ActionScreen):
         offers = [Offer(a.label, a.help, getattr(self, f"action_{a.name}"), a.key) for a in chosen]
         self.tracker.pick_offer(self.said.title, offers)
 
-    def topics(self) -> Sequence[Topic]:
-        return [HELP]
-
     def action_go_to(self, count: int) -> None:
         found = (at for at, step in enumerate(self.rows) if step and step.number == count)
         self.steps.highlight(next(found, 0))
@@ -269,12 +269,6 @@ class HistoryScreen(ActionScreen):
     def action_posts(self) -> None:
         pick_post(self.tracker, self.session)
 
-    def action_details(self, key: str = "") -> None:
-        open_details(self.app, self.upper.board, key)
-
-    def action_whole_map(self) -> None:
-        open_map(self.app, self.upper.board)
-
     def action_rules(self) -> None:
         self.post_message(OpenRules(self.session.battle.system))
 
@@ -286,6 +280,4 @@ class HistoryScreen(ActionScreen):
             leave()
             return
         text = "The correction that you lined up has not been made."
-        self.tracker.ask(
-            Confirm("Leave the history?", text, ["Forget it"], "Stay"), lambda _: leave()
-        )
+        self.tracker.confirm("Leave the history?", text, {"Forget it": leave}, "Stay", risky=True)

@@ -13,6 +13,7 @@ from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.text import clean, fold
 from sfrp_tui.storage import documents, folders, library, recognising
 from sfrp_tui.storage.library import FileEntry
+from sfrp_tui.storage.naming import free_name
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.base_app import Offer
 from sfrp_tui.ui.dialogs.confirm import Notice
@@ -21,7 +22,6 @@ from sfrp_tui.ui.home import pages
 from sfrp_tui.ui.home.paths import ask_for_file
 from sfrp_tui.ui.home.section import HomeSection, SetUp
 from sfrp_tui.ui.home.shelf import MAIN, RowAction, ShelfRow, button, heading
-from sfrp_tui.ui.naming import free_name
 from sfrp_tui.ui.systems import tools_for
 from sfrp_tui.ui.widgets.lines import BAD, QUIET, line
 

@@ -115,15 +115,7 @@ def field_of(battle: Battle) -> Layout:
 
 
 def report(told: Report, title: str) -> Layout:
-    def layout(width: int) -> list[Line]:
-        rows = lines.paragraphs(title, width, lines.HEADING)
-        for section in told.sections:
-            rows += lines.paragraphs(section.heading, width, f"bold {QUIET}")
-            for text in section.lines:
-                rows += lines.wrapped(line(f" {text}", QUIET), width, 3)
-        return rows
-
-    return layout
+    return lambda w: [*lines.paragraphs(title, w, lines.HEADING), *lines.sections(told, w)]
 
 
 def file_page(entry: FileEntry[Any]) -> Layout:

@@ -12,7 +12,6 @@ from sfrp_tui.core.system import AnySystem
 from sfrp_tui.storage import library
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.base_app import BaseApp
-from sfrp_tui.ui.dialogs.confirm import Confirm
 from sfrp_tui.ui.screens import OpenBattle
 
 
@@ -53,5 +52,6 @@ class HomeSection:
             self.post(FilesChanged())
 
         text = f"{name} will be gone for good. This cannot be undone."
-        dialog = Confirm("Delete it?", text, ["Delete"], "Keep it", risky=True)
-        self.app.ask(dialog, lambda _: self.app.attempt(delete))
+        self.app.confirm(
+            "Delete it?", text, {"Delete": lambda: self.app.attempt(delete)}, "Keep it", risky=True
+        )

@@ -1,17 +1,15 @@
 """A list with a page beside it. The page tells of the highlighted row, and has its buttons."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import ClassVar
 
 from attrs import frozen
-from textual.binding import Binding, BindingType
 
 from sfrp_tui.ui.screens import Action, ActionScreen
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.canvas import Layout
 from sfrp_tui.ui.widgets.lines import Line, Span, line
 from sfrp_tui.ui.widgets.listing import Item, Listing
-from sfrp_tui.ui.widgets.panel import Panel
+from sfrp_tui.ui.widgets.panel import PAGING, Panel
 
 MAIN = "main"  # The row action that Enter does.
 
@@ -144,10 +142,7 @@ class ShelfPage(Panel):
 class ShelfScreen(ActionScreen):
     """Write `rows`, lay out `shelf` and `page`, and call `restock` after any change."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("pageup", "page(-1)", priority=True),
-        Binding("pagedown", "page(1)", priority=True),
-    ]
+    BINDINGS = PAGING
     DEFAULT_CSS = """
     ShelfScreen Shelf { width: 55%; max-width: 64; }
     ShelfScreen ShelfPage { width: 1fr; }
@@ -194,6 +189,3 @@ class ShelfScreen(ActionScreen):
         # A double click, or keys typed ahead, must not open a second screen over the first.
         if (found := self.row_action(name)) and self.app.screen is self:
             self.tracker.attempt(found.run)
-
-    def action_page(self, pages: int) -> None:
-        self.page.action_page(pages)

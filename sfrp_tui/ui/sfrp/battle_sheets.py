@@ -12,7 +12,6 @@ from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.storage import disk, documents, folders
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.base_app import BaseApp
-from sfrp_tui.ui.dialogs.confirm import Confirm
 from sfrp_tui.ui.dialogs.picker import Item, Picker
 from sfrp_tui.ui.systems import Run
 
@@ -69,5 +68,9 @@ def _offer_resheet(app: BaseApp, session: Session, who: int, path: Path, run: Ru
         "from now on: damage taken stays, and the Summary says that the sheet was changed."
     )
     command = f"resheet {quoted(str(path))} with {quoted(name)}"
-    dialog = Confirm("Use it in this battle?", text, ["Use the new sheet"], "Keep the old one")
-    app.ask(dialog, lambda _: run(command))
+    app.confirm(
+        "Use it in this battle?",
+        text,
+        {"Use the new sheet": lambda: run(command)},
+        "Keep the old one",
+    )

@@ -1,14 +1,45 @@
-"""The rows under a list: the whole of the highlighted preview, suggestions, or a message."""
+"""The rows under a list or a field: a whole preview, suggestions, or a message."""
 
 from collections.abc import Sequence
 
 from sfrp_tui.core.view.choices import Choice
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.canvas import Canvas
-from sfrp_tui.ui.widgets.lines import ALERT, BOLD, KEY, Line, Span, line
-from sfrp_tui.ui.widgets.suggestions import suggestion_rows
+from sfrp_tui.ui.widgets.lines import (
+    ALERT,
+    BOLD,
+    CHIP,
+    KEY,
+    PRIMARY,
+    QUIET,
+    Line,
+    Span,
+    flowed,
+    line,
+)
 
 _TALLEST = 7
+_MORE = Span(" …", QUIET)
+
+
+def suggestion_rows(options: Sequence[str], chosen: str, width: int, most: int) -> list[Line]:
+    """At most so many rows, among them the one that holds the chosen option.
+
+    A click on one runs the screen's `action_suggest` with its position.
+    """
+    chips = (
+        line(
+            f" {option or 'none'} ", CHIP if option == chosen else PRIMARY, f"screen.suggest({at})"
+        )
+        for at, option in enumerate(options)
+    )
+    rows = flowed(chips, width - len(_MORE.text), gap="·")
+    held = next((y for y, row in enumerate(rows) if any(span.ink == CHIP for span in row)), 0)
+    first = held - held % most
+    shown = rows[first : first + most]
+    if first + most < len(rows):
+        shown[-1] = (*shown[-1], _MORE)
+    return shown
 
 
 class Hint(Canvas):
@@ -52,14 +83,14 @@ class Hint(Canvas):
         self.redraw()
 
     def fit(self) -> None:
-        needed = len(self._wrapped(self.app.size.width - 2)) if self._whole else 0
+        needed = len(self.in_full(self.app.size.width - 2)) if self._whole else 0
         self.set_height(max(self.least, min(needed, _TALLEST)))
 
-    def _wrapped(self, width: int) -> list[Line]:
+    def in_full(self, width: int) -> list[Line]:
         return [row for spans in self.text for row in lines.wrapped(spans, width, 2)]
 
     def draw(self, width: int, height: int) -> Sequence[Line]:
-        text = self._wrapped(width)
+        text = self.in_full(width)
         offered = suggestion_rows(self._options, self._chosen, width, max(1, height - len(text)))
         room = height - len(offered)
         if self._command and len(text) < room:
@@ -69,6 +100,3 @@ class Hint(Canvas):
             rest = (*text[room - 1], Span(" "), *text[room][1:])
             text = [*text[: room - 1], lines.spread(rest, more, width)]
         return [*text, *[()] * (room - len(text)), *offered]
-
-    def in_full(self, width: int) -> list[Line]:
-        return self._wrapped(width)

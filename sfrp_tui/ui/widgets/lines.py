@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, chop_cells, set_cell_size
 
 from sfrp_tui.core.view.board import Tone
+from sfrp_tui.core.view.report import Report
 
 BOLD = "bold"
 QUIET = "$foreground 68%"
@@ -125,6 +126,13 @@ def _words(spans: Line, longest: int) -> Iterator[Span]:
 
 def paragraphs(text: str, width: int, ink: str = "") -> list[Line]:
     return [row for part in text.splitlines() for row in wrapped(line(part, ink), width)]
+
+
+def sections(report: Report, width: int) -> Iterator[Line]:
+    for section in report.sections:
+        yield from paragraphs(section.heading, width, f"bold {QUIET}")
+        for text in section.lines:
+            yield from wrapped(line(f" {text}", QUIET), width, 3)
 
 
 def flowed(parts: Iterable[Line], width: int, gap: str = "  ") -> list[Line]:

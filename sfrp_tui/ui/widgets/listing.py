@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from attrs import frozen
 from rich.cells import cell_len
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.message import Message
 
 from sfrp_tui.ui.widgets import lines
@@ -41,9 +41,9 @@ class _AboutRow(Message):
 
 class Listing(Panel):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "pick"),
-        Binding("home", "move(-1000000)"),
-        Binding("end", "move(1000000)"),
+        ("enter", "pick"),
+        ("home", "move(-1000000)"),
+        ("end", "move(1000000)"),
     ]
 
     class Highlighted(_AboutRow):

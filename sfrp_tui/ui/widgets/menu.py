@@ -1,17 +1,18 @@
-"""The list of what can be done now, with a digit for each choice."""
+"""The list of what can be done now, with a digit for each choice, and its submenus."""
 
 from collections.abc import Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 from textual import events
 
-from sfrp_tui.core.view.board import Row, Tone
-from sfrp_tui.core.view.choices import Choice, Menu
+from sfrp_tui.core.view.board import Map, Row, Square, Tone
+from sfrp_tui.core.view.choices import Choice, Menu, OnMap, Submenu
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import KEY, QUIET, TONES, Line, Span, line
 from sfrp_tui.ui.widgets.listing import Item, Listing
 
 _LEAST_CHOICES = 4  # Notes never push the list below this many rows.
+_ON_MAP = Row("", "Move with the arrows, or click. Enter picks the square.", Tone.QUIET)
 
 
 @frozen
@@ -104,3 +105,46 @@ def _item(choice: Choice, digit: str) -> Item:
         brief=(refusal.brief or refusal.cause) if refusal else choice.brief,
         detail_ink=QUIET if choice.tone is Tone.PLAIN else TONES[choice.tone],
     )
+
+
+class NestedMenu(MenuView):
+    def __init__(self) -> None:
+        super().__init__()
+        self.above: list[tuple[Menu, int, OnMap | None]] = []  # Where Escape leads.
+        self.on_map: OnMap | None = None
+
+    @property
+    def squares(self) -> frozenset[Square]:
+        """Those that the highlighted choice lights, or else the choice that asked for one."""
+        if self.choice and self.choice.squares:
+            return self.choice.squares
+        if self.on_map and (asked := self.above[-1])[0].choices:
+            return asked[0].choices[asked[1]].squares
+        return frozenset()
+
+    def start(self, menu: Menu, index: int | None = None) -> None:
+        self.above = []
+        self._show(menu, index)
+
+    def open(self, ask: Submenu | OnMap) -> None:
+        self.above.append((self.menu, self.index, self.on_map))
+        if isinstance(ask, Submenu):
+            self._show(ask.open(), None)
+        else:
+            self._aim(ask)
+
+    def back(self) -> None:
+        if self.above:
+            self._show(*self.above.pop())
+
+    def point(self, square: Square, grid: Map | None) -> None:
+        inside = grid and 0 <= square[0] < grid.width and 0 <= square[1] < grid.height
+        if self.on_map and inside and square != self.on_map.start:
+            self._aim(evolve(self.on_map, start=square))
+
+    def _aim(self, ask: OnMap) -> None:
+        self._show(Menu(ask.prompt, (ask.choose(ask.start),), (_ON_MAP,)), 0, ask)
+
+    def _show(self, menu: Menu, index: int | None, on_map: OnMap | None = None) -> None:
+        self.on_map = on_map
+        self.offer(menu, index, nested=bool(self.above))

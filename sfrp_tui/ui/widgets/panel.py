@@ -9,15 +9,20 @@ from textual.binding import Binding, BindingType
 from sfrp_tui.ui.widgets.canvas import Canvas, Layout
 from sfrp_tui.ui.widgets.lines import BOLD, FAINT, KEY, PRIMARY, Line, framed, joined, line
 
+# For a screen whose Panel scrolls while something else has the focus.
+PAGING: list[BindingType] = [
+    Binding("pageup", "page(-1)", priority=True),
+    Binding("pagedown", "page(1)", priority=True),
+]
 _WHEEL = 2
 
 
 class Panel(Canvas):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "move(-1)"),
-        Binding("down", "move(1)"),
-        Binding("pageup", "page(-1)"),
-        Binding("pagedown", "page(1)"),
+        ("up", "move(-1)"),
+        ("down", "move(1)"),
+        ("pageup", "page(-1)"),
+        ("pagedown", "page(1)"),
     ]
 
     def __init__(

@@ -3,8 +3,8 @@
 import pytest
 from textual import events
 
+from sfrp_tui.core.battle.previews import readings
 from sfrp_tui.core.errors import Ambiguous
-from sfrp_tui.ui.previews import readings
 from tests.core.playing import begin, play
 from tests.core.toy import Kid
 from tests.ui.battle.fancy import fancy

@@ -1,3 +1,5 @@
+import pytest
+
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.storage import folders
@@ -127,3 +129,10 @@ async def test_a_name_is_never_markup():
 async def test_a_file_that_is_not_text_is_refused_in_words():
     async with editing(mine("{\\rtf1")) as writer:
         assert (writer.editing, "word processor" in writer.text) == (False, True)
+
+
+@pytest.mark.parametrize(("given", "assumed"), [("", True), ('base_damage = "Moderate"\n', False)])
+async def test_a_price_says_so_when_it_rests_on_a_base_damage_that_nobody_gave(given, assumed):
+    async with editing(mine(given + ASH)) as writer:
+        await writer.press("down", "down", "down")
+        assert ("assumes a base damage of Moderate" in writer.text) is assumed

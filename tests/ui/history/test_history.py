@@ -2,8 +2,7 @@
 
 from attrs import evolve
 
-from sfrp_tui.ui.history.plot import plot_lines
-from sfrp_tui.ui.history.timeline import Timeline
+from sfrp_tui.ui.history.timeline import Timeline, plot_lines
 from sfrp_tui.ui.widgets.lines import plain
 from tests.core.playing import begin, play
 from tests.core.toy import Kid

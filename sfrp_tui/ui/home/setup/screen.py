@@ -12,7 +12,6 @@ from sfrp_tui.core.system import AnySystem
 from sfrp_tui.storage.library import FileEntry
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.base_app import Offer
-from sfrp_tui.ui.dialogs.confirm import Confirm
 from sfrp_tui.ui.dialogs.help import Topic
 from sfrp_tui.ui.home import pages
 from sfrp_tui.ui.home.setup.fighters import Fighters
@@ -137,8 +136,7 @@ class SetupScreen(ShelfScreen):
             leave()
             return
         text = "The battle has not been started, so what you set up here would be lost."
-        dialog = Confirm("Leave the set-up?", text, ["Leave"], "Stay", risky=True)
-        self.tracker.ask(dialog, lambda _: leave())
+        self.tracker.confirm("Leave the set-up?", text, {"Leave": leave}, "Stay", risky=True)
 
     def action_rules(self) -> None:
         self.post_message(OpenRules(self.plan.system))

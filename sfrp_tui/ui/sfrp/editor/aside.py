@@ -21,6 +21,14 @@ def appraisal_of(draft: FileDraft, page: Page) -> Appraisal | None:
     return appraise(attack, draft.value)
 
 
+def assumption(draft: FileDraft) -> list[Line]:
+    """The rules give no base damage, so a price must own up to taking one."""
+    if draft.root.get("base_damage") is not None:
+        return []
+    text = f"It assumes a base damage of {draft.value.base_damage.written}. Set yours in Profile."
+    return [line(text, QUIET)]
+
+
 def reports_of(draft: FileDraft) -> list[Report]:
     if isinstance(draft.value, Sheet):
         return sheet_reports(draft.value)
@@ -34,6 +42,7 @@ def aside(draft: FileDraft, page: Page) -> tuple[str, Sequence[Line]]:
         verdict, *rest = account(appraisal)
         return "Price", [
             line(verdict, f"{BOLD} {TONES[appraisal.tone]}"),
+            *assumption(draft),
             (),
             *(line(each.strip()) for each in rest),
         ]

@@ -16,7 +16,7 @@ from sfrp_tui.rules.sfrp.notation.tags import read_tags, split_tags
 from sfrp_tui.rules.sfrp.present.reference import terms
 from sfrp_tui.ui.sfrp.editor.caret import Caret
 from sfrp_tui.ui.sfrp.editor.draft import FileDraft
-from sfrp_tui.ui.sfrp.editor.field import EditorField, Suggestion
+from sfrp_tui.ui.sfrp.editor.forms import EditorField, Suggestion
 
 _TAG = re.compile(r"\[[^\[\]]*+\]?|(?=[^\s,])(?:\([^()\[\]]*+\)?|[^\[\],])++")
 _COUNTED = re.compile(r"(\d+)[ -]?(.*)")

@@ -8,7 +8,7 @@ from sfrp_tui.storage.editing import Address, Block
 from sfrp_tui.ui.sfrp.editor.caret import Caret
 from sfrp_tui.ui.sfrp.editor.completion import Completion, complete, respelt
 from sfrp_tui.ui.sfrp.editor.draft import FileDraft, Remark
-from sfrp_tui.ui.sfrp.editor.field import EditorField, Suggestion
+from sfrp_tui.ui.sfrp.editor.forms import EditorField, Suggestion
 from sfrp_tui.ui.sfrp.editor.outline import Page, pages_of
 
 _STEPS = {"left": -1, "right": 1, "space": 1}

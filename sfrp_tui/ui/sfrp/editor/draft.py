@@ -17,7 +17,7 @@ from sfrp_tui.storage.edited_file import EditedFile
 from sfrp_tui.storage.editing import Address, Block
 from sfrp_tui.storage.typed_toml import read_pair
 from sfrp_tui.storage.unsaved import Spare, Work, digest
-from sfrp_tui.ui.sfrp.editor.field import YES, EditorField
+from sfrp_tui.ui.sfrp.editor.forms import YES, EditorField
 from sfrp_tui.ui.sfrp.editor.outline import OUTLINES, Page, Part, name_of, pages_of
 
 _KEPT_BY_THE_TRACKER = "rewarded"

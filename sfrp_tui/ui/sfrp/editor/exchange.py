@@ -56,15 +56,8 @@ class Exchange:
         self.app.ask(dialog, imported)
 
     def show_unread(self) -> None:
-        self.app.push_screen(
-            Reader(
-                "What could not be read",
-                partial(
-                    laid_out,
-                    [line("Type in by hand whichever of these you need.", QUIET), *self.unread],
-                ),
-            )
-        )
+        rows = [line("Type in by hand whichever of these you need.", QUIET), *self.unread]
+        self.app.push_screen(Reader("What could not be read", partial(laid_out, rows)))
 
     def copy_all(self) -> None:
         if self.draft.faults:

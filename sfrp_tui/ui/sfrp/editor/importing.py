@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.widgets import Button
 
 from sfrp_tui.core import limits
@@ -14,7 +14,7 @@ from sfrp_tui.core.text import clean_lines, shortened
 from sfrp_tui.rules.sfrp.forum.sheet.outline import NO_PLACE, NO_STORY
 from sfrp_tui.rules.sfrp.forum.sheet.reading import Unread, read_forum_sheet
 from sfrp_tui.storage.editing import Block
-from sfrp_tui.ui.dialogs.base import Dialog, buttons
+from sfrp_tui.ui.dialogs.base import AcceptDialog, buttons
 from sfrp_tui.ui.sfrp.editor.draft import FileDraft
 from sfrp_tui.ui.sfrp.editor.merging import Merger
 from sfrp_tui.ui.widgets.lines import ALERT, BAD, BOLD, GOOD, QUIET, Line, Span, line, wrapped
@@ -43,16 +43,10 @@ class PasteArea(TextBox):
         self.call_after_refresh(self.screen.focus_next)
 
 
-class ImportDialog(Dialog[Block]):
+class ImportDialog(AcceptDialog[Block]):
     """Hands back the draft's file with the text taken in."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+s", "accept"),
-        Binding("pageup", "page(-1)", priority=True),
-        Binding("pagedown", "page(1)", priority=True),
-        Binding("left", "app.focus_previous"),
-        Binding("right", "app.focus_next"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [("ctrl+s", "accept")]
     HINT = "Tab text or buttons · PgUp PgDn scroll · Esc goes back"
     DEFAULT_CSS = """
     ImportDialog PasteArea { height: 2fr; min-height: 4; background: $panel; }
@@ -102,17 +96,8 @@ class ImportDialog(Dialog[Block]):
         rest = [line(heading, f"{BOLD} {ALERT}"), *self.unread] if self.unread else []
         return [*(said or [line("Nothing new was found in it.", ALERT)]), *rest]
 
-    def action_page(self, pages: int) -> None:
-        self.taken.action_page(pages)
-
     def action_accept(self) -> None:
         if self.area.text.strip() and self.merged != self.draft.root:
             self.answer(self.merged)
         else:
             self.area.focus()
-
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        if event.button.name == "0":
-            self.action_accept()
-        else:
-            self.action_cancel()

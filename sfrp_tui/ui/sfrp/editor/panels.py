@@ -8,13 +8,14 @@ from rich.cells import cell_len
 from textual.geometry import Offset
 
 from sfrp_tui.core.text import fold
-from sfrp_tui.ui.sfrp.editor.aside import appraisal_of
+from sfrp_tui.ui.sfrp.editor.aside import appraisal_of, assumption
 from sfrp_tui.ui.sfrp.editor.completion import explained
 from sfrp_tui.ui.sfrp.editor.cursor import Cursor
 from sfrp_tui.ui.sfrp.editor.draft import Remark
-from sfrp_tui.ui.sfrp.editor.field import EditorField
+from sfrp_tui.ui.sfrp.editor.forms import EditorField
 from sfrp_tui.ui.sfrp.editor.outline import VIRUSES
 from sfrp_tui.ui.widgets import lines
+from sfrp_tui.ui.widgets.hint import suggestion_rows
 from sfrp_tui.ui.widgets.lines import (
     ALERT,
     BAD,
@@ -31,7 +32,6 @@ from sfrp_tui.ui.widgets.lines import (
 )
 from sfrp_tui.ui.widgets.listing import Item, Listing
 from sfrp_tui.ui.widgets.panel import Panel
-from sfrp_tui.ui.widgets.suggestions import suggestion_rows
 
 _LABEL = 15
 _CURSOR, _SELECTED, _UNSET = "reverse", lines.CHIP, "italic $foreground 55%"
@@ -102,7 +102,8 @@ class FormView(Panel):
         if not appraisal or not (entry.get("damage") or entry.get("effects")):
             return []
         verdict = line(f"  {appraisal.verdict}", lines.TONES[appraisal.tone], "screen.aside")
-        return [(), *lines.wrapped(verdict, width, 2)]
+        said = verdict, *((Span("  "), *each) for each in assumption(self.cursor.draft))
+        return [(), *(row for each in said for row in lines.wrapped(each, width, 2))]
 
     def _invitation(self, width: int) -> list[Line]:
         part = self.cursor.page.part

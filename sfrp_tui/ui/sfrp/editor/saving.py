@@ -11,9 +11,9 @@ from sfrp_tui.core.text import counted, fold
 from sfrp_tui.storage import disk
 from sfrp_tui.storage.editing import Block
 from sfrp_tui.storage.errors import Conflict
+from sfrp_tui.storage.naming import free_name
 from sfrp_tui.ui.base_app import BaseApp
-from sfrp_tui.ui.dialogs.confirm import Confirm, Notice
-from sfrp_tui.ui.naming import free_name
+from sfrp_tui.ui.dialogs.confirm import Notice
 from sfrp_tui.ui.sfrp.editor.draft import DraftChanged, FileDraft
 from sfrp_tui.ui.sfrp.editor.outline import name_of
 
@@ -34,7 +34,7 @@ class Saver:
             f"It has {counted(len(faults), 'fault')}, so no battle can use it yet. "
             f"{faults[0].message}\nF8 lists the faults and takes you to each."
         )
-        self._ask("Save it unfinished?", text, {"Save anyway": write}, "Keep editing")
+        self.app.confirm("Save it unfinished?", text, {"Save anyway": write}, "Keep editing")
 
     def before_leaving(self, leave: Then) -> None:
         if not self.draft.changed:
@@ -42,7 +42,7 @@ class Saver:
             return
         text = f"This {self.draft.outline.noun} has changes that are not saved."
         answers: dict[str, Then] = {"Save": partial(self.save, leave), "Discard them": leave}
-        self._ask("Save before closing?", text, answers, "Keep editing")
+        self.app.confirm("Save before closing?", text, answers, "Keep editing")
 
     def _write(self, then: Then, *, copy: bool = False, overwrite: bool = False) -> None:
         root, name, file = self.draft.root, self.draft.name, self.file
@@ -55,7 +55,7 @@ class Saver:
             write()
         else:
             text = f"You have a {self.draft.outline.noun} named {name} already."
-            self._ask("That name is taken", text, {f"Save as {free}": write}, "Keep editing")
+            self.app.confirm("That name is taken", text, {f"Save as {free}": write}, "Keep editing")
 
     def _write_as(self, root: Block, then: Then, *, copy: bool, overwrite: bool) -> None:
         name = name_of(root) or f"my {self.file.kind.name}"
@@ -72,13 +72,15 @@ class Saver:
                 "Overwrite it": partial(self._write, then, overwrite=True),
                 "Load it": self._reload,
             }
-            self._ask("The file has changed", f"{conflict} Nothing has been saved.", answers)
+            self.app.confirm("The file has changed", f"{conflict} Nothing has been saved.", answers)
         except FileFault as fault:
             again = partial(self._write, then, copy=True)
             elsewhere: dict[str, Then] = (
                 {"Save a copy in my folder": again} if self.file.path else {}
             )
-            self._ask("Not saved", f"{fault}\nYour changes are still here.", elsewhere, "Back")
+            self.app.confirm(
+                "Not saved", f"{fault}\nYour changes are still here.", elsewhere, "Back"
+            )
         else:
             self.saved_at = path
             self.draft.start(root)
@@ -97,9 +99,3 @@ class Saver:
         self.draft.start(self.file.saved)
         self.post(DraftChanged())
         self.app.tell("Loaded. Ctrl+Z brings back your own version.")
-
-    def _ask(
-        self, heading: str, text: str, answers: dict[str, Then], cancel: str = "Cancel"
-    ) -> None:
-        dialog = Confirm(heading, text, [*answers], cancel)
-        self.app.ask(dialog, lambda index: [*answers.values()][index]())

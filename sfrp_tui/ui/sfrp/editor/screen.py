@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from operator import attrgetter
 
 from textual import events
 from textual.app import ComposeResult
@@ -23,7 +22,7 @@ from sfrp_tui.ui.sfrp.editor.completion import all_options
 from sfrp_tui.ui.sfrp.editor.cursor import Cursor
 from sfrp_tui.ui.sfrp.editor.draft import FileDraft, Remark
 from sfrp_tui.ui.sfrp.editor.exchange import AddEntry, Exchange
-from sfrp_tui.ui.sfrp.editor.field import Suggestion
+from sfrp_tui.ui.sfrp.editor.forms import Suggestion
 from sfrp_tui.ui.sfrp.editor.outline import CARDS, VIRUSES, Part
 from sfrp_tui.ui.sfrp.editor.panels import FormView, Guide, PageList, mark_of
 from sfrp_tui.ui.sfrp.editor.saving import Saver
@@ -31,10 +30,6 @@ from sfrp_tui.ui.systems import Saved
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import ALERT, BOLD, GOOD, QUIET, Line, Span, joined, line, spread
 from sfrp_tui.ui.widgets.panel import Panel
-
-_ENTRY, _IN_FORM = attrgetter("cursor.page.address"), attrgetter("cursor.field")
-_REMARKS, _OPTIONS = attrgetter("draft.remarks"), attrgetter("options")
-_UNREAD = attrgetter("exchange.unread")
 
 
 def _for_the_forum(screen: "EditorScreen") -> bool:
@@ -47,7 +42,9 @@ def _is_strike(screen: "EditorScreen") -> bool:
 
 ACTIONS = (
     Action("save", "Save", "Write it to your folder.", "ctrl+s,f2", "Save"),
-    Action("to_list", "Back to the list", "Leave the fields.", "escape", "List", when=_IN_FORM),
+    Action(
+        "to_list", "Back to the list", "Leave the fields.", "escape", "List", when="cursor.field"
+    ),
     Action(
         "close",
         "Close",
@@ -57,14 +54,14 @@ ACTIONS = (
         when=lambda screen: not screen.cursor.field,
     ),
     Action("add", "Add", "A new attack, card, ability, status or virus.", "ctrl+n", "Add"),
-    Action("choose", "List the choices", "All that the field takes.", "f4", when=_OPTIONS),
+    Action("choose", "List the choices", "All that the field takes.", "f4", when="options"),
     Action(
         "faults",
         "Faults",
         "List them all, and go to one.",
         "f8",
         "Faults",
-        when=_REMARKS,
+        when="draft.remarks",
         spare=True,
     ),
     Action(
@@ -86,7 +83,9 @@ ACTIONS = (
         when=_for_the_forum,
     ),
     Action("export_entry", "Copy this entry as BBCode", "One attack or card.", when=_is_strike),
-    Action("unread", "What the import could not read", "To type in by hand.", when=_UNREAD),
+    Action(
+        "unread", "What the import could not read", "To type in by hand.", when="exchange.unread"
+    ),
     Action("aside", "Price or preview", "An attack's ledger, or the sheet as it would post.", "f5"),
     Action(
         "workshop",
@@ -95,14 +94,26 @@ ACTIONS = (
         "f9",
         "Workshop",
         spare=True,
-        when=attrgetter("draft.outline.forms"),
+        when="draft.outline.forms",
     ),
     Action("undo", "Undo", "Take back the last change.", "ctrl+z"),
     Action("redo", "Redo", "Make it again.", "ctrl+y"),
-    Action("duplicate", "Duplicate", "Add a copy of this entry.", "ctrl+d", when=_ENTRY),
-    Action("remove", "Remove", "Take out the entry chosen in the list.", "delete", when=_ENTRY),
-    Action("shift(-1)", "Move up", "Put this entry earlier.", "shift+up", when=_ENTRY),
-    Action("shift(1)", "Move down", "Put this entry later.", "shift+down", when=_ENTRY),
+    Action(
+        "duplicate", "Duplicate", "Add a copy of this entry.", "ctrl+d", when="cursor.page.address"
+    ),
+    Action(
+        "remove",
+        "Remove",
+        "Take out the entry chosen in the list.",
+        "delete",
+        when="cursor.page.address",
+    ),
+    Action(
+        "shift(-1)", "Move up", "Put this entry earlier.", "shift+up", when="cursor.page.address"
+    ),
+    Action(
+        "shift(1)", "Move down", "Put this entry later.", "shift+down", when="cursor.page.address"
+    ),
     Action("turn(-1)", "Previous page", "The one above in the list.", "pageup"),
     Action("turn(1)", "Next page", "The one below in the list.", "pagedown"),
     Action("save_copy", "Save as a copy", "Go on in a new file, and leave the old one."),
@@ -129,6 +140,7 @@ _MOVES = {"up": -1, "shift+tab": -1, "down": 1, "enter": 1}
 
 class EditorScreen(ActionScreen):
     ACTIONS = ACTIONS
+    TOPICS = (HELP,)
     DEFAULT_CSS = """
     EditorScreen PageList { width: 20%; min-width: 22; max-width: 34; }
     EditorScreen #form { height: 68%; max-height: 19; }
@@ -287,9 +299,6 @@ class EditorScreen(ActionScreen):
         except Problem as problem:
             self.tracker.tell(str(problem), "warning")
         self.show()
-
-    def topics(self) -> Sequence[Topic]:
-        return [HELP]
 
     def on_paste(self, event: events.Paste) -> None:
         field, several = self.cursor.field, len(event.text.strip().splitlines()) > 1

@@ -38,38 +38,40 @@ def rows_of(bench: Bench) -> list[WorkshopRow]:
 def _basics(bench: Bench) -> Iterator[WorkshopRow]:
     attack, sheet, baseline = bench.attack, bench.sheet, bench.quote.baseline
     grade = grade_named(attack.grade)
-    yield WorkshopRow(_field("Name", attack.name), "details", "Its name, weapon and description.")
+    yield WorkshopRow(
+        _field("Name", attack.name), "pick('details')", "Its name, weapon and description."
+    )
     yield WorkshopRow(
         _field("Baseline", baseline.name),
-        "baseline",
+        "pick('baseline')",
         f"{baseline.about} {baseline.range.title()}: {baseline.terms}.",
         lambda by: bench.changed(baseline=_beside(BASELINES, baseline, by).name),
     )
     yield WorkshopRow(
         _field("Class", grade.name),
-        "grade",
+        "pick('grade')",
         grade.terms,
         lambda by: bench.changed(grade=_beside(GRADES, grade, by).key),
     )
     yield WorkshopRow(
         _field("Traits", ", ".join(attack.traits) or "none"),
-        "details('traits')",
+        "pick('details', 'traits')",
         f"It needs one, and {baseline.name} allows {baseline.traits}.",
     )
     yield WorkshopRow(
         _field("Character", sheet.name or "anyone"),
-        "character",
+        "pick('character')",
         "Take the base damage, Prestige, Max HP and Actions from a sheet.",
     )
     yield WorkshopRow(
         _field("Base damage", sheet.base_damage.written),
-        "figures",
+        "pick('figures')",
         "Every baseline counts from it. The rules give no figure, so ask staff for yours.",
         lambda by: bench.for_character(base_damage=_next_level(sheet.base_damage, by)),
     )
     yield WorkshopRow(
         _field("Prestige", str(sheet.prestige)),
-        "figures('prestige')",
+        "pick('figures', 'prestige')",
         "A Signature Attack needs 1, and a Giga Attack 3.",
         lambda by: bench.for_character(prestige=max(0, min(sheet.prestige + by, _MOST_PRESTIGE))),
     )

@@ -1,9 +1,8 @@
 """Choices at the left, the ledger at the right, and the attack that they make above."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from operator import attrgetter
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -19,10 +18,9 @@ from sfrp_tui.rules.sfrp.workshop.appraisal import appraise
 from sfrp_tui.rules.sfrp.workshop.bench import Bench
 from sfrp_tui.storage.converter import Misfit, structure, unstructure
 from sfrp_tui.storage.unsaved import Spare, Work
-from sfrp_tui.ui.dialogs.confirm import Confirm
 from sfrp_tui.ui.dialogs.help import Topic
 from sfrp_tui.ui.screens import Action, ActionScreen, KeyBar, OpenRules
-from sfrp_tui.ui.sfrp.workshop import forms, panels
+from sfrp_tui.ui.sfrp.workshop import panels
 from sfrp_tui.ui.sfrp.workshop.choosing import Pickers
 from sfrp_tui.ui.sfrp.workshop.rows import WorkshopRow, rows_of
 from sfrp_tui.ui.widgets import lines
@@ -35,9 +33,6 @@ _BASELINE_ROW = 1
 _RESULT_ROWS = range(2, 6)
 
 
-_EFFECT, _STEPS = attrgetter("row.effect"), attrgetter("row.steps")
-_USE = attrgetter("use")
-
 ACTIONS = (
     Action("back", "Back", "Leave the workshop.", "escape", "Back"),
     Action(
@@ -46,18 +41,20 @@ ACTIONS = (
     Action(
         "add(True)", "Add a drawback", "Each is listed with its worth.", "d", "Drawback", spare=True
     ),
-    Action("remove", "Remove", "Take off the chosen effect.", "delete,backspace", when=_EFFECT),
-    Action("step(-1)", "Previous value", "Of the chosen row.", "left", when=_STEPS),
-    Action("step(1)", "Next value", "Of the chosen row.", "right", when=_STEPS),
-    Action("baseline", "Baseline", "Compare the eight, and pick one.", "b"),
-    Action("grade", "Class", "Standard, Signature or Giga."),
-    Action("details", "Name and traits", "Also its weapon and description.", "n"),
-    Action("character", "Character", "Take the figures from a sheet.", "w"),
-    Action("figures", "Base damage and Prestige", "Also Max HP and Actions."),
+    Action(
+        "remove", "Remove", "Take off the chosen effect.", "delete,backspace", when="row.effect"
+    ),
+    Action("step(-1)", "Previous value", "Of the chosen row.", "left", when="row.steps"),
+    Action("step(1)", "Next value", "Of the chosen row.", "right", when="row.steps"),
+    Action("pick('baseline')", "Baseline", "Compare the eight, and pick one.", "b"),
+    Action("pick('grade')", "Class", "Standard, Signature or Giga."),
+    Action("pick('details')", "Name and traits", "Also its weapon and description.", "n"),
+    Action("pick('character')", "Character", "Take the figures from a sheet.", "w"),
+    Action("pick('figures')", "Base damage and Prestige", "Also Max HP and Actions."),
     Action("copy", "Copy", "The attack as a forum entry, in BBCode.", "c,ctrl+c", "Copy"),
     Action("copy_ledger", "Copy with the ledger", "For staff to look over.", "l"),
     Action(
-        "hand_over", "Use it", "Take the attack to the editor.", "s,ctrl+s", "Use it", when=_USE
+        "hand_over", "Use it", "Take the attack to the editor.", "s,ctrl+s", "Use it", when="use"
     ),
     Action(
         "add_to_sheet",
@@ -65,20 +62,20 @@ ACTIONS = (
         "Open one of your characters in the editor, with this attack added.",
         "s,ctrl+s",
         "To a sheet",
-        when=attrgetter("add_to_sheet"),
+        when="add_to_sheet",
     ),
     Action(
-        "open",
+        "pick('attack')",
         "Open an attack",
         "Start from one of the character's.",
         "o",
         when=lambda screen: screen.bench.sheet.attacks and not screen.use,
     ),
     Action("clear", "Start again", "A bare attack, for the same character."),
-    Action("undo", "Undo", "Take back the last change.", "ctrl+z", when=attrgetter("past")),
-    Action("redo", "Redo", "Make it again.", "ctrl+y", when=attrgetter("future")),
-    Action("scroll_ledger(-1)", "Ledger up", "When it is too long.", "pageup", priority=True),
-    Action("scroll_ledger(1)", "Ledger down", "When it is too long.", "pagedown", priority=True),
+    Action("undo", "Undo", "Take back the last change.", "ctrl+z", when="past"),
+    Action("redo", "Redo", "Make it again.", "ctrl+y", when="future"),
+    Action("page(-1)", "Ledger up", "When it is too long.", "pageup", priority=True),
+    Action("page(1)", "Ledger down", "When it is too long.", "pagedown", priority=True),
 )
 
 HELP = Topic(
@@ -107,6 +104,7 @@ class WorkshopScreen(ActionScreen):
     """`use` takes the attack to an open editor. `add_to_sheet` opens one, and says if it saved."""
 
     ACTIONS = ACTIONS
+    TOPICS = (HELP,)
     DEFAULT_CSS = """
     WorkshopScreen #choices { width: 36%; min-width: 34; max-width: 48; }
     WorkshopScreen #ledger { width: 1fr; }
@@ -199,9 +197,6 @@ class WorkshopScreen(ActionScreen):
     async def on_listing_picked(self) -> None:
         await self.run_action(self.row.action)
 
-    def topics(self) -> Sequence[Topic]:
-        return [HELP]
-
     def action_add(self, drawbacks: bool) -> None:
         self.pickers.addition(drawbacks=drawbacks)
 
@@ -217,23 +212,8 @@ class WorkshopScreen(ActionScreen):
         if steps := self.row.steps:
             self.take(steps(by))
 
-    def action_baseline(self) -> None:
-        self.pickers.baseline()
-
-    def action_grade(self) -> None:
-        self.pickers.grade()
-
-    def action_character(self) -> None:
-        self.pickers.character()
-
-    def action_open(self) -> None:
-        self.pickers.attack()
-
-    def action_details(self, first: str = "") -> None:
-        self.tracker.ask(*forms.details_form(self.bench, self.take, first))
-
-    def action_figures(self, first: str = "") -> None:
-        self.tracker.ask(*forms.figures_form(self.bench, self.take, first))
+    def action_pick(self, what: str, *first: str) -> None:
+        getattr(self.pickers, what)(*first)
 
     def action_clear(self) -> None:
         self.take(Bench.new(self.bench.sheet))
@@ -245,9 +225,6 @@ class WorkshopScreen(ActionScreen):
     def action_redo(self) -> None:
         self.past.append(self.bench)
         self._go_to(self.future.pop())
-
-    def action_scroll_ledger(self, pages: int) -> None:
-        self.ledger.action_page(pages)
 
     def action_copy(self) -> None:
         self._copy()
@@ -299,5 +276,4 @@ class WorkshopScreen(ActionScreen):
             leave()
             return
         text = f"{self.bench.attack.name} has not been copied or put on a sheet."
-        question = Confirm("Leave the workshop?", text, ["Forget it"], "Stay", risky=True)
-        self.tracker.ask(question, lambda _: leave())
+        self.tracker.confirm("Leave the workshop?", text, {"Forget it": leave}, "Stay", risky=True)
