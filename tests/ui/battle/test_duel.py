@@ -1,6 +1,5 @@
 """The real game, played by key presses alone."""
 
-import re
 
 import pytest
 
@@ -60,7 +59,7 @@ async def test_reopening_shows_at_once_what_to_answer_and_what_is_due():
 
 async def test_a_narrow_list_gives_each_reason_and_result_in_few_words():
     async with playing(duel("take; attack Splash")) as player:
-        assert re.search("Splash +✗ ", player.text) and "10% · Cinder 95 -> 85" in player.text
+        assert "✗ used this turn" in player.text and "10% · Cinder 95 -> 85" in player.text
         await player.press("up")
         assert "Splash has been used this turn. It can be used once a turn." in player.text
 
