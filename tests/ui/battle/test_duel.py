@@ -1,6 +1,5 @@
 """The real game, played by key presses alone."""
 
-
 import pytest
 
 from sfrp_tui.storage.demos import demo_battle
@@ -136,3 +135,13 @@ async def test_with_twenty_attacks_every_kind_of_choice_still_has_a_digit():
 async def test_the_harm_that_upkeep_will_do_is_shown_while_i_answer():
     async with playing(duel("afflict Cinder Burn; take; attack Splash; end; next")) as player:
         assert player.find("After your answers")[1] + 1 == player.find("Burn: 2% True Damage.")[1]
+
+
+async def test_rewards_that_fall_due_after_the_end_are_offered_then(spy):
+    offered = []
+    spy.has_rewards = lambda battle: battle.steps[-1].line == "note ranks given"
+    spy.offer_rewards = lambda app, session: offered.append(session.battle.steps[-1].line)
+    async with playing(duel("set Marlow hp 1; take")) as player:
+        await player.enter("note ranks given")
+        await player.pilot.pause()
+    assert offered == ["note ranks given"]

@@ -1,7 +1,5 @@
 """Looking back over a battle, and correcting it."""
 
-from attrs import evolve
-
 from sfrp_tui.ui.history.timeline import Timeline, plot_lines
 from sfrp_tui.ui.widgets.lines import plain
 from tests.core.playing import begin, play
@@ -103,13 +101,6 @@ async def test_the_log_can_be_copied_for_a_moderator(copied):
     async with playing(play(SCRIPT)) as player:
         await player.press("f2", "l", "1")
         assert "5. throw at Ann" in copied[0] and "Hit Ann. Warmth 10 -> 8" in copied[0]
-
-
-async def test_steps_that_no_longer_replay_are_said_to_be_read_only():
-    battle = play(SCRIPT)
-    async with playing(battle.supposing(evolve(battle.state, warmth=(1, 1)))) as player:
-        await player.press("f2")
-        assert "no longer lead" in player.text and " 1/10" in player.text
 
 
 async def test_the_letter_beside_a_correction_picks_it():

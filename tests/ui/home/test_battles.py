@@ -4,6 +4,7 @@ import pytest
 
 from sfrp_tui.storage import folders, library, settings
 from sfrp_tui.storage.demos import demo_battle, demos
+from sfrp_tui.storage.save_frame import FORMAT
 from sfrp_tui.ui.home import pages
 from tests.core.playing import play
 from tests.ui.home.visitor import damaged, keep, stock, visiting
@@ -94,7 +95,7 @@ async def test_a_damaged_battle_gives_its_cause_and_goes_on_from_the_last_good_c
 
 async def test_files_that_cannot_be_opened_are_listed_and_explained():
     newer = keep(demo_battle())
-    newer.write_text(newer.read_text("utf-8").replace("format = 1", "format = 99"), "utf-8")
+    newer.write_text(newer.read_text("utf-8").replace(f"format = {FORMAT}", "format = 99"), "utf-8")
     (folders.battles() / "junk.toml").write_bytes(b"\xff\xfe\xfd")
     async with visiting() as me:
         await me.open("junk")
