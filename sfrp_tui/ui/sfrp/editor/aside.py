@@ -25,7 +25,7 @@ def assumption(draft: FileDraft) -> list[Line]:
     """The rules give no base damage, so a price must own up to taking one."""
     if draft.root.get("base_damage") is not None:
         return []
-    text = f"It assumes a base damage of {draft.value.base_damage.written}. Set yours in Profile."
+    text = f"It assumes a base damage of {draft.value.base_damage.written}: see Profile."
     return [line(text, QUIET)]
 
 
