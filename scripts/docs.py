@@ -37,7 +37,7 @@ def commands() -> Iterator[str]:
 
 
 def tracked_values() -> Iterator[str]:
-    rows = ((f"`{name}`", takes) for name, (takes, _) in TRACKED.items())
+    rows = ((f"`{name}`", each.usage) for name, each in TRACKED.items())
     return _table(("Value", "Takes"), *rows)
 
 

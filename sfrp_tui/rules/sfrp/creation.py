@@ -66,7 +66,7 @@ def checked_members(kind: str, members: tuple[Member, ...]) -> tuple[Member, ...
     for member in members:
         name = member.sheet.name
         if names[fold(name)] > 1 or (kind == "horde" and fold(name) == fold(HORDE_NAME)):
-            raise Unreadable(f"The name {name} is taken. Give each fighter a name of their own.")
+            raise Unreadable(f"The name {name} is taken.", "Give each fighter a name of their own.")
         if member.guest and kind == "horde":
             raise Unreadable(
                 "A virus thread takes no guests, since the viruses must know what they hit."
@@ -106,14 +106,16 @@ def _house(plan: Plan) -> House:
     for typed, text in plan.rules.items():
         house, key = with_rule(house, typed, text)
         if kinds[key] and plan.kind not in kinds[key]:
-            raise Unreadable(f"The house rule {key} does nothing in a {plan.kind}. Leave it out.")
+            raise Unreadable(
+                f"The house rule {key} does nothing in a {plan.kind}.", "Leave it out."
+            )
     return house
 
 
 def _seed(plan: Plan) -> int:
     typed, *others = dict.fromkeys(each.strip() for each in plan.options.get("seed") or ("0",))
     if others:
-        raise Unreadable("A battle has one seed, and more were given. Keep one.")
+        raise Unreadable("A battle has one seed, and more were given.", "Keep one.")
     if not re.fullmatch(r"\d{1,12}", typed):
         raise Unreadable(
             f'The seed is a whole number of up to 12 digits, not "{shortened(typed)}".'
@@ -128,7 +130,7 @@ def _starts(plan: Plan, panels: tuple[str, ...]) -> dict[str, str]:
         name, equals, typed = pair.rpartition("=")
         if not equals:
             raise Unreadable(
-                f'"{shortened(pair)}" does not say who starts where. Write NAME=PANEL.'
+                f'"{shortened(pair)}" does not say who starts where.', "Write NAME=PANEL."
             )
         entrant, panel = find(name.strip(), entrants, "fighter"), book.read_panel(typed)
         if book.PANELS[panel].empty:
@@ -136,10 +138,12 @@ def _starts(plan: Plan, panels: tuple[str, ...]) -> dict[str, str]:
                 raise Unreadable(f"{entrant.name} needs Air Shoes to start on {panel}.")
         elif panel not in panels:
             raise Unreadable(
-                f"This area has no {panel} for {entrant.name} to start on. Add it to the panels."
+                f"This area has no {panel} for {entrant.name} to start on.", "Add it to the panels."
             )
         if (first := starts.setdefault(entrant.name, panel)) != panel:
-            raise Unreadable(f"{entrant.name} cannot start on both {first} and {panel}. Keep one.")
+            raise Unreadable(
+                f"{entrant.name} cannot start on both {first} and {panel}.", "Keep one."
+            )
     return starts
 
 
@@ -147,7 +151,7 @@ def _require_a_fight(members: tuple[Member, ...], horde: bool) -> None:
     if all(member.guest for member in members):
         raise Unreadable("A battle needs at least one fighter with a sheet.")
     if not horde and len({member.side for member in members}) < 2:
-        raise Unreadable("A duel needs an opponent. Add another sheet, or a guest.")
+        raise Unreadable("A duel needs an opponent.", "Add another sheet, or a guest.")
 
 
 def first_state(setup: Setup) -> State:

@@ -14,11 +14,12 @@ from sfrp_tui.core.view.pasted import Line, Post
 from sfrp_tui.core.view.report import Report
 from sfrp_tui.core.view.terms import Term
 from sfrp_tui.rules.sfrp import creation, soundness
-from sfrp_tui.rules.sfrp.commands import table
+from sfrp_tui.rules.sfrp.commands import table, viruses
+from sfrp_tui.rules.sfrp.commands.flow import Next
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.position import position
 from sfrp_tui.rules.sfrp.engine.turn.duel import Duel
-from sfrp_tui.rules.sfrp.horde import tactics
 from sfrp_tui.rules.sfrp.horde.scene import Horde
 from sfrp_tui.rules.sfrp.model import format_1
 from sfrp_tui.rules.sfrp.model.house import RULES
@@ -30,6 +31,11 @@ from sfrp_tui.rules.sfrp.notation.sheets import CardCollection, read_collection,
 from sfrp_tui.rules.sfrp.notation.viruses import read_bestiary
 from sfrp_tui.rules.sfrp.present import wording  # noqa: F401  # It registers the events' words.
 from sfrp_tui.rules.sfrp.present.as_json import as_json
+from sfrp_tui.rules.sfrp.present.extras import extras
+from sfrp_tui.rules.sfrp.present.guest_menu import is_unheard
+from sfrp_tui.rules.sfrp.present.menu import menu
+from sfrp_tui.rules.sfrp.present.panes import board
+from sfrp_tui.rules.sfrp.present.previews import Chooser
 from sfrp_tui.rules.sfrp.present.summary import summary
 
 book.SCENES.update(duel=Duel(), horde=Horde())
@@ -68,17 +74,11 @@ class Sfrp(RuleSystem[State, Play]):
         return table.candidates(state)
 
     def position(self, state: State) -> Hashable:
-        from sfrp_tui.rules.sfrp.engine.position import position
 
         return position(state)
 
     def secrets(self, setup: Setup) -> Iterable[str]:
         return (card.name for member in setup.members for card in member.sheet.cards)
-
-    def as_posted(self, state: State, summary: Report) -> State:
-        from sfrp_tui.rules.sfrp.forum.post.as_posted import as_posted
-
-        return as_posted(state, summary)
 
     def upgraded_state(self, values: dict[str, Any]) -> dict[str, Any]:
         return format_1.upgraded_state(values)
@@ -86,16 +86,15 @@ class Sfrp(RuleSystem[State, Play]):
     def upgraded_step(self, line: str) -> str:
         return with_outright_negative(line, ("speed", "priority"))
 
-    def follow_up(self, state: State) -> Iterable[str]:
+    def follow_up(self, state: State) -> Iterable[Action[Play]]:
         if state.skipped:
-            return ("next",)
-        return tactics.next_commands(state) if state.thread.auto else ()
+            return (Next(),)
+        return viruses.next_actions(state) if state.thread.auto else ()
 
     def takes_pastes(self, state: State) -> bool:
         return any(map(state.posts_elsewhere, state.fighters))
 
     def expects_paste(self, state: State) -> bool:
-        from sfrp_tui.rules.sfrp.present.guest_menu import is_unheard
 
         theirs = state.poster != HORDE and state.posts_elsewhere(state[state.poster])
         return is_unheard(state) or (theirs and state.stage is Stage.RESPONSE)
@@ -120,7 +119,7 @@ class Sfrp(RuleSystem[State, Play]):
         sides: dict[int, list[str]] = {}
         for member in state.setup.members:
             sides.setdefault(member.side, []).append(member.sheet.name)
-        horde = [f"the {HORDE_NAME}"] * (state.setup.kind == "horde")
+        horde = [f"the {HORDE_NAME}"] if state.setup.kind == "horde" else []
         return " vs ".join([*(" & ".join(names) for names in sides.values()), *horde])
 
     def describe(self, setup: Setup) -> Sequence[str]:
@@ -142,7 +141,24 @@ class Sfrp(RuleSystem[State, Play]):
     def as_json(self, state: State) -> Mapping[str, object]:
         return as_json(state)
 
-    # What only a screen or one subcommand needs is imported when it is asked for.
+    def board(self, state: State) -> Board:
+
+        return board(state)
+
+    def menu(self, state: State) -> Menu:
+
+        return menu(Chooser(self.offer, state, None))
+
+    def extras(self, state: State) -> Sequence[Choice]:
+
+        return extras(Chooser(self.offer, state, None))
+
+    # The forum's readers, the workshop and the reference load on first use.
+
+    def as_posted(self, state: State, summary: Report) -> State:
+        from sfrp_tui.rules.sfrp.forum.post.as_posted import as_posted
+
+        return as_posted(state, summary)
 
     def advise(self, kind: str, value: object) -> Report | None:
         from sfrp_tui.rules.sfrp.workshop.advice import advice
@@ -158,23 +174,6 @@ class Sfrp(RuleSystem[State, Play]):
         from sfrp_tui.rules.sfrp.present.reference import terms
 
         return terms()
-
-    def board(self, state: State) -> Board:
-        from sfrp_tui.rules.sfrp.present.panes import board
-
-        return board(state)
-
-    def menu(self, state: State) -> Menu:
-        from sfrp_tui.rules.sfrp.present.menu import menu
-        from sfrp_tui.rules.sfrp.present.previews import Chooser
-
-        return menu(Chooser(self.offer, state, None))
-
-    def extras(self, state: State) -> Sequence[Choice]:
-        from sfrp_tui.rules.sfrp.present.extras import extras
-        from sfrp_tui.rules.sfrp.present.previews import Chooser
-
-        return extras(Chooser(self.offer, state, None))
 
 
 def _awaited(state: State) -> str | None:

@@ -18,7 +18,7 @@ from sfrp_tui.rules.sfrp.commands.base import (
     change_sheet,
     read_definition,
     read_subject,
-    spelt,
+    subject,
     verb,
 )
 from sfrp_tui.rules.sfrp.engine import events
@@ -152,7 +152,7 @@ class DefineAbility(Action):
         return cls(who, name, details, ability)
 
     def spell(self, play: Play) -> str:
-        return f"ability {spelt(play, self.who)} {quoted(self.name)}: {self.details}"
+        return f"ability {subject(play, self.who, quoted(self.name))}: {self.details}"
 
     def apply(self, play: Play) -> None:
         fighter, sheet, ability = play[self.who], play.sheet(self.who), self.ability

@@ -7,8 +7,9 @@ from attrs import evolve
 
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.rules.sfrp.commands.attack_specs import AttackSpec, read_choices
+from sfrp_tui.rules.sfrp.engine.attack import readiness
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Profile, Quality, profile_of
-from sfrp_tui.rules.sfrp.engine.hooks.use import is_support
+from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder, is_support
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.sheet import BASIC, Attack
@@ -53,7 +54,13 @@ def variants(state: State, fighter: Fighter, attack: Attack) -> dict[AttackSpec,
 
 def aims(state: State, fighter: Fighter, attack: Attack) -> list[tuple[int, ...]]:
     """Each choice of targets. An empty one leaves them to the attack: its user, or everyone."""
-    profile = profile_of(attack.effects)
+    profile = _as_it_stands(state, fighter, attack)
+    if partner := state.sheet(fighter).arsenal.get(profile.partner):
+        other = _as_it_stands(state, fighter, partner)
+        if is_support(attack, profile):
+            attack, profile, other = partner, other, profile
+        if Quality.HITS_ALL in profile and Quality.HITS_ALL not in other:
+            profile = other
     if Quality.HITS_ALL in profile:
         return [()]
     if is_support(attack, profile):
@@ -66,6 +73,18 @@ def aims(state: State, fighter: Fighter, attack: Attack) -> list[tuple[int, ...]
     friends = [] if hostile else [fighter, *state.allies(fighter)]
     ids = [each.id for each in (*state.enemies(fighter), *friends)]
     return [*islice(_groups(ids, profile), MOST_COMBINATIONS)]
+
+
+def _as_it_stands(state: State, fighter: Fighter, attack: Attack) -> Profile:
+    """A status such as Blind may take away the effects that give it several targets."""
+    profile = profile_of(attack.effects)
+    if (
+        Quality.MULTI_TARGET in profile
+        or Quality.SPLITS in profile
+        or Quality.RUNS_THROUGH in profile
+    ):
+        return readiness.assemble(Play(state), fighter.id, AttackOrder(attack)).profile
+    return profile
 
 
 def _groups(ids: list[int], profile: Profile) -> Iterator[tuple[int, ...]]:

@@ -15,6 +15,7 @@ from sfrp_tui.rules.sfrp.commands.base import (
     read_panel_name,
     read_status_name,
     spelt,
+    unmistakable,
 )
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import custom_statuses
 from sfrp_tui.rules.sfrp.engine.hooks.effect import (
@@ -86,7 +87,7 @@ class AttackSpec:
         tags += [self.range.title()] if self.range else []
         targets = ", ".join(spelt(play, who) for who in self.targets)
         parts = (
-            quoted(self.attack),
+            unmistakable(self.attack, "basic attack"),
             *map(str, self.boosts),
             bracketed((*tags, *self.effects)),
             self.hits and f"for {counted(self.hits, 'hit')}",

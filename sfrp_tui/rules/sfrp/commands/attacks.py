@@ -131,9 +131,11 @@ class UseRebound(FighterAction):
     def candidates_for(cls, state: State, fighter: Fighter) -> Iterator[Self]:
         for name in dict.fromkeys(each.attack for each in fighter.rebounds if each.due):
             attack = state.sheet(fighter).arsenal[name]
-            spreads = Quality.MULTI_TARGET in profile_of(attack.effects)
-            each_enemy = [(enemy.id,) for enemy in state.enemies(fighter)]
-            for targets in aims(state, fighter, attack) if spreads else each_enemy:
+            choices = aims(state, fighter, attack)
+            # It is one blow, and so has no hits to split. A virus names whom it goes for first.
+            if Quality.SPLITS in profile_of(attack.effects) or (fighter.virus and choices == [()]):
+                choices = [(enemy.id,) for enemy in state.enemies(fighter)]
+            for targets in choices:
                 yield cls(fighter.id, AttackSpec(name, targets))
 
     def command(self, play: Play) -> str:

@@ -6,9 +6,10 @@ from typing import Any, Self, TypeVar
 from attrs import evolve, field, frozen
 
 from sfrp_tui.core.command import action as core
-from sfrp_tui.core.command.names import new_name, quoted
+from sfrp_tui.core.command.names import in_quotes, new_name, quoted
 from sfrp_tui.core.command.words import QUOTED, Words
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import all_statuses
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.status import Status
@@ -16,9 +17,6 @@ from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.sheet import BASIC, Sheet
 from sfrp_tui.rules.sfrp.model.state import Stage, State
-
-Command = core.Command[Play]
-Verb = core.Verb[Play]
 
 RESPONSE = (Stage.RESPONSE,)
 ACTION = (Stage.ACTION,)
@@ -71,7 +69,7 @@ class FighterAction(Action):
     def _as(self, play: Play, command: str) -> str:
         if self.who == play.state.poster and not self.named:
             return command
-        return f"as {spelt(play, self.who)} {command}"
+        return f"as {subject(play, self.who, command)}"
 
 
 VerbT = TypeVar("VerbT", bound=type[Action])
@@ -86,7 +84,21 @@ def verb(action: VerbT) -> VerbT:
 
 def spelt(play: Play, who: int) -> str:
     """A fighter's name as a command spells it."""
-    return quoted(play[who].name)
+    return unmistakable(play[who].name, "self", "myself", "none")
+
+
+def subject(play: Play, who: int, rest: str) -> str:
+    """A name and what follows it. It takes quotes if together they start as another's name."""
+    name = play[who].name
+    whole = fold(f"{name} {rest} ")
+    longer = (each.name for each in play.state.fighters if len(each.name) > len(name))
+    mistakable = any(whole.startswith(fold(other)) for other in longer)
+    return f"{in_quotes(name) if mistakable else quoted(name)} {rest}"
+
+
+def unmistakable(name: str, *keywords: str) -> str:
+    """A name for a place where the command may have one of the keywords instead."""
+    return in_quotes(name) if Words(name).accept(*keywords) else quoted(name)
 
 
 def read_fighter(play: Play, words: Words, before: Sequence[str] = ()) -> Fighter:

@@ -1,30 +1,32 @@
 """The verbs by which a player or a moderator overrules the tracker, in the open."""
 
 import re
-from collections.abc import Callable
-from functools import partial
-from typing import Literal
+from collections.abc import Hashable
+from typing import Self
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.command.events import Quoted
-from sfrp_tui.core.command.names import new_name, quoted
-from sfrp_tui.core.command.words import Words
+from sfrp_tui.core.command.names import in_quotes, new_name, quoted
+from sfrp_tui.core.command.words import Amount, Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.commands.base import (
-    Command,
-    Verb,
+    Action,
     read_fighter,
     read_status_name,
     read_subject,
+    spelt,
+    subject,
+    unmistakable,
+    verb,
 )
 from sfrp_tui.rules.sfrp.commands.tracked import SPELLINGS, TRACKED
-from sfrp_tui.rules.sfrp.commands.tracked.setting import read_value
 from sfrp_tui.rules.sfrp.commands.tracked.timers import shift_turn
+from sfrp_tui.rules.sfrp.commands.tracked.value import replaced
+from sfrp_tui.rules.sfrp.engine.events import Faced, Overwrote
 from sfrp_tui.rules.sfrp.engine.fighter import health
-from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import all_statuses, statuses_on
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import all_statuses, status_named
 from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST
 from sfrp_tui.rules.sfrp.engine.hooks.status import Dose
 from sfrp_tui.rules.sfrp.engine.play import Play
@@ -36,62 +38,246 @@ from sfrp_tui.rules.sfrp.model.modifier import Modifier
 from sfrp_tui.rules.sfrp.model.strike import Power, Strike
 
 _GLOBAL = re.compile(r"(noise|round|turn|wave|damage)(?= (?:to |= ?)?[-+\u2212]?\d)", re.IGNORECASE)
+_BOUNDS = {"noise": (0, limits.NUMBER), "wave": (0, WAVES), "round": (1, limits.STEPS)}
+_UNSOURCED = "modifier"
 
 
-def _read_set(play: Play, words: Words) -> Command:
-    if found := words.match(_GLOBAL):
-        return _GLOBALS[found[1].lower()](play, words)
-    fighter = read_subject(play, words)
-    typed = words.accept(*SPELLINGS)
-    field = SPELLINGS[typed] if typed else words.one_of(TRACKED, "tracked value")
-    setting = TRACKED[field][1](play, fighter, words)
-    start = f"set {quoted(fighter.name)} {field}"
-    secret = any(quoted(name) in setting.text for name in _unplayed(play, fighter))
-    return _override(
-        f"{start} {setting.text}",
-        f"was {setting.was}",
-        setting.write,
-        f"{start} (cards not named)" * secret,
+class Override(Action):
+    __slots__ = ()
+
+    group, override = "Overrides", True
+
+
+@verb
+class Set(Override):
+    """It reads as one of its three subclasses."""
+
+    __slots__ = ()
+
+    usage = "set NAME VALUE ..."
+    help = (
+        f"Set a tracked value: {', '.join(TRACKED)}. Without a name: noise, round, wave, "
+        "or damage N for a pending attack. A number with a sign is a change."
     )
 
+    @classmethod
+    def parse(cls, play: Play, words: Words) -> "Set":
+        if not (found := words.match(_GLOBAL)):
+            fighter, typed = read_subject(play, words), words.accept(*SPELLINGS)
+            key = SPELLINGS[typed] if typed else words.one_of(TRACKED, "tracked value")
+            return SetValue(fighter.id, key, TRACKED[key].read(play, fighter, words))
+        key = found[1].casefold().replace("turn", "round")
+        if key in _BOUNDS:
+            return SetGlobal(key, words.amount(f"the {key}", *_BOUNDS[key]))
+        return SetDamage(_read_number(words), words.amount("its damage"))
 
-def _unplayed(play: Play, fighter: Fighter) -> list[str]:
-    return [card.name for card in play.sheet(fighter.id).cards if not fighter.guard(card.name)]
+
+@frozen
+class SetValue(Set):
+    who: int
+    key: str
+    value: Hashable
+
+    def spell(self, play: Play) -> str:
+        return self._with(play, TRACKED[self.key].spell(play, self.value))
+
+    def spell_in_public(self, play: Play) -> str:
+        named, fighter = TRACKED[self.key].names(self.value), play[self.who]
+        unplayed = (card for card in play.sheet(self.who).cards if not fighter.guard(card.name))
+        secret = any(card.name in named for card in unplayed)
+        return self._with(play, "(cards not named)") if secret else ""
+
+    def _with(self, play: Play, value: str) -> str:
+        name, rest = play[self.who].name, f"{self.key} {value}"
+        if _GLOBAL.match(name):
+            return f"set {in_quotes(name)} {rest}"
+        return f"set {subject(play, self.who, rest)}"
+
+    def apply(self, play: Play) -> None:
+        play.about = TRACKED[self.key].put(play, play[self.who], self.value)
 
 
-def _override(text: str, about: str, write: Callable[[Play], object], public: str = "") -> Command:
-    def run(play: Play) -> None:
-        play.about = Quoted(about) if about else None
-        write(play)
+@frozen
+class SetGlobal(Set):
+    key: str
+    amount: Amount
 
-    return Command(text, run, public)
+    def spell(self, play: Play) -> str:
+        return f"set {self.key} {self.amount}"
 
-
-def _thread_value(key: Literal["noise", "wave"], most: int) -> Callable[[Play, Words], Command]:
-    def read(play: Play, words: Words) -> Command:
-        was = getattr(play.state.thread, key)
-        number, amount = read_value(words, f"the {key}", was, 0, most)
-
-        def write(play: Play) -> None:
-            if play.state.setup.kind != "horde":
-                raise Impossible(f"Only a virus thread tracks the {key}. Use `note`, or a counter.")
+    def apply(self, play: Play) -> None:
+        state, key = play.state, self.key
+        was = state.round if key == "round" else getattr(state.thread, key)
+        number = self.amount.applied_to(was, *_BOUNDS[key])
+        play.about = replaced(Overwrote(was), self.amount)
+        if key == "round":
+            play.change(round=number)
+            for fighter in state.fighters:
+                shift_turn(play, fighter.id, number - was)
+        elif state.setup.kind == "horde":
             play.update_thread(**{key: number})
-
-        return _override(f"set {key} {amount}", f"was {was}", write)
-
-    return read
+        else:
+            raise Impossible(f"Only a virus thread tracks the {key}.", "Use `note`, or a counter.")
 
 
-def _read_round(play: Play, words: Words) -> Command:
-    round, amount = read_value(words, "the round", play.state.round, 1, limits.STEPS)
-    by = round - play.state.round
+@frozen
+class SetDamage(Set):
+    number: int
+    amount: Amount
 
-    def write(play: Play) -> None:
-        play.change(round=round)
-        for fighter in play.state.fighters:
-            shift_turn(play, fighter.id, by)
+    def spell(self, play: Play) -> str:
+        return f"set damage {self.number} {self.amount}"
 
-    return _override(f"set round {amount}", f"was {play.state.round}", write)
+    def apply(self, play: Play) -> None:
+        old = _pending(play, self.number)
+        damage = Damage.of(self.amount.applied_to(old.damage))
+        play.about = replaced(Overwrote(old.damage, "damage", old.label), self.amount)
+        play.rework_pending(lambda s: evolve(s, power=Power(damage, damage)) if s is old else s)
+
+
+@verb
+@frozen
+class Afflict(Override):
+    usage = "afflict NAME STATUS [for N turns]"
+    help = "Give a status, with no natural cooldown."
+
+    who: int
+    status: str
+    turns: int = 0  # 0 for its usual length.
+
+    @classmethod
+    def parse(cls, play: Play, words: Words) -> Self:
+        who = read_subject(play, words).id
+        words.accept("with")
+        status, turns = read_status_name(play, words).name, 0
+        if words.accept("for") or words.at_number():
+            turns = words.number("the turns", 1, MOST)
+            words.accept("turns", "turn")
+        return cls(who, status, turns)
+
+    def spell(self, play: Play) -> str:
+        return f"afflict {subject(play, self.who, quoted(self.status) + _lasting(self.turns))}"
+
+    def apply(self, play: Play) -> None:
+        state, fighter = play.state, _standing(play, self.who)
+        status = status_named(state, self.status)
+        # Given between its bearer's posts, one that hampers must still cost its full Action stages.
+        early = not (status.harmful or state.is_posting(fighter) or state.posts_elsewhere(fighter))
+        dose = Dose(turns=self.turns, natural=False, pierces=True, early=early)
+        afflictions.inflict(play, self.who, status, dose)
+
+
+@verb
+@frozen
+class Cure(Override):
+    usage = "cure NAME STATUS"
+    help = "End a status, or the modifiers on a stat or from a source."
+
+    who: int
+    name: str
+
+    @classmethod
+    def parse(cls, play: Play, words: Words) -> Self:
+        fighter = read_subject(play, words)
+        words.accept("of")
+        names = [*all_statuses(play.state), *(each.name for each in fighter.statuses)]
+        names += (name for each in fighter.augments for name in (each.source, each.modifier.stat))
+        return cls(fighter.id, words.name({name: name for name in names}, "status"))
+
+    def spell(self, play: Play) -> str:
+        return f"cure {subject(play, self.who, unmistakable(self.name, 'of'))}"
+
+    def apply(self, play: Play) -> None:
+        fighter, name = play[self.who], self.name
+        ended = [each for each in fighter.augments if name in (each.source, each.modifier.stat)]
+        # Ids are left out of what it was, since an amendment may change them and nothing else.
+        if own := fighter.status(name):
+            play.about = Overwrote(evolve(own, origins=()))
+            status_named(play.state, name).end(play, self.who)
+        elif ended:
+            play.about = Overwrote(tuple(evolve(each, origin=0) for each in ended))
+        else:
+            raise Impossible(f"{fighter.name} does not have {name}.")
+        play.update(self.who, augments=tuple(a for a in fighter.augments if a not in ended))
+
+
+@verb
+@frozen
+class Modify(Override):
+    usage = "modify NAME STAT +N [for N turns] [from SOURCE]"
+    help = "Change a stat for a while, or for the battle: modify Ash Damage +2 (Fire) for 3 turns"
+
+    who: int
+    modifier: Modifier
+    turns: int = 0
+    source: str = ""
+
+    @classmethod
+    def parse(cls, play: Play, words: Words) -> Self:
+        who = read_subject(play, words).id
+        text = words.rest("the modifier, such as: Defense +2 for 2 turns")
+        text, _, source = (part.strip() for part in text.partition(" from "))
+        timed = re.search(r"(?i) for (\d{1,3}) turns?$", text)
+        modifier = Modifier.from_text(text[: timed.start()] if timed else text)
+        source = source and new_name(source, "source")
+        return cls(who, modifier, int(timed[1]) if timed else 0, source)
+
+    def spell(self, play: Play) -> str:
+        source = f" from {self.source}" if self.source else ""
+        return f"modify {subject(play, self.who, f'{self.modifier}{_lasting(self.turns)}{source}')}"
+
+    def apply(self, play: Play) -> None:
+        augments.add(play, self.who, Augment(self.modifier, self.source or _UNSOURCED, self.turns))
+
+
+@verb
+@frozen
+class Cancel(Override):
+    usage = "cancel N"
+    help = "Withdraw the Nth pending attack."
+
+    number: int
+
+    @classmethod
+    def parse(cls, play: Play, words: Words) -> Self:
+        return cls(_read_number(words))
+
+    def spell(self, play: Play) -> str:
+        return f"cancel {self.number}"
+
+    def apply(self, play: Play) -> None:
+        strike = _pending(play, self.number)
+        play.about = Faced(strike, play[strike.target].name, outgoing=True)
+        play.rework_pending(lambda each: None if each is strike else each)
+
+
+@verb
+@frozen
+class Defeat(Override):
+    usage = "defeat NAME"
+    help = "Take out a fighter who has met some other defeat condition."
+
+    who: int
+
+    @classmethod
+    def parse(cls, play: Play, words: Words) -> Self:
+        return cls(read_fighter(play, words).id)
+
+    def spell(self, play: Play) -> str:
+        return f"defeat {spelt(play, self.who)}"
+
+    def apply(self, play: Play) -> None:
+        fighter = _standing(play, self.who)
+        play.about = Overwrote(fighter.hp, "hp") if fighter.hp_known else None
+        health.defeat(play, self.who)
+
+
+def _lasting(turns: int) -> str:
+    return f" for {counted(turns, 'turn')}" if turns else ""
+
+
+def _read_number(words: Words) -> int:
+    return words.number("the pending attack's number", 1)
 
 
 def _pending(play: Play, number: int) -> Strike:
@@ -103,149 +289,9 @@ def _pending(play: Play, number: int) -> Strike:
     return pending[number - 1]
 
 
-def _read_damage(_: Play, words: Words) -> Command:
-    number, amount = words.number("the pending attack's number", 1), words.amount("its damage")
-
-    def run(play: Play) -> None:
-        old = _pending(play, number)
-        damage = Damage.of(amount.applied_to(old.damage))
-        play.about = Quoted(f"{old.label} was {old.damage}%")
-        play.rework_pending(lambda s: evolve(s, power=Power(damage, damage)) if s is old else s)
-
-    return Command(f"set damage {number} {amount}", run)
-
-
-_GLOBALS: dict[str, Callable[[Play, Words], Command]] = {
-    "noise": _thread_value("noise", limits.NUMBER),
-    "wave": _thread_value("wave", WAVES),
-    "round": _read_round,
-    "turn": _read_round,
-    "damage": _read_damage,
-}
-
-
-def _read_afflict(play: Play, words: Words) -> Command:
-    fighter = read_subject(play, words)
-    words.accept("with")
-    status = read_status_name(play, words)
-    turns = 0
-    if words.accept("for") or words.at_number():
-        turns = words.number("the turns", 1, MOST)
-        words.accept("turns", "turn")
-
-    def write(play: Play) -> None:
-        _require_standing(fighter)
-        state = play.state
-        # Given between its bearer's posts, one that hampers must still cost its full Action stages.
-        early = not (status.harmful or state.is_posting(fighter) or state.posts_elsewhere(fighter))
-        dose = Dose(turns=turns, natural=False, pierces=True, early=early)
-        afflictions.inflict(play, fighter.id, status, dose)
-
-    length = f" for {counted(turns, 'turn')}" if turns else ""
-    return _override(f"afflict {quoted(fighter.name)} {quoted(status.name)}{length}", "", write)
-
-
-def _read_cure(play: Play, words: Words) -> Command:
-    fighter = read_subject(play, words)
-    words.accept("of")
-    statuses = all_statuses(play.state) | {s.name: s for s in statuses_on(play.state, fighter)}
-    augmented = [name for each in fighter.augments for name in (each.source, each.modifier.stat)]
-    name = words.name({each: each for each in (*statuses, *augmented)}, "status")
-    own = fighter.status(name)
-    ended = [each for each in fighter.augments if name in (each.source, each.modifier.stat)]
-
-    def write(play: Play) -> None:
-        if not own and not ended:
-            raise Impossible(f"{fighter.name} does not have {name}.")
-        if own:
-            statuses[name].end(play, fighter.id)
-        play.update(fighter.id, augments=tuple(a for a in fighter.augments if a not in ended))
-
-    was = statuses[name].describe(own) if own else "; ".join(map(augments.describe, ended))
-    return _override(f"cure {quoted(fighter.name)} {quoted(name)}", f"was {was}", write)
-
-
-def _read_cancel(_: Play, words: Words) -> Command:
-    number = words.number("the pending attack's number", 1)
-
-    def run(play: Play) -> None:
-        strike = _pending(play, number)
-        play.about = Quoted(f"{strike.label} at {play[strike.target].name}")
-        play.rework_pending(lambda each: None if each is strike else each)
-
-    return Command(f"cancel {number}", run)
-
-
-def _read_defeat(play: Play, words: Words) -> Command:
-    fighter = read_fighter(play, words)
-
-    def write(play: Play) -> None:
-        _require_standing(fighter)
-        health.defeat(play, fighter.id)
-
-    return _override(
-        f"defeat {quoted(fighter.name)}", f"HP was {fighter.hp}" * fighter.hp_known, write
-    )
-
-
-def _read_modify(play: Play, words: Words) -> Command:
-    fighter, text = (
-        read_subject(play, words),
-        words.rest("the modifier, such as: Defense +2 for 2 turns"),
-    )
-    text, _, source = (part.strip() for part in text.partition(" from "))
-    timed = re.search(r"(?i) for (\d{1,3}) turns?$", text)
-    modifier, turns = (
-        Modifier.from_text(text[: timed.start()] if timed else text),
-        int(timed[1]) if timed else 0,
-    )
-    augment = Augment(modifier, new_name(source or "modifier", "source"), turns)
-    written = (
-        f"{modifier}"
-        + f" for {counted(turns, 'turn')}" * bool(turns)
-        + f" from {augment.source}" * bool(source)
-    )
-    return _override(
-        f"modify {quoted(fighter.name)} {written}",
-        "",
-        partial(augments.add, who=fighter.id, augment=augment),
-    )
-
-
-def _require_standing(fighter: Fighter) -> None:
-    if not fighter.standing:
-        raise Impossible(f"{fighter.name} is out of the fight. Bring them back with `set NAME hp`.")
-
-
-VERBS = tuple(
-    Verb(usage, help, read, (), "Overrides", override=True)
-    for usage, help, read in (
-        (
-            "set NAME VALUE ...",
-            f"Set a tracked value: {', '.join(TRACKED)}. Without a name: noise, round, wave, "
-            "or damage N for a pending attack. A number with a sign is a change.",
-            _read_set,
-        ),
-        (
-            "afflict NAME STATUS [for N turns]",
-            "Give a status, with no natural cooldown.",
-            _read_afflict,
-        ),
-        (
-            "cure NAME STATUS",
-            "End a status, or the modifiers on a stat or from a source.",
-            _read_cure,
-        ),
-        (
-            "modify NAME STAT +N [for N turns] [from SOURCE]",
-            "Change a stat for a while, or for the battle: modify Ash Damage +2 (Fire) for 3 turns",
-            _read_modify,
-        ),
-        ("cancel N", "Withdraw the Nth pending attack.", _read_cancel),
-        (
-            "defeat NAME",
-            "Take out a fighter who has met some other defeat condition.",
-            _read_defeat,
-        ),
-    )
-)
+def _standing(play: Play, who: int) -> Fighter:
+    if not play[who].standing:
+        raise Impossible(
+            f"{play[who].name} is out of the fight.", "Bring them back with `set NAME hp`."
+        )
+    return play[who]

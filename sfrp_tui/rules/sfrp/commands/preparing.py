@@ -12,7 +12,14 @@ from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.commands.attack_options import MOST_COMBINATIONS
 from sfrp_tui.rules.sfrp.commands.attacks import begin_acting, usable_now
-from sfrp_tui.rules.sfrp.commands.base import ACTING, ACTION, FighterAction, read_attack_name, verb
+from sfrp_tui.rules.sfrp.commands.base import (
+    ACTING,
+    ACTION,
+    FighterAction,
+    read_attack_name,
+    unmistakable,
+    verb,
+)
 from sfrp_tui.rules.sfrp.engine.fighter import cards
 from sfrp_tui.rules.sfrp.engine.hooks.use import is_defense
 from sfrp_tui.rules.sfrp.engine.play import Play
@@ -34,7 +41,7 @@ class _OnAttack(FighterAction):
         return cls(play.actor.id, read_attack_name(play, words))
 
     def command(self, play: Play) -> str:
-        return f"{self.verb()} {quoted(self.attack)}"
+        return f"{self.verb()} {unmistakable(self.attack, 'basic attack')}"
 
     def disguise(self, play: Play) -> str:
         return f"{self.verb()} a card" if play.sheet(self.who).arsenal[self.attack].card else ""

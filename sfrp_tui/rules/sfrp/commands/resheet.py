@@ -1,18 +1,19 @@
 """Taking in a corrected sheet in mid-battle, and following what it has renamed."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
-from attrs import evolve
+from attrs import evolve, frozen
 
-from sfrp_tui.core.command.events import NOTES, Quoted, worded
+from sfrp_tui.core.command.events import NOTES, Revised
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.plan import SHEET
 from sfrp_tui.core.files.revisions import renames, revisions
 from sfrp_tui.core.text import fold, listed
-from sfrp_tui.rules.sfrp.commands.base import Command, Verb, enclosed_sheet
+from sfrp_tui.rules.sfrp.commands.base import Action, enclosed_sheet, verb
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.fighter import cards, renaming, stats
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers import cooldowns
@@ -31,30 +32,48 @@ _NONE = "none"
 Said = Mapping[str, str]  # By an old name, its new one, or an empty string if it has none.
 
 
-def _read(play: Play, words: Words) -> Command:
-    words.file_name(SHEET)
-    sheet, more = enclosed_sheet(words), bool(words.accept("with"))
-    warriors = {member.sheet.name: who for who, member in enumerate(play.state.setup.members)}
-    if more and not _at_rename(words, warriors):
-        who, more = words.name(warriors, "fighter"), bool(words.accept(","))
-    elif named := [who for name, who in warriors.items() if fold(name) == fold(sheet.name)]:
-        who = named[0]
-    else:
-        raise Unreadable(
-            f"Nobody here is called {sheet.name}.", "Say whose it is: resheet SHEET with NAME"
-        )
-    said = _read_renames(words, play.sheet(who), sheet) if more else {}
-    name = quoted(play[who].name)
-    whose = [name] if fold(sheet.name) != fold(play[who].name) else []
-    pairs = [f"{quoted(old)} as {quoted(new) if new else _NONE}" for old, new in said.items()]
+@verb
+@frozen
+class Resheet(Action):
+    usage = "resheet SHEET [with NAME, OLD as NEW, ...]"
+    help = (
+        "Take in a corrected sheet, from now on. What it renames keeps its cooldown, charges and "
+        "the rest."
+    )
+    group, encloses = "Battle", SHEET
 
-    def spelt(parts: Sequence[str]) -> str:
-        return f"resheet {name} with {', '.join(parts)}" if parts else f"resheet {name}"
+    who: int
+    sheet: Sheet
+    renames: tuple[tuple[str, str], ...] = ()
 
-    def run(play: Play) -> None:
-        _take_sheet(play, who, evolve(sheet, name=play[who].name), said)
+    @classmethod
+    def parse(cls, play: Play, words: Words) -> Self:
+        words.file_name(SHEET)
+        sheet, more = enclosed_sheet(words), bool(words.accept("with"))
+        warriors = {member.sheet.name: who for who, member in enumerate(play.state.setup.members)}
+        if more and not _at_rename(words, warriors):
+            who, more = words.name(warriors, "fighter"), bool(words.accept(","))
+        elif named := [who for name, who in warriors.items() if fold(name) == fold(sheet.name)]:
+            who = named[0]
+        else:
+            raise Unreadable(
+                f"Nobody here is called {sheet.name}.", "Say whose it is: resheet SHEET with NAME"
+            )
+        said = _read_renames(words, play.sheet(who), sheet) if more else {}
+        return cls(who, sheet, tuple(said.items()))
 
-    return Command(spelt([*whose, *pairs]), run, spelt(whose) if said else "")
+    def spell(self, play: Play) -> str:
+        name = play[self.who].name
+        parts = [quoted(name)] if fold(self.sheet.name) != fold(name) else []
+        parts += (f"{quoted(old)} as {quoted(new) if new else _NONE}" for old, new in self.renames)
+        return f"resheet {quoted(name)}" + (f" with {', '.join(parts)}" if parts else "")
+
+    def spell_in_public(self, play: Play) -> str:
+        return evolve(self, renames=()).spell(play) if self.renames else ""
+
+    def apply(self, play: Play) -> None:
+        sheet = evolve(self.sheet, name=play[self.who].name)
+        _take_sheet(play, self.who, sheet, dict(self.renames))
 
 
 def _at_rename(words: Words, warriors: Mapping[str, int]) -> bool:
@@ -82,9 +101,9 @@ def _only_in(sheet: Sheet, other: Sheet, key: str) -> list[str]:
     return [each.name for each in getattr(sheet, key) if each.name not in theirs]
 
 
-def _follow(play: Play, who: int, sheet: Sheet, said: Said) -> str:
-    """Carry over what is kept under each old name. Gives the sheet's changes in words."""
-    old, told = play.sheet(who), list[str]()
+def _follow(play: Play, who: int, sheet: Sheet, said: Said) -> events.SheetChanges | None:
+    """Carry over what is kept under each old name."""
+    old, told = play.sheet(who), list[tuple[str, str]]()
     renamed: dict[str, Any] = {}
     for key, carry in _LISTS.items():
         before, after = getattr(old, key), getattr(sheet, key)
@@ -101,9 +120,10 @@ def _follow(play: Play, who: int, sheet: Sheet, said: Said) -> str:
         play.renamed += (*names.items(),)
         if key != "cards":
             renamed[key] = tuple(evolve(e, name=names.get(e.name, e.name)) for e in before)
-            told += (f"{was} is now {now}" for was, now in names.items())
-    rest = revisions(evolve(old, **renamed), sheet, ("cards",), _UNPLAYED)
-    return "; ".join(filter(None, (*told, rest)))
+            told += names.items()
+    rest = Revised(evolve(old, **renamed), sheet, ("cards",), _UNPLAYED)
+    revised = revisions(rest.old, rest.new, rest.secret, rest.idle)
+    return events.SheetChanges(tuple(told), rest if revised else None) if told or revised else None
 
 
 def _ask(play: Play, who: int, was: str, maybe: Sequence[str], *, secret: bool) -> None:
@@ -131,8 +151,7 @@ def _take_sheet(play: Play, who: int, sheet: Sheet, said: Said) -> None:
         _follow_guest(play, who, sheet)
         play.update(who, base={})
     else:
-        changed = _follow(play, who, sheet, said)
-        play.about = Quoted(changed) if changed else None
+        play.about = _follow(play, who, sheet, said)
     members[who] = evolve(members[who], sheet=sheet, guest=False)
     play.update_setup(members=tuple(members))
     _drop_lost(play, who)
@@ -142,9 +161,9 @@ def _take_sheet(play: Play, who: int, sheet: Sheet, said: Said) -> None:
     refolded = sheet.cards != before.cards and cards.unchosen_hand(sheet)
     if was_guest or (fighter.may_slot and refolded):
         cards.new_hand(play, who)
-    play.say(f"{fighter.name} plays on with a corrected sheet. HP {hp}", NOTES)
+    play.emit(events.SheetTaken(fighter.name, hp), NOTES)
     if play.about:
-        play.say(f"Changed on the sheet: {worded(play.about)}.", NOTES)
+        play.emit(events.SheetChanged(play.about), NOTES)
 
 
 def _drop_lost(play: Play, who: int) -> None:
@@ -172,14 +191,3 @@ def _hold_back_gigas(play: Play, who: int, before: Sheet) -> None:
         if each.turns > passed and not cooldowns.opening(before)
     }
     play.update(who, cooldowns={**waiting, **fighter.cooldowns})
-
-
-VERB = Verb(
-    "resheet SHEET [with NAME, OLD as NEW, ...]",
-    "Take in a corrected sheet, from now on. What it renames keeps its cooldown, charges and "
-    "the rest.",
-    _read,
-    (),
-    "Battle",
-    encloses=SHEET,
-)

@@ -12,7 +12,7 @@ from sfrp_tui.core.command import action as core
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.rules.sfrp import commands
-from sfrp_tui.rules.sfrp.commands import guests, numbers, overrides, resheet
+from sfrp_tui.rules.sfrp.commands import guests
 from sfrp_tui.rules.sfrp.commands.base import (
     ACTION,
     POSTING,
@@ -54,7 +54,8 @@ class As(Action):
         inner = words.leading(_after_as(guest), "command")
         if guest and issubclass(inner, Answer):
             raise Impossible(
-                f"Say how {fighter.name} answered with `outcome N hit DAMAGE` or `missed`."
+                f"{fighter.name} answers in their own post.",
+                f"Say how {fighter.name} answered with `outcome N hit DAMAGE` or `missed`.",
             )
         return evolve(inner.parse(play, words), named=True)
 
@@ -69,12 +70,12 @@ def _every_verb() -> tuple[type[Action], ...]:
     )
 
 
-VERBS = (*_every_verb(), resheet.VERB, numbers.VERB, *overrides.VERBS)
+VERBS = _every_verb()
 
 
 @cache
 def _after_as(guest: bool) -> dict[str, type[FighterAction]]:
-    own = (each for each in _every_verb() if issubclass(each, FighterAction))
+    own = (each for each in VERBS if issubclass(each, FighterAction))
     verbs = {name: each for each in own for name in (each.verb(), *each.aliases)}
     return {**verbs, **guests.WITHOUT_A_SHEET} if guest else verbs
 
@@ -99,7 +100,7 @@ def candidates(state: State) -> Iterator[Action]:
 def _verbs_at(stage: Stage, attacked: bool) -> list[type[Action]]:
     """With nothing to answer, a Response offers Actions in place of answers."""
     stage = Stage.ACTION if stage is Stage.RESPONSE and not attacked else stage
-    return [each for each in _every_verb() if stage in each.stages]
+    return [each for each in VERBS if stage in each.stages]
 
 
 def perform(play: Play, action: core.Action[Play]) -> None:
@@ -108,11 +109,8 @@ def perform(play: Play, action: core.Action[Play]) -> None:
     else:
         _admit(play, action)
         action.apply(play)
-    stages.settle(play)
+    stages.finish_step(play)
     guests.ask_for_ranks(play)
-    told = play.told[play.post_starts :]
-    if play.state.away and any(each.section == "Response" for each in told):
-        play.change(answered=True)
 
 
 def _perform_as(play: Play, action: FighterAction) -> None:

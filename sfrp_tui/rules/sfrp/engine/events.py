@@ -862,3 +862,60 @@ class PostOpened(Event):
 class RanksNeeded(Event):
     guest: str
     ranks: tuple[str, ...]
+
+
+@frozen
+class MaxHpGuessed(Event):
+    guest: str
+    hp: int
+
+
+@frozen
+class SheetTaken(Event):
+    name: str
+    hp: int
+
+
+@frozen
+class SheetChanges(Event):
+    renames: tuple[tuple[str, str], ...]
+    rest: Event | None
+
+
+@frozen
+class SheetChanged(Event):
+    changes: Event
+
+
+@frozen
+class Overwrote(Event):
+    """What an override replaced. A string is a word of its command, such as "off"."""
+
+    was: int | str | Ground | Affliction | tuple[str | Augment, ...] | None  # None if not known.
+    unit: Literal["", "hp", "cards", "damage"] = ""
+    attack: str = ""  # The pending one, for damage.
+
+
+@frozen
+class Adjusted(Event):
+    """What a signed `set` moved. It moves any other value alike, so that is not compared."""
+
+    old: Overwrote = field(eq=False)
+    attack: str
+
+
+class Motive(Enum):
+    """Why a virus did what it did, or nothing."""
+
+    BARRED = auto()
+    NO_ATTACK_LEFT = auto()
+    NONE_READY = auto()
+    OUT_OF_RANGE = auto()
+    CHOSE = auto()
+    MAY_BLOCK = auto()
+
+
+@frozen
+class Explained(FighterEvent):
+    motive: Motive
+    names: tuple[str, ...] = ()

@@ -73,7 +73,9 @@ def extras(chooser: Chooser) -> list[Choice]:
 def _overrides(state: State, who: Field) -> Iterator[Choice]:
     statuses = tuple(all_statuses(state))
     status = Field("status", "Status", statuses[0], statuses)
-    shapes = "; ".join(f"{name}: {shape}" for name, (shape, _) in TRACKED.items() if shape != "N")
+    shapes = "; ".join(
+        f"{name}: {each.usage}" for name, each in TRACKED.items() if each.usage != "N"
+    )
     value = [
         who,
         Field("what", "What", "hp", tuple(TRACKED), fixed=True),

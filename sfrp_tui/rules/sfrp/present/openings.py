@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from sfrp_tui.core.view.board import Row, Tone
+from sfrp_tui.rules.sfrp.commands import viruses
 from sfrp_tui.rules.sfrp.engine.attack import answering
 from sfrp_tui.rules.sfrp.engine.fighter import actions, stats
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality
 from sfrp_tui.rules.sfrp.engine.play import trial
 from sfrp_tui.rules.sfrp.engine.timers import costs
 from sfrp_tui.rules.sfrp.engine.turn import stages
-from sfrp_tui.rules.sfrp.horde import tactics, waves
+from sfrp_tui.rules.sfrp.horde import waves
 from sfrp_tui.rules.sfrp.horde.nature import warriors
 from sfrp_tui.rules.sfrp.horde.scene import EXTRA_CLUSTERS
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
@@ -38,7 +39,7 @@ def first_volley(state: State) -> Glance:
         stages.begin_post(play, HORDE)
     stages.advance(play)
     for fighter in play.state.posting():
-        tactics.play_out(play, fighter.id)
+        viruses.play_out(play, fighter.id)
     stages.advance(play)  # The boss makes its Noise as its post closes.
     party = warriors(state)
     left = {warrior.id: _hp_after(play.state, warrior.id) for warrior in party}

@@ -7,12 +7,14 @@ from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.play import EventT
 from sfrp_tui.core.text import counted, listed, sentence
 from sfrp_tui.rules.sfrp.engine import events
-from sfrp_tui.rules.sfrp.engine.events import Cause, Chore, Doubt, Reason
+from sfrp_tui.rules.sfrp.engine.events import Cause, Chore, Doubt, Motive, Reason
 from sfrp_tui.rules.sfrp.engine.fighter import terrain
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import CUSTOM
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import bracketed, read_effect
+from sfrp_tui.rules.sfrp.engine.timers import augments
 from sfrp_tui.rules.sfrp.horde.noise import THRESHOLDS
+from sfrp_tui.rules.sfrp.model.fighter import Affliction, Ground
 from sfrp_tui.rules.sfrp.model.state import Reward
 from sfrp_tui.rules.sfrp.model.strike import Strike
 
@@ -615,3 +617,51 @@ def _ability_changed(e: events.AbilityChanged) -> str:
     )
     said = "; ".join(part for part in parts if part)
     return f"{e.fighter} gains {e.name}" + (f": {sentence(said)}" if said else ".")
+
+
+_word(
+    events.MaxHpGuessed,
+    lambda e: f"{e.guest}'s max HP is taken to be {e.hp}. If it is not, give it as HP/MAX.",
+)
+_word(events.SheetTaken, lambda e: f"{e.name} plays on with a corrected sheet. HP {e.hp}")
+_word(events.SheetChanged, lambda e: f"Changed on the sheet: {worded(e.changes)}.")
+_word(events.Adjusted, lambda e: worded(e.old))
+
+
+@worded.register
+def _sheet_changes(e: events.SheetChanges) -> str:
+    renames = [f"{was} is now {now}" for was, now in e.renames]
+    return "; ".join([*renames, worded(e.rest)] if e.rest else renames)
+
+
+@worded.register
+def _overwrote(e: events.Overwrote) -> str:
+    match e.was, e.unit:
+        case None, _:
+            return "was not known"
+        case Ground() as ground, _:
+            return f"was {terrain.describe(ground)}"
+        case Affliction() as own, _:
+            return f"was {book.STATUSES.get(own.name, book.STATUSES[CUSTOM]).describe(own)}"
+        case tuple() as several, _:
+            ended = (augments.describe(each) for each in several if not isinstance(each, str))
+            return f"was {'; '.join(ended) or listed(map(str, several)) or 'none'}"
+        case int(cards), "cards":
+            return f"was {counted(cards, 'card')}"
+        case _, "damage":
+            return f"{e.attack} was {e.was}%"
+    return f"HP was {e.was}" if e.unit == "hp" else f"was {e.was}"
+
+
+_MOTIVES = {
+    Motive.BARRED: "Cannot act{aside}.",
+    Motive.NO_ATTACK_LEFT: "Has no attack left this turn.",
+    Motive.NONE_READY: "Has no attack ready.",
+    Motive.OUT_OF_RANGE: "Has nobody in range{aside}.",
+    Motive.CHOSE: "Chose {names}: closest, and in turn.",
+    Motive.MAY_BLOCK: "Reminder: {names} is for the moderator to `block` with.",
+}
+_word(
+    events.Explained,
+    lambda e: _MOTIVES[e.motive].format(names=listed(e.names), aside=_aside(listed(e.names))),
+)

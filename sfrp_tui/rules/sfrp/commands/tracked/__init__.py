@@ -2,7 +2,6 @@
 
 from sfrp_tui.rules.sfrp.commands.tracked import body, timers
 
-# By name: what follows the name in a command, and its reader.
 TRACKED = body.VALUES | timers.VALUES
 SPELLINGS = {
     "charges": "charge",

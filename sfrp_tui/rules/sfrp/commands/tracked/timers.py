@@ -1,25 +1,19 @@
 """A fighter's timers, charges and stores."""
 
-from collections.abc import Iterable
-from functools import partial
-from typing import Literal
+from collections.abc import Collection, Iterable
+from typing import Any, Literal
 
 from attrs import evolve
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.command.names import quoted
-from sfrp_tui.core.command.words import Words
+from sfrp_tui.core.command.events import Event
+from sfrp_tui.core.command.words import Amount, Words
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.core.text import counted, fold
-from sfrp_tui.rules.sfrp.commands.base import read_status_name
-from sfrp_tui.rules.sfrp.commands.tracked.setting import (
-    Reader,
-    Setting,
-    at_amount,
-    name_before_amount,
-    read_value,
-)
+from sfrp_tui.core.text import fold
+from sfrp_tui.rules.sfrp.commands.base import read_status_name, unmistakable
+from sfrp_tui.rules.sfrp.commands.tracked.value import Count, Tracked, at_amount, name_before_amount
 from sfrp_tui.rules.sfrp.engine.attack import guards
+from sfrp_tui.rules.sfrp.engine.events import Overwrote
 from sfrp_tui.rules.sfrp.engine.fighter import abilities, actions, stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import all_statuses
 from sfrp_tui.rules.sfrp.engine.hooks import book
@@ -29,9 +23,10 @@ from sfrp_tui.rules.sfrp.engine.play import Play, without
 from sfrp_tui.rules.sfrp.engine.timers import afflictions, charges, cooldowns, costs
 from sfrp_tui.rules.sfrp.model.fighter import Charge, Fighter, Guard
 from sfrp_tui.rules.sfrp.model.modifier import Stat
+from sfrp_tui.rules.sfrp.model.sheet import Ability
 
 
-def _attack_name(play: Play, fighter: Fighter, words: Words, known: Iterable[str] = ()) -> str:
+def _attack_name(play: Play, fighter: Fighter, words: Words, known: Iterable[str]) -> str:
     names = {name: name for name in (*play.sheet(fighter.id).arsenal, *known)}
     if play.state.is_guest(fighter):  # Their attacks are whatever they say.
         typed = name_before_amount(words, "attack")
@@ -39,153 +34,218 @@ def _attack_name(play: Play, fighter: Fighter, words: Words, known: Iterable[str
     return words.leading(names, "attack")
 
 
-def _cooldown(play: Play, fighter: Fighter, words: Words) -> Setting:
-    name = _attack_name(play, fighter, words, fighter.cooldowns)
-    was = fighter.cooldowns[name].turns if name in fighter.cooldowns else 0
-    turns, amount = read_value(words, "the turns left", was, 0, MOST)
-    write = partial(cooldowns.adjust, who=fighter.id, name=name, turns=turns)
-    return Setting(f"{quoted(name)} {amount}", str(was), write)
+class CooldownLeft(Count):
+    usage, what = "ATTACK N", "the turns left"
+
+    def read_name(self, play: Play, fighter: Fighter, words: Words) -> str:
+        return _attack_name(play, fighter, words, fighter.cooldowns)
+
+    def get(self, play: Play, fighter: Fighter, name: str) -> int:
+        return fighter.cooldowns[name].turns if name in fighter.cooldowns else 0
+
+    def store(self, play: Play, fighter: Fighter, name: str, number: int) -> None:
+        cooldowns.adjust(play, fighter.id, name, number)
 
 
-def _charge_points(play: Play, fighter: Fighter, words: Words) -> Setting:
-    was = actions.charge_points_left(play.state, fighter)
-    wanted, amount = read_value(words, "the Charge points left", was, 0, MOST)
-    spent = stats.value(play.state, fighter, Stat.CHARGE) - wanted
-    return Setting(
-        str(amount), str(was), lambda later: later.tally(fighter.id, charge_points=spent)
-    )
+class Charges(Count):
+    usage, what = "ATTACK N, or N for Charge points", "the charges"
+
+    def read_name(self, play: Play, fighter: Fighter, words: Words) -> str:
+        return "" if at_amount(words) else _attack_name(play, fighter, words, fighter.charges)
+
+    def bounds(self, play: Play, fighter: Fighter, name: str) -> tuple[int, int]:
+        sheet = play.sheet(fighter.id)
+        return 0, charges.needed(sheet, sheet.arsenal[name]) if name in sheet.arsenal else MOST
+
+    def get(self, play: Play, fighter: Fighter, name: str) -> int:
+        if not name:
+            return actions.charge_points_left(play.state, fighter)
+        return fighter.charges[name].count if name in fighter.charges else 0
+
+    def store(self, play: Play, fighter: Fighter, name: str, number: int) -> None:
+        if not name:
+            spent = stats.value(play.state, fighter, Stat.CHARGE) - number
+            play.tally(fighter.id, charge_points=spent)
+        elif number:
+            # As if paid in the fighter's last finished turn, so that a complete charge can go.
+            paid = fighter.turn - cooldowns.in_post(play.state, fighter)
+            play.update(fighter.id, charges={**fighter.charges, name: Charge(number, paid, paid)})
+        else:
+            charges.clear(play, fighter.id, name)
 
 
-def _charge(play: Play, fighter: Fighter, words: Words) -> Setting:
-    if at_amount(words):
-        return _charge_points(play, fighter, words)
-    name = _attack_name(play, fighter, words, fighter.charges)
-    attack = play.sheet(fighter.id).arsenal.get(name)
-    most = charges.needed(play.sheet(fighter.id), attack) if attack else MOST
-    was = fighter.charges[name].count if name in fighter.charges else 0
-    count, amount = read_value(words, "the charges", was, 0, most)
-    # As if paid in the fighter's last finished turn, so that a complete charge is ready to go.
-    paid = fighter.turn - cooldowns.in_post(play.state, fighter)
-    stored = (
-        {**fighter.charges, name: Charge(count, paid, paid)}
-        if count
-        else without(fighter.charges, name)
-    )
-    return Setting(
-        f"{quoted(name)} {amount}", str(was), lambda later: later.update(fighter.id, charges=stored)
-    )
+class UsesLeft(Count):
+    usage, what = "ATTACK N", "the uses left"
 
+    def read_name(self, play: Play, fighter: Fighter, words: Words) -> str:
+        return words.one_of(play.sheet(fighter.id).arsenal, "attack")
 
-def _uses(play: Play, fighter: Fighter, words: Words) -> Setting:
-    attack = words.leading(play.sheet(fighter.id).arsenal, "attack")
-    profile = costs.profile_for(play.sheet(fighter.id), attack)
-    name, most, kept = attack.name, profile.uses, bool(profile.cooldown or attack.card)
-    was = most - (fighter.uses.get(name, 0) if kept else fighter.tally.used.count(name))
-    left, amount = read_value(words, "the uses left", was, 1, most)
+    def bounds(self, play: Play, fighter: Fighter, name: str) -> tuple[int, int]:
+        return 1, self._stacks(play, fighter, name)[0]
 
-    def write(play: Play) -> None:
-        counts = kept and left < most
-        play.update(
-            fighter.id,
-            uses={**fighter.uses, name: most - left} if counts else without(fighter.uses, name),
-        )
+    def get(self, play: Play, fighter: Fighter, name: str) -> int:
+        most, kept = self._stacks(play, fighter, name)
+        return most - (fighter.uses.get(name, 0) if kept else fighter.tally.used.count(name))
+
+    def store(self, play: Play, fighter: Fighter, name: str, number: int) -> None:
+        most, kept = self._stacks(play, fighter, name)
+        gone = most - number
+        uses = {**fighter.uses, name: gone} if kept and gone else without(fighter.uses, name)
+        play.update(fighter.id, uses=uses)
         others = (each for each in fighter.tally.used if each != name)
-        play.tally(fighter.id, used=(*others, *[name] * (most - left)))
+        play.tally(fighter.id, used=(*others, *[name] * gone))
 
-    return Setting(f"{quoted(name)} {amount}", str(was), write)
-
-
-def _affliction(field: Literal["turns", "stacks"]) -> Reader:
-    def read(play: Play, fighter: Fighter, words: Words) -> Setting:
-        status = read_status_name(play, words)
-        own = fighter.status(status.name)
-        if field == "turns":
-            was, most = own.turns if own else 0, MOST
-        else:  # Each wound of Bleed is one of its stacks.
-            was = sum(each.stacks for each in fighter.statuses if each.name == status.name)
-            most = status.stacks
-        number, amount = read_value(words, f"the {field}", was, 0, most)
-
-        def write(play: Play) -> None:
-            if not number:
-                status.end(play, fighter.id)
-                return
-            if own is None:
-                afflictions.inflict(play, fighter.id, status, Dose(natural=False, pierces=True))
-            status.restate(play, fighter.id, field, number)
-
-        return Setting(f"{quoted(status.name)} {amount}", str(was), write)
-
-    return read
+    def _stacks(self, play: Play, fighter: Fighter, name: str) -> tuple[int, bool]:
+        """How many uses the attack has, and whether their count is kept from turn to turn."""
+        sheet = play.sheet(fighter.id)
+        profile = costs.profile_for(sheet, sheet.arsenal[name])
+        return profile.uses, bool(profile.cooldown or sheet.arsenal[name].card)
 
 
-def _natural(play: Play, fighter: Fighter, words: Words) -> Setting:
-    resting = (
-        rule.name
-        for rule in book.EFFECTS.values()
-        if rule.breaker > 1 or rule.name in ("Weaken", "Sustain")
-    )
-    tiered = (f"{name} {tier}" for name in ("Wind", "Restore") for tier in (1, 2, 3))
-    families = (status.family for status in all_statuses(play.state).values())
-    name = words.one_of((*fighter.rests, *families, *resting, *tiered), "natural cooldown")
-    now = max(fighter.rests.get(name, 0), fighter.turn)
-    turn, amount = read_value(words, "the turn on which it ends", now)
-    ends = {**fighter.rests, name: turn} if turn > fighter.turn else without(fighter.rests, name)
-    was = str(fighter.rests.get(name, "none"))
-    return Setting(
-        f"{quoted(name)} {amount}", was, lambda later: later.update(fighter.id, rests=ends)
-    )
+class StatusCount(Count):
+    usage = "STATUS N"
+
+    def __init__(self, field: Literal["turns", "stacks"]) -> None:
+        self.field, self.what = field, f"the {field}"
+
+    def read_name(self, play: Play, fighter: Fighter, words: Words) -> str:
+        return read_status_name(play, words).name
+
+    def bounds(self, play: Play, fighter: Fighter, name: str) -> tuple[int, int]:
+        return 0, MOST if self.field == "turns" else all_statuses(play.state)[name].stacks
+
+    def get(self, play: Play, fighter: Fighter, name: str) -> int:
+        if self.field == "stacks":  # Each wound of Bleed is one of its stacks.
+            return sum(each.stacks for each in fighter.statuses if each.name == name)
+        return own.turns if (own := fighter.status(name)) else 0
+
+    def store(self, play: Play, fighter: Fighter, name: str, number: int) -> None:
+        status = all_statuses(play.state)[name]
+        if not number:
+            status.end(play, fighter.id)
+            return
+        if not fighter.status(name):
+            afflictions.inflict(play, fighter.id, status, Dose(natural=False, pierces=True))
+        status.restate(play, fighter.id, self.field, number)
 
 
-def _guard(play: Play, fighter: Fighter, words: Words) -> Setting:
-    known = {guard.name: guard for guard in fighter.guards}
-    for attack in play.sheet(fighter.id).arsenal.values():
-        if kind := (profile := profile_of(attack.effects)).guard:
-            known.setdefault(attack.name, Guard(attack.name, kind, 0, kind in profile.sturdy))
-    guard = words.leading(known, "defense")
-    hp, amount = read_value(words, "its HP", guard.hp)
-    write = partial(guards.set_guard, who=fighter.id, guard=evolve(guard, hp=hp))
-    return Setting(f"{quoted(guard.name)} {amount}", str(guard.hp), write)
+class NaturalCooldownEnd(Count):
+    usage, what = "STATUS_OR_BREAKER TURN_IT_ENDS", "the turn on which it ends"
+    most = limits.NUMBER
 
-
-def _counter(play: Play, fighter: Fighter, words: Words) -> Setting:
-    counter = words.leading(
-        {a.name: a for a in play.sheet(fighter.id).abilities if a.counter}, "counter"
-    )
-    was = abilities.count_of(fighter, counter)
-    count, amount = read_value(words, "the count", was)
-    write = partial(abilities.set_count, who=fighter.id, counter=counter, count=count)
-    return Setting(f"{quoted(counter.name)} {amount}", str(was), write)
-
-
-def _form(play: Play, fighter: Fighter, words: Words) -> Setting:
-    own = play.sheet(fighter.id).abilities
-    name = words.one_of((a.name for a in own if a.transformation), "transformation")
-    turns, amount = read_value(words, "its turns left", fighter.forms.get(name, 0), 0, MOST)
-    if amount.is_change and fighter.forms.get(name) == 0:
-        raise Impossible(
-            f"{name} has no limit of turns to change.", "Give the turns left, with no sign."
+    def read_name(self, play: Play, fighter: Fighter, words: Words) -> str:
+        effects = (
+            rule.name
+            for rule in book.EFFECTS.values()
+            if rule.breaker > 1 or rule.name in ("Weaken", "Sustain")
         )
-    forms = {**fighter.forms, name: turns} if turns else without(fighter.forms, name)
-    was = str(fighter.forms.get(name, "off"))
-    return Setting(
-        f"{quoted(name)} {amount}", was, lambda later: later.update(fighter.id, forms=forms)
-    )
+        tiered = (f"{name} {tier}" for name in ("Wind", "Restore") for tier in (1, 2, 3))
+        families = (status.family for status in all_statuses(play.state).values())
+        return words.one_of((*fighter.rests, *families, *effects, *tiered), "natural cooldown")
+
+    def get(self, play: Play, fighter: Fighter, name: str) -> int:
+        return max(fighter.rests.get(name, 0), fighter.turn)
+
+    def was(self, play: Play, fighter: Fighter, name: str) -> int | str:
+        return fighter.rests.get(name, "none")
+
+    def store(self, play: Play, fighter: Fighter, name: str, number: int) -> None:
+        ends = fighter.rests
+        ends = {**ends, name: number} if number > fighter.turn else without(ends, name)
+        play.update(fighter.id, rests=ends)
 
 
-def _hand(play: Play, fighter: Fighter, words: Words) -> Setting:
-    folder = {card.name: card.name for card in play.sheet(fighter.id).cards}
-    hand = () if words.accept("none") else tuple(words.names(folder, "card"))
-    slotted = max(fighter.slotted, len(hand))
-    text, was = ", ".join(map(quoted, hand)) or "none", counted(len(fighter.hand), "card")
-    return Setting(text, was, lambda later: later.update(fighter.id, hand=hand, slotted=slotted))
+class GuardHp(Count):
+    usage, what = "DEFENSE HP", "its HP"
+    most = limits.NUMBER
+
+    def read_name(self, play: Play, fighter: Fighter, words: Words) -> str:
+        return words.one_of(self._known(play, fighter), "defense")
+
+    def get(self, play: Play, fighter: Fighter, name: str) -> int:
+        return self._known(play, fighter)[name].hp
+
+    def store(self, play: Play, fighter: Fighter, name: str, number: int) -> None:
+        guards.set_guard(play, fighter.id, evolve(self._known(play, fighter)[name], hp=number))
+
+    def _known(self, play: Play, fighter: Fighter) -> dict[str, Guard]:
+        known = {guard.name: guard for guard in fighter.guards}
+        for attack in play.sheet(fighter.id).arsenal.values():
+            if kind := (profile := profile_of(attack.effects)).guard:
+                known.setdefault(attack.name, Guard(attack.name, kind, 0, kind in profile.sturdy))
+        return known
 
 
-def _turn(_: Play, fighter: Fighter, words: Words) -> Setting:
-    turn, amount = read_value(words, "the turn", fighter.turn, 1, limits.STEPS)
-    return Setting(
-        str(amount), str(fighter.turn), partial(shift_turn, who=fighter.id, by=turn - fighter.turn)
-    )
+class CounterCount(Count):
+    usage, what = "COUNTER N", "the count"
+    most = limits.NUMBER
+
+    def read_name(self, play: Play, fighter: Fighter, words: Words) -> str:
+        return words.one_of(self._known(play, fighter), "counter")
+
+    def get(self, play: Play, fighter: Fighter, name: str) -> int:
+        return abilities.count_of(fighter, self._known(play, fighter)[name])
+
+    def store(self, play: Play, fighter: Fighter, name: str, number: int) -> None:
+        abilities.set_count(play, fighter.id, self._known(play, fighter)[name], number)
+
+    def _known(self, play: Play, fighter: Fighter) -> dict[str, Ability]:
+        return {each.name: each for each in play.sheet(fighter.id).abilities if each.counter}
+
+
+class FormLeft(Count):
+    usage, what = "TRANSFORMATION TURNS", "its turns left"
+
+    def read_name(self, play: Play, fighter: Fighter, words: Words) -> str:
+        own = play.sheet(fighter.id).abilities
+        return words.one_of((each.name for each in own if each.transformation), "transformation")
+
+    def get(self, play: Play, fighter: Fighter, name: str) -> int:
+        return fighter.forms.get(name, 0)
+
+    def was(self, play: Play, fighter: Fighter, name: str) -> int | str:
+        return fighter.forms.get(name, "off")
+
+    def store(self, play: Play, fighter: Fighter, name: str, number: int) -> None:
+        forms = {**fighter.forms, name: number} if number else without(fighter.forms, name)
+        play.update(fighter.id, forms=forms)
+
+    def put(self, play: Play, fighter: Fighter, value: tuple[str, Amount]) -> Event:
+        name, amount = value
+        if amount.is_change and fighter.forms.get(name) == 0:
+            raise Impossible(
+                f"{name} has no limit of turns to change.", "Give the turns left, with no sign."
+            )
+        return super().put(play, fighter, value)
+
+
+class Hand(Tracked[tuple[str, ...]]):
+    usage = "CARD, ... or none"
+
+    def read(self, play: Play, fighter: Fighter, words: Words) -> tuple[str, ...]:
+        folder = {card.name: card.name for card in play.sheet(fighter.id).cards}
+        return () if words.accept("none") else tuple(words.names(folder, "card"))
+
+    def spell(self, play: Play, value: tuple[str, ...]) -> str:
+        return ", ".join(unmistakable(name, "none") for name in value) or "none"
+
+    def names(self, value: tuple[str, ...]) -> Collection[str]:
+        return value
+
+    def put(self, play: Play, fighter: Fighter, value: tuple[str, ...]) -> Event:
+        play.update(fighter.id, hand=value, slotted=max(fighter.slotted, len(value)))
+        return Overwrote(len(fighter.hand), "cards")
+
+
+class Turn(Count):
+    what = "the turn"
+    least, most = 1, limits.STEPS
+
+    def get(self, play: Play, fighter: Fighter, name: str) -> int:
+        return fighter.turn
+
+    def store(self, play: Play, fighter: Fighter, name: str, number: int) -> None:
+        shift_turn(play, fighter.id, number - fighter.turn)
 
 
 def shift_turn(play: Play, who: int, by: int) -> None:
@@ -201,16 +261,16 @@ def shift_turn(play: Play, who: int, by: int) -> None:
     play.rework_pending(lambda s: evolve(s, turn=s.turn + by) if s.attacker == who else s)
 
 
-VALUES: dict[str, tuple[str, Reader]] = {
-    "cooldown": ("ATTACK N", _cooldown),
-    "charge": ("ATTACK N, or N for Charge points", _charge),
-    "uses": ("ATTACK N", _uses),
-    "timer": ("STATUS N", _affliction("turns")),
-    "stacks": ("STATUS N", _affliction("stacks")),
-    "natural": ("STATUS_OR_BREAKER TURN_IT_ENDS", _natural),
-    "guard": ("DEFENSE HP", _guard),
-    "counter": ("COUNTER N", _counter),
-    "form": ("TRANSFORMATION TURNS", _form),
-    "hand": ("CARD, ... or none", _hand),
-    "turn": ("N", _turn),
+VALUES: dict[str, Tracked[Any]] = {
+    "cooldown": CooldownLeft(),
+    "charge": Charges(),
+    "uses": UsesLeft(),
+    "timer": StatusCount("turns"),
+    "stacks": StatusCount("stacks"),
+    "natural": NaturalCooldownEnd(),
+    "guard": GuardHp(),
+    "counter": CounterCount(),
+    "form": FormLeft(),
+    "hand": Hand(),
+    "turn": Turn(),
 }

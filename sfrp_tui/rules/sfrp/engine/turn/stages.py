@@ -198,6 +198,15 @@ def skip(play: Play) -> None:
     play.change(skipped=play.state.stage is Stage.SUMMARY)
 
 
+def finish_step(play: Play) -> None:
+    """Settle, and note whether the Response has begun, after which no post is awaited."""
+    settle(play)
+    if play.state.away and any(
+        each.section == "Response" for each in play.told[play.post_starts :]
+    ):
+        play.change(answered=True)
+
+
 def settle(play: Play) -> None:
     """Whatever follows by itself from a change: Phase, waiting cooldowns, a fall, the end."""
     if play.state.stage is Stage.RESPONSE:

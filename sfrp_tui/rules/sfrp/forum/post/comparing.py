@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.sfrp.commands.numbers import describe_all
+from sfrp_tui.rules.sfrp.commands.reported import describe_all
 from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import status_named
 from sfrp_tui.rules.sfrp.engine.hooks import book

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from sfrp_tui.core.command.names import in_quotes, quoted
 from sfrp_tui.core.text import fold
 from sfrp_tui.core.view.board import Row
-from sfrp_tui.rules.sfrp.commands.numbers import describe_all, list_modifiers
+from sfrp_tui.rules.sfrp.commands.reported import describe_all, list_modifiers
 from sfrp_tui.rules.sfrp.engine.fighter import stats, terrain
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import status_named
 from sfrp_tui.rules.sfrp.engine.timers import augments
