@@ -1,7 +1,14 @@
 """The ways in which an attack can be used: at whom, and with which choices."""
 
 from collections.abc import Iterator
-from itertools import chain, combinations, combinations_with_replacement, islice, permutations
+from itertools import (
+    chain,
+    combinations,
+    combinations_with_replacement,
+    islice,
+    permutations,
+    product,
+)
 
 from attrs import evolve
 
@@ -96,6 +103,9 @@ def _groups(ids: list[int], profile: Profile) -> Iterator[tuple[int, ...]]:
     elif Quality.SPLITS in profile:
         shares = combinations_with_replacement(ids, profile.hits)
         yield from (each for each in shares if each[0] != each[-1])
+        # The order counts too, since the first hit carries the boosts.
+        orders = product(ids, repeat=profile.hits)
+        yield from (each for each in orders if [*each] != sorted(each, key=ids.index))
     elif Quality.RUNS_THROUGH in profile:
         yield from chain.from_iterable(permutations(ids, size) for size in sizes)
 

@@ -1,6 +1,7 @@
 """The Response stage's verbs."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 from typing import Self
 
@@ -9,6 +10,7 @@ from attrs import evolve, frozen
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
+from sfrp_tui.core.errors import Problem
 from sfrp_tui.rules.sfrp.commands.attack_options import at_hand, variants
 from sfrp_tui.rules.sfrp.commands.attack_specs import AttackSpec, read_spec
 from sfrp_tui.rules.sfrp.commands.base import (
@@ -21,10 +23,11 @@ from sfrp_tui.rules.sfrp.commands.base import (
 )
 from sfrp_tui.rules.sfrp.engine.attack import answering, evading, parrying
 from sfrp_tui.rules.sfrp.engine.attack.guards import SUMMONED
+from sfrp_tui.rules.sfrp.engine.events import Countered
 from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder, is_defense, is_support
-from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.engine.play import Play, trial
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.sheet import Attack
@@ -131,13 +134,23 @@ class Parry(Answer):
         for attack in at_hand(state, fighter) if _is_attacked(state) and not fighter.virus else ():
             profile = profile_of(attack.effects)
             if profile.partner or not is_support(attack, profile):
-                yield from (cls(fighter.id, spec) for spec in variants(state, fighter, attack))
+                specs = [*variants(state, fighter, attack)]
+                if specs[1:] and not _counters(state, attack):  # Only a counter carries effects.
+                    specs = [*dict.fromkeys(evolve(spec, effects=()) for spec in specs)]
+                yield from (cls(fighter.id, spec) for spec in specs)
 
     def command(self, play: Play) -> str:
         return f"parry with {self.spec.spell(play)}"
 
     def apply(self, play: Play) -> None:
         parrying.parry(play, self.spec.order(play, self.who))
+
+
+def _counters(state: State, attack: Attack) -> bool:
+    play = trial(state)
+    with suppress(Problem):
+        parrying.parry(play, AttackOrder(attack))
+    return any(each.strike for each in play.outcome().events(Countered))
 
 
 @verb
