@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+import filelock
 from attrs import asdict, frozen
 
 from sfrp_tui.core import limits
@@ -77,8 +78,6 @@ class Spare:
 
     def hold(self, folder: Path) -> None:
         """Raises an OSError if another window holds it."""
-        import filelock  # Slow to import, and most runs have nothing to lock here.
-
         self._held.enter_context(filelock.FileLock(folder / _LOCK, timeout=0))
         self.folder = folder
 
