@@ -60,3 +60,10 @@ def test_a_guests_numbers():
     played.do("reported Rival hp 80/120", "reported Rival hp -5")
     played.do("set Rival cooldown Ice Lance to 2", "reported Rival cooldown Ice Lance +1")
     assert (played["Rival"]["hp"], played["Rival"]["cooldowns"]) == (75, {"Ice Lance": 3})
+
+
+@pytest.mark.parametrize(("value", "hides"), [("-5", False), ("50", True)])
+def test_an_amendment_warns_of_an_outright_set_but_not_of_a_signed_one(value, hides):
+    fight = duel(ash={"Jab": "High"}).hit("Jab").do(f"set Bryn hp {value}")
+    fight.do("amend 1 attack basic")
+    assert any("hides the change" in warning for warning in fight.warnings) == hides

@@ -12,10 +12,9 @@ from itertools import (
 
 from attrs import evolve
 
-from sfrp_tui.core.command.words import Words
-from sfrp_tui.rules.sfrp.commands.attack_specs import AttackSpec, read_choices
+from sfrp_tui.rules.sfrp.commands.attack_specs import AttackSpec
 from sfrp_tui.rules.sfrp.engine.attack import readiness
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Profile, Quality, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Profile, Quality, Variant, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder, is_support
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
@@ -47,16 +46,21 @@ def variants(state: State, fighter: Fighter, attack: Attack) -> dict[AttackSpec,
     for effect in profile_of(attack.effects).effects:
         options = effect.rule.options(state, fighter, attack, effect)
         if len(options) > 1:
-            play = Play(state)
-            play.acting = fighter.id
             found = {
-                read_choices(play, Words(each.suffix), spec, False): (
-                    f"{label}, {each.label}" if label else each.label
-                )
+                _with(spec, each): (f"{label}, {each.label}" if label else each.label)
                 for spec, label in found.items()
                 for each in options
             }
     return found
+
+
+def _with(spec: AttackSpec, variant: Variant) -> AttackSpec:
+    return evolve(
+        spec,
+        effects=(*spec.effects, *variant.effects),
+        curing=spec.curing or variant.curing,
+        sacrificing=spec.sacrificing or variant.sacrificing,
+    )
 
 
 def aims(state: State, fighter: Fighter, attack: Attack) -> list[tuple[int, ...]]:

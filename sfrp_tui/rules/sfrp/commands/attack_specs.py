@@ -17,6 +17,7 @@ from sfrp_tui.rules.sfrp.commands.base import (
     spelt,
     unmistakable,
 )
+from sfrp_tui.rules.sfrp.engine.events import EffectDoubted
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import custom_statuses
 from sfrp_tui.rules.sfrp.engine.hooks.effect import (
     MOST,
@@ -69,8 +70,9 @@ class AttackSpec:
             attack = evolve(
                 attack, range=self.range or attack.range, traits=traits or attack.traits
             )
-        for warning in doubts(self.effects, custom_statuses(play.state)) if self.effects else ():
-            play.warn(warning)
+        for effect in self.effects:
+            if doubts([effect], own := tuple(custom_statuses(play.state))):
+                play.warn(EffectDoubted(effect, own))
         return AttackOrder(
             attack,
             self.targets,
@@ -100,14 +102,14 @@ class AttackSpec:
 
 
 def read_spec(play: Play, words: Words, *, one_target: bool = False) -> AttackSpec:
-    spec = read_choices(play, words, AttackSpec(read_attack_name(play, words, _STOPS)), one_target)
+    spec = _read_choices(play, words, AttackSpec(read_attack_name(play, words, _STOPS)), one_target)
     printed = play.sheet(play.actor.id).arsenal[spec.attack]
     if printed.basic:  # Its trait is replaced, where any other attack's are added to.
         return evolve(spec, traits=()) if spec.traits == printed.traits else spec
     return evolve(spec, traits=tuple(each for each in spec.traits if each not in printed.traits))
 
 
-def read_choices(play: Play, words: Words, spec: AttackSpec, one_target: bool) -> AttackSpec:
+def _read_choices(play: Play, words: Words, spec: AttackSpec, one_target: bool) -> AttackSpec:
     while words:
         if found := words.match(_BOOST):
             spec = _boosted(spec, found)

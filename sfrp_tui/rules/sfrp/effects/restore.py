@@ -33,7 +33,10 @@ class Restore(EffectRule):
         return Effect(self, f"{self.name} ({tier})", tier)
 
     def options(self, state: State, user: Fighter, attack: Attack, effect: Effect) -> list[Variant]:
-        return [Variant(f"Cure {n}", f"curing {quoted(n)}") for n in _of_tier(user, effect.number)]
+        return [
+            Variant(f"Cure {n}", f"curing {quoted(n)}", curing=n)
+            for n in _of_tier(user, effect.number)
+        ]
 
     def support(self, play: Play, gift: Gift, effect: Effect) -> None:
         who, tier = gift.receiver, effect.number

@@ -121,7 +121,7 @@ class CardSacrifice(Sacrifice):
 
     def options(self, state: State, user: Fighter, attack: Attack, effect: Effect) -> list[Variant]:
         return [
-            Variant(name, f"sacrificing {quoted(name)}")
+            Variant(name, f"sacrificing {quoted(name)}", sacrificing=name)
             for name in self._fit(state, user, attack, effect)
         ]
 

@@ -120,9 +120,8 @@ class Wind(EffectRule):
         for tier, way in ((t, w) for t in range(effect.number, 0, -1) for w in _WAYS):
             panels = [p for p in solid if p != user.panel] if way == "push" and tier > 1 else []
             for onto in [f", {panel}" for panel in panels] or [""]:
-                found.append(
-                    Variant(f"Tier {tier} {way}{onto}", f"[{self.name} ({tier}, {way}{onto})]")
-                )
+                text = f"{self.name} ({tier}, {way}{onto})"
+                found.append(Variant(f"Tier {tier} {way}{onto}", f"[{text}]", (text,)))
         return found
 
     def check(self, play: Play, use: Use, effect: Effect) -> None:

@@ -919,3 +919,11 @@ class Motive(Enum):
 class Explained(FighterEvent):
     motive: Motive
     names: tuple[str, ...] = ()
+
+
+@frozen
+class EffectDoubted(Event):
+    """It is not a known effect, and looks like a slip for one, or for one of the player's own."""
+
+    effect: str
+    own_names: tuple[str, ...]

@@ -17,6 +17,7 @@ from sfrp_tui.rules.sfrp.horde.noise import THRESHOLDS
 from sfrp_tui.rules.sfrp.model.fighter import Affliction, Ground
 from sfrp_tui.rules.sfrp.model.state import Reward
 from sfrp_tui.rules.sfrp.model.strike import Strike
+from sfrp_tui.rules.sfrp.notation.tags import doubts
 
 
 def _word(kind: type[EventT], words: Callable[[EventT], str]) -> None:
@@ -665,3 +666,4 @@ _word(
     events.Explained,
     lambda e: _MOTIVES[e.motive].format(names=listed(e.names), aside=_aside(listed(e.names))),
 )
+_word(events.EffectDoubted, lambda e: " ".join(doubts([e.effect], e.own_names)))

@@ -184,6 +184,9 @@ class Naming(EffectRule):
 class Variant:
     label: str
     suffix: str  # What it adds to the command.
+    effects: tuple[str, ...] = ()
+    curing: str = ""
+    sacrificing: str = ""
 
 
 @frozen(eq=False)
