@@ -18,22 +18,26 @@ from sfrp_tui.storage.session import Session
 STEPS = {"usual": 250, "long": 2500}
 TO_COME = 40
 _PARTY = ("Cinder", "Marlow", "Bramble", "Volta")
+REQUESTS = {
+    "duel": starting.Request("duel", _PARTY[:2]),
+    "horde": starting.Request("horde", _PARTY, options={"seed": ["1"]}),
+}
 _VIRUSES = ("Clank", "Gnasher", "Dewdrop", "Fuse")
 _BETWEEN = "between-waves"
 _ENDLESS = "hp 900000/900000"  # No fight lasts 2,500 steps otherwise.
 
 
 def duel() -> Battle:
-    battle = starting.start(starting.Request("duel", _PARTY[:2])).battle
+    battle = starting.start(REQUESTS["duel"]).battle
     return _after(battle, *(f"set {name} {_ENDLESS}" for name in _PARTY[:2]))
 
 
 def horde() -> Battle:
     """Four X viruses against a party of four."""
-    request = starting.Request("horde", _PARTY, options={"seed": ["1"]})
-    battle = starting.start(request).battle
+    battle = starting.start(REQUESTS["horde"]).battle
     battle = _after(battle, *(f"set {name} {_ENDLESS}" for name in _PARTY))
     for wave in range(1, len(_VIRUSES) + 1):
+        battle = _after(battle, f"set {_PARTY[0]} panel Null")  # Where 1.0.0 spawns them too.
         battle = _after(battle, f"wave {'harder ' * (wave > 1)}{', '.join(_VIRUSES[:wave])}")
         viruses = [each.name for each in battle.state.fighters if each.virus]
         if wave < len(_VIRUSES):

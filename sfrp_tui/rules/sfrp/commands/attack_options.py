@@ -75,10 +75,10 @@ def aims(state: State, fighter: Fighter, attack: Attack) -> list[tuple[int, ...]
     if Quality.HITS_ALL in profile:
         return [()]
     if is_support(attack, profile):
-        allies = state.allies(fighter) if "friend" in profile.aims() else []
+        allies = state.allies(fighter) if "friend" in profile.aims else []
         ids = [each.id for each in (fighter, *allies)]
         return [*islice(_groups(ids, profile), MOST_COMBINATIONS)] if allies else [()]
-    hostile = attack.damage.points or "foe" in profile.aims()
+    hostile = attack.damage.points or "foe" in profile.aims
     if Quality.COVERS_FIELD in profile and not hostile:
         return [()]
     friends = [] if hostile else [fighter, *state.allies(fighter)]

@@ -88,7 +88,10 @@ class Sum(Event):
 
     @property
     def total(self) -> int:
-        return self.start + sum(amount for amount, _ in self.terms)
+        total = self.start
+        for amount, _ in self.terms:
+            total += amount
+        return total
 
 
 @frozen

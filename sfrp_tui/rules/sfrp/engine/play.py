@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from attrs import evolve
+
 from sfrp_tui.core.command import play
 from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.errors import Impossible, Refusal
 from sfrp_tui.rules.sfrp.engine.events import FighterEvent
-from sfrp_tui.rules.sfrp.engine.shortcuts import changed
+from sfrp_tui.rules.sfrp.model.copying import changed
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.rules.sfrp.model.state import HORDE, Stage, State
@@ -25,7 +27,10 @@ class Play(play.Play[State]):
         self.acting = state.poster  # `as NAME` puts someone else here.
 
     def __getitem__(self, who: int) -> Fighter:
-        return self.state[who]
+        for fighter in self.state.fighters:  # As `State` does. It is asked too often to pass on.
+            if fighter.id == who:
+                return fighter
+        raise KeyError(who)
 
     @property
     def actor(self) -> Fighter:
@@ -39,7 +44,7 @@ class Play(play.Play[State]):
         return self.state[self.acting]
 
     def sheet(self, who: int) -> Sheet:
-        return self.state.sheet(self.state[who])
+        return self.state.sheet(self[who])
 
     def section(self) -> str:
         return "Response" if self.state.stage is Stage.RESPONSE else "Action"
@@ -76,18 +81,19 @@ class Play(play.Play[State]):
         return is_first
 
     def update_thread(self, **changes: Any) -> None:
-        self.change(thread=changed(self.state.thread, changes))
+        self.change(thread=evolve(self.state.thread, **changes))
 
     def update_setup(self, **changes: Any) -> None:
-        self.change(setup=changed(self.state.setup, changes))
+        self.change(setup=evolve(self.state.setup, **changes))
 
     def rework_pending(self, rework: Callable[[Strike], Strike | None]) -> None:
         """Replace each pending attack with what `rework` makes of it. None withdraws it."""
         self.change(pending=tuple(filter(None, map(rework, self.state.pending))))
 
     def new_id(self) -> int:
-        self.change(next_id=self.state.next_id + 1)
-        return self.state.next_id - 1
+        fresh = self.state.next_id
+        self.state = changed(self.state, {"next_id": fresh + 1})
+        return fresh
 
 
 def without(mapping: Mapping[str, T], key: str) -> dict[str, T]:

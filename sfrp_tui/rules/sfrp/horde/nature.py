@@ -40,7 +40,7 @@ def clusters(state: State) -> list[Fighter]:
 
 
 def warriors(state: State) -> list[Fighter]:
-    return [fighter for fighter in state.fighters if fighter.standing and not fighter.virus]
+    return [fighter for fighter in state.fighters if not fighter.virus and fighter.standing]
 
 
 def is_noise_monster(fighter: Fighter) -> bool:
@@ -49,8 +49,8 @@ def is_noise_monster(fighter: Fighter) -> bool:
 
 def own_attacks(state: State, fighter: Fighter) -> list[Attack]:
     """Those that it chooses among, which leaves out the second half of a Dual Baseline."""
-    attacks = state.sheet(fighter).attacks
-    return [attack for attack in attacks if not readiness.leader_of(attacks, attack)]
+    sheet = state.sheet(fighter)
+    return [attack for attack in sheet.attacks if not readiness.leader_of(sheet, attack)]
 
 
 def _forbids(state: State, use: Use, effect: Effect) -> bool:
@@ -72,18 +72,22 @@ class VirusNature(Condition):
     name = "virus"
     help = ""
     bars: Collection[Bar] = (Bar.PHASE, Bar.PARRYING, Bar.RECOVERY)
+    modifies = (Stat.MOVES, Stat.ACTIONS, Stat.WARPS)
 
-    def modifiers(self, state: State, fighter: Fighter) -> Iterable[Modifier]:
+    def modifiers(self, state: State, fighter: Fighter, stat: str) -> Iterable[Modifier]:
         if (virus := fighter.virus) is None:
             return
-        numbers, own = numbers_of(virus), state.sheet(fighter).actions
-        boss, moves = virus.role == "boss", state.species(virus.species).moves
-        yield Modifier(Stat.MOVES, numbers.moves if moves is None else moves)
-        each = own + (virus.triggered if boss else min(virus.triggered, numbers.extra_attacks))
-        party = len(warriors(state)) if state.house.virus_attacks_per_warrior else 1
-        yield Modifier(Stat.ACTIONS, each * max(1, party) - own)
-        if boss and state.house.boss_has_x_traits:
-            yield Modifier(Stat.WARPS, numbers.dodges)
+        numbers, boss = numbers_of(virus), virus.role == "boss"
+        if stat == Stat.ACTIONS:
+            own = state.sheet(fighter).actions
+            each = own + (virus.triggered if boss else min(virus.triggered, numbers.extra_attacks))
+            party = len(warriors(state)) if state.house.virus_attacks_per_warrior else 1
+            yield Modifier(stat, each * max(1, party) - own)
+        elif stat == Stat.MOVES:
+            moves = state.species(virus.species).moves
+            yield Modifier(stat, numbers.moves if moves is None else moves)
+        elif boss and state.house.boss_has_x_traits:
+            yield Modifier(stat, numbers.dodges)
 
     def restrict(self, play: Play, use: Use) -> None:
         """No effect changes its count. Only with another attack to turn to does it keep a limit."""

@@ -38,10 +38,11 @@ class Threshold(Condition):
 
 class HardToEvade(Threshold):
     level, brief = 100, "evading costs 1 more"
+    modifies = (Stat.AVOIDANCE,)
     help = "Evading a virus's attack takes one more avoidance."
 
-    def modifiers(self, state: State, fighter: Fighter) -> Iterable[Modifier]:
-        return (Modifier(Stat.AVOIDANCE, 1),)
+    def modifiers(self, state: State, fighter: Fighter, stat: str) -> Iterable[Modifier]:
+        return (Modifier(stat, 1),)
 
 
 class NoRestore(Threshold):

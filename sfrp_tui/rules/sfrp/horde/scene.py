@@ -25,7 +25,7 @@ from sfrp_tui.rules.sfrp.horde.noise import reached, resonates, viruses
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import HORDE, Reward, Stage, State
-from sfrp_tui.rules.sfrp.model.virus import NOISE_CLUSTER, NOISE_SCREECH, Virus
+from sfrp_tui.rules.sfrp.model.virus import NOISE_CLUSTER, NOISE_MONSTER, NOISE_SCREECH, Virus
 
 _BOSS_REFRESH_FROM = 3
 EXTRA_CLUSTERS = 2
@@ -38,15 +38,17 @@ class Horde(Scene):
 
     def conditions(self, state: State, fighter: Fighter) -> Sequence[Condition]:
         virus = fighter.virus
-        if virus is None:
-            if resonates(state, fighter):
-                return ()
-            noise = [each for each in reached(state) if not each.on_viruses]
-            return [*noise, NOISE_GENERATION] if _noise_monster(state) else noise
-        own: list[Condition] = [CLUSTER if virus.role == "cluster" else VIRUS]
-        if is_noise_monster(fighter):
-            own += (NOISE_PIERCE, CLUSTERED)
-        return [*own, *(each for each in reached(state) if each.on_viruses)]
+        found: list[Condition] = []
+        if virus:
+            found.append(CLUSTER if virus.role == "cluster" else VIRUS)
+            if virus.species == NOISE_MONSTER.name:
+                found += (NOISE_PIERCE, CLUSTERED)
+        for threshold in reached(state):
+            if threshold.on_viruses == bool(virus):
+                found.append(threshold)
+        if not virus and _noise_monster(state):
+            found.append(NOISE_GENERATION)
+        return () if found and not virus and resonates(state, fighter) else found
 
     def opened(self, play: Play) -> None:
         state = play.state

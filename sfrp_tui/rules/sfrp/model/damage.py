@@ -110,7 +110,9 @@ class Damage(Spelled):
 
 
 def _worth(rank: int) -> int:
-    return _POINTS[min(rank, OUTSTANDING)] + _PAST_OUTSTANDING * max(0, rank - OUTSTANDING)
+    if rank <= OUTSTANDING:
+        return _POINTS[rank]
+    return _POINTS[OUTSTANDING] + _PAST_OUTSTANDING * (rank - OUTSTANDING)
 
 
 def _rank_of(name: str) -> int:

@@ -110,7 +110,7 @@ class Phase:
     beat: int = -1
 
 
-@frozen
+@frozen(slots=False)
 class Tally:
     """What a fighter has spent and met since their post last opened."""
 
@@ -134,7 +134,7 @@ class Tally:
         return self.actions + self.bonus_actions + self.defense_actions
 
 
-@frozen
+@frozen(slots=False)
 class Fighter:
     id: int
     name: str
@@ -179,7 +179,10 @@ class Fighter:
         return self.ground.panel
 
     def status(self, name: str) -> Affliction | None:
-        return next((status for status in self.statuses if status.name == name), None)
+        for status in self.statuses:
+            if status.name == name:
+                return status
+        return None
 
     def guard(self, name: str) -> Guard | None:
         return next((guard for guard in self.guards if guard.name == name), None)

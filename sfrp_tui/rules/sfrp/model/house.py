@@ -37,7 +37,7 @@ class House:
 def _rule(
     key: str, label: str, help: str, *values: tuple[str, str], horde: bool = False
 ) -> HouseRule:
-    return HouseRule(key, label, help, House().written(key), values, ("horde",) * horde)
+    return HouseRule(key, label, help, House().written(key), values, ("horde",) if horde else ())
 
 
 RULES = (

@@ -85,11 +85,14 @@ class Modifier(Spelled):
         return f"{self.stat} {self.amount:+}" + (f" ({self.only})" if self.only else "")
 
 
+BoostKind = Literal["static", "levels", "full"]
+
+
 @frozen
 class Boost:
     """A change to the damage of one attack."""
 
-    kind: Literal["static", "levels", "full"]
+    kind: BoostKind
     amount: int
     source: str = ""  # Empty for one that the player typed.
 

@@ -1,12 +1,13 @@
 """The definitions that a battle is played by."""
 
+from functools import cached_property
 from typing import Literal
 
 from attrs import frozen
 
 from sfrp_tui.rules.sfrp.model.house import House
 from sfrp_tui.rules.sfrp.model.sheet import CustomStatus, Sheet
-from sfrp_tui.rules.sfrp.model.virus import Species
+from sfrp_tui.rules.sfrp.model.virus import NOISE_CLUSTER, NOISE_MONSTER, Species
 
 NULL_PANEL = "Null"
 
@@ -22,7 +23,7 @@ class Member:
     start: str = NULL_PANEL
 
 
-@frozen(cache_hash=True)
+@frozen(slots=False, cache_hash=True)
 class Setup:
     kind: Literal["duel", "horde"]
     members: tuple[Member, ...]  # In posting order. A member's position is their fighter's id.
@@ -31,3 +32,8 @@ class Setup:
     statuses: tuple[CustomStatus, ...] = ()  # Defined in mid-battle, on nobody's sheet.
     species: tuple[Species, ...] = ()
     seed: int = 0
+
+    @cached_property
+    def bestiary(self) -> dict[str, Species]:
+        known = (NOISE_MONSTER, NOISE_CLUSTER, *reversed(self.species))
+        return {species.name: species for species in known}

@@ -126,3 +126,7 @@ class Sheet:
     def effects(self) -> tuple[str, ...]:
         """Every effect that is on any of them."""
         return tuple(dict.fromkeys(text for each in self.arsenal.values() for text in each.effects))
+
+    @cached_property
+    def transformations(self) -> tuple[Ability, ...]:
+        return tuple(ability for ability in self.abilities if ability.transformation)

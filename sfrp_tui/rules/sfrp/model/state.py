@@ -12,12 +12,11 @@ from sfrp_tui.rules.sfrp.model.house import House
 from sfrp_tui.rules.sfrp.model.setup import Setup
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.rules.sfrp.model.strike import Strike
-from sfrp_tui.rules.sfrp.model.virus import NOISE_CLUSTER, NOISE_MONSTER, Species, virus_sheet
+from sfrp_tui.rules.sfrp.model.virus import Species
 
 HORDE = -1  # The viruses' side, and the poster for all of them.
 HORDE_NAME = "Horde"
 FIRST_ID = 100  # Below it, ids belong to the setup's members.
-_BUILT_IN = {species.name: species for species in (NOISE_MONSTER, NOISE_CLUSTER)}
 
 
 class Stage(StrEnum):
@@ -111,7 +110,7 @@ class Away:
     pasted: int = 0  # The latest of their turns that was, if any.
 
 
-@frozen
+@frozen(slots=False)
 class State:
     setup: Setup
     fighters: tuple[Fighter, ...]
@@ -151,13 +150,10 @@ class State:
     def sheet(self, fighter: Fighter) -> Sheet:
         if (virus := fighter.virus) is None:
             return self.setup.members[fighter.id].sheet
-        return virus_sheet(self.species(virus.species), virus.role, virus.version, virus.giant)
+        return self.species(virus.species).sheet(virus)
 
     def species(self, name: str) -> Species:
-        for species in self.setup.species:
-            if species.name == name:
-                return species
-        return _BUILT_IN[name]
+        return self.setup.bestiary[name]
 
     def is_guest(self, fighter: Fighter) -> bool:
         return fighter.virus is None and self.setup.members[fighter.id].guest
@@ -179,7 +175,9 @@ class State:
 
     def posting(self) -> list[Fighter]:
         """Those whose post this is: one warrior, or every virus that is left."""
-        return [f for f in self.fighters if f.standing and self.is_posting(f)]
+        if self.poster == HORDE:
+            return [f for f in self.fighters if f.virus and f.standing]
+        return [poster] if (poster := self[self.poster]).standing else []
 
     def enemies(self, fighter: Fighter) -> list[Fighter]:
         return [f for f in self.fighters if f.standing and f.side != fighter.side]
@@ -190,5 +188,7 @@ class State:
 
     def to_answer(self) -> list[Strike]:
         """The attacks on whoever is posting, in the order that they must be answered."""
-        posting = {fighter.id for fighter in self.posting()} if self.pending else ()
+        if not self.pending:
+            return []
+        posting = {fighter.id for fighter in self.posting()}
         return [strike for strike in self.pending if strike.target in posting]

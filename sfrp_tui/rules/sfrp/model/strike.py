@@ -26,6 +26,8 @@ class Power:
 
     @property
     def points(self) -> int:
+        if self.hits == 1 and self.parts == (0,):
+            return self.boosted.points
         shares = self.shares()
         return sum(shares[part] for part in self.parts)
 
@@ -42,7 +44,7 @@ class Power:
         return notation(self.printed, self.boosted)
 
 
-@frozen
+@frozen(slots=False)
 class Strike:
     id: int
     use: int  # Shared by everything that one use of an attack declared.

@@ -1,6 +1,6 @@
 """Viruses. A species gives the flavour; the version gives every number."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from attrs import evolve, frozen
@@ -12,7 +12,7 @@ from sfrp_tui.rules.sfrp.model.traits import NULL
 X = 4  # The version after v3.
 
 
-@frozen(cache_hash=True)
+@frozen(slots=False)
 class Species:
     name: str
     attacks: tuple[Attack, ...] = ()  # One, or for a boss several. Harmless takes the version's.
@@ -27,6 +27,16 @@ class Species:
     defense: int | None = None
     attacks_per_turn: int | None = None
     moves: int | None = None
+
+    def sheet(self, virus: "Virus") -> Sheet:
+        form = virus.role, virus.version, virus.giant
+        if form not in self._sheets:
+            self._sheets[form] = virus_sheet(self, *form)
+        return self._sheets[form]
+
+    @cached_property
+    def _sheets(self) -> dict[tuple[str, int, bool], Sheet]:
+        return {}
 
 
 @frozen
@@ -53,7 +63,7 @@ class Virus:
     def label(self) -> str:
         if self.role != "virus":
             return self.role
-        return f"{'Giant ' * self.giant}{version_name(self.version)}"
+        return f"{'Giant ' if self.giant else ''}{version_name(self.version)}"
 
 
 @frozen
@@ -120,13 +130,12 @@ NOISE_MONSTER = Species(
 NOISE_CLUSTER = Species("Noise Cluster")
 
 
-@lru_cache(maxsize=256)
 def virus_sheet(species: Species, role: str, version: int, giant: bool) -> Sheet:
     """A virus as a sheet, so that the engine treats it like anyone. Its Actions are attacks."""
     if role == "cluster":
         return Sheet(species.name, hp=CLUSTER_HP, actions=0, rate=0)
     numbers = strain(version, giant)
-    true_levels = (f"{numbers.true_levels} True Damage Level",) * bool(numbers.true_levels)
+    true_levels = (f"{numbers.true_levels} True Damage Level",) if numbers.true_levels else ()
     attacks = tuple(
         evolve(
             attack,

@@ -12,6 +12,7 @@ class Cracked(Panel):
     name = "Cracked"
     toll = 1
     collapses = True
+    modifies = (Stat.AVOIDANCE,)
     help = (
         "Moving onto it or while on it takes one more Action, and evading melee takes one more "
         "avoidance. When anyone leaves, it turns to Holes."
@@ -21,5 +22,5 @@ class Cracked(Panel):
         "lands on Null with one free move."
     )
 
-    def modifiers(self, state: State, fighter: Fighter) -> Iterable[Modifier]:
-        return (Modifier(Stat.AVOIDANCE, 1, "Melee"),)
+    def modifiers(self, state: State, fighter: Fighter, stat: str) -> Iterable[Modifier]:
+        return (Modifier(stat, 1, "Melee"),)

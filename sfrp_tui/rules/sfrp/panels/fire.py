@@ -14,6 +14,7 @@ from sfrp_tui.rules.sfrp.statuses.burn import Burn
 class Fire(SpecialPanel):
     name = "Fire"
     weakness = traits.AQUA
+    modifies = (Stat.DAMAGE,)
     help = (
         "Its creator and Fire characters deal 2% more, and 2% more again each turn. Anyone "
         "without Fire gains a stack of Burn each turn. Its occupant is weak to Aqua, "
@@ -24,9 +25,9 @@ class Fire(SpecialPanel):
         "cooldown. A natural panel stays at 2%."
     )
 
-    def modifiers(self, state: State, fighter: Fighter) -> Iterable[Modifier]:
+    def modifiers(self, state: State, fighter: Fighter, stat: str) -> Iterable[Modifier]:
         if self.favours(state, fighter, traits.FIRE):
-            yield Modifier(Stat.DAMAGE, self.grown(state, fighter, 2))
+            yield Modifier(stat, self.grown(state, fighter, 2))
 
     def recur(self, play: Play, who: int) -> None:
         if self.recurs(play[who]) and not play.sheet(who).has_trait(traits.FIRE):

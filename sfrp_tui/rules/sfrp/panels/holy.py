@@ -13,6 +13,7 @@ from sfrp_tui.rules.sfrp.panels.special import SpecialPanel
 @book.panel
 class Holy(SpecialPanel):
     name = "Holy"
+    modifies = (Stat.WARD,)
     help = (
         "Damage to its occupant and their summons falls by 2 Full levels, and weaknesses do not "
         "apply. Natural Regen triggers once more, and once more again for each turn it has stood."
@@ -25,8 +26,8 @@ class Holy(SpecialPanel):
     def barred(self, state: State, fighter: Fighter) -> Collection[Bar]:
         return (Bar.WEAKNESS,) if self.benefits(state, fighter) else ()
 
-    def modifiers(self, state: State, fighter: Fighter) -> Iterable[Modifier]:
-        return (Modifier(Stat.WARD, 2),) if self.benefits(state, fighter) else ()
+    def modifiers(self, state: State, fighter: Fighter, stat: str) -> Iterable[Modifier]:
+        return (Modifier(stat, 2),) if self.benefits(state, fighter) else ()
 
     def mend(self, play: Play, who: int) -> None:
         state, fighter = play.state, play[who]

@@ -15,6 +15,7 @@ class Lightning(SpecialPanel):
     turns = 3
     gift = f"{Paralyze.name} (panel)"
     restarts = Paralyze.name
+    modifies = (Stat.SPEED,)
     help = (
         "Its creator and Elec characters gain 1 Speed, and 1 more each turn. The first attack by "
         "its occupant, and on them, each turn gains Paralyze. Paralyze restarts if it "
@@ -22,9 +23,9 @@ class Lightning(SpecialPanel):
     )
     ruling = "The two first attacks are counted apart, and a miss uses one up. Speed is only shown."
 
-    def modifiers(self, state: State, fighter: Fighter) -> Iterable[Modifier]:
+    def modifiers(self, state: State, fighter: Fighter, stat: str) -> Iterable[Modifier]:
         if self.favours(state, fighter, traits.ELEC):
-            yield Modifier(Stat.SPEED, self.grown(state, fighter, 1))
+            yield Modifier(stat, self.grown(state, fighter, 1))
 
     def reminder(self, state: State, fighter: Fighter) -> str:
         return "It paralyzes both ways, every turn."

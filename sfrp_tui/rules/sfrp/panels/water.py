@@ -17,6 +17,7 @@ class Water(SpecialPanel):
     name = "Water"
     weakness = traits.ELEC
     gift = "Hits All"
+    modifies = (Stat.EVADES,)
     help = (
         "Its creator and Aqua characters evade one more attack with each Warp. The first Elec "
         "attack by its occupant, and on them, each turn hits everyone on Water. They are weak to "
@@ -24,9 +25,9 @@ class Water(SpecialPanel):
     )
     ruling = "The attack spreads to the attacker's enemies only."
 
-    def modifiers(self, state: State, fighter: Fighter) -> Iterable[Modifier]:
+    def modifiers(self, state: State, fighter: Fighter, stat: str) -> Iterable[Modifier]:
         if self.favours(state, fighter, traits.AQUA):
-            yield Modifier(Stat.EVADES, 1)
+            yield Modifier(stat, 1)
 
     def fits(self, use: Use) -> bool:
         return use.has_trait(traits.ELEC)

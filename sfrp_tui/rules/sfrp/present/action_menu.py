@@ -37,7 +37,7 @@ from sfrp_tui.rules.sfrp.present.previews import Chooser, folded, submenu
 
 def action_menu(chooser: Chooser, notes: Sequence[Row] = ()) -> Menu:
     state, fighter, sheet = chooser.state, chooser.fighter, chooser.sheet
-    own = [attack for attack in sheet.attacks if not leader_of(sheet.attacks, attack)]
+    own = [attack for attack in sheet.attacks if not leader_of(sheet, attack)]
     others = (
         [basic_choice(chooser), *[_cards(chooser)] * bool(sheet.cards)] if not fighter.virus else []
     )

@@ -73,7 +73,7 @@ def aimed(chooser: Chooser, attack: Attack, label: str, command: str) -> Choice:
     """The command as a choice, asking for a target only where there is more than one."""
     state, fighter, profile = chooser.state, chooser.fighter, profile_of(attack.effects)
     if is_support(attack, profile):
-        targets = [fighter, *state.allies(fighter)] if "friend" in profile.aims() else []
+        targets = [fighter, *state.allies(fighter)] if "friend" in profile.aims else []
     else:
         targets = (
             []

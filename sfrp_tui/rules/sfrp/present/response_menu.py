@@ -92,8 +92,7 @@ def _for_attack(chooser: Chooser, take_all: Choice) -> Iterator[Choice]:
     parries = [
         attack
         for attack in sheet.attacks
-        if not is_support(attack, profile_of(attack.effects))
-        and not leader_of(sheet.attacks, attack)
+        if not is_support(attack, profile_of(attack.effects)) and not leader_of(sheet, attack)
     ]
     means, room = (
         (*defenses, *parries, sheet.arsenal[BASIC]),

@@ -18,6 +18,7 @@ class Blind(Status):
     name = "Blind"
     aliases = ("Blinded",)
     tier, turns = 2, 2
+    modifies = (Stat.AVOIDANCE,)
     help = (
         "Evading takes one more avoidance, and the victim's attacks lose their Roleplay Effects. "
         "It ends after 2 turns, or once they land two attacks or are hit by two."
@@ -27,8 +28,8 @@ class Blind(Status):
         "of a chain counts. The victim's own chain becomes an ordinary multi-hit attack."
     )
 
-    def modifiers(self, state: State, fighter: Fighter) -> Iterable[Modifier]:
-        return (Modifier(Stat.AVOIDANCE, 1),)
+    def modifiers(self, state: State, fighter: Fighter, stat: str) -> Iterable[Modifier]:
+        return (Modifier(stat, 1),)
 
     def restrict(self, play: Play, use: Use) -> None:
         use.lose(self.name, lambda effect: effect.rule.roleplay)

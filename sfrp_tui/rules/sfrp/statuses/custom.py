@@ -27,6 +27,7 @@ class Custom(Status):
     def playing(self, definition: CustomStatus) -> Status:
         status = Custom()
         status.own, status.name = definition, definition.name
+        status.modifies = dict.fromkeys(each.stat for each in definition.modifiers)
         status.harmful = bool(definition.damage or definition.healing)
         status.tier, status.turns, status.stacks = (
             definition.tier,
@@ -45,10 +46,11 @@ class Custom(Status):
         if own := play[who].status(self.name):
             health.heal(play, who, self.own.healing * (own.stacks - own.new_stacks), self.name)
 
-    def modifiers(self, state: State, fighter: Fighter) -> Iterable[Modifier]:
+    def modifiers(self, state: State, fighter: Fighter, stat: str) -> Iterable[Modifier]:
         own = fighter.status(self.name)
         stacks = own.stacks if own else 0
-        return (evolve(each, amount=each.amount * stacks) for each in self.own.modifiers)
+        changes = (each for each in self.own.modifiers if each.stat == stat)
+        return (evolve(each, amount=each.amount * stacks) for each in changes)
 
     def reminder(self, state: State, fighter: Fighter) -> str:
         return self.own.text

@@ -9,20 +9,26 @@ from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.damage import Damage
-from sfrp_tui.rules.sfrp.model.modifier import Boost, Stat
+from sfrp_tui.rules.sfrp.model.modifier import Boost, BoostKind, Stat
 from sfrp_tui.rules.sfrp.model.strike import Power
 
 _MOST_SOURCES = 2  # Of level boosts, and again of static ones.
 _MOST_NAMED_LEVELS = 2
+_KINDS: dict[str, BoostKind] = {
+    Stat.DAMAGE: "static",
+    Stat.LEVELS: "levels",
+    Stat.FULL_LEVELS: "full",
+}
+_BOOSTING = (*_KINDS, Stat.TRUE_LEVELS)
 
 
-def standing_boosts(play: Play, use: Use, stat: Stat) -> list[stats.Sourced]:
+def standing_boosts(play: Play, use: Use) -> list[stats.Sourced]:
     """The user's modifiers that reach this attack."""
-    if all(each.modifier.stat != stat for each in stats.all_modifiers(play.state, play[use.user])):
-        return []
     attack = use.attack
-    tags = stats.tags(attack.name, attack.range, attack.traits)
-    found = stats.modifiers(play.state, play[use.user], stat, tags)
+    tags, user = stats.tags(attack.name, attack.range, attack.traits), play[use.user]
+    found = []
+    for stat in _BOOSTING:
+        found += stats.modifiers(play.state, user, stat, tags)
     if attack.basic:  # Only an effect that names it can boost it.
         return [each for each in found if each.modifier.only.lower() == attack.name]
     return [] if attack.giga_attack else found
@@ -64,16 +70,15 @@ def _is_own(use: Use, text: str) -> bool:
     return text in use.effects and not rule.repeats
 
 
-def gather(play: Play, use: Use) -> tuple[Boost, ...]:
+def gather(use: Use, standing: list[stats.Sourced]) -> tuple[Boost, ...]:
     attack = use.attack
     if not attack.damage.points:
         return use.order.boosts
-    return (
-        *use.order.boosts,
-        *(Boost("static", m.amount, s) for s, m, _ in standing_boosts(play, use, Stat.DAMAGE)),
-        *(Boost("levels", m.amount, s) for s, m, _ in standing_boosts(play, use, Stat.LEVELS)),
-        *(Boost("full", m.amount, s) for s, m, _ in standing_boosts(play, use, Stat.FULL_LEVELS)),
-    )
+    found = use.order.boosts
+    for source, modifier, _ in standing:
+        if kind := _KINDS.get(modifier.stat):
+            found += (Boost(kind, modifier.amount, source),)
+    return found
 
 
 def power_of(play: Play, use: Use) -> Power:

@@ -34,9 +34,9 @@ def declare(play: Play, who: int, order: AttackOrder, combo: Collection[str] = (
     virus = play[who].virus
     cost, beats = (None, _spend_as_virus(play, use, lead)) if virus else _spend(play, use, combo)
     made = halves.launch(play, use, lead, beats) if use.half else strikes.launch(play, use, beats)
-    if virus and play.state.house.virus_attacks_per_warrior:
-        # Counted only now, since a panel may have spread the attack.
-        others = {strike.target for strike in made} - {lead.targets[0]}
+    # Counted only now, since a panel may have spread the attack.
+    counts_each = virus and play.state.house.virus_attacks_per_warrior
+    if counts_each and (others := {strike.target for strike in made} - {lead.targets[0]}):
         play.tally(who, actions=play[who].tally.actions + len(others))
     play.change(pending=(*play.state.pending, *made))
     play.tell(_record(play, use, lead, cost, made))
@@ -68,7 +68,10 @@ def _give(play: Play, use: Use) -> None:
 
 def _tell_family(play: Play, use: Use) -> None:
     """Let an effect on another attack that names this one, as Alternative Use does, react."""
-    for attack in play.sheet(use.user).arsenal.values():
+    sheet = play.sheet(use.user)
+    if use.attack.name not in profile_of(sheet.effects).words:
+        return
+    for attack in sheet.arsenal.values():
         for effect in profile_of(attack.effects).effects:
             if use.attack.name in effect.words:
                 effect.rule.on_named_use(play, use, attack.name, effect)
@@ -111,8 +114,8 @@ def moves_taken(use: Use) -> int:
 def _keep_to_attacks_left(play: Play, use: Use) -> None:
     """It counts once for each warrior, so a virus's last may reach only the least attacked."""
     state, fighter = play.state, play[use.user]
-    left = actions.actions_left(state, fighter)
-    if state.house.virus_attacks_per_warrior and 0 < left < len(use.targets):
+    shared = use.targets[1:] and state.house.virus_attacks_per_warrior
+    if shared and 0 < (left := actions.actions_left(state, fighter)) < len(use.targets):
         named, earlier = use.order.targets, fighter.tally.aimed_at
         use.targets = sorted(use.targets, key=lambda t: (t not in named, earlier.count(t)))[:left]
         use.note(events.FewerTargets(left))

@@ -89,7 +89,7 @@ def _reduce(play: Play, hit: Hit) -> None:
     _take_off_defense(play, hit, take_off_levels(play, hit, hit.profile.true_levels))
 
 
-def _tags(hit: Hit) -> set[str]:
+def _tags(hit: Hit) -> frozenset[str]:
     return stats.tags(hit.strike.attack, hit.strike.range, hit.strike.traits)
 
 

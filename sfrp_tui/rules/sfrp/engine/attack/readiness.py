@@ -1,7 +1,5 @@
 """Getting an attack ready for use, and paying for it afterwards."""
 
-from collections.abc import Iterable
-
 from attrs import evolve
 
 from sfrp_tui.core.text import counted
@@ -17,7 +15,7 @@ from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns, costs, natural
 from sfrp_tui.rules.sfrp.model import marks
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
-from sfrp_tui.rules.sfrp.model.sheet import Attack
+from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 
 LIMIT = "Roleplay drawback"  # The kind of effect that says when an attack may be used.
 _MOST_BREAKERS = 2
@@ -44,11 +42,12 @@ def _assemble(play: Play, who: int, order: AttackOrder, parry: bool) -> Use:
     for condition in conditions_on(play.state, play[who]):
         condition.restrict(play, use)
     _stack_breakers(play, use)
-    if not barred(play.state, play[who], Bar.RECOVERY):
+    if play[who].rests and not barred(play.state, play[who], Bar.RECOVERY):
         _drop_cooling(play[who], use)
-    use.boosts = boosts.gather(play, use)
-    for source, modifier, _ in boosts.standing_boosts(play, use, Stat.TRUE_LEVELS):
-        if modifier.amount > 0:
+    standing = boosts.standing_boosts(play, use)
+    use.boosts = boosts.gather(use, standing)
+    for source, modifier, _ in standing:
+        if modifier.stat == Stat.TRUE_LEVELS and modifier.amount > 0:
             gained = read_effect(f"{modifier.amount} True Damage Levels")
             use.effects += (gained.text,)
             use.note(events.EffectGained(gained.text, source))
@@ -101,14 +100,17 @@ def require_available(play: Play, fighter: Fighter, attack: Attack) -> None:
             f"`cool` buys a turn back for {counted(cost, 'Action')}." if cost and not fixed else ""
         )
         play.refuse(f"{attack.name} is on cooldown: {when}.", fix, brief=when)
-    if lead := leader_of(play.sheet(fighter.id).arsenal.values(), attack):
+    if lead := leader_of(state.sheet(fighter), attack):
         play.refuse(
             f"{attack.name} is the second half of {lead}, and fires with it.",
             brief=f"fires with {lead}",
         )
 
 
-def leader_of(attacks: Iterable[Attack], attack: Attack) -> str:
+def leader_of(sheet: Sheet, attack: Attack) -> str:
+    if attack.name not in profile_of(sheet.effects).words:
+        return ""
+    attacks = sheet.arsenal.values()
     return next((a.name for a in attacks if profile_of(a.effects).partner == attack.name), "")
 
 
@@ -130,7 +132,9 @@ def _require_unspent(play: Play, fighter: Fighter, use: Use) -> None:
 
 
 def _stack_breakers(play: Play, use: Use) -> None:
-    tiers = sorted(effect.rule.breaker for effect in use.profile.effects if effect.rule.breaker)
+    tiers = sorted([effect.rule.breaker for effect in use.profile.effects if effect.rule.breaker])
+    if not tiers and not use.order.effects:
+        return
     added = [effect for effect in map(read_effect, use.order.effects) if effect.rule.breaker]
     if use.attack.basic and (len(added) > 1 or any(e.rule.breaker > _BASIC_BREAKER for e in added)):
         play.refuse(
@@ -149,7 +153,7 @@ def _stack_breakers(play: Play, use: Use) -> None:
 
 
 def _drop_cooling(fighter: Fighter, use: Use) -> None:
-    for effect in use.profile.effects if fighter.rests else ():
+    for effect in use.profile.effects:
         turn = natural_cooldowns.running_until(fighter, effect.rule.name)
         if turn and effect.rule.natural_cooldown(effect) is not None:
             use.drop(events.NaturalCooldown(turn), [effect.text])

@@ -1,7 +1,6 @@
 """Turning a use into the pending attacks that its targets must answer."""
 
 from collections.abc import Iterator
-from copy import copy
 
 from attrs import evolve, frozen
 
@@ -11,6 +10,7 @@ from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import conditions_on
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model.copying import changed
 from sfrp_tui.rules.sfrp.model.strike import Power, Strike
 
 
@@ -36,7 +36,7 @@ def flying_effects(use: Use) -> tuple[str, ...]:
 
 def strike_of(play: Play, use: Use, target: int, power: Power, beat: Beat) -> Strike:
     attack, friendly = use.attack, use.supportive or play[target].side == play[use.user].side
-    support = friendly and not power.points and "foe" not in use.profile.aims()
+    support = friendly and not power.points and "foe" not in use.profile.aims
     return Strike(
         id=play.new_id(),
         use=use.id,
@@ -76,16 +76,17 @@ def launch(play: Play, use: Use, beats: list[Beat]) -> list[Strike]:
             )
             strikes += linked([*made], play.new_id())
         elif parts:
-            strikes.append(strike_of(play, aimed, target, evolve(power, parts=parts), beats[0]))
+            share = power if parts == power.parts else evolve(power, parts=parts)
+            strikes.append(strike_of(play, aimed, target, share, beats[0]))
     return strikes
 
 
 def _aimed_copies(play: Play, use: Use) -> Iterator[tuple[int, Use]]:
     """The use as each target meets it. A target's panel may draw in more targets meanwhile."""
     done = {use.user}
-    while (target := next((each for each in use.targets if each not in done), None)) is not None:
-        done.add(target)
-        aimed = copy(use)
+    while left := [each for each in use.targets if each not in done]:
+        done.add(target := left[0])
+        aimed = changed(use, {})
         if play[target].side != play[use.user].side and not use.supportive:
             for condition in conditions_on(play.state, play[target]):
                 condition.on_targeted(play, target, aimed)

@@ -33,8 +33,11 @@ def pool(state: State, fighter: Fighter) -> tuple[int, int]:
 
 
 def _cap(state: State, fighter: Fighter) -> tuple[int, str] | None:
-    caps = ((c.action_cap(fighter), c.name) for c in conditions_on(state, fighter))
-    return min(((cap, name) for cap, name in caps if cap is not None), default=None)
+    caps = []
+    for condition in conditions_on(state, fighter):
+        if (cap := condition.action_cap(fighter)) is not None:
+            caps.append((cap, condition.name))
+    return min(caps) if caps else None
 
 
 def actions_left(state: State, fighter: Fighter, *, natural_only: bool = False) -> int:

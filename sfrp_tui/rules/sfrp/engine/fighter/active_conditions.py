@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from attrs import evolve
@@ -12,7 +12,6 @@ from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar, Condition
 from sfrp_tui.rules.sfrp.engine.hooks.scene import scene_of
-from sfrp_tui.rules.sfrp.engine.shortcuts import keeps_latest
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
 from sfrp_tui.rules.sfrp.model.sheet import Ability, CustomStatus
 from sfrp_tui.rules.sfrp.model.state import State
@@ -45,16 +44,17 @@ def find_status(state: State, name: str) -> Status | None:
 
 
 def statuses_on(state: State, fighter: Fighter) -> list[Status]:
-    if not fighter.statuses:
-        return []
-    return [status_named(state, name) for name in dict.fromkeys(s.name for s in fighter.statuses)]
+    found = {}
+    for own in fighter.statuses:
+        found[own.name] = status_named(state, own.name)
+    return [*found.values()]
 
 
-@keeps_latest
 def conditions_on(state: State, fighter: Fighter) -> Sequence[Condition]:
-    conditions: list[Condition] = [*statuses_on(state, fighter)]
-    if feels_panel(state, fighter):
-        conditions.append(book.PANELS[fighter.panel])
+    conditions: list[Condition] = [*statuses_on(state, fighter)] if fighter.statuses else []
+    panel = book.PANELS[fighter.ground.panel]
+    if not panel.plain and feels_panel(state, fighter):
+        conditions.append(panel)
     conditions += scene_of(state).conditions(state, fighter)
     return conditions
 
@@ -68,7 +68,10 @@ def barred(state: State, fighter: Fighter, bar: Bar) -> str:
 
 
 def barred_by_status(state: State, fighter: Fighter, bar: Bar) -> bool:
-    return any(bar in status.barred(state, fighter) for status in statuses_on(state, fighter))
+    for own in fighter.statuses:
+        if bar in status_named(state, own.name).barred(state, fighter):
+            return True
+    return False
 
 
 def grounded(state: State, fighter: Fighter) -> bool:
@@ -96,16 +99,19 @@ def would_feel(state: State, fighter: Fighter, panel: str) -> bool:
     return feels_panel(state, evolve(fighter, ground=Ground(panel)))
 
 
-def abilities_on(state: State, fighter: Fighter) -> Iterator[Ability]:
+def abilities_on(state: State, fighter: Fighter) -> list[Ability]:
+    found = []
     for ability in state.sheet(fighter).abilities:
         on = ability.name in fighter.forms or not ability.transformation
         if on and not switched_off(state, fighter, ability.name):
-            yield ability
+            found.append(ability)
+    return found
 
 
 def switched_off(state: State, fighter: Fighter, name: str) -> Refusal | None:
     """Why a transformation keeps this attack or ability from working, if one does."""
-    forms = [ability for ability in state.sheet(fighter).abilities if ability.transformation]
+    if not (forms := state.sheet(fighter).transformations):
+        return None
     for form in forms:
         if form.name in fighter.forms and name in form.disables:
             return Refusal(
@@ -120,6 +126,6 @@ def switched_off(state: State, fighter: Fighter, name: str) -> Refusal | None:
 def immunity(state: State, fighter: Fighter, *names: str) -> str:
     """The ability that makes the fighter immune to any of these, or an empty string."""
     for ability in abilities_on(state, fighter):
-        if {*map(fold, ability.immunities)} & {*map(fold, names)}:
+        if ability.immunities and {*map(fold, ability.immunities)} & {*map(fold, names)}:
             return ability.name
     return ""

@@ -64,7 +64,7 @@ def choose_targets(play: Play, use: Use) -> None:
     for target in (play[each] for each in use.targets):
         if not target.standing:
             raise Impossible(f"{target.name} is out of the fight.", brief="out of the fight")
-    hostile = use.attack.damage.points or "foe" in profile.aims()
+    hostile = use.attack.damage.points or "foe" in profile.aims
     if Quality.COVERS_FIELD in profile and not hostile and not use.supportive:
         use.targets = [each.id for each in state.fighters if each.standing and each.id != user.id]
         return

@@ -1,14 +1,14 @@
 """Every stat is its base value plus its modifiers, each with a source."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import abilities_on, barred, conditions_on
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
+from sfrp_tui.rules.sfrp.engine.hooks.condition import MODIFIED, Bar, Condition
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.engine.shortcuts import keeps_latest
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Modifier, Stat
 from sfrp_tui.rules.sfrp.model.state import State
@@ -37,34 +37,48 @@ class Sourced(NamedTuple):
     gained: bool  # In mid-battle, as opposed to being part of the character.
 
 
-def tags(name: str, range: str, traits: Collection[str]) -> set[str]:
+@lru_cache(maxsize=512)
+def tags(name: str, range: str, traits: tuple[str, ...]) -> frozenset[str]:
     """The words by which a modifier may be limited to an attack."""
-    return {fold(tag) for tag in (name, range, *(traits or (NULL,)))}
+    return frozenset(map(fold, (name, range, *(traits or (NULL,)))))
 
 
-@keeps_latest
-def all_modifiers(state: State, fighter: Fighter) -> Sequence[Sourced]:
-    return [*_gather(state, fighter)]
+def all_modifiers(state: State, fighter: Fighter) -> list[Sourced]:
+    found = _own_modifiers(state, fighter)
+    for condition in conditions_on(state, fighter):
+        for stat in condition.modifies:
+            found += _from(condition, state, fighter, stat)
+    return found
 
 
-def _gather(state: State, fighter: Fighter) -> Iterator[Sourced]:
+def _own_modifiers(state: State, fighter: Fighter) -> list[Sourced]:
+    found = []
     for ability in abilities_on(state, fighter):
         for modifier in ability.modifiers:
-            yield Sourced(ability.name, modifier, ability.transformation)
+            found.append(Sourced(ability.name, modifier, ability.transformation))
     for augment in fighter.augments:
-        yield Sourced(augment.source, augment.modifier, True)
-    for condition in conditions_on(state, fighter):
-        for modifier in condition.modifiers(state, fighter):
-            yield Sourced(condition.title, modifier, fighter.virus is None)
+        found.append(Sourced(augment.source, augment.modifier, True))
+    return found
+
+
+def _from(condition: Condition, state: State, fighter: Fighter, stat: str) -> list[Sourced]:
+    title, gained = condition.title, fighter.virus is None
+    return [Sourced(title, each, gained) for each in condition.modifiers(state, fighter, stat)]
 
 
 def modifiers(
     state: State, fighter: Fighter, stat: str, attack: Collection[str] = ()
 ) -> list[Sourced]:
     """Those on one stat. `attack` holds the tags of the attack in question, if there is one."""
+    found = _own_modifiers(state, fighter)
+    for condition in conditions_on(state, fighter) if fighter.statuses or stat in MODIFIED else ():
+        if stat in condition.modifies:
+            found += _from(condition, state, fighter, stat)
+    if not found:
+        return found
     found = [
         each
-        for each in all_modifiers(state, fighter)
+        for each in found
         if each.modifier.stat == stat
         and (not each.modifier.only or fold(each.modifier.only) in attack)
     ]
@@ -91,15 +105,13 @@ def base(state: State, fighter: Fighter, stat: Stat) -> int:
 
 
 def value(state: State, fighter: Fighter, stat: Stat, attack: Collection[str] = ()) -> int:
-    changes = sum(each.modifier.amount for each in modifiers(state, fighter, stat, attack))
-    total = base(state, fighter, stat) + changes
-    return total if stat in (Stat.PRIORITY, Stat.SPEED) else max(0, total)
+    total = base(state, fighter, stat)
+    for each in modifiers(state, fighter, stat, attack):
+        total += each.modifier.amount
+    return total if total >= 0 or stat in (Stat.PRIORITY, Stat.SPEED) else 0
 
 
 def max_hp(state: State, fighter: Fighter) -> int:
-    # It is asked for after every step, and only what players define can change it.
-    if not (fighter.augments or fighter.statuses or state.sheet(fighter).abilities):
-        return max(1, base(state, fighter, Stat.MAX_HP))
     return max(1, value(state, fighter, Stat.MAX_HP))
 
 

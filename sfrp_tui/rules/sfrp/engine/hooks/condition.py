@@ -6,7 +6,7 @@ An entry overrides the few hooks that it needs. The engine calls them and names 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import TYPE_CHECKING
 
 from sfrp_tui.rules.sfrp.engine.play import Play
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 
 
-class Bar(Enum):
+class Bar(IntEnum):
     """What a condition can rule out for its bearer."""
 
     ACTIONS = auto()
@@ -48,14 +48,21 @@ class Bar(Enum):
     RECOVERY = auto()  # No cooldown, charge or once-a-turn limit holds its attacks back.
 
 
+MODIFIED: set[str] = set()  # By any entry. Only what players define changes the other stats.
+
+
 class Condition:
     name: str
     help: str
     ruling = ""
     bars: Collection[Bar] = ()
+    modifies: Collection[str] = ()  # Stats.
     weakness = ""  # A trait.
     panel_strength = 1
     restarts = ""  # A status whose timer starts again if it hits the bearer again.
+
+    def __init_subclass__(cls) -> None:
+        MODIFIED.update(cls.modifies)
 
     @property
     def title(self) -> str:
@@ -65,7 +72,8 @@ class Condition:
     def barred(self, state: State, fighter: Fighter) -> Collection[Bar]:
         return self.bars
 
-    def modifiers(self, state: State, fighter: Fighter) -> Iterable[Modifier]:
+    def modifiers(self, state: State, fighter: Fighter, stat: str) -> Iterable[Modifier]:
+        """Its changes to one of the stats that it `modifies`."""
         return ()
 
     def action_cap(self, fighter: Fighter) -> int | None:

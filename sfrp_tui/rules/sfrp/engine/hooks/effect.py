@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable
-from enum import Enum, Flag, auto
+from enum import Flag, IntEnum, auto
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
@@ -39,7 +39,7 @@ class Bearer(Flag):
     GUEST = auto()
 
 
-class Quality(Enum):
+class Quality(IntEnum):
     """What the engine may ask about an attack, whichever effect brings it."""
 
     TRUE_DAMAGE = auto()
@@ -217,7 +217,8 @@ class Profile:
 
     effects: tuple[Effect, ...]
     qualities: dict[Quality, str] = field(factory=dict)  # With the effect that brings each.
-    words: frozenset[str] = frozenset()  # Whatever they name, such as other attacks.
+    aims: set[Aim] = field(factory=set)
+    words: set[str] = field(factory=set)  # Whatever they name, such as other attacks.
     cooldown: int = 0
     mandatory: bool = False
     cooling_cost: int | None = 1  # Actions for each turn bought. None if it cannot be.
@@ -254,9 +255,6 @@ class Profile:
         """Whether it has inherent cooldown or charge, which is what triggers Phase."""
         return bool(self.cooldown or self.charges)
 
-    def aims(self) -> set[Aim]:
-        return {effect.rule.aim_of(effect) for effect in self.effects}
-
     def find(self, name: str) -> Effect | None:
         return next((effect for effect in self.effects if effect.rule.name == name), None)
 
@@ -283,7 +281,8 @@ def profile_of(spellings: tuple[str, ...]) -> Profile:
     for effect in profile.effects:
         for quality in effect.rule.qualities:
             profile.qualities.setdefault(quality, effect.rule.name)
-        profile.words |= {*effect.words}
+        profile.aims.add(effect.rule.aim_of(effect))
+        profile.words.update(effect.words)
         effect.rule.shape(effect, profile)
     return profile
 

@@ -29,7 +29,7 @@ class AttackOrder:
     sacrificing: str = ""
 
 
-@define
+@define(slots=False)
 class Use:
     id: int
     user: int
@@ -100,7 +100,7 @@ class Use:
 
 def is_support(attack: Attack, profile: Profile) -> bool:
     """Whether it is meant for its user or a friend, and for no foe."""
-    aims = profile.aims()
+    aims = profile.aims
     return (
         not attack.damage.points and not aims & {"foe", "any"} and bool(aims & {"friend", "self"})
     )

@@ -97,9 +97,11 @@ def review(play: Play) -> None:
 
 
 def _still_at_work(state: State, use: int) -> bool:
-    return any(strike.use == use for strike in (*state.pending, *state.awaiting)) or any(
-        any(use in status.origins for status in fighter.statuses)
-        or any(augment.origin == use for augment in fighter.augments)
-        or any(guard.origin == use for guard in fighter.guards)
-        for fighter in state.fighters
-    )
+    for fighter in state.fighters:
+        for status in fighter.statuses:
+            if use in status.origins:
+                return True
+        for each in fighter.augments + fighter.guards:
+            if each.origin == use:
+                return True
+    return use in [strike.use for strike in state.pending + state.awaiting]

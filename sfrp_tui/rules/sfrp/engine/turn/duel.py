@@ -20,12 +20,14 @@ _LONG_STAND = Reward("long_stand", 200, 2000)
 class Duel(Scene):
     def winners(self, state: State) -> tuple[int, ...] | None:
         sides = {fighter.side for fighter in state.fighters if fighter.standing}
+        if len(sides) > 1:
+            return None
         last_words = any(
             state[s.attacker].fate == "defeated"
             for s in state.pending
             if not state.is_guest(state[s.target])
         )
-        if len(sides) > 1 or last_words:
+        if last_words:
             return None
         return tuple(fighter.id for fighter in state.fighters if fighter.side in sides)
 

@@ -1,6 +1,7 @@
 """The stage machine: Response, Action, Summary, and on to the next poster."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from attrs import evolve
 
@@ -11,11 +12,13 @@ from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import answering
 from sfrp_tui.rules.sfrp.engine.events import Doubt
 from sfrp_tui.rules.sfrp.engine.fighter import cards, stats
+from sfrp_tui.rules.sfrp.engine.hooks.condition import MODIFIED
 from sfrp_tui.rules.sfrp.engine.hooks.scene import scene_of
 from sfrp_tui.rules.sfrp.engine.play import Play, trial
 from sfrp_tui.rules.sfrp.engine.timers import cooldowns
 from sfrp_tui.rules.sfrp.engine.turn import upkeep
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
+from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.setup import Member
 from sfrp_tui.rules.sfrp.model.state import HORDE, Stage, State
 from sfrp_tui.rules.sfrp.model.strike import Strike
@@ -221,10 +224,12 @@ def settle(play: Play) -> None:
 
 def _keep_within_max_hp(play: Play) -> None:
     before, state = play.before, play.state
-    same_rules = before.setup is state.setup and before.thread is state.thread
-    unchanged = {*map(id, before.fighters)} if same_rules else ()
-    for fighter in (each for each in state.fighters if id(each) not in unchanged):
-        if fighter.hp_known and fighter.hp > (most := stats.max_hp(state, fighter)):
+    # Unless an entry changes it, it depends on the fighter and the setup alone.
+    known = before.fighters if before.setup is state.setup and Stat.MAX_HP not in MODIFIED else ()
+    for fighter, was in zip_longest(state.fighters, known[: len(state.fighters)]):
+        if fighter is was or not fighter.hp_known:
+            continue
+        if fighter.hp > (most := stats.max_hp(state, fighter)):
             play.update(fighter.id, hp=most)
 
 

@@ -1,0 +1,18 @@
+"""Changed copies of frozen values, which is what the engine makes most."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from attrs import evolve
+
+T = TypeVar("T", bound=Any)
+
+
+def changed(value: T, changes: Mapping[str, object]) -> T:
+    """`attrs.evolve` but far quicker, for a class with no slots, converters or validators."""
+    fields = {**value.__dict__, **changes}
+    if len(fields) != len(value.__match_args__):  # A misspelt name, or something cached.
+        return evolve(value, **changes)
+    copy: T = object.__new__(type(value))
+    object.__setattr__(copy, "__dict__", fields)
+    return copy
