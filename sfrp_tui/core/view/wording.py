@@ -5,19 +5,24 @@ import re
 from sfrp_tui.core.command.events import KeptAsPlayed, Noted, Overridden, Quoted, Revised, worded
 from sfrp_tui.core.files.revisions import revisions
 from sfrp_tui.core.text import sentence
+from sfrp_tui.core.view.template import REST, Template
 
 _HOW_TO_TYPE = re.compile(r"(?<=\.) [^.`]*`.*")
+
+# A pasted Summary is read by these two.
+NOTE = Template("Note{ on $command}: $text", text=REST)
+OVERRIDE = Template("Override: $text", text=REST)
 
 
 @worded.register(Noted)
 def _noted(event: Noted) -> str:
-    return f"Note on {event.command}: {event.text}" if event.command else f"Note: {event.text}"
+    return NOTE.write(command=event.command, text=event.text)
 
 
 @worded.register(Overridden)
 def _overridden(event: Overridden) -> str:
     about = f" ({worded(event.about)})" if event.about else ""
-    parts = [f"Override: {event.command}{about}."]
+    parts = [OVERRIDE.write(text=f"{event.command}{about}.")]
     if event.set_aside:
         parts += [
             "Set aside:",

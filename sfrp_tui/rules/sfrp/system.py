@@ -27,6 +27,7 @@ from sfrp_tui.rules.sfrp.model.setup import Setup
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.rules.sfrp.model.state import HORDE, HORDE_NAME, Stage, State
 from sfrp_tui.rules.sfrp.model.virus import Bestiary
+from sfrp_tui.rules.sfrp.notation import incoming
 from sfrp_tui.rules.sfrp.notation.sheets import CardCollection, read_collection, read_sheet
 from sfrp_tui.rules.sfrp.notation.viruses import read_bestiary
 from sfrp_tui.rules.sfrp.present import wording  # noqa: F401  # It registers the events' words.
@@ -84,7 +85,7 @@ class Sfrp(RuleSystem[State, Play]):
         return format_1.upgraded_state(values)
 
     def upgraded_step(self, line: str) -> str:
-        return with_outright_negative(line, ("speed", "priority"))
+        return with_outright_negative(incoming.upgraded(line), ("speed", "priority"))
 
     def follow_up(self, state: State) -> Iterable[Action[Play]]:
         if state.skipped:

@@ -11,11 +11,11 @@ from sfrp_tui.core.files.plan import Entrant, Plan
 from sfrp_tui.export import FORMATS, WRAPPERS, Style
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
-from sfrp_tui.rules.sfrp.guests.volleys import written
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.model.strike import MARKS
-from sfrp_tui.rules.sfrp.notation.entries import Entry, read_entry
+from sfrp_tui.rules.sfrp.notation.entries import Entry
+from sfrp_tui.rules.sfrp.notation.incoming import read_incoming, written
 from sfrp_tui.rules.sfrp.notation.tags import range_in
 from sfrp_tui.rules.sfrp.system import SYSTEM
 from tests.sfrp import ring
@@ -44,7 +44,7 @@ ranges = st.sampled_from(["melee", "ranged"])
 @given(names, damages, traits, effects, st.none() | ranges, st.frozensets(st.sampled_from(MARKS)))
 def test_an_attack_reads_back_from_the_journal(name, damage, traits, effects, reach, marks):
     entry = Entry(name, damage, None, None, reach, tuple(traits), tuple(effects), marks)
-    assert read_entry(written(entry)) == entry
+    assert read_incoming(written(entry)) == entry
 
 
 @settings(max_examples=80)

@@ -36,7 +36,8 @@ from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.fighter import Charge
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import Stage
-from sfrp_tui.rules.sfrp.notation.entries import Entry, read_entry
+from sfrp_tui.rules.sfrp.notation.entries import Entry
+from sfrp_tui.rules.sfrp.notation.incoming import read_incoming, written
 
 _FINGERPRINT = re.compile(r"\(([0-9a-f]{1,16})\)")
 
@@ -89,18 +90,18 @@ class Incoming(TheirAction):
     stages = RESPONSE
 
     attacker: int
-    entry: Entry = field(eq=volleys.written)  # Its flavour plays no part.
+    entry: Entry = field(eq=written)  # Its flavour plays no part.
     target: int | None = None  # None for the poster.
 
     @classmethod
     def parse(cls, play: Play, words: Words) -> Self:
         attacker, target = _attacker(play, "incoming ..."), _read_target(play, words)
         text = words.rest("the attack, such as: incoming Ice Lance: Modest Aqua [Freeze]")
-        return cls(play.acting, attacker, volleys.completed(read_entry(text)), target)
+        return cls(play.acting, attacker, volleys.completed(read_incoming(text)), target)
 
     def command(self, play: Play) -> str:
         at = "" if self.target is None else f"at {spelt(play, self.target)}, "
-        return f"incoming {at}{volleys.written(self.entry)}"
+        return f"incoming {at}{written(self.entry)}"
 
     def apply(self, play: Play) -> None:
         posting, entry = play.state.posting(), self.entry

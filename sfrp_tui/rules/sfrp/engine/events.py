@@ -12,7 +12,15 @@ from attrs import field, frozen
 
 from sfrp_tui.core.command.events import Event
 from sfrp_tui.rules.sfrp.model.damage import Damage
-from sfrp_tui.rules.sfrp.model.fighter import Affliction, Augment, Fighter, Ground, Guard, Shove
+from sfrp_tui.rules.sfrp.model.fighter import (
+    Affliction,
+    Augment,
+    Cooldown,
+    Fighter,
+    Ground,
+    Guard,
+    Shove,
+)
 from sfrp_tui.rules.sfrp.model.modifier import Boost, Modifier
 from sfrp_tui.rules.sfrp.model.sheet import Ability
 from sfrp_tui.rules.sfrp.model.state import Reward
@@ -930,3 +938,38 @@ class EffectDoubted(Event):
 
     effect: str
     own_names: tuple[str, ...]
+
+
+@frozen
+class Aimed(FighterEvent):
+    """A strike is entered from a post written elsewhere."""
+
+    strike: Strike
+    target: str
+
+
+@frozen
+class EffectDropped(Event):
+    """From such a strike, unless the player forces it."""
+
+    loss: Event
+
+
+@frozen
+class PassedOver(Event):
+    attack: str
+    clause: str  # In the player's words.
+
+
+@frozen
+class StillCooling(Event):
+    fighter: str
+    attack: str
+    cooldown: Cooldown
+    ready_turn: int
+
+
+@frozen
+class OutOfMelee(Event):
+    fighter: str
+    attack: str

@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from sfrp_tui.core.command import play
-from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.errors import Impossible, Refusal
 from sfrp_tui.rules.sfrp.engine.events import FighterEvent
 from sfrp_tui.rules.sfrp.model.copying import changed
@@ -49,11 +48,9 @@ class Play(play.Play[State]):
     def section(self) -> str:
         return "Response" if self.state.stage is Stage.RESPONSE else "Action"
 
-    def tell(self, event: FighterEvent | int, text: str = "") -> None:
+    def tell(self, event: FighterEvent) -> None:
         """Add an event about a fighter, whose name leads its line unless the post is theirs."""
-        who = event if isinstance(event, int) else event.who
-        told = Quoted(text) if isinstance(event, int) else event
-        self.emit(told, subject="" if who == self.state.poster else self[who].name)
+        self.emit(event, subject="" if event.who == self.state.poster else self[event.who].name)
 
     def refuse_with(self, refusal: Refusal | None) -> None:
         if refusal:

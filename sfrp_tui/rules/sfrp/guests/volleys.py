@@ -1,66 +1,37 @@
 """Attacks that were declared in a post written elsewhere."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Literal, NamedTuple
 
 from attrs import evolve
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.command.events import worded
-from sfrp_tui.core.command.names import in_quotes, quoted
 from sfrp_tui.core.errors import Ambiguous, Impossible, Refusal
-from sfrp_tui.core.text import counted, fold, shortened
+from sfrp_tui.core.text import counted, fold
 from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import declaring, phase, readiness, strikes
 from sfrp_tui.rules.sfrp.engine.attack.strikes import Beat
 from sfrp_tui.rules.sfrp.engine.fighter import actions
 from sfrp_tui.rules.sfrp.engine.fighter.actions import Purpose
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Gift, Quality, bracketed, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Gift, Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import AttackOrder, Use, is_support
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers import charges, cooldowns, costs, natural_cooldowns
-from sfrp_tui.rules.sfrp.model import marks, traits
-from sfrp_tui.rules.sfrp.model.damage import Damage, notation
+from sfrp_tui.rules.sfrp.model import marks
+from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.strike import (
     CHARGED,
-    MARKS,
+    GIGA,
     PHASES,
     SAME_ACTION,
     SUPPORT,
     Power,
     Strike,
 )
-from sfrp_tui.rules.sfrp.notation.clauses import LABEL
 from sfrp_tui.rules.sfrp.notation.entries import Entry, require_damage
 from sfrp_tui.rules.sfrp.notation.tags import doubts
 
 UNNAMED = "Attack"
-_PLAIN_NAME = re.compile(r"[^\W_]+(?:[ '/][^\W_]+)*")
-_KEYWORD = re.compile(rf"^at |\bname$|\b{LABEL}$", re.IGNORECASE)
-_PLAIN_TRAITS = {*traits.KNOWN} - {traits.BREAK, traits.WIND}  # Those two name effects as well.
-_LINK = re.compile(r" (\d{1,3})/(\d{1,3})$")
-
-
-class Label(NamedTuple):
-    """What `Strike.label` says."""
-
-    name: str
-    kind: Literal["counter", "rebound"] | None
-    link: int
-    links: int
-
-
-def label_of(entry: Entry) -> Label:
-    name, link, links = entry.name, 0, 0
-    if (found := _LINK.search(name)) and 0 < int(found[1]) <= int(found[2]):
-        name, link, links = name[: found.start()], int(found[1]), int(found[2])
-    if name.endswith(" counter") and Quality.TRUE_DAMAGE in profile_of(entry.effects):
-        return Label(name.removesuffix(" counter"), "counter", link, links)
-    if name.endswith(" rebound"):
-        return Label(name.removesuffix(" rebound"), "rebound", link, links)
-    return Label(name, None, link, links)
 
 
 def completed(entry: Entry) -> Entry:
@@ -73,23 +44,9 @@ def completed(entry: Entry) -> Entry:
     return evolve(entry, name=entry.name or UNNAMED, damage=damage, effects=effects)
 
 
-def written(entry: Entry) -> str:
-    """The entry in the one spelling that the journal keeps. It reads back as it was."""
-    damage = entry.damage or Damage()
-    plain = _PLAIN_NAME.fullmatch(entry.name) and not _KEYWORD.search(entry.name)
-    name = entry.name if plain else in_quotes(entry.name)
-    parts = [notation(entry.printed, damage) if entry.printed else damage.written]
-    parts += [f"{entry.figure}%"] * (entry.figure is not None)
-    parts += (trait if trait in _PLAIN_TRAITS else f"[{trait} Trait]" for trait in entry.traits)
-    parts += [(entry.range or "").title(), bracketed(entry.effects)]
-    marks = "".join(f". {mark}" for mark in MARKS if mark in entry.marks)
-    return f"{name}: {' '.join(filter(None, parts))}{marks}"
-
-
 def declare(play: Play, who: int, target: int, entry: Entry) -> None:
     """Queue the attack. It is taken as its maker posted it, so nothing about it is refused."""
-    label = label_of(entry)
-    attack = evolve(entry.as_attack(), name=_known_name(play, who, label.name))
+    attack = evolve(entry.as_attack(), name=_known_name(play, who, entry.name))
     use = Use(play.new_id(), who, AttackOrder(attack), attack.effects, (), [target])
     use.charged = CHARGED in entry.marks or bool(use.profile.charges)
     if use.supportive and play[target].side != play[who].side and SUPPORT not in entry.marks:
@@ -98,8 +55,8 @@ def declare(play: Play, who: int, target: int, entry: Entry) -> None:
     else:
         _drop_cooling(play, use)
         _warn(play, use, entry)
-        _queue(play, use, entry, label)
-    if label.link <= 1 or not readiness.is_chain(use):
+        _queue(play, use, entry)
+    if entry.link <= 1 or not readiness.is_chain(use):
         _pay(play, use)
 
 
@@ -117,55 +74,54 @@ def _drop_cooling(play: Play, use: Use) -> None:
                 play.refuse(f"{effect.rule.name} is on its {cause}.")
             else:
                 use.drop(events.NaturalCooldown(turn), [effect.text])
-                play.warn(
-                    f"{worded(use.notes[-1])} To keep it, undo and start the command with: force"
-                )
+                play.warn(events.EffectDropped(use.notes[-1]))
 
 
 def _warn(play: Play, use: Use, entry: Entry) -> None:
     state, user, name = play.state, play[use.user], use.attack.name
-    own = (status.name for member in state.setup.members for status in member.sheet.statuses)
-    for doubt in doubts(entry.effects, [*own, *(status.name for status in state.setup.statuses)]):
-        play.warn(doubt)
+    own = tuple(status.name for member in state.setup.members for status in member.sheet.statuses)
+    own += tuple(status.name for status in state.setup.statuses)
+    for effect in entry.effects:
+        if doubts([effect], own):
+            play.warn(events.EffectDoubted(effect, own))
     for clause in entry.passed_over:
-        play.warn(f'In {name}, "{shortened(clause)}" was passed over, wholly or in part.')
-    if use.profile.cooldown and (cooling := user.cooldowns.get(name)) and label_of(entry).link < 2:
-        ready = cooldowns.when_ready(state, user, cooling)
-        play.warn(f"By your numbers {user.name}'s {name} is still on cooldown ({ready}).")
+        play.warn(events.PassedOver(name, clause))
+    if use.profile.cooldown and (cooling := user.cooldowns.get(name)) and entry.link < 2:
+        ready = cooldowns.ready_turn(state, user, cooling)
+        play.warn(events.StillCooling(user.name, name, cooling, ready))
     apart = use.targets[0] not in user.melee and Quality.CLOSES_IN not in use.profile
     if use.attack.range == "melee" and apart and not state.away_of(user.id).pasted:
-        play.warn(f"{name} is melee. If they came close, give: as {quoted(user.name)} engage")
+        play.warn(events.OutOfMelee(user.name, name))
 
 
-def _queue(play: Play, use: Use, entry: Entry, label: Label) -> None:
+def _queue(play: Play, use: Use, entry: Entry) -> None:
     who, target = use.user, use.targets[0]
     earlier = [s for s in play.state.pending if (s.attacker, s.target) == (who, target)]
-    powers, made = _powers(play, use, entry, label), list[Strike]()
-    if label.link <= 1 and SAME_ACTION not in entry.marks:
+    powers, made = _powers(play, use, entry), list[Strike]()
+    if entry.link <= 1 and SAME_ACTION not in entry.marks:
         actions.pass_time(play, who, use.profile.lead_actions, Purpose.ACT)
     _keep_phase(play, who, target, same_action=SAME_ACTION in entry.marks)
     together = declaring.in_one_action(use)
     for power in powers:
-        beside = made[-1:] if together and made else earlier[-1:] * (SAME_ACTION in entry.marks)
-        beat = _beat(play, use, beside[0] if beside else None, label)
+        beside = made if together and made else earlier if SAME_ACTION in entry.marks else []
+        beat = _beat(play, use, beside[-1] if beside else None, entry)
         strike = strikes.strike_of(play, use, target, power, beat)
-        phases = (strike.phases and label.link == label.links) or PHASES in entry.marks
-        kind = "support" if SUPPORT in entry.marks else label.kind or strike.kind
-        made.append(evolve(strike, kind=kind, phases=phases))
-    if label.link:
-        made = [_linked(play, made[0], earlier[-1] if earlier else None, label)]
+        phases = (strike.phases and entry.link == entry.links) or PHASES in entry.marks
+        kind = "support" if SUPPORT in entry.marks else entry.kind or strike.kind
+        made.append(evolve(strike, kind=kind, phases=phases, giga=GIGA in entry.marks))
+    if entry.link:
+        made = [_linked(play, made[0], earlier[-1] if earlier else None, entry)]
     elif len(made) > 1:
         made = strikes.linked(made, play.new_id())
     play.change(pending=(*play.state.pending, *made))
     if len(play.state.pending) > limits.LIST_LENGTH:
         raise Impossible(f"At most {limits.LIST_LENGTH} attacks can wait for an answer.")
     closing = (each for each in use.profile.effects if Quality.CLOSES_IN in each.rule.qualities)
-    for effect in closing if label.kind != "counter" else ():
+    for effect in closing if entry.kind != "counter" else ():
         with suppress(Refusal):  # Whether they could move is for their own post to say.
             effect.rule.aim_at(play, use, effect)
     for strike in made:
-        effects = f" {bracketed(strike.effects)}" * bool(strike.effects)
-        play.tell(who, f"{strike.label} at {play[target].name}, {strike.damage}%{effects}.")
+        play.tell(events.Aimed(who, strike, play[target].name))
 
 
 def _keep_phase(play: Play, who: int, target: int, *, same_action: bool) -> None:
@@ -177,24 +133,24 @@ def _keep_phase(play: Play, who: int, target: int, *, same_action: bool) -> None
         play.update(target, phase=(held,))
 
 
-def _beat(play: Play, use: Use, beside: Strike | None, label: Label) -> Beat:
+def _beat(play: Play, use: Use, beside: Strike | None, entry: Entry) -> Beat:
     if beside:
         return Beat(beside.action, beside.start, beside.end)
-    start, free = play[use.user].clock, Quality.FREE in use.profile or label.kind == "rebound"
+    start, free = play[use.user].clock, Quality.FREE in use.profile or entry.kind == "rebound"
     actions.pass_time(play, use.user, (not free) + use.profile.extra_actions, Purpose.ACT)
     return Beat(play.new_id(), start, play[use.user].clock)
 
 
-def _linked(play: Play, strike: Strike, previous: Strike | None, label: Label) -> Strike:
+def _linked(play: Play, strike: Strike, previous: Strike | None, entry: Entry) -> Strike:
     """One hit of a chain, joined to the hit before it."""
-    strike = evolve(strike, link=label.link, links=label.links)
-    if not (previous and (previous.link + 1, previous.links) == (label.link, label.links)):
+    strike = evolve(strike, link=entry.link, links=entry.links)
+    if not (previous and (previous.link + 1, previous.links) == (entry.link, entry.links)):
         return evolve(strike, chain=play.new_id())
     use = previous.use if previous.attack == strike.attack else strike.use
     return evolve(strike, chain=previous.chain, use=use)
 
 
-def _powers(play: Play, use: Use, entry: Entry, label: Label) -> list[Power]:
+def _powers(play: Play, use: Use, entry: Entry) -> list[Power]:
     """One for each strike. A figure in the entry says which of its hits are meant."""
     damage, hits = entry.damage or Damage(), use.profile.hits
     exact = play.state.house.multi_hit_rounding == "exact"
@@ -202,7 +158,7 @@ def _powers(play: Play, use: Use, entry: Entry, label: Label) -> list[Power]:
     usual = [whole]
     if readiness.is_chain(use):
         usual = [evolve(whole, parts=(hit,), even=True) for hit in range(hits)]
-        usual = [usual[(label.link - 1) % hits]] if label.link else usual
+        usual = [usual[(entry.link - 1) % hits]] if entry.link else usual
     figure = entry.figure
     if figure is None or figure in (usual[0].points, sum(each.points for each in usual)):
         return usual
@@ -211,7 +167,7 @@ def _powers(play: Play, use: Use, entry: Entry, label: Label) -> list[Power]:
         return [found]
     both = (f"{sum(each.points for each in usual)}%", f"{figure}%")
     raise Ambiguous(
-        f"{damage} in {counted(hits, 'hit')} comes to {both[0]}, but {entry.name} says {both[1]}. "
+        f"{damage} in {counted(hits, 'hit')} comes to {both[0]}, but {entry.name} says {both[1]}.",
         "Write the one that is meant, alone.",
         candidates=both,
     )

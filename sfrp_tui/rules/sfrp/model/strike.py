@@ -11,6 +11,15 @@ from sfrp_tui.rules.sfrp.model.traits import NULL
 # What a Summary says of an attack besides its damage and effects.
 MARKS = ("Support", "Charged", "Triggers Phase", "Same Action")
 SUPPORT, CHARGED, PHASES, SAME_ACTION = MARKS
+GIGA = "Giga Attack"  # Said only where it forgoes a Combo's bonus.
+
+Return = Literal["counter", "rebound"]
+RETURNS: tuple[Return, ...] = ("counter", "rebound")
+
+
+def label_of(attack: str, kind: str | None, link: int, links: int) -> str:
+    ending = f" {kind}" if kind in RETURNS else ""
+    return attack + ending + (f" {link}/{links}" if link else "")
 
 
 @frozen
@@ -81,8 +90,7 @@ class Strike:
 
     @property
     def label(self) -> str:
-        kind = f" {self.kind}" if self.kind in ("counter", "rebound") else ""
-        return f"{self.attack}{kind}" + (f" {self.link}/{self.links}" if self.chain else "")
+        return label_of(self.attack, self.kind, self.link if self.chain else 0, self.links)
 
     @property
     def damage(self) -> int:

@@ -15,6 +15,7 @@ from sfrp_tui.core.text import clean, listed, plain_marks, shortened
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of, read_effect
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Grade, Range
+from sfrp_tui.rules.sfrp.model.strike import Return
 from sfrp_tui.rules.sfrp.notation.clauses import (
     BRACKET,
     LABEL,
@@ -47,6 +48,9 @@ class Entry:
     weapon: str = ""
     flavour: str = ""
     passed_over: tuple[str, ...] = ()  # Clauses that were not understood, or not wholly.
+    kind: Return | None = None
+    link: int = 0  # Its place in an Attack Chain, from 1.
+    links: int = 0
 
     def as_attack(self, *, card: bool = False) -> Attack:
         """The attack as a sheet would hold it."""

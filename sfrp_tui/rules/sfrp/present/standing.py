@@ -1,57 +1,70 @@
 """A fighter's standing in words, shared by the panes and the Summary."""
 
+from collections.abc import Sequence
+
 from sfrp_tui.core.text import counted, listed
 from sfrp_tui.rules.sfrp.engine.fighter import abilities, stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import status_named
-from sfrp_tui.rules.sfrp.engine.hooks.effect import bracketed, profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
 from sfrp_tui.rules.sfrp.engine.timers import augments, charges, cooldowns
 from sfrp_tui.rules.sfrp.engine.turn import duel
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.rules.sfrp.model.state import State
-from sfrp_tui.rules.sfrp.model.strike import Strike
+from sfrp_tui.rules.sfrp.model.strike import CHARGED, PHASES, RETURNS, Strike
+from sfrp_tui.rules.sfrp.present import lines
 
 
 def health_figures(state: State, fighter: Fighter) -> str:
     if not fighter.hp_known:
-        return "?" + f" ({-fighter.hp}% dealt)" * bool(fighter.hp)
-    return f"{fighter.hp}/{stats.max_hp(state, fighter)}"
+        return f"? ({-fighter.hp}% dealt)" if fighter.hp else "?"
+    return lines.HEALTH.write(hp=fighter.hp, most=stats.max_hp(state, fighter))
+
+
+def supplies_left(state: State, fighter: Fighter) -> dict[Stat, int]:
+    """Defense, Warps and Undershirts, each only if the fighter has ever had any."""
+    left = {
+        Stat.DEFENSE: stats.value(state, fighter, Stat.DEFENSE),
+        Stat.WARPS: stats.left(state, fighter, Stat.WARPS),
+        Stat.UNDERSHIRTS: stats.undershirts(state, fighter),
+    }
+    return {s: n for s, n in left.items() if stats.value(state, fighter, s) or s in fighter.spent}
 
 
 def supplies(state: State, fighter: Fighter) -> list[str]:
-    """Defense, Warps and Undershirts, each only if the fighter has ever had any."""
-    found = []
-    if defense := stats.value(state, fighter, Stat.DEFENSE):
-        found.append(f"Defense {defense}")
-    if stats.value(state, fighter, Stat.WARPS) or Stat.WARPS in fighter.spent:
-        found.append(
-            f"{'Dodges' if fighter.virus else 'Warps'} {stats.left(state, fighter, Stat.WARPS)}"
-        )
-    if stats.value(state, fighter, Stat.UNDERSHIRTS) or Stat.UNDERSHIRTS in fighter.spent:
-        found.append(f"Undershirts {stats.undershirts(state, fighter)}")
-    return found
+    return [
+        f"{'Dodges' if fighter.virus and stat is Stat.WARPS else stat} {left}"
+        for stat, left in supplies_left(state, fighter).items()
+    ]
 
 
 def shoes(sheet: Sheet) -> list[str]:
     """An opponent needs to know of them, since a target's panel can change an attack."""
-    return ["Air Shoes"] * sheet.air_shoes + ["Float Shoes"] * sheet.float_shoes
+    worn = {"Air Shoes": sheet.air_shoes, "Float Shoes": sheet.float_shoes}
+    return [name for name in worn if worn[name]]
+
+
+def in_melee_with(state: State, fighter: Fighter) -> str:
+    return listed(state[who].name for who in fighter.melee)
 
 
 def melee(state: State, fighter: Fighter) -> str:
-    names = listed(state[who].name for who in fighter.melee)
-    return f"in melee with {names}" if names else "not in melee"
+    return lines.MELEE.write(in_melee_with(state, fighter))
 
 
 def status_list(state: State, fighter: Fighter) -> list[str]:
     return [
-        f"{own.name} ({status_named(state, own.name).describe(own)})" for own in fighter.statuses
+        lines.AFFLICTION.write(name=own.name, counts=status_named(state, own.name).describe(own))
+        for own in fighter.statuses
     ]
 
 
 def cooldown_list(state: State, fighter: Fighter) -> list[str]:
     return [
-        f"{name} {each.turns} ({cooldowns.when_ready(state, fighter, each)})"
+        lines.COOLDOWN.write(
+            name=name, turns=each.turns, when=cooldowns.when_ready(state, fighter, each)
+        )
         for name, each in fighter.cooldowns.items()
         if charges.public_name(state, fighter, name) == name
     ]
@@ -61,8 +74,8 @@ def charge_list(state: State, fighter: Fighter, *, public: bool = True) -> list[
     arsenal, found = state.sheet(fighter).arsenal, []
     for name, stored in fighter.charges.items():
         shown = charges.public_name(state, fighter, name) if public else name
-        most = f"/{charges.needed(state.sheet(fighter), arsenal[name])}" if name in arsenal else ""
-        found.append(f"{shown} {stored.count}{most}")
+        needed = charges.needed(state.sheet(fighter), arsenal[name]) if name in arsenal else None
+        found.append(lines.CHARGE.write(name=shown, count=stored.count, needed=needed))
     return found
 
 
@@ -72,18 +85,24 @@ def rest_list(fighter: Fighter) -> list[str]:
 
 
 def guard_list(fighter: Fighter) -> list[str]:
-    return [f"{guard.name} {guard.hp} ({guard.kind})" for guard in fighter.guards]
+    return [
+        lines.GUARD.write(name=each.name, hp=each.hp, kind=each.kind) for each in fighter.guards
+    ]
 
 
 def augment_list(fighter: Fighter) -> list[str]:
-    return [f"{augments.describe(each)} ({each.source})" for each in fighter.augments]
+    return [
+        lines.AUGMENT.write(change=augments.describe(each), name=each.source)
+        for each in fighter.augments
+    ]
 
 
 def resource_list(state: State, fighter: Fighter) -> list[str]:
     """Counters, transformations, Multi-Use stacks and Rebounds."""
     sheet = state.sheet(fighter)
     found = [
-        name + f" ({counted(turns, 'turn')})" * bool(turns) for name, turns in fighter.forms.items()
+        f"{name} ({counted(turns, 'turn')})" if turns else name
+        for name, turns in fighter.forms.items()
     ]
     counters = (each for each in sheet.abilities if each.counter)
     found += (
@@ -109,7 +128,7 @@ def ending(state: State) -> str:
     names = winners(state)
     if state.thread.left or (state.setup.kind == "horde" and not names):
         return "The thread ends."
-    return f"Won by {names}." if names else "A draw."
+    return lines.WON.write(names=names) if names else lines.DRAW.write()
 
 
 def rewards_wait(state: State) -> str:
@@ -118,20 +137,23 @@ def rewards_wait(state: State) -> str:
         f"{guest.name}'s {listed(duel.unknown_ranks(state, guest))}"
         for guest in duel.unranked(state)
     )
-    return f"They cannot be worked out without {needed}." if needed else ""
+    return lines.REWARDS_WAIT.write(ranks=needed) if needed else ""
 
 
-def strike_text(strike: Strike, *, phase: bool = True) -> str:
+def strike_text(strike: Strike, *, phase: bool = True, marks: Sequence[str] = ()) -> str:
     """A pending attack with all that its target needs in order to answer it.
 
     `phase` is whether the target can enter Phase at all, as a virus cannot.
     """
-    power, effects = strike.power, bracketed(strike.effects)
     if strike.kind == "support":
-        return f"support {effects}".strip() + "."
-    shares = [power.shares()[part] for part in power.parts]
-    split = f" ({' + '.join(map(str, shares))})" if 1 < len(shares) <= 10 else ""
-    written = "" if strike.kind in ("counter", "rebound") else f"{power.notation} "
-    kinds = ", ".join([*strike.traits, strike.range.title()])
-    tail = " Charged." * strike.charged + " Triggers Phase." * (strike.phases and phase)
-    return f"{written}{strike.damage}%{split} {kinds}{' ' * bool(effects)}{effects}.{tail}"
+        return lines.SUPPORT.write(effects=strike.effects, marks=marks)
+    power, own = strike.power, {CHARGED: strike.charged, PHASES: strike.phases and phase}
+    return lines.BLOW.write(
+        damage=None if strike.kind in RETURNS else power.notation,
+        figure=strike.damage,
+        shares=[power.shares()[part] for part in power.parts] if 1 < len(power.parts) <= 10 else (),
+        traits=strike.traits,
+        range=strike.range,
+        effects=strike.effects,
+        marks=[*(mark for mark in own if own[mark]), *marks],
+    )

@@ -1,6 +1,5 @@
-"""The Summary: a post's answers, deeds and status, and the attacks that it leaves in the air."""
+"""The Summary: a post's answers, Actions and status, and the attacks that it leaves in the air."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -10,29 +9,31 @@ from attrs import evolve
 from sfrp_tui.core.command.events import Told
 from sfrp_tui.core.text import listed
 from sfrp_tui.core.view.report import Report, Section, sections_of
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.fighter import cards, terrain
 from sfrp_tui.rules.sfrp.engine.hooks.scene import scene_of
 from sfrp_tui.rules.sfrp.guests.aside import EARLIER
 from sfrp_tui.rules.sfrp.horde.nature import clusters
 from sfrp_tui.rules.sfrp.horde.noise import viruses
+from sfrp_tui.rules.sfrp.horde.waves import WAVE
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
+from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import HORDE, HORDE_NAME, Reward, Stage, State
-from sfrp_tui.rules.sfrp.model.strike import SAME_ACTION, Strike
+from sfrp_tui.rules.sfrp.model.strike import GIGA, SAME_ACTION, Strike
+from sfrp_tui.rules.sfrp.present import lines as rows
 from sfrp_tui.rules.sfrp.present import standing
 from sfrp_tui.rules.sfrp.present.wording import reward_line
 
-_HIT = re.compile(r"(?P<what>.+)\. HP (?P<before>\d+)(?: -> (?P<after>\d+))?")
-_ORDER = (EARLIER, "Wave", "Response", "Action")
-MUST_ANSWER = " must answer, in order"
+_ORDER = (EARLIER, WAVE, rows.RESPONSE, rows.ACTION)
+_Harm = events.Struck | events.Suffered
 
 
 def summary(state: State, post: Sequence[Told]) -> Report:
-    told = sorted(sections_of(post), key=lambda s: (*_ORDER, s.heading).index(s.heading))
-    if state.setup.kind == "horde":
-        told = [evolve(section, lines=_shortened(state, section)) for section in told]
+    own = _shortened(state, post) if state.setup.kind == "horde" else sections_of(post)
+    told = sorted(own, key=lambda s: (*_ORDER, s.heading).index(s.heading))
     sections = (
         *(section for section in told if section.heading in _ORDER),
-        Section("Status", _status(state)),
+        Section(rows.STATUS, _status(state)),
         *_to_answer(state),
         *_outcome(state),
         *(section for section in told if section.heading not in _ORDER),
@@ -47,37 +48,45 @@ def _title(state: State) -> str:
     fighter = state[state.poster]
     custom, turn = cards.custom_of(state, fighter)
     length = state.sheet(fighter).custom_length
-    return f"{fighter.name} - Turn {fighter.turn} (Custom {custom}, {turn}/{length})"
+    return rows.TITLE.write(
+        poster=fighter.name, turn=fighter.turn, custom=custom, at=turn, length=length
+    )
 
 
-def _shortened(state: State, section: Section) -> tuple[str, ...]:
-    """The Horde's like attacks share a line wherever they stand. Their order is given below."""
-    if (state.poster, section.heading) != (HORDE, "Action"):
-        return like_lines_joined(section.lines)
-    return tuple(f"{n} x " * (n > 1) + line for line, n in Counter(section.lines).items())
-
-
-def like_lines_joined(lines: Sequence[str]) -> tuple[str, ...]:
-    """A run of lines that differ only in the HP that they end with, as one."""
-    joined = []
-    for what, group in groupby(
-        lines, lambda line: found["what"] if (found := _HIT.fullmatch(line)) else line
-    ):
-        run = [*group]
-        first, last = _HIT.fullmatch(run[0]), _HIT.fullmatch(run[-1])
-        if len(run) == 1:
-            joined.append(run[0])
-        elif first and last:
-            joined.append(
-                f"{len(run)} x {what}. HP {first['before']} -> {last['after'] or last['before']}"
-            )
+def _shortened(state: State, post: Sequence[Told]) -> Iterator[Section]:
+    """Like events in a row share a line. The Horde's attacks do wherever they stand."""
+    for heading in dict.fromkeys(each.section for each in post):
+        own = [each for each in post if each.section == heading]
+        if (state.poster, heading) == (HORDE, rows.ACTION):
+            lines = (_times(n, text) for text, n in Counter(each.text for each in own).items())
         else:
-            joined.append(f"{len(run)} x {what}")
-    return tuple(joined)
+            lines = (_as_one([*run]) for _, run in groupby(own, _likeness))
+        yield Section(heading, tuple(lines))
+
+
+def _likeness(told: Told) -> object:
+    """Hits are alike whatever HP they met, unless an Undershirt held."""
+    match told.event:
+        case events.Struck() as hit if not hit.hp.undershirt:
+            return told.subject, hit.strike.label, hit.attacker, hit.sum, hit.notes
+        case events.Suffered() as tick if not tick.hp.undershirt:
+            return told.subject, tick.source, tick.damage, tick.stacks
+    return told.text
+
+
+def _as_one(run: Sequence[Told]) -> str:
+    first, last = run[0].event, run[-1].event
+    if isinstance(first, _Harm) and isinstance(last, _Harm):
+        first = evolve(first, hp=evolve(first.hp, after=last.hp.after))
+    return _times(len(run), evolve(run[0], event=first).text)
+
+
+def _times(count: int, text: str) -> str:
+    return f"{count} x {text}" if count > 1 else text
 
 
 def _status(state: State) -> tuple[str, ...]:
-    noise = (f"Noise {state.thread.noise}%",) if state.setup.kind == "horde" else ()
+    noise = (rows.NOISE.write(noise=state.thread.noise),) if state.setup.kind == "horde" else ()
     if state.poster != HORDE:
         return (*_warrior_status(state, state[state.poster]), *noise)
     lines = [_virus_status(state, f) for f, virus in viruses(state) if virus.role != "cluster"]
@@ -86,39 +95,43 @@ def _status(state: State) -> tuple[str, ...]:
     return (*lines, *noise)
 
 
-def _warrior_status(state: State, fighter: Fighter) -> list[str]:
-    first = [f"HP {standing.health_figures(state, fighter)}", *standing.supplies(state, fighter)]
-    first += [terrain.describe(fighter.ground), standing.melee(state, fighter)]
-    first += standing.shoes(state.sheet(fighter))
-    first += [f"Cards left {len(fighter.hand)}/{fighter.slotted}"] * bool(fighter.slotted)
-    always = {
-        "Cooldowns": standing.cooldown_list(state, fighter),
-        "Charges": standing.charge_list(state, fighter),
-        "Statuses": standing.status_list(state, fighter),
-    }
-    sometimes = {
-        "Defenses": standing.guard_list(fighter),
-        "Modifiers": standing.augment_list(fighter),
-        "Abilities": standing.resource_list(state, fighter),
-        "Natural cooldowns": standing.rest_list(fighter),
-    }
-    second = " | ".join(f"{label}: {'; '.join(items) or 'none'}" for label, items in always.items())
-    third = " | ".join(
-        f"{label}: {'; '.join(items)}" for label, items in sometimes.items() if items
+def _warrior_status(state: State, fighter: Fighter) -> Iterator[str]:
+    yield rows.STANDING.write(
+        health=standing.health_figures(state, fighter),
+        **{stat.lower(): left for stat, left in standing.supplies_left(state, fighter).items()},
+        panel=fighter.panel,
+        turns=fighter.ground.turns,
+        melee=standing.in_melee_with(state, fighter),
+        shoes=standing.shoes(state.sheet(fighter)),
+        cards=len(fighter.hand) if fighter.slotted else None,
+        slotted=fighter.slotted,
     )
-    return [" | ".join(first), second, *[third] * bool(third)]
+    yield rows.TIMERS.write(
+        cooldowns=standing.cooldown_list(state, fighter),
+        charges=standing.charge_list(state, fighter),
+        statuses=standing.status_list(state, fighter),
+    )
+    if extras := rows.EXTRAS.write(
+        guards=standing.guard_list(fighter),
+        augments=standing.augment_list(fighter),
+        abilities=standing.resource_list(state, fighter),
+        resting=standing.rest_list(fighter),
+    ):
+        yield extras.removeprefix(rows.BAR)
 
 
 def _virus_status(state: State, fighter: Fighter) -> str:
-    kept = (each for each in standing.supplies(state, fighter) if not each.startswith("Dodges"))
-    parts = [
-        f"HP {standing.health_figures(state, fighter)}",
-        *kept,
-        terrain.describe(fighter.ground),
-    ]
-    parts += [standing.melee(state, fighter)] * bool(fighter.melee)
+    left = standing.supplies_left(state, fighter)
+    parts = [f"{stat} {left[stat]}" for stat in left if stat is not Stat.WARPS]
+    parts += [terrain.describe(fighter.ground)]
+    parts += [standing.melee(state, fighter)] if fighter.melee else []
     parts += [*standing.status_list(state, fighter), *standing.augment_list(fighter)]
-    return f"{fighter.name} ({fighter.virus.label if fighter.virus else ''}): {' | '.join(parts)}"
+    return rows.VIRUS.write(
+        name=fighter.name,
+        label=fighter.virus and fighter.virus.label,
+        health=standing.health_figures(state, fighter),
+        rest=rows.BAR.join(parts),
+    )
 
 
 def _to_answer(state: State) -> Iterator[Section]:
@@ -129,7 +142,9 @@ def _to_answer(state: State) -> Iterator[Section]:
     for target in dict.fromkeys(targets):
         aimed = [strike for strike in own if strike.target == target]
         lines = _horde_volley(state, aimed) if state.poster == HORDE else _volley(state, aimed)
-        yield Section(f"{state[target].name}{MUST_ANSWER}", tuple(lines), numbered=True)
+        yield Section(
+            rows.MUST_ANSWER.write(target=state[target].name), tuple(lines), numbered=True
+        )
 
 
 def _unanswered(state: State) -> Sequence[Strike]:
@@ -147,48 +162,52 @@ def _counts_every_action(state: State) -> bool:
 
 def _volley(state: State, aimed: Sequence[Strike]) -> Iterator[str]:
     whole_turn = _counts_every_action(state)
-    clock, deed = state.opened_at if whole_turn else aimed[0].start, None
-    for strike in aimed:
+    clock = state.opened_at if whole_turn else aimed[0].start
+    for at, strike in enumerate(aimed):
         yield from _passing(strike.start - clock)
-        together = f" {SAME_ACTION}." * (strike.action == deed)
-        text = standing.strike_text(strike, phase=not state[strike.target].virus)
-        yield f"{strike.label}: {text}{together}"
-        clock, deed = strike.end, strike.action
+        in_combo = strike.chain in {each.chain for each in aimed[:at] if each.use != strike.use}
+        marks = [SAME_ACTION] if at and strike.action == aimed[at - 1].action else []
+        marks += [GIGA] if strike.giga and strike.chain and in_combo else []
+        yield rows.ATTACK.write(
+            label=evolve(strike, attack=rows.ATTACK_NAME.write(strike.attack)).label,
+            terms=standing.strike_text(strike, phase=not state[strike.target].virus, marks=marks),
+        )
+        clock = strike.end
     if whole_turn:
         yield from _passing(state[state.poster].clock - clock)
 
 
 def _passing(actions: int) -> Iterator[str]:
     if actions > 0:
-        yield "(one Action passes)" if actions == 1 else f"({actions} Actions pass)"
+        yield rows.GAP.write(actions=actions)
 
 
 def _horde_volley(state: State, aimed: Sequence[Strike]) -> Iterator[str]:
     for (label, text), group in groupby(aimed, lambda s: (s.label, standing.strike_text(s))):
         like = [*group]
         names = listed(state[who].name for who in dict.fromkeys(strike.attacker for strike in like))
-        yield f"{len(like)} x " * (len(like) > 1) + f"{label} from {names}: {text}"
+        yield _times(len(like), f"{label} from {names}: {text}")
 
 
 def _outcome(state: State) -> Iterator[Section]:
     scene, over = scene_of(state), state.stage is Stage.OVER
     if over:
-        open_yet = ("A draw, if the attacks above defeat their target.",) * bool(_last_words(state))
-        yield Section("Result", (standing.ending(state), *open_yet))
+        open_yet = [rows.DRAW.write(unsure=True)] if _last_words(state) else []
+        yield Section(rows.RESULT, (standing.ending(state), *open_yet))
     if state.setup.kind == "horde":
         rewards = scene.rewards(state, state[0])
         paid = state.thread.cleared and state.poster == HORDE
         if rewards and (over or paid):
-            yield Section("Rewards for each warrior", _thread_rewards(state, rewards))
+            yield Section(rows.REWARDS.write(team="each warrior"), _thread_rewards(state, rewards))
         return
     if waiting := standing.rewards_wait(state):
-        yield Section("Rewards", (waiting,))
+        yield Section(rows.REWARDS.write(), (waiting,))
         return
     for side in dict.fromkeys(fighter.side for fighter in state.fighters) if over else ():
         team = [fighter for fighter in state.fighters if fighter.side == side]
         rewards = scene.rewards(state, team[0])
         lines = (reward_line(reward) for reward in (*rewards, Reward.total(rewards)))
-        yield Section(f"Rewards for {listed(fighter.name for fighter in team)}", tuple(lines))
+        yield Section(rows.REWARDS.write(team=listed(each.name for each in team)), tuple(lines))
 
 
 def _last_words(state: State) -> list[Strike]:

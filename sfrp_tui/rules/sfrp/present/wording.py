@@ -5,19 +5,21 @@ from collections.abc import Callable
 from sfrp_tui.core.command.events import Event, worded
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.play import EventT
-from sfrp_tui.core.text import counted, listed, sentence
+from sfrp_tui.core.text import counted, listed, sentence, shortened
+from sfrp_tui.core.view.template import Template
 from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.events import Cause, Chore, Doubt, Motive, Reason
 from sfrp_tui.rules.sfrp.engine.fighter import terrain
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import CUSTOM
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import bracketed, read_effect
-from sfrp_tui.rules.sfrp.engine.timers import augments
+from sfrp_tui.rules.sfrp.engine.timers import augments, cooldowns
 from sfrp_tui.rules.sfrp.horde.noise import THRESHOLDS
 from sfrp_tui.rules.sfrp.model.fighter import Affliction, Ground
 from sfrp_tui.rules.sfrp.model.state import Reward
 from sfrp_tui.rules.sfrp.model.strike import Strike
 from sfrp_tui.rules.sfrp.notation.tags import doubts
+from sfrp_tui.rules.sfrp.present import lines
 
 
 def _word(kind: type[EventT], words: Callable[[EventT], str]) -> None:
@@ -39,7 +41,7 @@ def _or_card(attack: str) -> str:
 # Causes, and the other parts that events share.
 
 _REASONS = {
-    Reason.CHAIN: "chain",
+    Reason.CHAIN: lines.CHAIN,
     Reason.PARRY: "parry",
     Reason.WEAKNESS: "weakness",
     Reason.STRENGTH: "strength",
@@ -71,19 +73,18 @@ _word(events.OpenWound, lambda e: f"{e.attack} has a wound open already")
 _word(events.Overflow, lambda e: f"{e.points}% overflow")
 
 
-@worded.register
-def _sum(e: events.Sum) -> str:
-    terms = (f"{'-' if n < 0 else '+'} {abs(n)} {_cause(cause)}" for n, cause in e.terms)
-    return _joined(str(e.start), *terms)
+def _terms(e: events.Sum) -> str:
+    return "".join(f" {'-' if n < 0 else '+'} {abs(n)} {_cause(cause)}" for n, cause in e.terms)
 
 
-@worded.register
-def _hp_change(e: events.HpChange) -> str:
-    if not e.known:
-        return "HP not known"
-    if e.undershirt:
-        return f"HP {e.before} -> {e.after} (Undershirt)"
-    return f"HP {e.before} -> {e.after}" if e.lost else f"HP {e.after}"
+def _with_hp(what: str, hp: events.HpChange) -> str:
+    if not hp.known:
+        return f"{what} HP not known"
+    after = hp.after if hp.lost or hp.undershirt else None
+    return lines.WITH_HP.write(what=what, before=hp.before, after=after, undershirt=hp.undershirt)
+
+
+_word(events.Sum, lambda e: f"{e.start}{_terms(e)}")
 
 
 @worded.register
@@ -101,15 +102,15 @@ def _spent(e: events.Spent) -> str:
 # Declaring an attack.
 
 
-def _attack(e: events.Declared) -> str:
-    return f"{e.attack} (card)" if e.card else e.attack
-
-
 @worded.register
 def _declared(e: events.Declared) -> str:
-    cost = f"{worded(e.cost)}: " if e.cost else ""
-    at = f" at {listed(e.targets)}" if e.targets else ""
-    return _joined(f"{cost}{_attack(e)}{at}.", *e.notes, "Rebound." if e.rebound else "")
+    return lines.DECLARED.write(
+        cost=e.cost and worded(e.cost),
+        attack=e.attack,
+        card=e.card,
+        targets=listed(e.targets),
+        notes=_joined(*e.notes, "Rebound." if e.rebound else ""),
+    )
 
 
 @worded.register
@@ -153,14 +154,15 @@ def heading(strike: Strike, attacker: str) -> str:
     return f"{strike.label} from {attacker}" if attacker else strike.label
 
 
-def _answer(e: events.Answered, *parts: str | Event) -> str:
-    return _joined(f"{heading(e.strike, e.attacker)}:", *parts)
+def _answer(row: Template, e: events.Answered, **fields: object) -> str:
+    return row.write(label=heading(e.strike, e.attacker), **fields)
 
 
 @worded.register
 def _struck(e: events.Struck) -> str:
-    arithmetic = _aside(worded(e.sum)) if e.sum.terms else ""
-    return _answer(e, f"hit for {e.damage}%{arithmetic}.", *e.notes, e.hp)
+    start, terms, notes = e.sum.start if e.sum.terms else None, _terms(e.sum), _joined(*e.notes)
+    hit = _answer(lines.HIT, e, damage=e.damage, start=start, terms=terms, notes=notes)
+    return _with_hp(hit, e.hp)
 
 
 @worded.register
@@ -168,15 +170,16 @@ def _evaded(e: events.Evaded) -> str:
     noun = "dodge" if e.virus else "Warp"
     spent = counted(e.before - e.after, noun) + _aside(", ".join(e.dearer_for))
     means = spent if e.warps else f"what was left of the last {noun}"
-    return _answer(e, f"evaded with {means}. {noun.title()}s {e.before} -> {e.after}")
+    supply = f"{noun.title()}s"
+    return _answer(lines.EVADED, e, means=means, supply=supply, warps=e.before, left=e.after)
 
 
 @worded.register
 def _parried(e: events.Parried) -> str:
-    cost = worded(e.parry.cost) if e.parry.cost else ""
-    means = _joined(f"{_attack(e.parry)}, {e.strength}% ({cost}).", *e.parry.notes)
+    cost, card = worded(e.parry.cost) if e.parry.cost else "", " (card)" if e.parry.card else ""
+    means = _joined(f"{e.parry.attack}{card}, {e.strength}% ({cost}).", *e.parry.notes)
     if e.stopped:
-        return _answer(e, f"{e.damage}%, parried with {means} Interrupted.")
+        return _answer(lines.PARRIED, e, stopped=e.damage, notes=means)
     return f"Meets {e.strike.label} with {means}"
 
 
@@ -194,14 +197,14 @@ def _effect_withdrawn(e: events.EffectWithdrawn) -> str:
 
 
 _word(events.Faced, lambda e: f"{e.strike.label} {'at' if e.outgoing else 'from'} {e.other}")
-_word(events.Blocked, lambda e: _answer(e, "blocked.", *e.notes))
-_word(events.Phased, lambda e: _answer(e, "phased."))
-_word(events.Intercepted, lambda e: _answer(e, f"intercepted by {e.ally}."))
-_word(events.Unharmed, lambda e: _answer(e, f"no effect ({e.shelter})."))
-_word(events.Received, lambda e: _answer(e, "received."))
-_word(events.Cancelled, lambda e: _answer(e, "cancelled with its chain."))
-_word(events.TargetGone, lambda e: _answer(e, "lost, as its target is gone."))
-_word(events.Missed, lambda e: _answer(e, f"{e.how}."))
+_word(events.Blocked, lambda e: _answer(lines.BLOCKED, e, notes=_joined(*e.notes)))
+_word(events.Phased, lambda e: _answer(lines.PHASED, e))
+_word(events.Intercepted, lambda e: _answer(lines.INTERCEPTED, e, ally=e.ally))
+_word(events.Unharmed, lambda e: _answer(lines.UNHARMED, e, shelter=e.shelter))
+_word(events.Received, lambda e: _answer(lines.RECEIVED, e))
+_word(events.Cancelled, lambda e: _answer(lines.CANCELLED, e))
+_word(events.TargetGone, lambda e: f"{heading(e.strike, e.attacker)}: lost, as its target is gone.")
+_word(events.Missed, lambda e: f"{heading(e.strike, e.attacker)}: {e.how}.")
 _word(events.EnteredPhase, lambda _: "Enters Phase.")
 
 
@@ -269,27 +272,27 @@ def _stacked(e: events.Suffered | events.Prevented) -> str:
 @worded.register
 def _suffered(e: events.Suffered) -> str:
     kind = "" if e.self_inflicted else " True Damage"
-    return f"{_stacked(e)}: {e.damage}%{kind}. {worded(e.hp)}"
+    return _with_hp(f"{_stacked(e)}: {e.damage}%{kind}.", e.hp)
 
 
 @worded.register
 def _healed(e: events.Healed) -> str:
     gained = -e.hp.lost if e.hp.known else e.amount
     of = f" of {e.amount}%" if gained < e.amount else ""
-    return f"{e.source}: heals {gained}%{of}. {worded(e.hp)}"
+    return _with_hp(f"{e.source}: heals {gained}%{of}.", e.hp)
 
 
 @worded.register
 def _defeated(e: events.Defeated) -> str:
     if e.fate == "forfeited":
-        return f"{e.name} forfeits."
-    return f"{e.name} is {'deleted' if e.virus else 'defeated'}."
+        return lines.FORFEITED.write(name=e.name)
+    return f"{e.name} is deleted." if e.virus else lines.DEFEATED.write(name=e.name)
 
 
 _word(events.Prevented, lambda e: f"{_stacked(e)}{_PREVENTED[e.what]} ({e.by}).")
 _word(events.Executed, lambda e: f"[{e.effect}]: its condition is met.")
 _word(
-    events.UndershirtHeld, lambda e: _joined(f"Its Undershirt cannot be cut ({e.shelter}).", e.hp)
+    events.UndershirtHeld, lambda e: _with_hp(f"Its Undershirt cannot be cut ({e.shelter}).", e.hp)
 )
 
 
@@ -309,23 +312,28 @@ _ENDINGS: dict[tuple[str, Cause], str] = {
 def _status_landed(e: events.StatusLanded) -> str:
     name = e.affliction.name
     counts = book.STATUSES.get(name, book.STATUSES[CUSTOM]).describe(e.affliction)
-    return f"{name} {'stacks' if e.stacked else 'lands'}: {counts}{_aside(e.source)}."
+    counts += _aside(e.source)
+    return (
+        lines.STACKED.write(name=name, counts=counts) if e.stacked else f"{name} lands: {counts}."
+    )
 
 
 @worded.register
 def _resisted(e: events.Resisted) -> str:
     cause = f"immune ({e.cause.ability})" if isinstance(e.cause, events.Immune) else _cause(e.cause)
-    return f"{e.name} does not land: {cause}."
+    return lines.RESISTED.write(name=e.name, cause=cause)
 
 
 @worded.register
 def _status_paused(e: events.StatusPaused) -> str:
-    return f"{e.affliction.name} stays at {counted(e.affliction.turns, 'turn')}: {e.source}."
+    turns = counted(e.affliction.turns, "turn")
+    return lines.PAUSED.write(name=e.affliction.name, turns=turns, cause=e.source)
 
 
 @worded.register
 def _status_ended(e: events.StatusEnded) -> str:
-    return f"{e.status} ends{_aside(_ENDINGS.get((e.status, e.cause)) or _cause(e.cause))}."
+    cause = _ENDINGS.get((e.status, e.cause)) or _cause(e.cause)
+    return lines.ENDED.write(name=e.status, cause=cause)
 
 
 @worded.register
@@ -344,7 +352,10 @@ _word(events.ActionRegained, lambda e: f"Regains 1 Action ({e.status}).")
 _word(events.Sustained, lambda e: f"Sustain adds a turn to {listed(map(str, e.lengthened))}.")
 _word(events.Weakened, lambda _: "Weak to the next attack that hits.")
 _word(events.NothingRestored, lambda e: f"Restore {e.tier} finds nothing that it can clear.")
-_word(events.AugmentEnded, lambda e: f"{e.augment.modifier} from {e.augment.source} ends.")
+_word(
+    events.AugmentEnded,
+    lambda e: lines.ENDED.write(name=f"{e.augment.modifier} from {e.augment.source}"),
+)
 _word(events.GuardRaised, lambda e: f"{e.guard.name} stands: {e.guard.kind}, {e.guard.hp} HP.")
 _word(events.GuardDestroyed, lambda e: f"{e.guard} is destroyed ({e.source}).")
 
@@ -385,19 +396,14 @@ def _alternatives_cooling(e: events.AlternativesCooling) -> str:
     return f"Alternative Use: cooldowns are now {timers}."
 
 
-@worded.register
-def _transformed(e: events.Transformed) -> str:
-    lasting = f", for {counted(e.turns, 'turn')}" if e.turns else ""
-    return f"Transforms: {e.form}{lasting}."
-
-
+_word(events.Transformed, lambda e: lines.TRANSFORMED.write(form=e.form, turns=e.turns))
 _word(events.Waited, lambda e: f"{worded(e.cost)}: waits.")
 _word(events.CooldownStarted, lambda e: f"{e.attack or 'A card'}'s cooldown starts.")
 _word(events.GigaReady, lambda e: f"{e.attack} is ready: half of all HP is lost.")
 _word(events.Slotted, lambda e: f"Slots {counted(e.cards, 'card')}.")
 _word(events.CardSacrificed, lambda e: f"Sacrifices {e.card}.")
 _word(events.CounterChanged, lambda e: f"{e.counter} {e.before} -> {e.after}")
-_word(events.FormEnded, lambda e: f"{e.form} ends.")
+_word(events.FormEnded, lambda e: lines.ENDED.write(name=e.form))
 
 
 # Moves and panels.
@@ -405,13 +411,7 @@ _word(events.FormEnded, lambda e: f"{e.form} ends.")
 
 @worded.register
 def _moved(e: events.Moved) -> str:
-    moves = {
-        "engage": f"enters melee with {e.target}",
-        "disengage": "leaves melee",
-        "move": f"moves to {e.panel}",
-        "chase": f"chases {e.target} to {e.panel}",
-    }
-    return f"{worded(e.cost)}: {moves[e.kind]}."
+    return lines.MOVES[e.kind].write(cost=worded(e.cost), target=e.target, panel=e.panel)
 
 
 @worded.register
@@ -421,7 +421,7 @@ def _shove_queued(e: events.ShoveQueued) -> str:
     elif e.shove.kind in ("push", "pull"):
         what = f"{e.source} will {e.shove.kind}"
     else:
-        what = f"The panel turns to {e.shove.panel}"
+        return lines.SPREAD.write(panel=e.shove.panel)
     return f"{what} once every attack is answered."
 
 
@@ -434,22 +434,23 @@ def _blown(e: events.Blown) -> str:
 
 @worded.register
 def _panel_reverted(e: events.PanelReverted) -> str:
-    return f"{e.panel} reverts to {terrain.describe(e.ground)} ({_cause(e.cause)})."
+    ground = terrain.describe(e.ground)
+    return lines.REVERTED.write(panel=e.panel, ground=ground, cause=_cause(e.cause))
 
 
 @worded.register
 def _holes_opened(e: events.HolesOpened) -> str:
     if e.replaced:
-        return f"Holes replace every {e.replaced} panel for {counted(e.turns, 'turn')}."
+        return lines.HOLES.write(panel=e.replaced, turns=e.turns)
     return "Holes open, but there is always Null ground to stand on."
 
 
-_word(events.MeleeEnded, lambda e: f"Melee ends. {listed(e.chasers)} may chase.")
+_word(events.MeleeEnded, lambda e: lines.MAY_CHASE.write(names=listed(e.chasers)))
 _word(events.WindIdle, lambda e: f"{e.wind} has nowhere to {e.way}.")
 _word(events.PushedOut, lambda _: "Pushed out of melee.")
 _word(events.PulledIn, lambda e: f"Pulled into melee with {e.by}.")
 _word(events.Displaced, lambda _: "Lands on Null, and may change panel once for free.")
-_word(events.PanelLaid, lambda e: f"Panel is now {terrain.describe(e.ground)}.")
+_word(events.PanelLaid, lambda e: lines.LAID.write(panel=e.ground.panel, turns=e.ground.turns))
 _word(events.PanelHeld, lambda e: f"{e.panel} holds against {e.against}. One more will change it.")
 
 
@@ -474,7 +475,7 @@ def reward_line(reward: Reward) -> str:
         "noise": f"{number}% Noise",
         "species": f"{number} of {name} deleted",
     }
-    return f"{reasons[reward.kind]}: {reward}"
+    return lines.REWARD.write(reason=reasons[reward.kind], pay=reward)
 
 
 @worded.register
@@ -515,7 +516,7 @@ _word(
 )
 _word(events.Rewarded, lambda e: reward_line(e.reward))
 _word(events.NoiseFaded, lambda e: f"Noise fades: {e.before}% -> {e.after}%")
-_word(events.Grew, lambda e: f"Grows to {e.virus.label} ({e.source}). {worded(e.hp)}")
+_word(events.Grew, lambda e: _with_hp(f"Grows to {e.virus.label} ({e.source}).", e.hp))
 _word(events.UndershirtsRefreshed, lambda _: "Its Undershirts refresh.")
 
 
@@ -575,7 +576,7 @@ _word(
     events.Joined,
     lambda e: f"{e.name} joins {f'on the side of {e.ally}' if e.ally else 'the battle'}.",
 )
-_word(events.RuleChanged, lambda e: f"House rule: {e.key}={e.value}.")
+_word(events.RuleChanged, lambda e: lines.HOUSE_RULE.write(key=e.key, value=e.value))
 _word(events.AreaChanged, lambda e: f"The area has {listed(e.panels)}.")
 _word(events.StatusDefined, lambda e: f"New status, {e.name}: {e.details or 'a marker for 1 turn'}")
 _word(events.SpeciesDefined, lambda e: f"{e.name} can now be named in a wave.")
@@ -667,3 +668,29 @@ _word(
     lambda e: _MOTIVES[e.motive].format(names=listed(e.names), aside=_aside(listed(e.names))),
 )
 _word(events.EffectDoubted, lambda e: " ".join(doubts([e.effect], e.own_names)))
+
+
+@worded.register
+def _aimed(e: events.Aimed) -> str:
+    aimed = f"{e.strike.label} at {e.target}, {e.strike.damage}%"
+    return f"{_joined(aimed, bracketed(e.strike.effects))}."
+
+
+@worded.register
+def _still_cooling(e: events.StillCooling) -> str:
+    when = cooldowns.describe(e.cooldown, e.ready_turn)
+    return f"By your numbers {e.fighter}'s {e.attack} is still on cooldown ({when})."
+
+
+_word(
+    events.EffectDropped,
+    lambda e: f"{worded(e.loss)} To keep it, undo and start the command with: force",
+)
+_word(
+    events.PassedOver,
+    lambda e: f'In {e.attack}, "{shortened(e.clause)}" was passed over, wholly or in part.',
+)
+_word(
+    events.OutOfMelee,
+    lambda e: f"{e.attack} is melee. If they came close, give: as {quoted(e.fighter)} engage",
+)

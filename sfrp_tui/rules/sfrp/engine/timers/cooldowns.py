@@ -35,10 +35,14 @@ def ready_turn(state: State, fighter: Fighter, cooldown: Cooldown) -> int:
 
 
 def when_ready(state: State, fighter: Fighter, cooldown: Cooldown) -> str:
+    return describe(cooldown, ready_turn(state, fighter, cooldown))
+
+
+def describe(cooldown: Cooldown, turn: int) -> str:
     if cooldown.waits_for:
         return "starts when its effects end"
     or_sooner = ", or at half HP" if cooldown.opening else ""
-    return f"ready turn {ready_turn(state, fighter, cooldown)}{or_sooner}"
+    return f"ready turn {turn}{or_sooner}"
 
 
 def start(play: Play, who: int, name: str, turns: int, waits_for: int = 0) -> None:

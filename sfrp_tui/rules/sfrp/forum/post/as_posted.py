@@ -1,28 +1,24 @@
 """Holding a replayed battle to the HP that one of its saved Summaries gives."""
 
-import re
-
 from sfrp_tui.core.view.report import Report
 from sfrp_tui.rules.sfrp.engine.fighter import health
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.turn import stages
 from sfrp_tui.rules.sfrp.model.state import Stage, State
-
-_HP = re.compile(r"(?:(?P<virus>.+) \([^()]+\): )?HP (?P<hp>\d+)/\d+")
-_NOISE = re.compile(r"Noise (\d+)%")
+from sfrp_tui.rules.sfrp.present import lines
 
 
 def as_posted(state: State, summary: Report) -> State:
     play = Play(state)
-    status = next((each.lines for each in summary.sections if each.heading == "Status"), ())
+    status = next((each.lines for each in summary.sections if each.heading == lines.STATUS), ())
     posting = {each.name: each for each in state.fighters if state.is_posting(each)}
     for line in status:
-        if found := _NOISE.fullmatch(line):
-            play.update_thread(noise=int(found[1]))
-        elif (found := _HP.match(line)) and (
-            fighter := posting.get(found["virus"] or state.name_of(state.poster))
+        if said := lines.NOISE.read(line):
+            play.update_thread(noise=said["noise"])
+        elif (said := lines.STANDING.read(line) or lines.VIRUS.read(line)) and (
+            fighter := posting.get(said.get("name", state.name_of(state.poster)))
         ):
-            _restore(play, fighter.id, int(found["hp"]))
+            _restore(play, fighter.id, said["health"]["hp"])
     if play.state == state:
         return state
     if play.state.stage is Stage.OVER:

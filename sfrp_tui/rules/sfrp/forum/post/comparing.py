@@ -1,6 +1,5 @@
 """Where a post's numbers are not what mine led me to expect, and the post does not say why."""
 
-import re
 from itertools import pairwise
 
 from sfrp_tui.core.text import fold
@@ -10,14 +9,12 @@ from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import status_named
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import ParsedPost
 from sfrp_tui.rules.sfrp.forum.post.post_steps import PostSteps
-from sfrp_tui.rules.sfrp.forum.post.summaries import health_in
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import Stage, State
+from sfrp_tui.rules.sfrp.present import lines
 
 _SUPPLIES = {"warps", "undershirts", "defense"}
-_ENDS = re.compile(r"(?<!melee) ends", re.IGNORECASE)
-_WARPS = re.compile(r"Warps (\d{1,3}) -> \d+$")
 
 
 def is_known(state: State, fighter: Fighter) -> bool:
@@ -35,17 +32,17 @@ def compare(draft: PostSteps, parsed: ParsedPost, before: State, *, known: bool)
     _statuses(draft, parsed, before, account)
     _timers(draft, parsed, account)
     if known and parsed.tracked and parsed.figures.counts.keys() >= _SUPPLIES:
-        _supplies(draft, parsed, before, account)
+        _supplies(draft, parsed, before)
 
 
 def _health(draft: PostSteps, parsed: ParsedPost, before: State) -> None:
     name, final = draft.poster.name, parsed.figures.counts.get("hp")
-    changes = [hp for line in parsed.account if (hp := health_in(line))]
+    changes = parsed.hp_changes
     hits = [answer for answer in parsed.answers if answer.hp and answer.damage is not None]
     for answer in (each for each in hits if not each.undershirt):
         start, end = answer.hp or (0, 0)
         draft.differ(f"{name}'s HP after {answer.label}", max(0, start - (answer.damage or 0)), end)
-    if not any("Max HP" in line for line in parsed.account):
+    if not any(Stat.MAX_HP in line for line in parsed.account):
         for (_, end), (start, _) in pairwise(changes):
             draft.differ(f"{name}'s HP in mid-post", end, start)
     if final is None:
@@ -54,7 +51,7 @@ def _health(draft: PostSteps, parsed: ParsedPost, before: State) -> None:
     if changes and opened is not None and opened != changes[0][0]:
         draft.differ(f"{name}'s HP as the post began", opened, changes[0][0])
     # The only way to a tick that the post leaves out is that the status ended first.
-    explained = len(changes) > len(hits) or any(map(_ENDS.search, parsed.account))
+    explained = len(changes) > len(hits) or bool(parsed.told(lines.ENDED))
     explained = explained or draft.state.stage is Stage.OVER  # Then no Upkeep came.
     left_out = before[draft.who].hp - opened if opened is not None and not explained else 0
     if changes:
@@ -63,7 +60,7 @@ def _health(draft: PostSteps, parsed: ParsedPost, before: State) -> None:
         mine = opened if explained and opened is not None else draft.poster.hp
     else:
         return
-    if final or not any(line.endswith(" is defeated.") for line in parsed.account):
+    if final or not parsed.told(lines.DEFEATED):
         draft.differ(f"{name}'s HP", min(mine, parsed.figures.most_hp or mine), final)
 
 
@@ -71,14 +68,15 @@ def _statuses(draft: PostSteps, parsed: ParsedPost, before: State, account: str)
     """Only those that my attacks gave are checked, and not where a panel may add to them."""
     poster, said = draft.poster, parsed.figures.statuses
     panels = (before[draft.who].panel, poster.panel, *(parsed.figures.panel or ())[:1])
-    if said is None or (" reverts to " in account) or not all(book.PANELS[p].plain for p in panels):
+    if said is None or parsed.told(lines.REVERTED) or not all(book.PANELS[p].plain for p in panels):
         return
     theirs = {fold(name): "; ".join(texts) for name, texts in said.items()}
+    changes = parsed.told(lines.ENDED, lines.RESISTED, lines.PAUSED, lines.STACKED)
+    changed = {fold(each["name"]) for each in changes}
     for name in dict.fromkeys(own.name for own in poster.statuses if own.origins):
         own = [each for each in poster.statuses if each.name == name]
         mine = describe_all(status_named(draft.state, name), own)
-        word = re.escape(fold(name))
-        if not re.search(rf"{word} (?:ends|does not land|stays|stacks)|\({word}\)", account):
+        if fold(name) not in changed and f"({fold(name)})" not in account:
             draft.differ(f"{poster.name}'s {name}", mine, theirs.get(fold(name), "none"))
 
 
@@ -91,22 +89,22 @@ def _timers(draft: PostSteps, parsed: ParsedPost, account: str) -> None:
             draft.differ(f"The cooldown of {poster.name}'s {name}", cooldown.turns, turns)
 
 
-def _supplies(draft: PostSteps, parsed: ParsedPost, before: State, account: str) -> None:
+def _supplies(draft: PostSteps, parsed: ParsedPost, before: State) -> None:
     poster, counts = before[draft.who], parsed.figures.counts
-    evasions = [int(found[1]) for line in parsed.account if (found := _WARPS.search(line))]
+    evasions = [each.warps for each in parsed.answers if each.warps is not None]
     opening = {
         Stat.WARPS: evasions[0] if evasions else counts["warps"],
         Stat.UNDERSHIRTS: counts["undershirts"] + sum(a.undershirt for a in parsed.answers),
         Stat.DEFENSE: counts["defense"],
     }
-    if parsed.figures.modifiers or poster.augments or re.search("transform|reverts? from", account):
+    if parsed.figures.modifiers or poster.augments or parsed.told(lines.TRANSFORMED):
         return
-    if account.count("(undershirt)") > sum(answer.undershirt for answer in parsed.answers):
+    if parsed.undershirts_spent > sum(answer.undershirt for answer in parsed.answers):
         del opening[Stat.UNDERSHIRTS]  # One went at Upkeep, which may have been foreseen or not.
     for stat, theirs in opening.items():
         mine = stats.left(before, poster, stat)
         if stat is Stat.DEFENSE and (
-            poster.statuses or parsed.figures.statuses or _ENDS.search(account)
+            poster.statuses or parsed.figures.statuses or parsed.told(lines.ENDED)
         ):
             continue
         # A guest's first report may have come after some were spent, so a refill can pass it.

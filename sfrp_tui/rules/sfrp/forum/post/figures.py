@@ -1,6 +1,8 @@
 """The numbers that a post gives for its poster: a Summary's Status, or a line like "HP: 80"."""
 
 import re
+from collections.abc import Sequence
+from typing import Any
 
 from attrs import define, field
 
@@ -8,6 +10,7 @@ from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.present import lines
 
 _LISTS = "Cooldowns?|Charges?|Status(?:es)?|Defenses|Modifiers|Abilities|Natural cooldowns"
 _COUNTS = "HP|Health|Defen[sc]e|Warps?|Undershirts?"
@@ -20,11 +23,10 @@ _COUNT = re.compile(
     re.IGNORECASE,
 )
 _GROUND = re.compile(
-    r"(?P<said>panel ?: ?)?(?P<panel>[a-z][a-z -]{1,20}?)"
+    r"panel ?: ?(?P<panel>[a-z][a-z -]{1,20}?)"
     r"(?:,? \(?(?P<turns>\d{1,2}) turns?\)?)?\.?",
     re.IGNORECASE,
 )
-_NEXT_ITEM = re.compile(r"(?<=[)\d]); ")
 _NEXT_BY_HAND = re.compile(r"[,;] (?![^()]{0,80}\))")
 _NUMBERED = re.compile(
     r"(?P<name>.{1,80}?)(?::| -)? \(?(?P<number>\d{1,6})(?:/\d+| turns?)?\)?"
@@ -51,56 +53,67 @@ class Figures:
     guards: dict[str, tuple[str, int]] | None = None
     modifiers: list[tuple[str, str]] | None = None  # Each with its source first.
 
-    def read(self, line: str, *, tracked: bool) -> bool:
-        """Note what the line gives. Returns whether it is a line of figures."""
+    def read_status(self, line: str) -> bool:
+        """Note what a line of a Summary's Status gives. Returns whether it is one."""
+        if (said := lines.STANDING.read(line)) and said["panel"] in book.PANELS:
+            # It leaves out what its poster has none of.
+            self.counts = {name: said[name] or 0 for name in ("defense", "warps", "undershirts")}
+            self.counts["hp"], self.most_hp = said["health"]["hp"], said["health"]["most"]
+            self.panel, self.melee = (said["panel"], said["turns"] or 0), said["melee"]
+            self.shoes, self.guards, self.modifiers = [*said["shoes"]], {}, []
+        elif said := lines.TIMERS.read(line):
+            self.cooldowns = {each["name"]: each["turns"] for each in _few(said["cooldowns"])}
+            self.charges = {each["name"]: each["count"] for each in _few(said["charges"])}
+            self.statuses = {}
+            for each in _few(said["statuses"]):
+                self.statuses.setdefault(each["name"], []).append(each["counts"])
+        elif said := lines.EXTRAS.read(lines.BAR + line):
+            self.guards = {e["name"]: (e["kind"], e["hp"]) for e in _few(said["guards"] or ())}
+            self.modifiers = [(e["name"], e["change"]) for e in _few(said["augments"] or ())]
+        else:
+            return False
+        return True
+
+    def read(self, line: str) -> bool:
+        """The same for a line that a person wrote."""
         head, *lists = _LIST_START.split(line)
-        known = [self._field(each.strip(), tracked) for each in _NEXT_FIELD.split(head) if each]
+        known = [self._field(each.strip()) for each in _NEXT_FIELD.split(head) if each]
         if known and not known[0]:
             return False
-        if tracked and known:  # A Summary leaves out what its poster has none of.
-            self.counts = {"defense": 0, "warps": 0, "undershirts": 0} | self.counts
-            self.shoes = self.shoes or []
-            self.guards, self.modifiers = self.guards or {}, self.modifiers or []
         for label, text in zip(lists[::2], lists[1::2], strict=True):
             none = fold(text).strip(".") in ("none", "-", "n/a")
-            items = [] if none else (_NEXT_ITEM if tracked else _NEXT_BY_HAND).split(text)
-            if len(items) > limits.LIST_LENGTH:
-                raise Unreadable(f"{label} lists too many. Keep it to {limits.LIST_LENGTH}.")
-            items = [item.strip(" .") for item in items]
-            known.append(self._list(fold(label), items, tracked))
+            items = [] if none else _NEXT_BY_HAND.split(text)
+            items = [item.strip(" .") for item in _few(items, label)]
+            known.append(self._list(fold(label), items))
         return any(known)
 
-    def _field(self, text: str, tracked: bool) -> bool:
+    def _field(self, text: str) -> bool:
         if found := _COUNT.fullmatch(text):
             what = fold(found["what"]).replace("health", "hp").replace("ce", "se")
             what += "s" if what in ("warp", "undershirt") else ""
             self.counts[what] = int(found["number"])
             self.most_hp = int(found["most"] or 0) if what == "hp" else self.most_hp
-        elif tracked and text in ("Air Shoes", "Float Shoes"):
-            self.shoes = [*(self.shoes or ()), text]
         elif fold(text) == "not in melee" or fold(text).startswith("in melee with "):
             self.melee = text[len("in melee with ") :]
         else:
-            return self._ground(text, tracked)
+            return self._ground(text)
         return True
 
-    def _ground(self, text: str, tracked: bool) -> bool:
-        """A Summary gives the panel by its name alone, and no turns for a natural one."""
-        found = _GROUND.fullmatch(text)
-        if not found or not (found["said"] or (tracked and found["panel"] in book.PANELS)):
+    def _ground(self, text: str) -> bool:
+        if not (found := _GROUND.fullmatch(text)):
             return False
-        turns = int(found["turns"]) if found["turns"] else 0 if tracked else None
+        turns = int(found["turns"]) if found["turns"] else None
         try:
             self.panel = (book.read_panel(found["panel"]), turns)
         except Unreadable:
             return False
         return True
 
-    def _list(self, label: str, items: list[str], tracked: bool) -> bool:
+    def _list(self, label: str, items: list[str]) -> bool:
         """A list counts only if all of it can be read, since what it leaves out has ended."""
         pattern = _DESCRIBED if label.startswith(("status", "modifiers")) else _NUMBERED
         found = [each for item in items if (each := pattern.fullmatch(item))]
-        if len(found) < len(items) or (not tracked and any(map(_NAMES_A_TURN.search, items))):
+        if len(found) < len(items) or any(map(_NAMES_A_TURN.search, items)):
             return label in ("abilities", "natural cooldowns")
         if label.startswith("status"):
             self.statuses = {}
@@ -115,3 +128,9 @@ class Figures:
         elif label.startswith("charge"):
             self.charges = {each["name"]: int(each["number"]) for each in found}
         return True
+
+
+def _few(items: Sequence[Any], label: str = lines.STATUS) -> Sequence[Any]:
+    if len(items) > limits.LIST_LENGTH:
+        raise Unreadable(f"{label} lists too many. Keep it to {limits.LIST_LENGTH}.")
+    return items

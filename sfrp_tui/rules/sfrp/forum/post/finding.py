@@ -5,8 +5,6 @@ import zlib
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from attrs import evolve
-
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import find, quoted
 from sfrp_tui.core.command.order import Order
@@ -33,7 +31,6 @@ def posts_in(
         raise Unreadable("There is nothing to read. Paste the whole of your opponent's post.")
     if len(lines) > limits.PASTE_LINES:
         raise Unreadable(f"That is too long. Paste up to {limits.PASTE_LINES:,} lines.")
-    lines = [evolve(line, text=plain_marks(line.text)) for line in lines]
     finder = _Finder(step, state, lines, said)
     return finder.posts()
 
@@ -133,7 +130,9 @@ class _Finder:
         inside = {at for block in self.blocks for at in range(block.start, block.end)}
         own = [line for at, line in enumerate(self.lines) if at not in inside]
         depth = min((line.depth for line in self.lines), default=0)
-        return [text for line in own if line.depth == depth and (text := tidied(line.text))]
+        return [
+            text for line in own if line.depth == depth and (text := tidied(plain_marks(line.text)))
+        ]
 
     def _says_something(self, story: Sequence[str]) -> bool:
         parsed = handwritten.read_handwritten(story, self.state, self._opponents()[0])
@@ -141,13 +140,14 @@ class _Finder:
         return bool(attacks or parsed.answers or parsed.figures.counts)
 
     def _summary(self, who: Fighter, block: Block) -> Post[State]:
-        others = [plain_marks(each.name) for each in self.state.fighters if each.id != who.id]
-        parsed = summaries.read_summary(self.lines, block, others)
-        # The rest is story, or what the post quotes.
-        before, after = self.lines[: block.start], self.lines[block.end :]
-        parsed.passed_over[:0] = _passed_over(before)
-        parsed.passed_over += _passed_over(after)
-        return self._post(PostId(who.name, block.turn), who, lambda _: parsed)
+        def parse(state: State) -> ParsedPost:
+            parsed = summaries.read_summary(self.lines, block, state, who.id)
+            # The rest is story, or what the post quotes.
+            parsed.passed_over[:0] = _passed_over(self.lines[: block.start])
+            parsed.passed_over += _passed_over(self.lines[block.end :])
+            return parsed
+
+        return self._post(PostId(who.name, block.turn), who, parse)
 
     def _story(self, story: Sequence[str]) -> Post[State]:
         name, turn = handwritten.title_in(story, self._opponents())

@@ -18,7 +18,6 @@ from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
     ParsedPost,
     PostedAttack,
 )
-from sfrp_tui.rules.sfrp.forum.post.summaries import GAP
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.notation.clauses import LABEL
@@ -29,6 +28,7 @@ _TURN = re.compile(
     r"[\])]?(?: summary| ?[-,|(] ?custom.{0,20})?[:.]?",
     re.IGNORECASE,
 )
+_GAP = re.compile(r"\(?(?:(one|an|1) Action passes|(\d{1,2}) Actions pass)\)?\.?", re.IGNORECASE)
 _WORD = re.compile(r"\w+")
 _TITLE_WORDS = {"summary", "battle", "combat", "post", "actions", "stats", "my", "s", "for", "of"}
 _HEADING = re.compile(
@@ -166,7 +166,7 @@ class _Reader:
         return any([made, *map(self._figures, rewording.hp_sentences(text) if listed else ())])
 
     def _figures(self, text: str) -> bool:
-        return self.parsed.figures.read(rewording.figures(text), tracked=False)
+        return self.parsed.figures.read(rewording.figures(text))
 
     def _count_up_to(self, first: int, last: int) -> None:
         """An Action that no line accounts for has still passed."""
@@ -180,7 +180,7 @@ class _Reader:
         return bool(found)
 
     def _gap(self, text: str, line: str) -> bool:
-        if gap := GAP.fullmatch(text):
+        if gap := _GAP.fullmatch(text):
             self.parsed.volley.append(Gap(int(gap[2] or 1), line))
         return bool(gap)
 
@@ -217,16 +217,20 @@ class _Reader:
         elif kind is LineKind.ATTACK and self.section == "response" and "[" not in text:
             kind = LineKind.MENTION
         if kind is LineKind.ATTACK:
-            self._add(PostedAttack(entry, line, target), listed=listed)
+            self._add(
+                PostedAttack.by_hand(entry, line, target),
+                attack_lines.name_of(entry),
+                listed=listed,
+            )
         elif kind is LineKind.MENTION and item:
             self.parsed.doubts.append(_question(_MAY_ATTACK, text))
         elif kind is LineKind.MENTION:
             self.mentions.append(text.replace("\n", " "))
         return kind is not LineKind.STORY
 
-    def _add(self, attack: PostedAttack, *, listed: bool) -> None:
+    def _add(self, attack: PostedAttack, name: str, *, listed: bool) -> None:
         """A post often tells of an attack, and then lists it. The later word stands."""
-        name, place = attack_lines.name_of(attack.text), (self.lists, listed)
+        place = (self.lists, listed)
         for earlier, earlier_name, earlier_place in self.attacks:
             if (
                 earlier_name == name != ""

@@ -9,7 +9,8 @@ from sfrp_tui.core.errors import Impossible, Problem, Unreadable
 from sfrp_tui.core.text import counted, fold, shortened
 from sfrp_tui.core.view.board import Row, Tone
 from sfrp_tui.core.view.pasted import PostId, Question, Reading
-from sfrp_tui.rules.sfrp.commands.guests import post_key
+from sfrp_tui.rules.sfrp.commands.flow import Forfeit
+from sfrp_tui.rules.sfrp.commands.guests import Incoming, Passes, Posted
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
 from sfrp_tui.rules.sfrp.forum.post import comparing, reporting, settling
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
@@ -20,9 +21,11 @@ from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
     PostedAttack,
 )
 from sfrp_tui.rules.sfrp.forum.post.post_steps import PostSteps, StepFunction
+from sfrp_tui.rules.sfrp.guests.volleys import completed
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import Stage, State
-from sfrp_tui.rules.sfrp.notation.entries import read_entry
+from sfrp_tui.rules.sfrp.notation.entries import Entry
+from sfrp_tui.rules.sfrp.present.lines import FORFEITED
 from sfrp_tui.rules.sfrp.present.standing import strike_text
 
 
@@ -34,7 +37,7 @@ def plan(
     who: int,
     parse: Callable[[State], ParsedPost],
 ) -> Reading:
-    turn, mark = post.turn, f"({post.fingerprint})" if post.fingerprint else ""
+    turn = post.turn
     lead_in = ("next",) if _must_move_on(state, state[who], turn) else ()
     for command in lead_in:
         state = step(state, Order(command)).state
@@ -42,12 +45,12 @@ def plan(
     draft, known = PostSteps(step, state, who), comparing.is_known(state, state[who])
     if state.stage is not Stage.OVER:
         draft.differ(f"{draft.poster.name}'s turn", max(1, draft.poster.turn), turn)
-    draft.do(f"{post_key(draft.poster.name, turn)} {mark}".strip())
+    draft.do(Posted(who, turn, post.fingerprint))
     parsed, before = parse(draft.state), draft.state
     if max(len(parsed.volley), len(parsed.answers), len(parsed.moves)) > limits.LIST_LENGTH:
         raise Unreadable(TOO_MANY)
     _take_in(draft, parsed, before, known)
-    if not (draft.found or draft.doubts or parsed.doubts or mark):
+    if not (draft.found or draft.doubts or parsed.doubts or post.fingerprint):
         draft.found.append(Row("Nothing", "the post has no attack, answer or number"))
     if not (draft.found or draft.doubts or parsed.doubts):
         raise Unreadable(
@@ -109,12 +112,12 @@ def _take_in(draft: PostSteps, parsed: ParsedPost, before: State, known: bool) -
         _volley(draft, parsed)
         for move in parsed.moves:
             draft.found.append(Row("Movement", move.line))
-            reporting.move(draft, move.command)
+            reporting.move(draft, move)
     reporting.report_figures(draft, parsed.figures)
     draft.found += (Row("Their note", note) for note in parsed.notes)
-    if any(line == f"{parsed.poster} forfeits." for line in parsed.account):
+    if any(said["name"] == parsed.poster for said in parsed.told(FORFEITED)):
         draft.found.append(Row("Forfeit", f"{draft.poster.name} gives up."))
-        draft.attempt(f"forfeit {quoted(draft.poster.name)}", "Forfeit")
+        draft.attempt(Forfeit(draft.who), "Forfeit")
 
 
 def _volley(draft: PostSteps, parsed: ParsedPost) -> None:
@@ -137,19 +140,20 @@ def _volley(draft: PostSteps, parsed: ParsedPost) -> None:
             _other_action(draft, item)
 
 
-def _theirs(draft: PostSteps, command: str) -> str:
-    """The command as the poster's. In a plain duel that goes without saying."""
-    alone = len(draft.state.fighters) == 2
-    return command if alone else f"as {quoted(draft.poster.name)} {command}"
+def _speaker(draft: PostSteps) -> int:
+    """Whose command it is. In a plain duel it goes without saying that it is the poster's."""
+    return draft.state.poster if len(draft.state.fighters) == 2 else draft.who
 
 
 def _attack(draft: PostSteps, item: PostedAttack, entered: set[str]) -> None:
     """`entered` names the attacks that were given by hand, and still await an answer."""
-    state = draft.state
+    state, entry = draft.state, item.entry
     try:
         target = _target(state, draft.poster, item.target)
-        at = "" if state.is_posting(target) else f"at {quoted(target.name)}, "
-        draft.do(_theirs(draft, f"incoming {at}{item.text}"))
+        if isinstance(entry, Unreadable):
+            raise entry
+        at = None if state.is_posting(target) else target.id
+        draft.do(Incoming(_speaker(draft), draft.who, completed(entry), at))
     except Problem as problem:
         line = item.line.replace("\n", " ")
         draft.doubts.append(Question(f'"{shortened(line)}": {problem}', item.line))
@@ -168,7 +172,7 @@ def _attack(draft: PostSteps, item: PostedAttack, entered: set[str]) -> None:
         )
     if not made:
         draft.found.append(Row("No answer needed", item.line))
-    draft.passed_over += read_entry(item.text).passed_over
+    draft.passed_over += entry.passed_over
 
 
 def _target(state: State, poster: Fighter, name: str) -> Fighter:
@@ -187,21 +191,16 @@ def _gap(draft: PostSteps, gap: Gap, following: object) -> None:
     """An attack that takes Actions to prepare lets them pass by itself, so they are left to it."""
     passing = gap.actions
     if isinstance(following, PostedAttack) and following.leads_in:
-        passing -= min(passing, _lead_actions(draft.state, following))
+        passing -= min(passing, _lead_actions(draft.state, following.entry))
     if passing:
-        draft.attempt(_theirs(draft, f"passes {passing}"), gap.line)
+        draft.attempt(Passes(_speaker(draft), draft.who, passing), gap.line)
     draft.found.append(Row("Between", counted(gap.actions, "Action passes", "Actions pass")))
 
 
-def _lead_actions(state: State, item: PostedAttack) -> int:
-    if state.house.phase_spent_by != "any-action":
+def _lead_actions(state: State, entry: Entry | Unreadable) -> int:
+    if state.house.phase_spent_by != "any-action" or isinstance(entry, Unreadable) or entry.kind:
         return 0
-    try:
-        entry = read_entry(item.text)
-    except Unreadable:
-        return 0
-    prepared = not fold(entry.name).endswith((" counter", " rebound"))
-    return profile_of(entry.effects).lead_actions if prepared else 0
+    return profile_of(entry.effects).lead_actions
 
 
 def _other_action(draft: PostSteps, action: OtherAction) -> None:

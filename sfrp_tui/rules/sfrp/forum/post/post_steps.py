@@ -11,6 +11,8 @@ from sfrp_tui.core.system import Played
 from sfrp_tui.core.text import shortened
 from sfrp_tui.core.view.board import Row
 from sfrp_tui.core.view.pasted import Question
+from sfrp_tui.rules.sfrp.commands.base import Action
+from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import State
 
@@ -32,16 +34,17 @@ class PostSteps:
     def poster(self) -> Fighter:
         return self.state[self.who]
 
-    def do(self, command: str) -> Played[State]:
+    def do(self, command: Action | str) -> Played[State]:
         """Raises the Problem if the step is not accepted, and then nothing is added."""
-        # The command is read as the journal will read it again, but nothing in it is a note.
-        outcome = self.step(self.state, Order(command))
+        # It is read as the journal will read it again, but nothing in it is a note.
+        text = command if isinstance(command, str) else command.spell(Play(self.state))
+        outcome = self.step(self.state, Order(text))
         outcome = self.step(self.state, Order.read(outcome.recorded))
         self.state = outcome.state
         self.steps.append(outcome.recorded)
         return outcome
 
-    def attempt(self, command: str, source: str) -> Played[State] | None:
+    def attempt(self, command: Action | str, source: str) -> Played[State] | None:
         """A step that the post can be taken in without."""
         try:
             return self.do(command)

@@ -10,6 +10,7 @@ from sfrp_tui.rules.sfrp.engine.fighter import stats, terrain
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import status_named
 from sfrp_tui.rules.sfrp.engine.timers import augments
 from sfrp_tui.rules.sfrp.forum.post.figures import Figures
+from sfrp_tui.rules.sfrp.forum.post.parsed_post import Move
 from sfrp_tui.rules.sfrp.forum.post.post_steps import PostSteps
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
@@ -18,14 +19,19 @@ from sfrp_tui.rules.sfrp.present import standing
 _SUPPLIES = {"defense": Stat.DEFENSE, "warps": Stat.WARPS, "undershirts": Stat.UNDERSHIRTS}
 
 
-def move(draft: PostSteps, value: str) -> None:
+def move(draft: PostSteps, told: Move) -> None:
     """What the poster's other steps have brought about here as well is not done twice."""
-    kind, _, what = value.partition(" ")
-    done = terrain.swallowed(draft.state) if kind == "holes" else {draft.poster.panel}
-    if kind == "chased":
-        _chased(draft, what)
-    elif kind and what not in done:
-        draft.report(value)
+    done = terrain.swallowed(draft.state) if told.kind == "holes" else {draft.poster.panel, ""}
+    if told.kind == "chased":
+        for chaser in _fighters_in(draft, told.names):
+            if draft.who not in chaser.may_chase:
+                draft.report(f"chased by {quoted(chaser.name)}")
+    elif told.kind == "lays":
+        draft.report(f"lays {told.panel} under {in_quotes(told.names)}")
+    elif told.kind == "panel":
+        draft.report(f"panel {told.panel} {told.turns}")
+    elif told.panel not in done:
+        draft.report(f"{told.kind} {told.panel}")
 
 
 def fill_in_sheet(draft: PostSteps, figures: Figures) -> None:
@@ -40,19 +46,17 @@ def fill_in_sheet(draft: PostSteps, figures: Figures) -> None:
         draft.report(f"custom {figures.custom_length}")
 
 
-def _chased(draft: PostSteps, names: str) -> None:
-    for chaser in _fighters_in(draft, names):
-        if draft.who not in chaser.may_chase:
-            draft.report(f"chased by {quoted(chaser.name)}")
-
-
 def _fighters_in(draft: PostSteps, names: str) -> list[Fighter]:
     """Those in a list such as "Ash, Cora and Dov". In a plain duel it can only be the one."""
     others = [each for each in draft.state.fighters if each.id != draft.who and each.standing]
     if names and len(draft.state.fighters) == 2:
         return others
-    listed = f", {fold(names).replace(' and ', ', ')},"
-    return [each for each in others if f", {fold(each.name).replace(' and ', ', ')}," in listed]
+    left, found = f", {fold(names).replace(' and ', ', ')}, ", set()
+    for each in sorted(others, key=lambda each: -len(each.name)):  # A name may hold another.
+        if (item := f", {fold(each.name).replace(' and ', ', ')}, ") in left:
+            left = left.replace(item, ", ", 1)
+            found.add(each.id)
+    return [each for each in others if each.id in found]
 
 
 def report_figures(draft: PostSteps, figures: Figures) -> None:

@@ -2,6 +2,8 @@
 
 from sfrp_tui.core.text import fold
 from sfrp_tui.core.view.board import Row, Tone
+from sfrp_tui.rules.sfrp.commands.guests import GiveOutcome
+from sfrp_tui.rules.sfrp.engine.attack.landing import named_attacker
 from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import Answer, ParsedPost
 from sfrp_tui.rules.sfrp.forum.post.post_steps import PostSteps
@@ -9,6 +11,7 @@ from sfrp_tui.rules.sfrp.guests import outcomes
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.model.strike import Strike
+from sfrp_tui.rules.sfrp.present.wording import heading
 
 
 def settle(draft: PostSteps, parsed: ParsedPost, *, known: bool) -> None:
@@ -16,7 +19,7 @@ def settle(draft: PostSteps, parsed: ParsedPost, *, known: bool) -> None:
     for answer in parsed.answers:
         if strike := _answered(draft, answer):
             _settle(draft, parsed, answer, strike, known)
-        elif "cancelled with its chain" not in answer.line:
+        elif not answer.cancelled:
             draft.passed_over.append(f"{answer.line} (It answers no attack that awaits word.)")
     for strike in _awaiting(draft) if parsed.figures.counts.get("hp") != 0 else ():
         hint = f"settle it with: outcome {strike.number} hit, or missed"
@@ -31,10 +34,11 @@ def _awaiting(draft: PostSteps) -> list[Strike]:
 
 def _answered(draft: PostSteps, answer: Answer) -> Strike | None:
     def names(state: State, strike: Strike) -> tuple[str, ...]:
-        return (f"{strike.label} from {state[strike.attacker].name}", strike.label, strike.attack)
+        usual, full = named_attacker(state, strike), state[strike.attacker].name
+        return heading(strike, usual), heading(strike, full), strike.label, strike.attack
 
     wanted, awaiting = fold(answer.label), _awaiting(draft)
-    for rank in range(3):
+    for rank in range(4):
         for strike in awaiting:
             if fold(names(draft.state, strike)[rank]) == wanted:
                 return strike
@@ -49,8 +53,7 @@ def _settle(
         told = f"hit for {answer.damage}%"
         _check(draft, answer, strike, known)
         _make_ready(draft, parsed, answer)
-    given = "" if answer.damage is None else f" {answer.damage}"
-    if draft.attempt(f"outcome {strike.number} {answer.how}{given}", answer.line):
+    if draft.attempt(GiveOutcome(strike.number, answer.how, answer.damage), answer.line):
         tone = Tone.GOOD if answer.how == "hit" else Tone.PLAIN
         draft.found.append(Row(f"Your {strike.label}", told, tone))
 

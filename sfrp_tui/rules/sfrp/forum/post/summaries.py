@@ -2,55 +2,42 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.events import NOTES
-from sfrp_tui.core.command.names import in_quotes
-from sfrp_tui.core.text import fold, shortened
+from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.text import fold, plain_marks, shortened
 from sfrp_tui.core.view.pasted import Line, Question
+from sfrp_tui.core.view.template import Fields, Template
+from sfrp_tui.core.view.wording import NOTE, OVERRIDE
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
     Answer,
     Gap,
-    OtherAction,
+    Move,
     ParsedPost,
     PostedAttack,
 )
 from sfrp_tui.rules.sfrp.guests.aside import EARLIER
-from sfrp_tui.rules.sfrp.model.strike import SUPPORT
-from sfrp_tui.rules.sfrp.present.summary import MUST_ANSWER
+from sfrp_tui.rules.sfrp.model.modifier import Stat
+from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.model.strike import RETURNS, SUPPORT
+from sfrp_tui.rules.sfrp.notation.entries import Entry
+from sfrp_tui.rules.sfrp.notation.incoming import entry_of, labelled
+from sfrp_tui.rules.sfrp.present import lines as rows
 
-_TITLE = re.compile(r" - Turn (\d{1,5}) \(Custom \d+, \d+/(\d{1,3})\)$", re.IGNORECASE)
 _HEADINGS = {
-    fold(name): name for name in (EARLIER, "Response", "Action", "Status", "Result", NOTES)
+    fold(name): name
+    for name in (EARLIER, rows.RESPONSE, rows.ACTION, rows.STATUS, rows.RESULT, NOTES)
 }
+_ATTACKS = "attacks"  # The section under MUST_ANSWER.
 _NUMBER = re.compile(r"(\d{1,4})[.)] ")
-GAP = re.compile(r"\(?(?:(one|an|1) Action passes|(\d{1,2}) Actions pass)\)?\.?", re.IGNORECASE)
-_STRIKE = re.compile(
-    r": (?P<damage>(?:\[[^\[\]]{1,80}\] )?\d{1,7}%)(?: \([\d +]{1,120}\))? "
-    r"(?P<traits>(?:[^,\[\]]{1,80}, ){0,20})(?P<range>Melee|Ranged)(?=[ .]|$)|: support(?= \[|\.)"
-)
-_ANSWER = re.compile(
-    r": (?:hit for (?P<damage>\d{1,7})%(?: \((?P<start>\d{1,7})(?P<terms> [-+] .{0,400}?)\)(?=\.))?"
-    r"|\d+%, (?P<parried>parried) with |(?P<received>received)\."
-    r"|(?P<miss>evaded|blocked|phased|no effect|intercepted by|cancelled with its chain))"
-)
-_HP = re.compile(r"(?<=\. )HP (\d{1,7})(?: -> (\d{1,7}))?( \(Undershirt\))?(?=$|\. [A-Z])")
-_PLAIN_TERMS = re.compile(r"(?: [-+] \d+ (?:Defense|chain))*")
-_MOVE = re.compile(
-    r"(?:No Action|(?:Defense )?Actions? [\d-]+): "
-    r"(?:enters melee with .+|leaves melee|(?:moves|chases .+) to (?P<panel>[\w ]+))\."
-)
-_DECLARED = re.compile(r"(?:No Action|Actions? [\d-]+): (.{1,80}?)(?: \(card\))? at ")
-_LINK = re.compile(r" (\d{1,3})/(\d{1,3}): ")
 _MAY_BE_SPLIT = 1_000  # Characters, well short of what fills a message once it is escaped.
-_CHASE = re.compile(r"(?:Melee ends|panel is now [\w ]{1,20})\. (.{1,400}) may chase\b")
-_RESULT = re.compile(r"^Won by |^A draw|: \d+ Exp")
-_LAID = re.compile(r"Panel is now ([\w ]{1,20}), (\d{1,2}) turns?\.")
-_SPREAD = re.compile(r": The panel turns to ([\w ]{1,20}) once every attack is answered\.$")
-_HOLES = re.compile(r"Holes replace every ([\w ]{1,20}) panel ")
+_STOPS_SHORT = (
+    "The Summary stops short. If it was split into several messages, paste them all together."
+)
 
 
 @frozen
@@ -66,16 +53,14 @@ class Block:
 
 
 def blocks_in(lines: Sequence[Line]) -> list[Block]:
-    titles = [(at, found) for at, line in enumerate(lines) if (found := _TITLE.search(line.text))]
+    titles = [(at, said) for at, line in enumerate(lines) if (said := rows.TITLE.read(line.text))]
     blocks = []
-    for (at, found), (following, _) in zip(titles, [*titles[1:], (len(lines), None)], strict=False):
+    for (at, said), (following, _) in zip(titles, [*titles[1:], (len(lines), None)], strict=False):
         depth = lines[at].depth
         outside = (n for n in range(at, following) if lines[n].depth < depth)
         # In a quote, only the lines of that quote are the Summary's.
-        end = next(outside, following)
-        end = _past_interruptions(lines, end, following, depth)
-        poster = lines[at].text[: found.start()]
-        blocks.append(Block(poster, int(found[1]), int(found[2]), depth, at, end))
+        end = _past_interruptions(lines, next(outside, following), following, depth)
+        blocks.append(Block(said["poster"], said["turn"], said["length"], depth, at, end))
     return blocks
 
 
@@ -92,143 +77,156 @@ def _is_stamp(text: str) -> bool:
 
 def is_later_part(lines: Sequence[Line]) -> bool:
     """Whether a text with no title is the tail of a Summary that was split into messages."""
-    number = _NUMBER.match(lines[0].text)
-    return bool(number and int(number[1]) > 1 and _STRIKE.search(lines[0].text))
+    number = _NUMBER.match(text := lines[0].text)
+    return bool(number and int(number[1]) > 1 and rows.ATTACK.read(text[number.end() :]))
 
 
-def read_summary(lines: Sequence[Line], block: Block, others: Collection[str]) -> ParsedPost:
-    """`others` are the names of the other fighters, whose lines say nothing of the poster."""
-    reader = _Reader(ParsedPost(block.poster, block.turn, tracked=True), others)
-    reader.parsed.figures.custom_length = block.custom_length
-    for line in lines[block.start + 1 : block.end]:
+def read_summary(lines: Sequence[Line], block: Block, state: State, who: int) -> ParsedPost:
+    own = lines[block.start + 1 : block.end]
+    reader = _Reader(ParsedPost(block.poster, block.turn, tracked=True), state, who, own)
+    parsed = reader.parsed
+    parsed.figures.custom_length = block.custom_length
+    for line in own:
         if line.depth > block.depth or not reader.read(line.text):
-            reader.parsed.passed_over.append(line.text)
+            parsed.passed_over.append(line.text)
     long = sum(len(line.text) for line in lines[block.start : block.end]) > _MAY_BE_SPLIT
-    if "hp" not in reader.parsed.figures.counts or (long and _stops_short(reader.parsed)):
-        reader.parsed.doubts.append(
-            Question(
-                "The Summary stops short. If it was split into several messages, "
-                "paste them all together."
-            )
-        )
-    return reader.parsed
+    if "hp" not in parsed.figures.counts or (long and reader.stops_short()):
+        parsed.doubts.append(Question(_STOPS_SHORT))
+    return parsed
 
 
-def _stops_short(parsed: ParsedPost) -> bool:
-    """Whether the list of attacks ends in mid-chain, or lacks one that an Action declared."""
-    listed = [each.line for each in parsed.volley if isinstance(each, PostedAttack)]
-    link = _LINK.search(listed[-1]) if listed else None
-    declared = Counter(found[1] for line in parsed.account if (found := _DECLARED.match(line)))
-    text = "\n".join(listed)
-    missing = any(text.count(f". {name}") < times for name, times in declared.items())
-    return missing or bool(link and link[1] != link[2])
+def _first(kinds: Iterable[Template], text: str) -> tuple[Template, Fields] | None:
+    return next(((row, said) for row in kinds if (said := row.read(text))), None)
 
 
 class _Reader:
-    def __init__(self, parsed: ParsedPost, others: Collection[str]) -> None:
-        self.parsed, self.others = parsed, tuple(f"{name}: " for name in others)
+    def __init__(self, parsed: ParsedPost, state: State, who: int, lines: Sequence[Line]) -> None:
+        self.parsed = parsed
+        self.others = [plain_marks(each.name) for each in state.fighters if each.id != who]
+        self.awaited = tuple(fold(each.label) for each in state.awaiting)
+        targets = [said["target"] for line in lines if (said := rows.MUST_ANSWER.read(line.text))]
+        known = (plain_marks(name) for name in (*self.others, *targets[: limits.FIGHTERS]))
+        self.declaration = rows.declared(f"(?:{'|'.join(map(re.escape, known))}).{{0,1000}}?")
+        self.declared = Counter[str]()  # The attacks that Actions aimed at someone.
         self.section = self.target = ""
-        self.laid: list[OtherAction] = []  # A panel of their own, which stays if they walk off it.
+        self.laid: list[Move] = []  # A panel of their own, which stays if they walk off it.
         self.in_list = False  # The line before was of a list of attacks.
 
     def read(self, text: str) -> bool:
         """Returns whether the line belongs to the Summary."""
         in_list, self.in_list = self.in_list, False
-        if fold(text).endswith(MUST_ANSWER):
-            self.section, self.target, self.in_list = MUST_ANSWER, text[: -len(MUST_ANSWER)], True
+        doing = self.section in (rows.RESPONSE, rows.ACTION)
+        if self.section == rows.STATUS and self.parsed.figures.read_status(text):
+            return True
+        if said := rows.MUST_ANSWER.read(text):
+            self.section, self.target, self.in_list = _ATTACKS, said["target"], True
         elif heading := _HEADINGS.get(fold(text[:40])):
             self.section = heading
-        elif text.startswith("Rewards for "):
-            self.section = "Result"
-        elif self.section in ("Response", "Action"):
+        elif doing:
             self._doing(text)
-        elif self.section == "Status":
-            return self.parsed.figures.read(text, tracked=True)
-        elif self.section == MUST_ANSWER:
-            self.in_list = self._attack(text, in_list)
-            return self.in_list
-        elif self.section == NOTES and text.startswith(("Override: ", "Note", "House rule: ")):
+        elif self.section == _ATTACKS and self._attack(text, in_list):
+            self.in_list = True
+        elif self.section == NOTES and _first((NOTE, OVERRIDE, rows.HOUSE_RULE), text):
             self.parsed.notes.append(text)
+        elif self.section == rows.STATUS:  # Someone may have edited it by hand.
+            return self.parsed.figures.read(plain_marks(text))
+        elif self.section == rows.RESULT:
+            results = (rows.WON, rows.DRAW, rows.REWARDS, rows.REWARD, rows.REWARDS_WAIT)
+            return bool(_first(results, text))
         else:
-            return self.section == EARLIER or (
-                self.section == "Result" and bool(_RESULT.search(text))
-            )
+            return self.section == EARLIER
         return True
 
+    def stops_short(self) -> bool:
+        """Whether the list of attacks ends in mid-chain, or lacks one that an Action declared."""
+        posted = (each.entry for each in self.parsed.volley if isinstance(each, PostedAttack))
+        entries = [each for each in posted if isinstance(each, Entry)]
+        missing = (
+            sum(fold(each.name).startswith(fold(name)) for each in entries) < times
+            for name, times in self.declared.items()
+        )
+        return any(missing) or any(last.link != last.links for last in entries[-1:])
+
     def _doing(self, text: str) -> None:
-        parsed = self.parsed
-        found = _ANSWER.search(text)
-        # An attack may have the same name as a fighter.
-        if text.startswith(self.others) and not (
-            found and text[: found.start() + 2] in self.others
-        ):
-            if self.section == "Action" and (found := _SPREAD.search(text)):
-                under = in_quotes(text[: found.start()])
-                parsed.moves.append(OtherAction(f"lays {found[1]} under {under}", text))
+        parsed, plain, hp = self.parsed, plain_marks(text), rows.WITH_HP.read(text)
+        answer = _answer(text, hp)
+        other = next((name for name in self.others if plain.startswith(f"{name}: ")), "")
+        # My attack's name may open with a fighter's.
+        if other and not (answer and fold(answer.label).startswith(self.awaited)):
+            if self.section == rows.ACTION and (said := rows.SPREAD.read(plain[len(other) + 2 :])):
+                parsed.moves.append(Move("lays", text, said["panel"], names=other))
             return
         parsed.account.append(text)
-        if found:
-            parsed.answers.append(_answer(text, found))
-        elif found := _MOVE.fullmatch(text[: limits.TEXT_LENGTH]):
-            if found["panel"]:
+        if hp:
+            parsed.hp_changes.append(_change(hp))
+            parsed.undershirts_spent += hp["undershirt"]
+        if answer:
+            parsed.answers.append(answer)
+        elif found := _first(rows.MOVES.values(), text):
+            if panel := found[1].get("panel", ""):
                 parsed.moves += self.laid
                 self.laid = []
-            parsed.moves.append(
-                OtherAction(f"move {found['panel']}" if found["panel"] else "", text)
-            )
-        elif found := _LAID.fullmatch(text):
-            self.laid = [OtherAction(f"panel {found[1]} {found[2]}", text)]
-        elif found := _CHASE.search(text):
-            parsed.moves.append(OtherAction(f"chased {found[1]}", text))
-        elif found := _HOLES.match(text):
-            parsed.moves.append(OtherAction(f"holes {found[1]}", text))
+            parsed.moves.append(Move("move", text, panel))
+        elif (said := rows.LAID.read(text)) and said["turns"]:
+            self.laid = [Move("panel", text, said["panel"], said["turns"])]
+        elif said := rows.MAY_CHASE.read(text):
+            parsed.moves.append(Move("chased", text, names=said["names"]))
+        elif said := rows.HOLES.read(text):
+            parsed.moves.append(Move("holes", text, said["panel"]))
+        elif (said := self.declaration.read(text)) and said["cost"] and said["targets"]:
+            self.declared[said["attack"]] += 1
 
     def _attack(self, line: str, in_list: bool) -> bool:
         number = _NUMBER.match(line)
         text, volley = line[number.end() :] if number else line, self.parsed.volley
-        if gap := GAP.fullmatch(text):
-            volley.append(Gap(int(gap[2] or 1), line))
+        if gap := rows.GAP.read(text):
+            volley.append(Gap(gap["actions"], line))
         elif len(text) > limits.TEXT_LENGTH and number:
             self.parsed.doubts.append(
                 Question(f'"{shortened(line)}" is too long to be an attack.', line)
             )
-        elif strike := _STRIKE.search(text):
-            volley.append(PostedAttack(_as_entry(text, strike), line, self.target, leads_in=True))
+        elif said := rows.ATTACK.read(text):
+            try:
+                posted = PostedAttack(self._entry(said["label"], said["terms"]), line, self.target)
+            except Unreadable:
+                posted = PostedAttack.by_hand(text, line, self.target)
+            volley.append(evolve(posted, leads_in=True))
         elif number and in_list:  # Someone has edited it by hand.
-            volley.append(PostedAttack(text, line, self.target))
+            volley.append(PostedAttack.by_hand(text, line, self.target))
         else:
             return False
         return True
 
+    def _entry(self, label: str, terms: str) -> Entry:
+        if said := rows.SUPPORT.read(terms):
+            said |= {"damage": "0", "figure": None, "range": None, "traits": ()}
+            said["marks"] += (SUPPORT,)
+        said = said or rows.BLOW.read(terms) or {}
+        kinds = () if said["damage"] else RETURNS
+        said["damage"] = said["damage"] or str(said["figure"])
+        entry = labelled(entry_of(said), label, kinds)
+        # Release 1.0.0 set no name apart, but the Action that declared an attack names it alone.
+        if label in self.declared and entry.name not in self.declared:
+            return evolve(entry, name=label, link=0, links=0)
+        return evolve(entry, name=rows.ATTACK_NAME.read(entry.name))
 
-def _as_entry(text: str, strike: re.Match[str]) -> str:
-    name, rest = in_quotes(text[: strike.start()]), text[strike.end() :]
-    if not strike["damage"]:
-        return f"{name}: Harmless {rest} {SUPPORT}"
-    traits = "".join(f"[{trait} Trait] " for trait in strike["traits"].split(", ") if trait)
-    return f"{name}: {strike['damage']} {traits}{strike['range']}{rest}"
+
+def _change(hp: Fields) -> tuple[int, int]:
+    return hp["before"], hp["before"] if hp["after"] is None else hp["after"]
 
 
-def _answer(line: str, found: re.Match[str]) -> Answer:
-    label = line[: found.start()]
-    if found["damage"] is None:
-        miss = found["miss"] if found["miss"] in ("evaded", "blocked", "phased") else "missed"
-        return Answer(label, found["parried"] or ("hit" if found["received"] else miss), line)
-    hp = health_in(line)
-    notes = _HP.sub("", line[found.end() :]).strip(". ")
-    return Answer(
-        label,
-        "hit",
-        line,
-        int(found["damage"]),
-        int(found["start"] or found["damage"]),
-        not notes and bool(_PLAIN_TERMS.fullmatch(found["terms"] or "")),
-        hp,
-        line.endswith("(Undershirt)"),
+def _answer(line: str, hp: Fields | None) -> Answer | None:
+    if not (found := _first(rows.ANSWERS, hp["what"] if hp else line)):
+        return None
+    row, said = found
+    answer = Answer(said["label"], rows.ANSWERS[row], line, cancelled=row is rows.CANCELLED)
+    if row is not rows.HIT:
+        return evolve(answer, warps=said.get("warps"))
+    return evolve(
+        answer,
+        damage=said["damage"],
+        start=said["damage"] if said["start"] is None else said["start"],
+        plain=not said["notes"] and {*(said["terms"] or ())} <= {Stat.DEFENSE, rows.CHAIN},
+        hp=_change(hp) if hp else None,
+        undershirt=bool(hp and hp["undershirt"]),
     )
-
-
-def health_in(line: str) -> tuple[int, int] | None:
-    """The HP before and after, if the line gives them."""
-    *_, found = None, *_HP.finditer(line)
-    return (int(found[1]), int(found[2] or found[1])) if found else None
