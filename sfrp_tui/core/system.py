@@ -18,6 +18,7 @@ from sfrp_tui.core.files.plan import FileKind, HouseRule, Option, Plan
 from sfrp_tui.core.text import listed
 from sfrp_tui.core.view.board import Board, Standing
 from sfrp_tui.core.view.choices import Choice, Menu
+from sfrp_tui.core.view.facts import Fact
 from sfrp_tui.core.view.pasted import Line, Post
 from sfrp_tui.core.view.report import Report
 from sfrp_tui.core.view.terms import Term
@@ -121,6 +122,15 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
     def follow_up(self, state: StateT) -> Iterable[Action[PlayT] | str]:
         """Actions that would play by themselves now, best first. The first legal one does."""
         return ()
+
+    def facts(self, before: StateT, outcome: Played[StateT]) -> Iterable[Fact]:
+        """What a step did, for a correction note. With none, the note quotes the step's lines."""
+        return ()
+
+    def turn_of(self, state: StateT, name: str = "") -> str:
+        """What that note calls the open post, or this fighter's if it is written elsewhere."""
+        now = self.standing(state)
+        return f"{now.poster}'s turn {now.round}"
 
     def secrets(self, setup: Any) -> Iterable[str]:
         """Names that others are not to learn until a post shows them, such as those of cards."""

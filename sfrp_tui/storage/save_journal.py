@@ -39,6 +39,7 @@ class _SavedAmendment:
     positions: tuple[int, ...]
     note: tuple[str, ...]
     setup: Any = None
+    detail: tuple[str, ...] = ()
 
 
 @frozen
@@ -144,7 +145,9 @@ def _amendment(
     if setup is not None:
         setup = structure(setup, system.setup_type, *place, "setup")
     added = tuple(zip(saved.positions, steps, strict=True))
-    return Amendment(saved.id, saved.parent, saved.first, saved.removed, added, saved.note, setup)
+    return Amendment(
+        saved.id, saved.parent, saved.first, saved.removed, added, saved.note, setup, saved.detail
+    )
 
 
 def _check(journal: Journal) -> None:

@@ -76,12 +76,24 @@ def test_summary_is_bbcode_and_says_whose_it_is_only_in_mid_post(sfrp, duel):
         ("--post 1 --format markdown", "**Ann - Turn 1**\n"),
         ("--round --format plain --compact", "Ann - Turn 1\nStatus ¦ Warmth 10\n\nBo - Turn 1\n"),
         ("--wrapper spoiler", "[spoiler][b]Bo - Turn 1"),
-        ("--correction --format plain", "Correction\nAdded before step 3: throw at Ann."),
+        ("--correction --format plain", "Correction\nBo's turn 1: the post now says"),
     ],
 )
 def test_summary_takes_a_post_and_a_style(sfrp, duel, flags, start):
     sfrp("do duel end next end 'amend 3 insert throw Ann'")
     assert sfrp(f"summary duel {flags}").out.startswith(start)
+
+
+def test_a_corrected_summary_is_shown_corrected_unless_asked(sfrp, duel):
+    sfrp("do duel 'throw Bo' end next end next end next")
+    assert "No correction" in sfrp("summary duel --changed").err
+    assert "changes posts 1 (Ann) and 2 (Bo)." in sfrp("do duel 'amend 1 delete'").err
+    assert "Warmth 10" in sfrp("summary duel --post 2").out
+    assert "Warmth 8" in sfrp("summary duel --post 2 --as-posted").out
+    assert "Warmth 8" not in sfrp("summary duel --round").out
+    changed = sfrp("summary duel --changed")
+    assert changed.err == "Post 1 (corrected): Ann - Turn 1\nPost 2 (corrected): Bo - Turn 1\n"
+    assert (changed.out.count("Status"), sfrp("summary duel --changed --round").status) == (2, 2)
 
 
 def test_only_copying_freezes_the_summary(sfrp, duel, copied):
@@ -114,4 +126,4 @@ def test_a_corrected_sheet_says_what_changed_and_names_no_card(sfrp):
     assert "sheet: hp 100 -> 120; cards changed." in sfrp("do two --dry-run 'resheet Ash'").out
     sfrp("do two 'amend setup resheet Ash'")
     note = sfrp("summary two --correction").out
-    assert "From the start: resheet Ash (hp 100 -> 120; cards changed)." in note
+    assert "From the start: Ash" in note and "sheet: hp 100 -> 120; cards changed." in note

@@ -32,12 +32,12 @@ def test_one_undo_takes_it_back_and_redo_makes_it_again():
     assert play("undo; redo", amended).state == amended.state
 
 
-def test_the_note_gives_the_steps_the_reason_and_the_numbers():
+def test_the_note_gives_the_turn_the_reason_and_the_numbers():
     assert attempt(play(ROUND), "amend 1 throw Ann # misread").lines == (
-        "Step 1 is now: throw at Ann. It was: throw at Bo.",
+        'Ann\'s turn 1: the post now says "Hit Ann. Warmth 10 -> 8", not "Hit Bo. Warmth 10 -> 8".',
         "Reason: misread.",
-        "Ann Warmth: 8/10 -> 6/10",
-        "Bo Warmth: 8/10 -> 10/10",
+        "Ann now: Warmth 6/10 (was 8/10).",
+        "Bo now: Warmth 10/10 (was 8/10).",
     )
 
 

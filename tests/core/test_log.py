@@ -25,7 +25,7 @@ def test_steps_are_numbered_from_one_under_their_posts_with_their_arithmetic():
 def test_a_correction_renumbers_the_steps_and_is_told():
     log = sections(play("throw Bo; end; amend 1 delete"))
     assert log["Post 1: Ann, round 1"] == ("1. end",)
-    assert log["Correction 1"][0] == "Step 1 is deleted: throw at Bo."
+    assert log["Correction 1"][-1] == "Step 1 is deleted: throw at Bo."
 
 
 def test_abandoned_steps_show_only_when_revealed():

@@ -9,7 +9,7 @@ import pytest
 from sfrp_tui import rules
 from sfrp_tui.core.battle import history
 from sfrp_tui.core.battle.logbook import log_report
-from sfrp_tui.core.battle.summaries import finished_posts, summary
+from sfrp_tui.core.battle.summaries import as_posted, finished_posts, summary
 from sfrp_tui.core.command.events import worded
 from sfrp_tui.storage.session import Session
 from tests.storage.saving import give, same
@@ -92,9 +92,8 @@ def test_its_whole_history_can_be_undone_redone_and_amended_before_and_after_sav
 def test_every_summary_and_line_stays_as_it_was_posted(name):
     saved, battle = tomllib.loads((FOLDER / f"{name}.toml").read_text("utf-8")), opened(name)
     for posted in finished_posts(battle)[: len(saved["posts"]["summaries"])]:
-        lines = [
-            line for each in summary(battle, posted.post).report.sections for line in each.lines
-        ]
+        report = as_posted(battle, posted) if posted.change else posted.report
+        lines = [line for each in report.sections for line in each.lines]
         assert any(all(line in text for line in lines) for text in saved["posts"]["summaries"])
     assert [each.text for each in battle.now.post] == [e["text"] for e in saved["state"]["events"]]
 
@@ -125,6 +124,16 @@ def test_it_moves_with_an_earlier_correction_and_goes_with_its_own():
     assert health(after(battle, "amend 1 set Ash hp 50")) == [40, 97]
     assert health(after(battle, "amend 8 take")) == [85, 97]
     assert health(after(battle, "amend 5 attack basic")) == [100, 97]
+
+
+@pytest.mark.parametrize("name", ["cleave", "fatal", "refused", "team", "waves"])
+def test_its_summaries_outlast_a_correction_that_does_not_touch_them(name):
+    battle = opened(name)
+    was, now = (
+        [each.report for each in finished_posts(one) if each.posted and each.post > 1]
+        for one in (battle, after(battle, "amend 1 note again"))
+    )
+    assert now == was
 
 
 def test_a_negative_number_that_was_set_stays_a_value():

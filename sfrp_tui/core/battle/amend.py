@@ -6,11 +6,12 @@ from typing import Any, Literal
 from attrs import evolve, frozen
 
 from sfrp_tui.core.battle.battle import Battle, Result, shared_start
-from sfrp_tui.core.battle.changes import changes_between
+from sfrp_tui.core.battle.changes import Move, standing_changed, told_in, turns_changed
 from sfrp_tui.core.battle.journal import ROOT, Amendment, Source, Step
 from sfrp_tui.core.battle.posts import reviewed
 from sfrp_tui.core.battle.replay import as_kept, follow_ups, in_spite_of_the_rules
 from sfrp_tui.core.battle.secrets import masked
+from sfrp_tui.core.battle.summaries import to_edit
 from sfrp_tui.core.command.events import Event, worded
 from sfrp_tui.core.command.names import Renamed
 from sfrp_tui.core.command.order import Order
@@ -19,6 +20,7 @@ from sfrp_tui.core.system import Played
 from sfrp_tui.core.text import sentence
 
 _MOST_NAMED = 5
+_MOST_COMPARED = 150  # Steps past the last edit. Beyond them the note has only what stands now.
 
 
 @frozen
@@ -41,11 +43,12 @@ def amend(battle: Battle, edits: Sequence[Edit], reason: str = "") -> Result:
             "\n".join(["That correction would make a later step illegal.", *illegal]),
             "Correct those steps with it, joined by &, such as: amend 3 dodge & 7 delete",
         )
-    changes = changes_between(battle.system, battle.state, rewrite.now.state)
+    changes = [*standing_changed(battle.system, battle.state, rewrite.now.state)]
     note = (
-        *rewrite.note,
+        *rewrite.from_the_start,
+        *turns_changed(battle.system, rewrite.was, rewrite.moves),
         *([f"Reason: {sentence(reason)}"] if reason else []),
-        *(changes or ["No number changes."]),
+        *(changes or ["The totals stand as they were."]),
     )
     journal = evolve(battle.journal, next_id=rewrite.next_id, kept=rewrite.kept)
     journal = journal.append(rewrite.amendment(note))
@@ -56,7 +59,8 @@ def amend(battle: Battle, edits: Sequence[Edit], reason: str = "") -> Result:
         steps=tuple(rewrite.steps),
         posts=reviewed(battle.posts, journal.path()),
     )
-    return Result(amended, masked(amended, note), tuple(rewrite.warnings))
+    warnings = (*rewrite.warnings, *to_edit(battle, amended, rewrite.first_post))
+    return Result(amended, masked(amended, note), warnings)
 
 
 def _check(battle: Battle, edits: Sequence[Edit]) -> None:
@@ -86,7 +90,11 @@ class _Rewrite:
 
     def __init__(self, battle: Battle, edits: Sequence[Edit]) -> None:
         self.battle, self.system = battle, battle.system
-        self.note: list[str] = []
+        self.from_the_start: list[str] = []
+        self.detail: list[str] = []
+        self.was: list[Move] = []  # The steps that the note compares: the old, and then the new.
+        self.moves: list[Move] = []
+        self.comparing = True
         self.warnings: list[str] = []
         self.illegal: list[str] = []
         self.kept = dict(battle.journal.kept)
@@ -101,6 +109,7 @@ class _Rewrite:
                 self.edits.setdefault(edit.number, []).append(edit)
         self.start = 0 if self.setup else _run_start(battle, min(self.edits) - 1)
         before = battle.moment(self.start)
+        self.before, self.first_post = before.state, self.system.standing(before.state).post
         self.old = dict(enumerate(battle.replay(before), self.start + 1))
         self.now = battle.opening(self.setup) if self.setup else before
         self.steps = [*battle.steps[: self.start]]
@@ -117,11 +126,17 @@ class _Rewrite:
         self.setup = outcome.state.setup
         self.renamed += outcome.renamed
         about = f" ({worded(outcome.about)})" if outcome.about else ""
-        self.note.append(f"From the start: {outcome.public}{about}.")
+        self.detail.append(f"From the start: {outcome.public}{about}.")
+        changes = standing_changed(self.system, self.system.start(before), outcome.state)
+        words = (told_in(outcome) or " ".join(changes)).removesuffix(".")
+        self.from_the_start.append(f"From the start: {words or 'a correction'}.")
 
     def run(self) -> None:
         old = self.battle.steps
+        last = len(old) if self.setup else max(self.edits) + _MOST_COMPARED
         for numbers in self._groups():
+            self.comparing = numbers[0] <= last
+            self.was += map(self._old_move, numbers if self.comparing else ())
             if self._is_own_work(numbers):
                 self._play_afresh([old[number - 1] for number in numbers])
                 continue
@@ -131,6 +146,11 @@ class _Rewrite:
                 self._play_afresh([])
         self._insert_before(len(old) + 1, Source.PLAYER)
         self._play_afresh([])
+
+    def _old_move(self, number: int) -> Move:
+        state = self.old[number - 1].outcome.state if number - 1 in self.old else self.before
+        edited = any(edit.kind != "insert" for edit in self.edits.get(number, ()))
+        return state, self.old[number].outcome, edited
 
     def _groups(self) -> Iterator[range]:
         """The steps still to play: each run that played by itself, and the others singly."""
@@ -165,18 +185,19 @@ class _Rewrite:
         if edit is None:
             self._replay(number, source)
         elif edit.order is None:
-            self.note.append(f"Step {number} is deleted: {was}.")
+            self.detail.append(f"Step {number} is deleted: {was}.")
         else:
             outcome = self._try(number, edit.order)
-            self.note.append(f"Step {number} is now: {outcome.public}. It was: {was}.")
-            self._keep(self._new(edit.order, source), outcome)
+            self.detail.append(f"Step {number} is now: {outcome.public}. It was: {was}.")
+            self._keep(self._new(edit.order, source), outcome, edited=True)
 
     def _insert_before(self, number: int, source: Source) -> None:
         for edit in self.edits.get(number, ()):
             if edit.kind == "insert" and edit.order:
                 outcome = self._try(number, edit.order, " insert")
-                self.note.append(f"Added before step {number}: {outcome.public}.")
-                self._keep(self._new(edit.order, Source.JOINED if edit.joined else source), outcome)
+                self.detail.append(f"Added before step {number}: {outcome.public}.")
+                step = self._new(edit.order, Source.JOINED if edit.joined else source)
+                self._keep(step, outcome, edited=True)
 
     def _try(self, number: int, order: Order, how: str = "") -> Played[Any]:
         try:
@@ -221,7 +242,9 @@ class _Rewrite:
         self.next_id += 1
         return Step(self.next_id - 1, ROOT, "", source, order.enclosure if order else None)
 
-    def _keep(self, step: Step, outcome: Played[Any]) -> None:
+    def _keep(self, step: Step, outcome: Played[Any], *, edited: bool = False) -> None:
+        if self.comparing:
+            self.moves.append((self.now.state, outcome, edited))
         same = step.line == outcome.recorded
         self.steps.append(step if same else evolve(step, line=outcome.recorded))
         self.now = self.now.after(outcome)
@@ -238,4 +261,5 @@ class _Rewrite:
             added=tuple((at, step) for at, step in enumerate(self.steps) if step.id not in same),
             note=note,
             setup=self.setup,
+            detail=tuple(self.detail),
         )

@@ -52,6 +52,7 @@ class Amendment:
     added: tuple[tuple[int, Step], ...]
     note: tuple[str, ...]  # What it changed, for the thread.
     setup: Any = None  # The corrected setup, if it changed that.
+    detail: tuple[str, ...] = ()  # The steps that it changed, for a moderator.
 
     def applied_to(self, steps: Iterable[Step]) -> list[Step]:
         removed = set(self.removed)

@@ -10,6 +10,7 @@ from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.battle.history import describe_run
 from sfrp_tui.core.battle.journal import Amendment, Kept, Source
 from sfrp_tui.core.battle.secrets import masked
+from sfrp_tui.core.battle.summaries import finished_posts
 from sfrp_tui.core.system import Played
 from sfrp_tui.core.view.board import Standing
 from sfrp_tui.core.view.report import Report, Section
@@ -46,7 +47,7 @@ def log_report(battle: Battle, *, reveal: bool = False) -> Report:
         steps = [*group]
         at, lines = steps[-1].standing, tuple(_post_lines(battle, steps, reveal))
         sections.append(Section(f"Post {at.post}: {at.poster}, round {at.round}", lines))
-    notes = [entry.note for entry in battle.journal.path() if isinstance(entry, Amendment)]
+    notes = [(*e.note, *e.detail) for e in battle.journal.path() if isinstance(e, Amendment)]
     for number, note in enumerate(notes, 1):
         sections.append(Section(f"Correction {number}", note if reveal else masked(battle, note)))
     if reveal:
@@ -59,8 +60,7 @@ def log_report(battle: Battle, *, reveal: bool = False) -> Report:
 def _post_lines(battle: Battle, steps: Sequence[Logged], reveal: bool) -> Iterator[str]:
     """A post that today's rules would tell otherwise is shown as it was posted."""
     number = steps[0].standing.post
-    posts = (*battle.posts, battle.draft()) if any(step.kept for step in steps) else ()
-    posted = next((p for p in reversed(posts) if p.post == number and not p.superseded), None)
+    posted = _as_saved(battle, number) if any(step.kept for step in steps) else None
     for step in steps:
         command = step.outcome.recorded if reveal else step.outcome.public
         automatic = " (played by itself)" if step.source is Source.AUTO else ""
@@ -68,4 +68,10 @@ def _post_lines(battle: Battle, steps: Sequence[Logged], reveal: bool) -> Iterat
         yield from () if posted else (f"   {line}" for line in step.outcome.lines)
     if posted:
         yield "A replay now comes out otherwise. The post stands as it was saved:"
-        yield from (f"   {line}" for section in posted.report.sections for line in section.lines)
+        yield from (f"   {line}" for section in posted.sections for line in section.lines)
+
+
+def _as_saved(battle: Battle, post: int) -> Report | None:
+    if found := finished_posts(battle, post, post):
+        return None if found[0].change else found[0].report
+    return battle.report if post == battle.standing.post else None

@@ -1,4 +1,4 @@
-"""Summaries as they were posted. Later corrections mark them, but never reword them."""
+"""Summaries as they were posted. This is the record: corrections mark it, but never reword it."""
 
 from collections.abc import Sequence
 
@@ -39,7 +39,8 @@ def reviewed(posts: tuple[Posted, ...], path: Sequence[Entry]) -> tuple[Posted, 
     for entry in reversed(path):
         intact[entry.id] = untouched
         if isinstance(entry, Amendment):
-            untouched = min(untouched, entry.first if entry.setup is None else -1)
+            # A step that is put in just after a Summary was frozen is part of that post.
+            untouched = min(untouched, entry.first - 1 if entry.setup is None else -1)
     intact[ROOT] = untouched
     standing = {old.post: old for old in posts if old.steps <= intact.get(old.entry, -1)}
     return tuple(_marked(old, standing.get(old.post) is not old) for old in posts)

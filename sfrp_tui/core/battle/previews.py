@@ -93,7 +93,8 @@ def superseded(before: Battle, after: Battle) -> list[str]:
 def consequences(before: Battle, result: Result) -> str:
     """What a change to the past would do, for the player to read before it is made."""
     parts = ["\n".join(result.lines), "\n".join(f"! {text}" for text in result.warnings)]
-    if posts := superseded(before, result.battle):
+    undone = result.battle.journal.entries is before.journal.entries  # A correction warns.
+    if undone and (posts := superseded(before, result.battle)):
         named = listed(posts if len(posts) < 5 else [*posts[:3], f"{len(posts) - 3} more"])
         parts.append(
             f"This goes back past the Summary of post {named}, which may be in the thread "

@@ -1,6 +1,6 @@
 """Keeping the name of a card that nobody has been shown out of what is meant for others.
 
-A correction can take a card back into the hand, and its note quotes commands, refusals and panes.
+A correction can take a card back into the hand, and its note quotes events, commands and panes.
 So the guard is here, on the finished text, and not at each place that might name one.
 """
 
@@ -50,4 +50,6 @@ def _absent(patterns: list[re.Pattern[str]], lines: Iterable[str]) -> list[re.Pa
 
 
 def _pattern(name: str) -> re.Pattern[str]:
-    return re.compile(rf"{re.escape(in_quotes(name))}|(?<!\w){re.escape(name)}(?!\w)")
+    """The name, and any figures in brackets that follow it."""
+    named = rf"{re.escape(in_quotes(name))}|(?<!\w){re.escape(name)}(?!\w)"
+    return re.compile(rf"(?:{named})(?: \([^()]*\))?")

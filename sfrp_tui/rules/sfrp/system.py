@@ -7,9 +7,10 @@ from sfrp_tui.core.command.action import Action
 from sfrp_tui.core.command.events import Told
 from sfrp_tui.core.command.words import with_outright_negative
 from sfrp_tui.core.files.plan import SHEET, FileKind, Plan
-from sfrp_tui.core.system import RuleSystem
+from sfrp_tui.core.system import Played, RuleSystem
 from sfrp_tui.core.view.board import Board, Standing
 from sfrp_tui.core.view.choices import Choice, Menu
+from sfrp_tui.core.view.facts import Fact
 from sfrp_tui.core.view.pasted import Line, Post
 from sfrp_tui.core.view.report import Report
 from sfrp_tui.core.view.terms import Term
@@ -33,6 +34,7 @@ from sfrp_tui.rules.sfrp.notation.viruses import read_bestiary
 from sfrp_tui.rules.sfrp.present import wording  # noqa: F401  # It registers the events' words.
 from sfrp_tui.rules.sfrp.present.as_json import as_json
 from sfrp_tui.rules.sfrp.present.extras import extras
+from sfrp_tui.rules.sfrp.present.facts import facts, turn_of
 from sfrp_tui.rules.sfrp.present.guest_menu import is_unheard
 from sfrp_tui.rules.sfrp.present.menu import menu
 from sfrp_tui.rules.sfrp.present.panes import board
@@ -138,6 +140,12 @@ class Sfrp(RuleSystem[State, Play]):
 
     def report(self, state: State, post: Sequence[Told]) -> Report:
         return summary(state, post)
+
+    def facts(self, before: State, outcome: Played[State]) -> Iterable[Fact]:
+        return facts(before, outcome)
+
+    def turn_of(self, state: State, name: str = "") -> str:
+        return turn_of(state, next((each for each in state.fighters if each.name == name), None))
 
     def as_json(self, state: State) -> Mapping[str, object]:
         return as_json(state)

@@ -43,7 +43,7 @@ ACTIONS = (
     Action(
         "posts",
         "Earlier posts",
-        "Copy one again.",
+        "Copy one again, corrected or as it was posted.",
         "f5",
         "Posts",
         spare=True,

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.battle.summaries import report_up_to
 from sfrp_tui.core.command.events import Told
 from sfrp_tui.core.view.board import Row
 from sfrp_tui.core.view.report import Report
@@ -37,8 +38,8 @@ def what_came_before(battle: Battle, news: Sequence[str], width: int) -> list[Li
     if passed := news[: len(news) - _shared_end(battle.now.post, news)]:
         rows += [(), _rule("Just before", width)]
         rows += (row for text in passed for row in _said(text, width, True))
-    earlier = [posted for posted in battle.posts[-3:] if posted.post < battle.standing.post]
-    return [*rows, (), *_earlier(earlier[-1].report, width)] if earlier else rows
+    earlier = report_up_to(battle, battle.standing.post - 1)
+    return [*rows, (), *_earlier(earlier, width)] if earlier else rows
 
 
 def _shared_end(events: Sequence[Told], news: Sequence[str]) -> int:

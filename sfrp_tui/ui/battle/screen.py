@@ -21,7 +21,7 @@ from sfrp_tui.ui.battle.command_line import CommandLine
 from sfrp_tui.ui.battle.runner import CommandRunner
 from sfrp_tui.ui.battle.view import BattleView
 from sfrp_tui.ui.board.details import BoardScreen
-from sfrp_tui.ui.copying import CopyingScreen, ExportScreen, open_log, pick_post
+from sfrp_tui.ui.copying import CopyingScreen, PostScreen, open_log, open_note, pick_post
 from sfrp_tui.ui.dialogs.help import Reader, Topic
 from sfrp_tui.ui.screens import OpenRules
 from sfrp_tui.ui.systems import tools_for
@@ -70,7 +70,7 @@ class BattleScreen(CopyingScreen, BoardScreen):
         self.view.show(battle, news, warnings, self._choices.outlook)
         if now.finished:
             name = f"post {now.post} {self.session.path.stem}"
-            self.clip("Summary", name, [battle.report])
+            self.clip("Summary", name, [summaries.report_up_to(battle, now.post) or battle.report])
         self.show_clipping(afresh=True)
         self.view.keys.redraw()
         self.spare.follow(self.session)
@@ -92,8 +92,7 @@ class BattleScreen(CopyingScreen, BoardScreen):
         if not played and result.lines:
             self.hint.say(result.lines[0], GOOD)
         if isinstance(done.entry, Amendment) and not self.session.unsaved:
-            note = summaries.correction_note(self.battle)
-            self.app.push_screen(ExportScreen("Correction note", self.session, [note]))
+            open_note(self.tracker, self.session)
 
     def on_command_runner_failed(self, failed: CommandRunner.Failed) -> None:
         if isinstance(failed.problem, Unreadable):
@@ -269,8 +268,9 @@ class BattleScreen(CopyingScreen, BoardScreen):
 
     def action_round(self) -> None:
         posts = summaries.round_of(self.battle)
-        what, reports = f"Round {posts[-1].round}", [posted.report for posted in posts]
-        self.app.push_screen(ExportScreen(what, self.session, reports, self._freeze))
+        self.app.push_screen(
+            PostScreen(f"Round {posts[-1].round}", self.session, posts, self._freeze)
+        )
 
     def action_log(self) -> None:
         open_log(self.tracker, self.session)

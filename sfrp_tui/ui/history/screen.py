@@ -50,8 +50,8 @@ ACTIONS = (
     Action("log", "The log for a moderator", "The whole fight, to copy.", "l", "Log"),
     Action(
         "posts",
-        "Summaries as posted",
-        "Superseded ones too.",
+        "Summaries",
+        "As corrected, and as they were posted.",
         "p,f5",
         "Posts",
         when="session.battle.posts",

@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import cache, partial
 from pathlib import Path
 
+from sfrp_tui.core.battle.summaries import report_up_to
 from sfrp_tui.core.command.names import new_name
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.view.board import Standing
@@ -163,5 +164,5 @@ def _story(path: Path) -> Iterator[Layout]:
         battle = Session.open(path).battle
         if not battle.standing.finished:
             yield pages.words(battle.system.menu(battle.state).title, under="Next")
-        if posts := [posted for posted in battle.posts if not posted.superseded]:
-            yield pages.report(posts[-1].report, f"Last post: {posts[-1].report.title}")
+        if report := report_up_to(battle, battle.standing.post):
+            yield pages.report(report, f"Last post: {report.title}")

@@ -3,7 +3,7 @@
 import pytest
 
 from sfrp_tui.core.battle.logbook import log_report
-from sfrp_tui.core.battle.summaries import correction_note, summary
+from sfrp_tui.core.battle.summaries import as_posted, correction_note, summary
 from tests.sfrp.ring import duel, sheet
 
 CARDS = {"Secret": "High", "Secret Wall": "Harmless [Barrier (High)]", "Ace, high": "Great"}
@@ -16,7 +16,9 @@ def ring():
 
 def for_others(ring):
     battle = ring.battle
-    return f"{ring.said} {correction_note(battle)} {log_report(battle)} {summary(battle, 1)}"
+    post = summary(battle, 1)
+    both = post.report, as_posted(battle, post)
+    return f"{ring.said} {correction_note(battle)} {log_report(battle)} {both}"
 
 
 @pytest.mark.parametrize("card", CARDS)
@@ -36,10 +38,10 @@ def test_nor_by_an_earlier_note(ring):
 
 def test_one_whose_summary_was_copied_is_named(ring):
     ring.battle = ring.do("use Secret", "end").battle.frozen(copied=True)
-    assert "It was: use Secret at Bryn." in ring.do("amend 1 attack Jab").said
+    assert "Ash uses Jab (3%), not Secret (10%)." in ring.do("amend 1 attack Jab").said
 
 
 def test_so_is_one_that_is_still_played(ring):
     ring.do("attack Jab", "use Secret", "done", "amend 1 delete")
     assert "Secret (card)" in str(summary(ring.battle, 1))
-    assert "It was: use Secret" in ring.do("amend 1 use Secret +1%").said
+    assert "Secret is 11%, not 10%." in ring.do("amend 1 use Secret +1%").said

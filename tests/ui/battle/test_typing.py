@@ -111,12 +111,16 @@ async def test_a_paste_of_several_lines_is_handed_on_whole(monkeypatch):
 async def test_a_typed_amendment_is_shown_before_it_is_made_and_then_offered_to_copy(copied):
     async with playing(play("throw at Bo; end; next")) as player:
         await player.enter("amend 1 throw at Ann")
-        assert "Bo Warmth: 8/10 -> 10/10" in player.text and "superseded" in player.text
+        assert "Bo now: Warmth 10/10 (was 8/10)." in player.text and "changes post 1" in player.text
         assert player.steps[0] == "throw at Bo"
         await player.press("enter")
         assert player.steps[0] == "throw at Ann"
         await player.press("1")
-        assert "Ann Warmth: 10/10 -> 8/10" in copied[-1]
+        assert "Ann now: Warmth 8/10 (was 10/10)." in copied[-1]
+        await player.press("f5", "enter", "1")
+        assert "Hit Ann" in copied[-1] and "Hit Bo" not in copied[-1]
+        await player.press("escape", "escape")
+        assert player.find("The post before")[1] < player.find("Hit Ann")[1]
 
 
 async def test_the_help_lists_every_key_and_verb_and_leads_to_the_rules():

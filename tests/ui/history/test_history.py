@@ -40,7 +40,7 @@ async def test_a_replacement_is_previewed_and_then_made_with_its_reason(copied):
     async with playing(play(SCRIPT)) as player:
         await player.press("f2", "home", "down", "r")
         await player.press("down", "enter", *"typo", "enter")
-        assert "Bo Warmth: 6/10 -> 8/10" in player.text and player.steps[0] == "throw at Bo"
+        assert "Bo now: Warmth 8/10 (was 6/10)." in player.text and player.steps[0] == "throw at Bo"
         await player.press("enter")
         assert player.steps[0] == "throw at Ann"
         await player.press("1")
@@ -77,7 +77,7 @@ async def test_a_correction_can_be_made_from_the_start(toy, sfrp_home):
         await player.press("f2", "s")
         await player.enter("join cy")
         await player.press("enter")
-        assert "From the start: join Cy." in player.text
+        assert "From the start: Cy" in player.text
         await player.press("enter")
         assert [kid.name for kid in player.session.battle.setup.kids] == ["Ann", "Bo", "Cy"]
 
@@ -89,11 +89,13 @@ async def test_abandoned_steps_can_be_recovered():
         assert player.in_battle and player.steps == ["throw at Bo"]
 
 
-async def test_a_superseded_summary_is_marked_and_shown_as_it_was_posted():
+async def test_a_corrected_summary_is_marked_and_a_key_shows_it_as_it_was_posted():
     async with playing(play(f"{SCRIPT}; amend 2 delete")) as player:
         await player.press("f2", "p")
-        assert "Post 1 (superseded)" in player.text
+        assert "Post 1 (corrected)" in player.text
         await player.press("enter")
+        assert "Warmth 10 -> 8" in player.text and "Warmth 8 -> 6" not in player.text
+        await player.press("p")
         assert "Hit Bo. Warmth 8 -> 6" in player.text
 
 
@@ -114,7 +116,7 @@ async def test_the_letter_beside_a_correction_picks_it():
 async def test_a_viruss_other_targets_are_the_first_suggestions():
     async with playing(party("wave Clank")) as player:
         await player.press("f2", "home", "down", "down", "down", "r", "down", "enter", "enter")
-        assert "is now: as Clank A attack Rivet at Marlow" in player.text
+        assert "Rivet is aimed at Marlow" in player.text
 
 
 async def test_a_correction_from_the_start_suggests_each_sheet_and_house_rule():
