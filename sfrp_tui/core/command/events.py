@@ -23,7 +23,7 @@ def worded(event: Event) -> str:
     raise NotImplementedError(type(event))
 
 
-@frozen
+@frozen(slots=False)
 class Told:
     """An event, and its place in the post."""
 

@@ -21,7 +21,7 @@ StateT = TypeVar("StateT", bound=State)
 EventT = TypeVar("EventT", bound=Event)
 
 
-@frozen
+@frozen(slots=False)
 class Outcome(Generic[StateT]):
     state: StateT
     told: tuple[Told, ...] = ()

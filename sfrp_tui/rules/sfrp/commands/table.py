@@ -3,7 +3,6 @@
 import importlib
 import pkgutil
 from collections.abc import Iterator
-from contextlib import nullcontext
 from functools import cache
 
 from attrs import evolve
@@ -110,7 +109,8 @@ def perform(play: Play, action: core.Action[Play]) -> None:
         _admit(play, action)
         action.apply(play)
     stages.finish_step(play)
-    guests.ask_for_ranks(play)
+    if play.state.stage is Stage.OVER:
+        guests.ask_for_ranks(play)
 
 
 def _perform_as(play: Play, action: FighterAction) -> None:
@@ -124,7 +124,10 @@ def _perform_as(play: Play, action: FighterAction) -> None:
         raise Impossible(f"It is not {fighter.name}'s Response.")
     elif state.is_mine(fighter):
         play.refuse(f"It is {state.name_of(state.poster)}'s post, not {fighter.name}'s.")
-    with aside(play) if state.is_guest(fighter) else nullcontext():
+    if state.is_guest(fighter):
+        with aside(play):
+            action.apply(play)
+    else:
         action.apply(play)
 
 

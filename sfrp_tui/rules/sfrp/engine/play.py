@@ -23,6 +23,7 @@ class Play(play.Play[State]):
     def __init__(self, state: State, forced: bool = False) -> None:
         super().__init__(state, forced)
         self.before = state
+        self.settled: State | None = None  # The latest from which nothing more follows by itself.
         self.acting = state.poster  # `as NAME` puts someone else here.
 
     def __getitem__(self, who: int) -> Fighter:
@@ -60,7 +61,11 @@ class Play(play.Play[State]):
         self.state = changed(self.state, changes)
 
     def update(self, who: int, **changes: Any) -> None:
-        fighters = [changed(f, changes) if f.id == who else f for f in self.state.fighters]
+        fighters = [*self.state.fighters]
+        for place, fighter in enumerate(fighters):
+            if fighter.id == who:
+                fighters[place] = changed(fighter, changes)
+                break
         self.state = changed(self.state, {"fighters": tuple(fighters)})
 
     def tally(self, who: int, **changes: Any) -> None:
@@ -68,8 +73,9 @@ class Play(play.Play[State]):
 
     def mark(self, who: int, key: str, value: int = 1) -> None:
         """Note something until the fighter's next post opens."""
-        if self[who].marked(key) != value:
-            self.tally(who, marks={**self[who].tally.marks, key: value})
+        marks = self[who].tally.marks
+        if marks.get(key, 0) != value:
+            self.tally(who, marks={**marks, key: value})
 
     def first(self, who: int, key: str) -> bool:
         """Whether this is the first time this turn. It will not be, the next time."""

@@ -47,7 +47,7 @@ def completed(entry: Entry) -> Entry:
 def declare(play: Play, who: int, target: int, entry: Entry) -> None:
     """Queue the attack. It is taken as its maker posted it, so nothing about it is refused."""
     attack = evolve(entry.as_attack(), name=_known_name(play, who, entry.name))
-    use = Use(play.new_id(), who, AttackOrder(attack), attack.effects, (), [target])
+    use = Use.of(play.new_id(), who, AttackOrder(attack, (target,)))
     use.charged = CHARGED in entry.marks or bool(use.profile.charges)
     if use.supportive and play[target].side != play[who].side and SUPPORT not in entry.marks:
         use.targets = [who]

@@ -91,6 +91,8 @@ class VirusNature(Condition):
 
     def restrict(self, play: Play, use: Use) -> None:
         """No effect changes its count. Only with another attack to turn to does it keep a limit."""
+        if not use.profile.effects:
+            return
         state = play.state
         if use.profile.find("Automatic"):
             use.swap("Automatic", "1-Turn Mandatory Cooldown")  # That is all that is left of it.
@@ -102,8 +104,8 @@ class VirusNature(Condition):
             use.lose(cause, lambda effect: effect.rule.cost and _forbids(state, use, effect))
 
     def on_attack(self, play: Play, use: Use) -> None:
-        names = [attack.name for attack in own_attacks(play.state, play[use.user])]
-        if len(names) > 1 and use.attack.name in names:
+        own = own_attacks(play.state, play[use.user])
+        if own[1:] and any(attack.name == use.attack.name for attack in own):
             readiness.cool_down(play, use)
         self._gain_from_noise(play.state, play[use.user], use)
 

@@ -168,7 +168,8 @@ THRESHOLDS = (
 
 
 def reached(state: State) -> Sequence[Threshold]:
-    return THRESHOLDS[: max(0, state.thread.noise) // _THRESHOLD_STEP]
+    noise = state.thread.noise
+    return THRESHOLDS[: noise // _THRESHOLD_STEP] if noise > 0 else ()
 
 
 def resonates(state: State, fighter: Fighter) -> bool:

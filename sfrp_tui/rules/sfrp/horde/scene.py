@@ -96,10 +96,14 @@ class Horde(Scene):
         return state.thread.cleared
 
     def winners(self, state: State) -> tuple[int, ...] | None:
-        party, thread = tuple(range(len(state.setup.members))), state.thread
+        thread = state.thread
         if thread.left or (thread.boss and thread.cleared):
+            party = tuple(range(len(state.setup.members)))
             return party if warriors(state) and thread.wave else ()
-        if warriors(state) or _last_words(state):
+        for fighter in state.fighters:
+            if not fighter.virus and fighter.standing:
+                return None
+        if _last_words(state):
             return None
         return tuple(fighter.id for fighter, virus in viruses(state) if virus.role != "cluster")
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 T = TypeVar("T", bound=Any)
+_new, _set = object.__new__, object.__setattr__
 
 
 def changed(value: T, changes: Mapping[str, object]) -> T:
@@ -13,6 +14,6 @@ def changed(value: T, changes: Mapping[str, object]) -> T:
     fields = {**value.__dict__, **changes}
     if len(fields) != len(value.__match_args__):  # A misspelt name, or something cached.
         return evolve(value, **changes)
-    copy: T = object.__new__(type(value))
-    object.__setattr__(copy, "__dict__", fields)
+    copy: T = _new(type(value))
+    _set(copy, "__dict__", fields)
     return copy

@@ -1,6 +1,7 @@
 """The damage ladder. A "%" is a point: High + 10% deals 20."""
 
 import re
+from functools import cached_property
 
 from attrs import frozen
 
@@ -43,7 +44,7 @@ _FORM = re.compile(
 )
 
 
-@frozen
+@frozen(slots=False)
 class Damage(Spelled):
     """A named level, by its rank from Harmless, plus flat points."""
 
@@ -77,7 +78,7 @@ class Damage(Spelled):
             raise Unreadable(f"That is too much damage. Keep it to {limits.NUMBER:,}%.")
         return damage
 
-    @property
+    @cached_property
     def points(self) -> int:
         return _worth(self.rank) + self.bonus
 

@@ -16,7 +16,7 @@ from sfrp_tui.rules.sfrp.model.virus import Virus
 GuardKind = Literal["Shield", "Barrier", "Aura", "Obstacle", "Summon"]
 
 
-@frozen
+@frozen(slots=False)
 class Affliction:
     """A status on a fighter."""
 
@@ -33,7 +33,7 @@ class Affliction:
     marks: Mapping[str, int] = field(factory=dict)  # Whatever its entry needs to count.
 
 
-@frozen
+@frozen(slots=False)
 class Augment:
     """A modifier with a source and a duration."""
 
@@ -46,7 +46,7 @@ class Augment:
     early: bool = False  # As for an Affliction.
 
 
-@frozen
+@frozen(slots=False)
 class Cooldown:
     turns: int
     new: bool = True
@@ -80,7 +80,7 @@ class Rebound:
     due: bool = False
 
 
-@frozen
+@frozen(slots=False)
 class Ground:
     """The panel under one fighter. A natural one has no timer."""
 

@@ -29,4 +29,6 @@ BY_ID = {
 
 
 def key(kind: str, *parts: int | str) -> str:
-    return ":".join((kind, *map(str, parts)))
+    for part in parts:
+        kind = f"{kind}:{part}"
+    return kind

@@ -37,3 +37,8 @@ class Setup:
     def bestiary(self) -> dict[str, Species]:
         known = (NOISE_MONSTER, NOISE_CLUSTER, *reversed(self.species))
         return {species.name: species for species in known}
+
+    @cached_property
+    def virus_sheets(self) -> dict[tuple[str, str, int, bool], Sheet]:
+        """By species, role, version and size. Each is made when it is first asked for."""
+        return {}

@@ -18,7 +18,7 @@ Refill = Literal["turn", "custom", "battle", "never"]
 Cue = Literal["never", "response", "action", "summary", "custom", "battle"]
 
 
-@frozen(cache_hash=True)
+@frozen(slots=False, cache_hash=True)
 class Attack:
     """An attack, a support or a card."""
 
@@ -34,11 +34,11 @@ class Attack:
     baseline: str = ""
     weapon: str = ""
 
-    @property
+    @cached_property
     def basic(self) -> bool:
         return self.name == BASIC
 
-    @property
+    @cached_property
     def giga_attack(self) -> bool:
         return self.grade == "giga" and not self.card
 
@@ -130,3 +130,12 @@ class Sheet:
     @cached_property
     def transformations(self) -> tuple[Ability, ...]:
         return tuple(ability for ability in self.abilities if ability.transformation)
+
+    @cached_property
+    def modified(self) -> frozenset[str]:
+        """The stats that any of its abilities changes."""
+        return frozenset(each.stat for ability in self.abilities for each in ability.modifiers)
+
+    @cached_property
+    def has_immunities(self) -> bool:
+        return any(ability.immunities for ability in self.abilities)

@@ -12,7 +12,7 @@ from sfrp_tui.rules.sfrp.model.house import House
 from sfrp_tui.rules.sfrp.model.setup import Setup
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.rules.sfrp.model.strike import Strike
-from sfrp_tui.rules.sfrp.model.virus import Species
+from sfrp_tui.rules.sfrp.model.virus import Species, virus_sheet
 
 HORDE = -1  # The viruses' side, and the poster for all of them.
 HORDE_NAME = "Horde"
@@ -150,7 +150,13 @@ class State:
     def sheet(self, fighter: Fighter) -> Sheet:
         if (virus := fighter.virus) is None:
             return self.setup.members[fighter.id].sheet
-        return self.species(virus.species).sheet(virus)
+        made, form = (
+            self.setup.virus_sheets,
+            (virus.species, virus.role, virus.version, virus.giant),
+        )
+        if form not in made:
+            made[form] = virus_sheet(self.species(virus.species), *form[1:])
+        return made[form]
 
     def species(self, name: str) -> Species:
         return self.setup.bestiary[name]
@@ -190,5 +196,8 @@ class State:
         """The attacks on whoever is posting, in the order that they must be answered."""
         if not self.pending:
             return []
-        posting = {fighter.id for fighter in self.posting()}
-        return [strike for strike in self.pending if strike.target in posting]
+        if self.poster == HORDE:
+            viruses = {fighter.id for fighter in self.posting()}
+            return [strike for strike in self.pending if strike.target in viruses]
+        queue = [strike for strike in self.pending if strike.target == self.poster]
+        return queue if queue and self[self.poster].standing else []

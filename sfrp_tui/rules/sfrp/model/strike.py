@@ -22,7 +22,7 @@ def label_of(attack: str, kind: str | None, link: int, links: int) -> str:
     return attack + ending + (f" {link}/{links}" if link else "")
 
 
-@frozen
+@frozen(slots=False)
 class Power:
     """An attack's damage in enough detail to work it out again at other levels."""
 

@@ -1,6 +1,6 @@
 """Viruses. A species gives the flavour; the version gives every number."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 from attrs import evolve, frozen
@@ -12,7 +12,7 @@ from sfrp_tui.rules.sfrp.model.traits import NULL
 X = 4  # The version after v3.
 
 
-@frozen(slots=False)
+@frozen
 class Species:
     name: str
     attacks: tuple[Attack, ...] = ()  # One, or for a boss several. Harmless takes the version's.
@@ -27,16 +27,6 @@ class Species:
     defense: int | None = None
     attacks_per_turn: int | None = None
     moves: int | None = None
-
-    def sheet(self, virus: "Virus") -> Sheet:
-        form = virus.role, virus.version, virus.giant
-        if form not in self._sheets:
-            self._sheets[form] = virus_sheet(self, *form)
-        return self._sheets[form]
-
-    @cached_property
-    def _sheets(self) -> dict[tuple[str, int, bool], Sheet]:
-        return {}
 
 
 @frozen

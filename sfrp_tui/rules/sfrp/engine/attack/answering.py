@@ -21,7 +21,8 @@ def next_blow(state: State) -> list[Strike]:
     queue = state.to_answer()
     if not queue or queue[0].chain:
         return queue[:1]
-    return [s for s in queue if (s.action, s.target) == (queue[0].action, queue[0].target)]
+    first = queue[0]
+    return [s for s in queue if s.action == first.action and s.target == first.target]
 
 
 def face(play: Play) -> list[Strike]:
@@ -43,7 +44,7 @@ def face(play: Play) -> list[Strike]:
 def _withdraw(play: Play, blow: list[Strike]) -> None:
     """The blow is being answered. Whatever the answer, an attack uses up any Phase."""
     ids, first = {strike.id for strike in blow}, blow[0]
-    play.change(pending=tuple(strike for strike in play.state.pending if strike.id not in ids))
+    play.change(pending=tuple([strike for strike in play.state.pending if strike.id not in ids]))
     target = play[first.target]
     if first.kind == "support":
         return
@@ -72,8 +73,9 @@ def absorb(play: Play) -> bool:
 
 
 def pass_through_phase(play: Play) -> None:
-    while absorb(play):
-        pass
+    for fighter in play.state.fighters:
+        while fighter.phase and absorb(play):
+            pass
 
 
 def take(play: Play, curing: str = "") -> None:

@@ -29,7 +29,7 @@ def standing_boosts(play: Play, use: Use) -> list[stats.Sourced]:
     found = []
     for stat in _BOOSTING:
         found += stats.modifiers(play.state, user, stat, tags)
-    if attack.basic:  # Only an effect that names it can boost it.
+    if found and attack.basic:  # Only an effect that names it can boost it.
         return [each for each in found if each.modifier.only.lower() == attack.name]
     return [] if attack.giga_attack else found
 
@@ -46,7 +46,7 @@ def require_augmentable(play: Play, use: Use) -> None:
                 "Use it as the sheet has it.",
                 brief="takes no augment",
             )
-    elif attack.basic:
+    elif attack.basic and (order.effects or order.boosts):
         added = [effect for effect in map(read_effect, order.effects) if not effect.rule.breaker]
         if barred := next((effect for effect in added if effect.rule.not_on_basic), None):
             play.refuse(

@@ -48,7 +48,8 @@ def finish(play: Play, use: Use, extra_cooldown: int = 0) -> None:
     """Pay for a use, and give its user whatever it has for them."""
     readiness.pay(play, use, extra_cooldown)
     for half in use.halves:
-        _give(play, half)
+        if half.profile.effects:
+            _give(play, half)
         for effect in half.profile.effects:
             effect.rule.on_use(play, half, effect)
     _tell_family(play, use)
@@ -57,12 +58,12 @@ def finish(play: Play, use: Use, extra_cooldown: int = 0) -> None:
 def _give(play: Play, use: Use) -> None:
     on_user = use.user in use.targets
     own = ("self", "friend", "") if on_user else ("self",) if use.supportive else ("self", "friend")
-    gift = Gift(use.attack.name, use.id, use.user, use.user, use.profile, use.order.curing)
     for effect in use.profile.effects:
         # One that waits for a hit has nothing to wait for on a support.
         if effect.rule.aim_of(effect) in own and (
             use.supportive or on_user or not effect.rule.once
         ):
+            gift = Gift(use.attack.name, use.id, use.user, use.user, use.profile, use.order.curing)
             effect.rule.support(play, gift, effect)
 
 
@@ -81,7 +82,7 @@ def _spend(play: Play, use: Use, combo: Collection[str]) -> tuple[Spent, list[Be
     """Spend the use's Actions. Gives their cost, and a beat for each hit that is made apart."""
     who, profile = use.user, use.profile
     links = _links(play, use)
-    one_action = in_one_action(use) or links == 1
+    one_action = links == 1 or in_one_action(use)
     own = 0 if Quality.FREE in profile else 1 if one_action else links
     start = play[who].clock
     cost = using.spend(play, use, own, combo)
@@ -99,7 +100,8 @@ def _spend_as_virus(play: Play, use: Use, lead: Use) -> list[Beat]:
     _keep_to_attacks_left(play, lead)
     if toll := moves_taken(use):
         actions.spend(play, who, toll, Purpose.MOVE)
-    actions.pass_time(play, who, use.profile.lead_actions, Purpose.ACT)
+    if use.profile.lead_actions:
+        actions.pass_time(play, who, use.profile.lead_actions, Purpose.ACT)
     start = play[who].clock
     actions.spend(play, who, 1)
     return [Beat(play.new_id(), start, play[who].clock)] * links
@@ -107,8 +109,8 @@ def _spend_as_virus(play: Play, use: Use, lead: Use) -> list[Beat]:
 
 def moves_taken(use: Use) -> int:
     """What it costs a virus to leave its panel with the attack, which stands for one Action."""
-    least = max(half.least_cost for half in use.halves)
-    return max(least - 1, sum(half.move_cost for half in use.halves))
+    least, moves = use.costs_of_moving
+    return max(least - 1, moves)
 
 
 def _keep_to_attacks_left(play: Play, use: Use) -> None:
@@ -128,13 +130,13 @@ def in_one_action(use: Use) -> bool:
 
 def _links(play: Play, use: Use) -> int:
     """How many hits a chain makes. With too few Actions it is shorter, at the same damage a hit."""
-    state, fighter, hits = play.state, play[use.user], use.profile.hits
     if not readiness.is_chain(use):
         if use.order.hits:
             raise Impossible(
                 f"{use.attack.name} is not a chain, so it cannot be cut short.", brief="not a chain"
             )
         return 1
+    state, fighter, hits = play.state, play[use.user], use.profile.hits
     links = min(hits, use.order.hits or hits)
     if not (play.forced or state.is_guest(fighter)):
         if not fighter.virus:  # A whole chain is one of its attacks.
@@ -154,13 +156,13 @@ def _record(
 ) -> events.Declared:
     """Count the attack among those of its user's turn."""
     fighter = play[use.user]
-    others = [*dict.fromkeys(each for each in lead.targets if each != use.user)]
+    others = [each for each in dict.fromkeys(lead.targets) if each != use.user]
     if not lead.supportive:
         tally = fighter.tally
         play.tally(fighter.id, attacks=tally.attacks + 1, aimed_at=(*tally.aimed_at, *others))
         for target in others if others[1:] else ():
             play.mark(fighter.id, marks.key(marks.AIMED, use.id, target))
-    return use.declared(cost, tuple(play[each].name for each in others), tuple(made))
+    return use.declared(cost, tuple([play[each].name for each in others]), tuple(made))
 
 
 def combo(play: Play, who: int, orders: Sequence[AttackOrder]) -> None:

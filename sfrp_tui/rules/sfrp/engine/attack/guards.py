@@ -31,7 +31,8 @@ def forbidden(play: Play, who: int, guard: Guard) -> str:
 
 def stopped(play: Play, hit: Hit, blocking: str = "") -> bool:
     """Put the hit to the defense chosen, then to those that stand by themselves."""
-    guards = play[hit.target].guards
+    if not (guards := play[hit.target].guards):
+        return False
     chosen = [guard for guard in guards if guard.name == blocking]
     standing = [guard for guard in guards if guard.kind in UNASKED and guard.name != blocking]
     usable = (guard for guard in standing if not forbidden(play, hit.target, guard))

@@ -29,14 +29,15 @@ def work_out(play: Play, hit: Hit) -> None:
 
 def _find_weakness(play: Play, hit: Hit) -> None:
     state, target, strike = play.state, play[hit.target], hit.strike
-    # A panel that is on its way brings its weakness at once, though nothing else.
-    laid = (shove.panel for shove in target.shoves if shove.kind in ("lay", "lay all"))
-    coming = [book.PANELS[name] for name in laid if would_feel(state, target, name)]
-    reasons = [
-        hit.profile[Quality.WEAKNESS],
-        *(trait for trait in state.sheet(target).weaknesses if strike.has_trait(trait)),
-        *(c.title for c in (*conditions_on(state, target), *coming) if c.weak_to(strike)),
-    ]
+    reasons = [hit.profile[Quality.WEAKNESS]]
+    reasons += filter(strike.has_trait, state.sheet(target).weaknesses)
+    conditions = conditions_on(state, target)
+    for shove in target.shoves:  # A panel that is on its way brings its weakness, and no more.
+        if shove.kind in ("lay", "lay all") and would_feel(state, target, shove.panel):
+            conditions = [*conditions, book.PANELS[shove.panel]]
+    for condition in conditions:
+        if condition.weak_to(strike):
+            reasons.append(condition.title)
     if target.marked(marks.WEAKENED):
         play.mark(target.id, marks.WEAKENED, 0)
         reasons.append("Weaken")
@@ -121,6 +122,8 @@ def _take_off_defense(play: Play, hit: Hit, true_levels: int) -> None:
     state, target = play.state, play[hit.target]
     changes = stats.modifiers(state, target, Stat.DEFENSE, _tags(hit))
     sources = [("Defense", stats.base(state, target, Stat.DEFENSE))]
+    if not (changes or hit.cleaved or sources[0][1]):
+        return
     sources += [(each.source, each.modifier.amount) for each in changes]
     lowered = [(name, -amount) for name, amount in sources if amount < 0]
     raised = sorted((source for source in sources if source[1] > 0), key=_largest_first)

@@ -7,8 +7,11 @@ from sfrp_tui.rules.sfrp.model.strike import Strike
 
 def others_clock(state: State, target: int, attacker: int) -> int:
     """The Actions that the target's other enemies have made so far."""
-    side = state[target].side
-    return sum(each.clock for each in state.fighters if each.side != side and each.id != attacker)
+    side, total = state[target].side, 0
+    for each in state.fighters:
+        if each.side != side and each.id != attacker:
+            total += each.clock
+    return total
 
 
 def against(strike: Strike) -> Phase:

@@ -30,7 +30,7 @@ def assemble(play: Play, who: int, order: AttackOrder, *, parry: bool = False) -
 
 
 def _assemble(play: Play, who: int, order: AttackOrder, parry: bool) -> Use:
-    use = Use(play.new_id(), who, order, order.attack.effects, (), [*order.targets], parry)
+    use = Use.of(play.new_id(), who, order, parry)
     boosts.require_augmentable(play, use)
     for effect in map(read_effect, order.effects):
         if effect.rule.repeats:
@@ -39,11 +39,13 @@ def _assemble(play: Play, who: int, order: AttackOrder, parry: bool) -> Use:
             use.put(effect)
     if order.effects:
         use.effects = costs.at_least(use.effects, costs.of_class(use.attack))
-    for condition in conditions_on(play.state, play[who]):
+    fighter = play[who]
+    for condition in conditions_on(play.state, fighter):
         condition.restrict(play, use)
-    _stack_breakers(play, use)
-    if play[who].rests and not barred(play.state, play[who], Bar.RECOVERY):
-        _drop_cooling(play[who], use)
+    if use.profile.breakers or order.effects:
+        _stack_breakers(play, use)
+    if fighter.rests and not barred(play.state, fighter, Bar.RECOVERY):
+        _drop_cooling(fighter, use)
     standing = boosts.standing_boosts(play, use)
     use.boosts = boosts.gather(use, standing)
     for source, modifier, _ in standing:
@@ -67,7 +69,7 @@ def prepare(play: Play, who: int, order: AttackOrder, *, parry: bool = False) ->
         use.note(events.ChargesSpent(stored.count, dampener))
         if not dampener:
             use.basic_charges, use.charged = stored.count, True
-    if partner := play.sheet(who).arsenal.get(use.profile.partner):
+    if use.profile.partner and (partner := play.sheet(who).arsenal.get(use.profile.partner)):
         partner = evolve(partner, grade=use.attack.grade)
         half = _assemble(play, who, AttackOrder(partner, order.targets), parry)
         use.half = evolve(half, id=use.id, charged=use.charged)
@@ -132,10 +134,8 @@ def _require_unspent(play: Play, fighter: Fighter, use: Use) -> None:
 
 
 def _stack_breakers(play: Play, use: Use) -> None:
-    tiers = sorted([effect.rule.breaker for effect in use.profile.effects if effect.rule.breaker])
-    if not tiers and not use.order.effects:
-        return
-    added = [effect for effect in map(read_effect, use.order.effects) if effect.rule.breaker]
+    tiers = sorted([effect.rule.breaker for effect in use.profile.breakers])
+    added = profile_of(use.order.effects).breakers
     if use.attack.basic and (len(added) > 1 or any(e.rule.breaker > _BASIC_BREAKER for e in added)):
         play.refuse(
             "The Basic Attack takes one Basic Breaker: Break, Seek or Cut.",
@@ -179,8 +179,7 @@ def cool_down(play: Play, use: Use, extra_cooldown: int = 0) -> None:
     if use.attack.card:
         if last:
             cards.discard(play, who, name)
-    else:
-        turns = (profile.cooldown if last else 0) + extra_cooldown
+    elif turns := (profile.cooldown if last else 0) + extra_cooldown:
         cooldowns.start(play, who, name, turns, held_back_by(use))
 
 
@@ -204,4 +203,4 @@ def _spend_stack(play: Play, use: Use) -> bool:
 
 
 def is_chain(use: Use) -> bool:
-    return Quality.CHAINS in use.profile and use.profile.hits > 1
+    return use.profile.hits > 1 and Quality.CHAINS in use.profile

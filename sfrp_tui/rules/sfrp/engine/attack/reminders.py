@@ -11,6 +11,8 @@ from sfrp_tui.rules.sfrp.model.sheet import Attack
 
 def remind(play: Play, who: int, attack: Attack, effects: tuple[str, ...]) -> None:
     """`effects` are those that this use of the attack has."""
+    if not effects:
+        return
     user, profile = play[who], profile_of(effects)
 
     def unplayed(bearer: Bearer) -> tuple[str, ...]:

@@ -1,20 +1,21 @@
 """Turning a use into the pending attacks that its targets must answer."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from attrs import evolve, frozen
 
 from sfrp_tui.rules.sfrp.engine.attack import boosts, phase
 from sfrp_tui.rules.sfrp.engine.attack.readiness import is_chain
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import conditions_on
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.model.copying import changed
 from sfrp_tui.rules.sfrp.model.strike import Power, Strike
 
 
-@frozen
+@frozen(slots=False)
 class Beat:
     """One Action's place on its spender's clock."""
 
@@ -23,19 +24,21 @@ class Beat:
     end: int
 
 
-def flying_effects(use: Use) -> tuple[str, ...]:
+@lru_cache(maxsize=2048)
+def _flying(spellings: tuple[str, ...], supportive: bool) -> tuple[str, ...]:
     """The effects that the target meets. Costs, and gifts to the user, stay behind."""
-    kept = ("", "any", "friend") if use.supportive else ("", "any", "foe")
+    kept = ("", "any", "friend") if supportive else ("", "any", "foe")
     return tuple(
         effect.text
-        for effect in use.profile.effects
+        for effect in profile_of(spellings).effects
         if not effect.rule.cost
-        and (effect.rule.aim_of(effect) in kept or (effect.rule.once and not use.supportive))
+        and (effect.rule.aim_of(effect) in kept or (effect.rule.once and not supportive))
     )
 
 
 def strike_of(play: Play, use: Use, target: int, power: Power, beat: Beat) -> Strike:
-    attack, friendly = use.attack, use.supportive or play[target].side == play[use.user].side
+    attack, user, supportive = use.attack, play[use.user], use.supportive
+    friendly = supportive or play[target].side == user.side
     support = friendly and not power.points and "foe" not in use.profile.aims
     return Strike(
         id=play.new_id(),
@@ -44,13 +47,13 @@ def strike_of(play: Play, use: Use, target: int, power: Power, beat: Beat) -> St
         attack=attack.name,
         attacker=use.user,
         target=target,
-        turn=play[use.user].turn,
+        turn=user.turn,
         start=beat.start,
         end=beat.end,
         power=power,
         range=attack.range,
         traits=attack.traits,
-        effects=flying_effects(use),
+        effects=_flying(use.effects, supportive),
         kind="support" if support else "card" if attack.card else "attack",
         charged=use.charged,
         phases=not support and (use.profile.heavy or use.charged),
@@ -86,9 +89,9 @@ def _aimed_copies(play: Play, use: Use) -> Iterator[tuple[int, Use]]:
     done = {use.user}
     while left := [each for each in use.targets if each not in done]:
         done.add(target := left[0])
-        aimed = changed(use, {})
-        if play[target].side != play[use.user].side and not use.supportive:
-            for condition in conditions_on(play.state, play[target]):
+        aimed, foe = changed(use, {}), play[target]
+        if foe.side != play[use.user].side and not use.supportive:
+            for condition in conditions_on(play.state, foe):
                 condition.on_targeted(play, target, aimed)
         yield target, aimed
 
@@ -97,7 +100,8 @@ def _parts_for(use: Use, target: int, hits: int) -> tuple[int, ...]:
     """Which hits go to a target. Split hits are dealt out in the order that targets were named."""
     named = use.order.targets
     if (
-        Quality.SPLITS in use.profile
+        named[1:]
+        and Quality.SPLITS in use.profile
         and Quality.MULTI_TARGET not in use.profile
         and target in named
     ):

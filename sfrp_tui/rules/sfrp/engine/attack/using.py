@@ -35,7 +35,7 @@ def aim(play: Play, use: Use) -> None:
             "Spend the other Actions another way.",
             brief="one attack a turn",
         )
-    for target in use.targets:
+    for target in use.targets if fighter.tally.marks else ():
         if fighter.marked(marks.key(marks.SOLE_ATTACK, target)):
             play.refuse(
                 f"An attack at {play[target].name} had to be the only one this turn.",
@@ -46,10 +46,8 @@ def aim(play: Play, use: Use) -> None:
 def spend(play: Play, use: Use, own: int, combo: Collection[str] = ()) -> Spent:
     """Spend the use's `own` Actions and whatever its effects add."""
     who, profile = use.user, use.profile
-    cost = own + profile.lead_actions + profile.extra_actions
-    cost += sum(half.move_cost for half in use.halves)
-    cost = max(cost, *(half.least_cost for half in use.halves))
-    if cost:
+    least, moves = use.costs_of_moving
+    if cost := max(least, own + profile.lead_actions + profile.extra_actions + moves):
         charges.require_turn_free(play, play[who])
         charges.require_released(play, who, (use.attack.name, *combo))
     return actions.spend(play, who, cost)

@@ -40,17 +40,21 @@ def _cap(state: State, fighter: Fighter) -> tuple[int, str] | None:
     return min(caps) if caps else None
 
 
-def actions_left(state: State, fighter: Fighter, *, natural_only: bool = False) -> int:
-    natural, bonus = pool(state, fighter)
+def actions_left(state: State, fighter: Fighter) -> int:
+    return _left(state, fighter, *pool(state, fighter))
+
+
+def _left(state: State, fighter: Fighter, natural: int, bonus: int) -> int:
     tally, cap = fighter.tally, _cap(state, fighter)
-    left = natural - tally.actions + (0 if natural_only else max(0, bonus - tally.bonus_actions))
+    left = natural - tally.actions + (bonus and max(0, bonus - tally.bonus_actions))
     return max(0, (min(left, cap[0]) if cap else left) + tally.granted)
 
 
 def defends_apart(state: State, fighter: Fighter) -> bool:
     """Whether the fighter is now spending from a separate pool for the Response."""
-    responding = state.stage is Stage.RESPONSE and state.is_posting(fighter)
-    return responding and bool(state.house.defense_actions) and fighter.virus is None
+    if fighter.virus or not state.house.defense_actions:
+        return False
+    return state.stage is Stage.RESPONSE and state.is_posting(fighter)
 
 
 def defense_actions_left(state: State, fighter: Fighter) -> int:
@@ -75,8 +79,8 @@ def spend(play: Play, who: int, cost: int, purpose: Purpose = Purpose.ACT) -> Sp
         if hold := barred(state, fighter, Bar.ACTIONS):
             play.warn(events.Doubted(Doubt.ACTED_FOR_FREE, hold))
         return Spent(0)
-    _require(play, fighter, cost, purpose)
-    tally = fighter.tally
+    tally, (natural, bonus) = fighter.tally, pool(state, fighter)
+    _require(play, fighter, cost, purpose, natural, bonus)
     if fighter.virus and purpose is Purpose.MOVE:
         play.tally(who, moves=tally.moves + cost)
         return Spent(cost, "moves")
@@ -84,8 +88,8 @@ def spend(play: Play, who: int, cost: int, purpose: Purpose = Purpose.ACT) -> Sp
         spent = Spent(cost, "defense", tally.defense_actions + 1)
         play.tally(who, defense_actions=tally.defense_actions + cost, previous="")
     else:
-        spare = 0 if purpose is Purpose.NATURAL else pool(state, fighter)[1] - tally.bonus_actions
-        bonus = max(0, min(cost, spare))
+        spare = bonus and purpose is not Purpose.NATURAL
+        bonus = max(0, min(cost, bonus - tally.bonus_actions)) if spare else 0
         spent = Spent(cost, "actions", tally.actions + tally.bonus_actions + 1)
         actions, bonus_actions = tally.actions + cost - bonus, tally.bonus_actions + bonus
         play.tally(who, actions=actions, bonus_actions=bonus_actions, previous="")
@@ -99,7 +103,9 @@ def pass_time(play: Play, who: int, actions: int, purpose: Purpose) -> None:
         play.update(who, clock=play[who].clock + actions)
 
 
-def _require(play: Play, fighter: Fighter, cost: int, purpose: Purpose) -> None:
+def _require(
+    play: Play, fighter: Fighter, cost: int, purpose: Purpose, natural: int, bonus: int
+) -> None:
     state, noun = play.state, "Action"
     if hold := barred(state, fighter, Bar.ACTIONS):
         play.refuse(
@@ -110,11 +116,11 @@ def _require(play: Play, fighter: Fighter, cost: int, purpose: Purpose) -> None:
     if fighter.virus:
         moving = purpose is Purpose.MOVE
         noun = "move" if moving else "attack"
-        left = moves_left(state, fighter) if moving else actions_left(state, fighter)
+        left = moves_left(state, fighter) if moving else _left(state, fighter, natural, bonus)
     elif defends_apart(state, fighter):
         left, noun = defense_actions_left(state, fighter), "Defense Action"
     else:
-        left = actions_left(state, fighter, natural_only=purpose is Purpose.NATURAL)
+        left = _left(state, fighter, natural, 0 if purpose is Purpose.NATURAL else bonus)
         if left < cost <= actions_left(state, fighter):
             play.refuse(
                 "That takes natural Actions. Those gained in mid-battle will not do.",

@@ -11,7 +11,6 @@ from sfrp_tui.core.errors import Refusal
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar, Condition
-from sfrp_tui.rules.sfrp.engine.hooks.scene import scene_of
 from sfrp_tui.rules.sfrp.model.fighter import Fighter, Ground
 from sfrp_tui.rules.sfrp.model.sheet import Ability, CustomStatus
 from sfrp_tui.rules.sfrp.model.state import State
@@ -44,19 +43,21 @@ def find_status(state: State, name: str) -> Status | None:
 
 
 def statuses_on(state: State, fighter: Fighter) -> list[Status]:
-    found = {}
+    found: list[Status] = []
+    seen = []
     for own in fighter.statuses:
-        found[own.name] = status_named(state, own.name)
-    return [*found.values()]
+        if own.name not in seen:
+            seen.append(own.name)
+            found.append(status_named(state, own.name))
+    return found
 
 
 def conditions_on(state: State, fighter: Fighter) -> Sequence[Condition]:
-    conditions: list[Condition] = [*statuses_on(state, fighter)] if fighter.statuses else []
+    found = book.SCENES[state.setup.kind].conditions(state, fighter)
     panel = book.PANELS[fighter.ground.panel]
     if not panel.plain and feels_panel(state, fighter):
-        conditions.append(panel)
-    conditions += scene_of(state).conditions(state, fighter)
-    return conditions
+        found = [panel, *found]
+    return [*statuses_on(state, fighter), *found] if fighter.statuses else found
 
 
 def barred(state: State, fighter: Fighter, bar: Bar) -> str:
@@ -87,12 +88,12 @@ def flies(state: State, fighter: Fighter) -> bool:
 
 
 def feels_panel(state: State, fighter: Fighter) -> bool:
-    panel = book.PANELS[fighter.panel]
-    if panel.plain or barred_by_status(state, fighter, Bar.PANEL_EFFECTS):
+    panel = book.PANELS[fighter.ground.panel]
+    if panel.plain or (fighter.statuses and barred_by_status(state, fighter, Bar.PANEL_EFFECTS)):
         return False
-    floats = state.sheet(fighter).float_shoes and not panel.empty
-    immune = floats or immunity(state, fighter, panel.title, "Panels")
-    return not immune or grounded(state, fighter)
+    sheet = state.sheet(fighter)
+    immune = sheet.has_immunities and immunity(state, fighter, panel.title, "Panels")
+    return not (immune or (sheet.float_shoes and not panel.empty)) or grounded(state, fighter)
 
 
 def would_feel(state: State, fighter: Fighter, panel: str) -> bool:
@@ -125,7 +126,7 @@ def switched_off(state: State, fighter: Fighter, name: str) -> Refusal | None:
 
 def immunity(state: State, fighter: Fighter, *names: str) -> str:
     """The ability that makes the fighter immune to any of these, or an empty string."""
-    for ability in abilities_on(state, fighter):
-        if ability.immunities and {*map(fold, ability.immunities)} & {*map(fold, names)}:
+    for ability in abilities_on(state, fighter) if state.sheet(fighter).has_immunities else ():
+        if {*map(fold, ability.immunities)} & {*map(fold, names)}:
             return ability.name
     return ""

@@ -61,11 +61,11 @@ def _out_of_melee(
 def choose_targets(play: Play, use: Use) -> None:
     """Fill in the targets that go without saying, and refuse those that cannot be."""
     state, user, profile = play.state, play[use.user], use.profile
-    for target in (play[each] for each in use.targets):
-        if not target.standing:
+    for who in use.targets:
+        if not (target := play[who]).standing:
             raise Impossible(f"{target.name} is out of the fight.", brief="out of the fight")
     hostile = use.attack.damage.points or "foe" in profile.aims
-    if Quality.COVERS_FIELD in profile and not hostile and not use.supportive:
+    if not hostile and Quality.COVERS_FIELD in profile and not use.supportive:
         use.targets = [each.id for each in state.fighters if each.standing and each.id != user.id]
         return
     if Quality.HITS_ALL in profile:
@@ -77,7 +77,8 @@ def choose_targets(play: Play, use: Use) -> None:
             f"{use.attack.name} has one target. More needs Hits All, Spread or Split Targets.",
             brief="one target only",
         )
-    for target in (play[each] for each in use.targets):
+    for who in use.targets:
+        target = play[who]
         if hostile and target.side == user.side:
             play.refuse(f"{target.name} is not an enemy of {user.name}.", brief="not an enemy")
         play.refuse_with(out_of_reach(state, user, use.attack, profile, target))

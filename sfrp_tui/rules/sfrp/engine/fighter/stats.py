@@ -5,7 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import abilities_on, barred, conditions_on
+from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import (
+    abilities_on,
+    barred,
+    conditions_on,
+    statuses_on,
+)
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import MODIFIED, Bar, Condition
 from sfrp_tui.rules.sfrp.engine.play import Play
@@ -70,10 +75,12 @@ def modifiers(
     state: State, fighter: Fighter, stat: str, attack: Collection[str] = ()
 ) -> list[Sourced]:
     """Those on one stat. `attack` holds the tags of the attack in question, if there is one."""
-    found = _own_modifiers(state, fighter)
-    for condition in conditions_on(state, fighter) if fighter.statuses or stat in MODIFIED else ():
-        if stat in condition.modifies:
-            found += _from(condition, state, fighter, stat)
+    own = fighter.augments or stat in state.sheet(fighter).modified
+    found = _own_modifiers(state, fighter) if own else []
+    if stat in MODIFIED or fighter.statuses:
+        for condition in (conditions_on if stat in MODIFIED else statuses_on)(state, fighter):
+            if stat in condition.modifies:
+                found += _from(condition, state, fighter, stat)
     if not found:
         return found
     found = [
@@ -82,9 +89,10 @@ def modifiers(
         if each.modifier.stat == stat
         and (not each.modifier.only or fold(each.modifier.only) in attack)
     ]
-    if found and stat == Stat.SPEED and barred(state, fighter, Bar.SPEED_CHANGES):
+    if stat == Stat.SPEED and barred(state, fighter, Bar.SPEED_CHANGES):
         return []
-    if found and stat != Stat.AVOIDANCE and barred(state, fighter, Bar.BUFFS):
+    gains = any(each.gained for each in found)
+    if gains and stat != Stat.AVOIDANCE and barred(state, fighter, Bar.BUFFS):
         # A panel's shelter is a rule of the ground, and no stat of the fighter's.
         shelter = book.PANELS[fighter.panel].title if stat == Stat.WARD else ""
         return [
@@ -112,7 +120,7 @@ def value(state: State, fighter: Fighter, stat: Stat, attack: Collection[str] = 
 
 
 def max_hp(state: State, fighter: Fighter) -> int:
-    return max(1, value(state, fighter, Stat.MAX_HP))
+    return value(state, fighter, Stat.MAX_HP) or 1
 
 
 def left(state: State, fighter: Fighter, stat: Stat) -> int:

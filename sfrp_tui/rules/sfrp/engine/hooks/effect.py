@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable
 from enum import Flag, IntEnum, auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from attrs import define, field, frozen
@@ -199,7 +199,7 @@ class Effect:
     turns: int = 0
 
 
-@frozen
+@frozen(slots=False)
 class Gift:
     """A support on its way to someone."""
 
@@ -211,10 +211,11 @@ class Gift:
     curing: str = ""
 
 
-@define
+@define(slots=False)
 class Profile:
     """An attack's effects, summed up. Profiles are shared, so only `shape` may change one."""
 
+    spellings: tuple[str, ...]
     effects: tuple[Effect, ...]
     qualities: dict[Quality, str] = field(factory=dict)  # With the effect that brings each.
     aims: set[Aim] = field(factory=set)
@@ -242,21 +243,33 @@ class Profile:
     def __getitem__(self, quality: Quality) -> str:
         return self.qualities.get(quality, "")
 
-    @property
+    @cached_property
     def charges(self) -> int:
         return self.action_charges + self.holds
 
-    @property
+    @cached_property
     def holds(self) -> int:
         return self.held_charges + self.full_turn_charges
 
-    @property
+    @cached_property
     def heavy(self) -> bool:
         """Whether it has inherent cooldown or charge, which is what triggers Phase."""
         return bool(self.cooldown or self.charges)
 
+    @cached_property
+    def friendly(self) -> bool:
+        """Whether its effects are for its user or a friend, and none for a foe."""
+        return not self.aims & {"foe", "any"} and bool(self.aims & {"friend", "self"})
+
+    @cached_property
+    def breakers(self) -> tuple[Effect, ...]:
+        return tuple(effect for effect in self.effects if effect.rule.breaker)
+
     def find(self, name: str) -> Effect | None:
-        return next((effect for effect in self.effects if effect.rule.name == name), None)
+        for effect in self.effects:
+            if effect.rule.name == name:
+                return effect
+        return None
 
 
 OWN = "Own effect"  # The entry that takes whatever no other entry knows.
@@ -277,7 +290,7 @@ def read_effect(text: str) -> Effect:
 
 @lru_cache(maxsize=2048)
 def profile_of(spellings: tuple[str, ...]) -> Profile:
-    profile = Profile(tuple(map(read_effect, spellings)))
+    profile = Profile(spellings, tuple(map(read_effect, spellings)))
     for effect in profile.effects:
         for quality in effect.rule.qualities:
             profile.qualities.setdefault(quality, effect.rule.name)

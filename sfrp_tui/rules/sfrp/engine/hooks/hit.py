@@ -21,20 +21,21 @@ class Hit:
     lost: int = 0
     notes: list[Event] = field(factory=list)
     cleaved: tuple[tuple[str, int], ...] = ()  # Defenses with HP that count as Defense.
+    profile: Profile = field(init=False)
+
+    def __attrs_post_init__(self) -> None:
+        self.profile = profile_of(self.strike.effects)
 
     @classmethod
     def of(cls, strike: Strike) -> "Hit":
         hit = cls(strike, strike.target, Sum(strike.damage), strike.power)
-        hit.add(strike.chain_bonus, Reason.CHAIN)
+        if strike.landed:
+            hit.add(strike.chain_bonus, Reason.CHAIN)
         return hit
 
     @property
     def attacker(self) -> int:
         return self.strike.attacker
-
-    @property
-    def profile(self) -> Profile:
-        return profile_of(self.strike.effects)
 
     def add(self, amount: int, cause: Cause) -> None:
         """Add a term to the sum, which never falls below 0."""

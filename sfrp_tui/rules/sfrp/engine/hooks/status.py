@@ -10,12 +10,13 @@ from sfrp_tui.rules.sfrp.engine.events import Cause
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Condition
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.model.copying import changed
 from sfrp_tui.rules.sfrp.model.fighter import Affliction, Fighter
 from sfrp_tui.rules.sfrp.model.sheet import CustomStatus
 from sfrp_tui.rules.sfrp.model.state import State
 
 
-@frozen
+@frozen(slots=False)
 class Dose:
     """How a status is being given."""
 
@@ -125,7 +126,7 @@ class Status(Condition):
 
     def alter(self, play: Play, who: int, **changes: Any) -> None:
         if own := play[who].status(self.name):
-            self.replace(play, who, own, evolve(own, **changes))
+            self.replace(play, who, own, changed(own, changes))
 
     def restate(self, play: Play, who: int, field: str, number: int) -> None:
         """An override gives its turns or stacks. They run as they stand, from the next Upkeep."""

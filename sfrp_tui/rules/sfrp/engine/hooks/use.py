@@ -14,7 +14,7 @@ from sfrp_tui.rules.sfrp.model.strike import Strike
 from sfrp_tui.rules.sfrp.model.traits import NULL
 
 
-@frozen
+@frozen(slots=False)
 class AttackOrder:
     """An attack as the player asked for it."""
 
@@ -34,7 +34,8 @@ class Use:
     id: int
     user: int
     order: AttackOrder
-    effects: tuple[str, ...]
+    attack: Attack
+    profile: Profile  # Of the effects that it has at this moment.
     boosts: tuple[Boost, ...]
     targets: list[int]
     parry: bool = False
@@ -46,21 +47,33 @@ class Use:
     half: "Use | None" = None  # What fires with it, if it has two baselines.
     least_cost: int = 0  # The fewest Actions that it can take.
 
-    @property
-    def attack(self) -> Attack:
-        return self.order.attack
+    @classmethod
+    def of(cls, id: int, user: int, order: AttackOrder, parry: bool = False) -> "Use":
+        profile = profile_of(order.attack.effects)
+        return cls(id, user, order, order.attack, profile, (), [*order.targets], parry)
 
     @property
-    def profile(self) -> Profile:
-        return profile_of(self.effects)
+    def effects(self) -> tuple[str, ...]:
+        return self.profile.spellings
+
+    @effects.setter
+    def effects(self, spellings: tuple[str, ...]) -> None:
+        self.profile = profile_of(spellings)
 
     @property
     def supportive(self) -> bool:
-        return is_support(self.attack, self.profile)
+        return self.profile.friendly and not self.attack.damage.points
 
     @property
     def halves(self) -> list["Use"]:
         return [self, self.half] if self.half else [self]
+
+    @property
+    def costs_of_moving(self) -> tuple[int, int]:
+        """Of both halves: the fewest Actions that it can take, and those that its moves add."""
+        if half := self.half:
+            return max(self.least_cost, half.least_cost), self.move_cost + half.move_cost
+        return self.least_cost, self.move_cost
 
     def declared(
         self, cost: Spent | None, targets: tuple[str, ...] = (), strikes: tuple[Strike, ...] = ()
@@ -100,10 +113,7 @@ class Use:
 
 def is_support(attack: Attack, profile: Profile) -> bool:
     """Whether it is meant for its user or a friend, and for no foe."""
-    aims = profile.aims
-    return (
-        not attack.damage.points and not aims & {"foe", "any"} and bool(aims & {"friend", "self"})
-    )
+    return profile.friendly and not attack.damage.points
 
 
 def is_defense(attack: Attack) -> bool:

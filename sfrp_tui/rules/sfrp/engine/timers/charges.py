@@ -40,6 +40,8 @@ def public_name(state: State, fighter: Fighter, name: str) -> str:
 
 def unready(fighter: Fighter, name: str, profile: Profile) -> Refusal | None:
     """Why the attack's charge is not ready for release, if it is not."""
+    if not profile.charges:
+        return None
     stored = fighter.charges.get(name, Charge(0, 0))
     if (missing := profile.charges - stored.count) > 0:
         needs = counted(missing, "more charge" if stored.count else "charge")

@@ -10,6 +10,7 @@ from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers.charges import disclosed
 from sfrp_tui.rules.sfrp.engine.timers.costs import as_played
+from sfrp_tui.rules.sfrp.model.copying import changed
 from sfrp_tui.rules.sfrp.model.fighter import Cooldown, Fighter
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.rules.sfrp.model.state import Stage, State
@@ -79,7 +80,9 @@ def require_cooling(fighter: Fighter, name: str) -> Cooldown:
 def tick(play: Play, who: int) -> None:
     if cooldowns := play[who].cooldowns:
         ticked = {
-            name: evolve(old, new=False, turns=old.turns - (not old.new and not old.waits_for))
+            name: changed(
+                old, {"new": False, "turns": old.turns - (not old.new and not old.waits_for)}
+            )
             for name, old in cooldowns.items()
         }
         _keep_running(play, who, ticked)
@@ -88,7 +91,7 @@ def tick(play: Play, who: int) -> None:
 def review(play: Play) -> None:
     """Start each Mandatory Cooldown whose effects are over, and free Giga Attacks at half HP."""
     for fighter in play.state.fighters:
-        for name, cooldown in fighter.cooldowns.items():
+        for name, cooldown in fighter.cooldowns.items() if fighter.cooldowns else ():
             if cooldown.waits_for and not _still_at_work(play.state, cooldown.waits_for):
                 new = Cooldown(cooldown.turns, in_post(play.state, fighter))
                 play.update(fighter.id, cooldowns={**play[fighter.id].cooldowns, name: new})

@@ -19,7 +19,10 @@ _LONG_STAND = Reward("long_stand", 200, 2000)
 
 class Duel(Scene):
     def winners(self, state: State) -> tuple[int, ...] | None:
-        sides = {fighter.side for fighter in state.fighters if fighter.standing}
+        sides = set()
+        for fighter in state.fighters:
+            if fighter.standing:
+                sides.add(fighter.side)
         if len(sides) > 1:
             return None
         last_words = any(

@@ -212,18 +212,21 @@ def finish_step(play: Play) -> None:
 
 def settle(play: Play) -> None:
     """Whatever follows by itself from a change: Phase, waiting cooldowns, a fall, the end."""
+    if play.state is play.settled:
+        return
     if play.state.stage is Stage.RESPONSE:
         answering.pass_through_phase(play)
     cooldowns.review(play)
     _keep_within_max_hp(play)
     state = play.state
-    if state.stage in (Stage.RESPONSE, Stage.ACTION) and not posts(state, state.poster):
+    if not posts(state, state.poster) and state.stage in (Stage.RESPONSE, Stage.ACTION):
         play.change(stage=Stage.SUMMARY)
     _decide(play)
+    play.settled = play.state
 
 
 def _keep_within_max_hp(play: Play) -> None:
-    before, state = play.before, play.state
+    before, state = play.settled or play.before, play.state
     # Unless an entry changes it, it depends on the fighter and the setup alone.
     known = before.fighters if before.setup is state.setup and Stat.MAX_HP not in MODIFIED else ()
     for fighter, was in zip_longest(state.fighters, known[: len(state.fighters)]):

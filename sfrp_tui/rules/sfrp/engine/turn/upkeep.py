@@ -10,6 +10,7 @@ from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.status import Status
 from sfrp_tui.rules.sfrp.engine.play import Play, without
 from sfrp_tui.rules.sfrp.engine.timers import afflictions, charges, cooldowns
+from sfrp_tui.rules.sfrp.model.copying import changed
 from sfrp_tui.rules.sfrp.model.fighter import Affliction, Tally
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 
@@ -43,7 +44,7 @@ def open_turn(play: Play, who: int) -> None:
 def _opened(status: Affliction) -> Affliction:
     if status.early:
         return evolve(status, early=False)
-    return evolve(status, new=False, new_stacks=0, sealed=False)
+    return changed(status, {"new": False, "new_stacks": 0, "sealed": False})
 
 
 def upkeep(play: Play, who: int) -> None:
