@@ -2,7 +2,7 @@
 
 import pytest
 
-from sfrp_tui.core.battle.summaries import summary
+from sfrp_tui.core.battle.summaries import summary, with_removed
 from tests.sfrp.ring import duel, horde, sheet
 from tests.sfrp.thread.saves import take_in
 
@@ -65,6 +65,14 @@ def test_a_viruss_attack_is_named_with_its_maker():
     assert ring.lines[0] == "Horde's turn 1: Clank A's Rivet is aimed at Bo, not Ash."
 
 
+def test_the_hordes_two_posts_in_one_round_are_not_taken_for_each_other():
+    ring = horde().do("wave Clank", "next", "take all")
+    ring.do("defeat Clank A", "done", "next", "wave Clank, Clank")
+    assert summary(ring.battle).posted is None
+    ring.do("amend 1 insert note Slowly")
+    assert [each.post for each in with_removed(ring.battle) if each.change] == [1]
+
+
 def test_a_slip_that_runs_through_many_turns_stays_short():
     ring = duel(ash=ARMED)
     for _ in range(10):
@@ -73,6 +81,12 @@ def test_a_slip_that_runs_through_many_turns_stays_short():
     assert len(ring.lines) == 6
     assert ring.lines[-2] == "Later turns change to match."
     assert ring.lines[-1].startswith("Bryn now: HP 80/100 (was 70/100)")
+
+
+def test_a_guests_attack_is_named_though_i_hold_a_card_of_that_name():
+    ring = duel("Rival vs Ash", guests=["Rival"], ash=ARMED).do("incoming Secret: 10%")
+    ring.do("amend 1 incoming Secret: 15%")
+    assert ring.lines[0] == "Rival's turn 1: Secret is 15%, not 10%."
 
 
 def test_an_unshown_card_keeps_its_damage_to_itself_too():

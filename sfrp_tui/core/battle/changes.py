@@ -27,11 +27,11 @@ def turns_changed(system: AnySystem, old: Sequence[Move], new: Sequence[Move]) -
         found = [*system.facts(state, outcome)]
         if is_edited:
             found = found or [*_plain_facts(system, state, outcome)]
-            edited.update(dict.fromkeys(fact.turn for fact in found))
+            edited.update(dict.fromkeys([fact.turn for fact in found] or [system.turn_of(state)]))
         return found
 
-    def words(state: Any, outcome: Played[Any], is_edited: bool) -> Iterable[Fact]:
-        return _plain_facts(system, state, outcome) if is_edited else ()
+    def words(state: Any, outcome: Played[Any], _: bool) -> Iterable[Fact]:
+        return _plain_facts(system, state, outcome) if system.turn_of(state) in edited else ()
 
     # What the system has no phrase for, such as a reason, shows only in the step's own words.
     turns = _by_turn(facts, old, new) or _by_turn(words, old, new)

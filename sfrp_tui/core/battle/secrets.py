@@ -41,7 +41,8 @@ def _unshown(battle: Battle, text: str) -> list[re.Pattern[str]]:
     patterns = _absent(patterns, lines)
     # A corrected post has no Summary that stands, but the cards in it are played all the same.
     told = (each for step in battle.replay(battle.opening()) for each in step.outcome.told)
-    return _absent(patterns, (each.text for each in told if each.in_post))
+    # A line with a subject that is in no post of mine was read from someone else's.
+    return _absent(patterns, (each.text for each in told if each.in_post or each.subject))
 
 
 def _absent(patterns: list[re.Pattern[str]], lines: Iterable[str]) -> list[re.Pattern[str]]:

@@ -93,8 +93,8 @@ def round_of(battle: Battle, post: int | None = None) -> list[Summary]:
 def with_removed(battle: Battle) -> list[Summary]:
     """Every Summary, and then the record of each post that a correction has taken out."""
     posts = finished_posts(battle)
-    left = {(each.posted.poster, each.posted.round) for each in posts if each.posted}
-    gone = {(p.poster, p.round): p for p in _Record(battle).posts if p.superseded}
+    left = {(each.posted.report.title, each.posted.round) for each in posts if each.posted}
+    gone = {(p.report.title, p.round): p for p in _Record(battle).posts if p.superseded}
     return [*posts, *(_of_record(battle, p, REMOVED) for key, p in gone.items() if key not in left)]
 
 
@@ -193,15 +193,11 @@ class _Record:
 
 
 def _counterpart(now: Posted, posts: Iterable[Posted]) -> Posted | None:
-    """The same turn, though it may have another number now, or its poster another name."""
-    alike = [
-        p for p in posts if p.round == now.round and (p.poster == now.poster or p.post == now.post)
-    ]
-    return min(
-        reversed(alike),
-        key=lambda p: (p.poster != now.poster, abs(p.post - now.post), not p.copied),
-        default=None,
-    )
+    """The same turn, though it may have another number now, or another title."""
+    same_round = [each for each in posts if each.round == now.round][::-1]
+    titled = [each for each in same_round if each.report.title == now.report.title]
+    alike = titled or [each for each in same_round if each.post == now.post]
+    return min(alike, key=lambda each: (abs(each.post - now.post), not each.copied), default=None)
 
 
 def _replayed(battle: Battle, first: int, last: int) -> dict[int, Posted]:

@@ -100,7 +100,6 @@ def test_a_correction_that_undoes_a_defeat_lists_only_what_matters():
     ring = solo(hp=7).do("wave Clank", "next", "take")
     ring.do(f"amend {len(ring.battle.steps)} insert set Ash hp 9/9")
     assert ring.lines[1:] == [
-        "Turn: the battle is over -> round 1, Ash, response",
-        "Ash HP: 0/7 -> 2/9",
-        "Ash is back in the battle.",
+        "It is now Ash's turn 1.",
+        "Ash now: HP 2/9 (was 0/7); back in the battle.",
     ]
