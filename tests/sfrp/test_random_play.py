@@ -3,13 +3,19 @@
 import re
 
 import pytest
+from attrs import evolve
 
 from sfrp_tui.core.battle import history
 from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.view.board import Tone
+from sfrp_tui.core.view.choices import Submenu
+from sfrp_tui.rules.sfrp.commands.hordes import SetAuto
+from sfrp_tui.rules.sfrp.commands.responses import Dodge, Take
+from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.fighter import actions, stats
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.model.state import HORDE, Stage
-from sfrp_tui.rules.sfrp.present import forecast
+from sfrp_tui.rules.sfrp.present.previews import forecast
 from sfrp_tui.rules.sfrp.system import SYSTEM
 from tests.random_play import RandomPlayer
 from tests.sfrp import oddities, ring
@@ -49,6 +55,8 @@ def does_what_it_said(choice, before, outcome):
     after = outcome.state
     if before.stage is Stage.BETWEEN_WAVES:  # Its previews are of a volley that is yet to come.
         return
+    if any(each.standing and not after[each.id].standing for each in before.posting()):
+        assert choice.tone is Tone.BAD
     if found := re.match(r"HP (\d+) -> (\d+)", choice.preview):
         who = before.to_answer()[0].target
         assert (before[who].hp, after[who].hp) == (int(found[1]), int(found[2]))
@@ -110,25 +118,42 @@ def _forecasts_checked(seed):
 
 
 def _check_forecast(state, battle):
-    """Compare each forecast with the Horde's own post, line for line."""
-    lines = [event.text for event in battle.now.post if event.section == "Response"]
-    fates = forecast.forecast(state)
+    """Compare each forecast with the Horde's own post, event for event."""
+    post = [each.event for each in battle.now.post if each.section == "Response"]
+    answers = {event.strike.id: event for event in post if isinstance(event, events.Answered)}
+    fates = forecast.fates_of(state, [s for s in state.pending if state[s.target].virus])
     for fate in fates:
-        start = f"{state[fate.strike.target].name}: {fate.strike.label}"
-        line = lines.pop(next(at for at, line in enumerate(lines) if line.startswith(start)))
-        expected = {
-            "dodges": "evaded",
-            forecast.WASTED: "lost",
-            "is unharmed": "no effect",
-            "blocks": "blocked",
-            "receives it": "received",
-        }.get(fate.result)
-        if fate.result.startswith("is deleted"):
-            assert not battle.state[fate.strike.target].standing
-        elif expected:
-            assert expected in line
-        else:
-            assert f"HP {fate.result.split()[0]}" in line
-    made = sum(int(n) for line in lines for n in re.findall(r"^Noise \+(\d+)% \(\d+% over", line))
-    assert sum(fate.noise for fate in fates) == made
+        answer = answers[fate.strike.id]
+        assert type(answer) is fate.answer
+        assert fate.after.standing or not battle.state[fate.strike.target].standing
+        if fate.answer is events.Struck:
+            blow = next(each for each in fates if each.before is fate.before)
+            assert fate.before.hp == answers[blow.strike.id].hp.before
+    rises = (event for event in post if isinstance(event, events.NoiseRose))
+    overflow = sum(rise.amount for rise in rises if isinstance(rise.cause, events.Overflow))
+    assert sum(fate.noise for fate in fates) == overflow
     return len(fates)
+
+
+def _offered(choices):
+    for choice in choices:
+        if isinstance(choice.ask, Submenu):
+            yield from _offered(choice.ask.open().choices)
+        elif choice.command and not choice.refusal:
+            yield choice
+
+
+def offers_only_what_is_legal(state):
+    legal = {*SYSTEM.legal(state)}
+    for choice in _offered(SYSTEM.menu(state).choices):
+        action = SYSTEM.parse(state, choice.command)
+        if isinstance(action, Take | Dodge):
+            action = evolve(action, who=state.to_answer()[0].target, times=1)
+        assert action in legal or isinstance(action, SetAuto), choice.command
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("start", [oddities.duel, oddities.horde])
+def test_a_menu_offers_only_what_is_legal_or_a_repeat_of_it(start, seed):
+    random = RandomPlayer(SYSTEM, seed, invariants=offers_only_what_is_legal, extras=0.1)
+    assert random.play(start(seed).battle.setup, 25).steps

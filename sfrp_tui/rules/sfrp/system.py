@@ -33,12 +33,12 @@ from sfrp_tui.rules.sfrp.notation.sheets import CardCollection, read_collection,
 from sfrp_tui.rules.sfrp.notation.viruses import read_bestiary
 from sfrp_tui.rules.sfrp.present import wording  # noqa: F401  # It registers the events' words.
 from sfrp_tui.rules.sfrp.present.as_json import as_json
-from sfrp_tui.rules.sfrp.present.extras import extras
 from sfrp_tui.rules.sfrp.present.facts import facts, turn_of
-from sfrp_tui.rules.sfrp.present.guest_menu import is_unheard
-from sfrp_tui.rules.sfrp.present.menu import menu
+from sfrp_tui.rules.sfrp.present.menus.chooser import Chooser
+from sfrp_tui.rules.sfrp.present.menus.extras import extras
+from sfrp_tui.rules.sfrp.present.menus.guests import is_unheard
+from sfrp_tui.rules.sfrp.present.menus.stages import menu
 from sfrp_tui.rules.sfrp.present.panes import board
-from sfrp_tui.rules.sfrp.present.previews import Chooser
 from sfrp_tui.rules.sfrp.present.summary import summary
 
 book.SCENES.update(duel=Duel(), horde=Horde())
@@ -156,11 +156,11 @@ class Sfrp(RuleSystem[State, Play]):
 
     def menu(self, state: State) -> Menu:
 
-        return menu(Chooser(self.offer, state, None))
+        return menu(Chooser(self, state))
 
     def extras(self, state: State) -> Sequence[Choice]:
 
-        return extras(Chooser(self.offer, state, None))
+        return extras(Chooser(self, state))
 
     # The forum's readers, the workshop and the reference load on first use.
 

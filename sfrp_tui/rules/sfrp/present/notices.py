@@ -42,8 +42,8 @@ def _tally(state: State) -> Iterator[Row]:
         yield Row("Noise", "; ".join(each.brief for each in active), Tone.BAD)
     paid = Reward.total(scene_of(state).rewards(state, state[0]))
     due = [] if state.thread.cleared or state.stage is Stage.OVER else payouts.earned_so_far(state)
-    parts = [str(paid)] * bool(state.thread.rewards)
-    parts += [f"{Reward.total(due)} once the wave is cleared"] * bool(due)
+    parts = [str(paid)] if state.thread.rewards else []
+    parts += [f"{Reward.total(due)} once the wave is cleared"] if due else []
     if parts:
         yield Row("Rewards", ", and ".join(parts), Tone.GOOD)
 
@@ -54,7 +54,7 @@ def _reminders(state: State) -> Iterator[Row]:
         if state.stage is not Stage.SUMMARY:
             yield from _due(state, fighter)
         for ability in abilities.reminders_due(state, fighter):
-            yield Row("Reminder", ability.name + f": {ability.text}" * bool(ability.text))
+            yield Row("Reminder", ": ".join(filter(None, (ability.name, ability.text))))
         for condition in conditions_on(state, fighter):
             if text := condition.reminder(state, fighter):
                 yield Row(condition.title, text, Tone.QUIET)

@@ -18,6 +18,7 @@ from sfrp_tui.rules.sfrp.model.state import Stage, State
 from sfrp_tui.rules.sfrp.model.virus import version_name
 from sfrp_tui.rules.sfrp.present import standing
 from sfrp_tui.rules.sfrp.present.notices import noise_gauge, notices
+from sfrp_tui.rules.sfrp.present.previews.results import joined
 
 _NONE = "none"
 _CROWD = 8  # With more combatants than this, the clusters share one pane.
@@ -54,8 +55,8 @@ def _shared_pane(state: State, clusters: Sequence[Fighter]) -> Pane:
 def _detail(state: State) -> str:
     thread = state.thread
     if state.setup.kind == "horde":
-        wave = f"Wave {thread.wave}/{WAVES}, {version_name(thread.version)}" * bool(thread.wave)
-        return "Boss" if thread.boss else wave
+        wave = f"Wave {thread.wave}/{WAVES}, {version_name(thread.version)}"
+        return "Boss" if thread.boss else wave if thread.wave else ""
     fighter = state[state.poster]
     custom, turn = cards.custom_of(state, fighter)
     return f"Custom {custom} ({turn}/{state.sheet(fighter).custom_length})"
@@ -85,7 +86,7 @@ def _pane(state: State, fighter: Fighter) -> Pane:
         active=state.is_posting(fighter) and fighter.standing and state.stage is not Stage.OVER,
         out=not fighter.standing,
         minor=virus is not None and virus.role != "boss",
-        remark=virus.label if virus and virus.role == "virus" else "guest" * guest,
+        remark=virus.label if virus and virus.role == "virus" else "guest" if guest else "",
     )
 
 
@@ -130,11 +131,11 @@ def _rows(state: State, fighter: Fighter) -> tuple[Row, ...]:
     foes = listed(state[who].name for who in fighter.melee)
     if len(fighter.melee) > 1:
         foes = foes if len(foes) < _LONG_LIST else counted(len(fighter.melee), "foe")
-    place = [terrain.describe(fighter.ground), *[f"melee with {foes}"] * bool(foes)]
-    statuses = [*standing.status_list(state, fighter), *["in Phase"] * bool(fighter.phase)]
+    place = joined(terrain.describe(fighter.ground), f"melee with {foes}" if foes else "")
+    statuses = [*standing.status_list(state, fighter), "in Phase" if fighter.phase else ""]
     hidden = any(name in fighter.hand for name in fighter.charges)
     rows = [
-        Row("Panel", " · ".join(place), spare=place == [NULL_PANEL]),
+        Row("Panel", place, spare=place == NULL_PANEL),
         _row("Statuses", statuses, Tone.BAD),
         _row(
             "Charges",
@@ -149,11 +150,15 @@ def _rows(state: State, fighter: Fighter) -> tuple[Row, ...]:
     optional: tuple[Row, ...] = (
         _row("Awaiting", [s.label for s in state.awaiting if s.target == fighter.id], Tone.ALERT),
         _row("Defenses", standing.guard_list(fighter), Tone.GOOD),
-        _row("Immune", ["while a cluster is left"] * _is_sheltered(state, fighter), Tone.ALERT),
+        _row(
+            "Immune",
+            ["while a cluster is left"] if _is_sheltered(state, fighter) else [],
+            Tone.ALERT,
+        ),
         _row("Modifiers", _modifiers(state, fighter)),
         _row("Abilities", _abilities(state, fighter)),
     )
-    hand = [*fighter.hand] if mine else [counted(len(fighter.hand), "card")] * bool(fighter.hand)
+    hand = [*fighter.hand] if mine or not fighter.hand else [counted(len(fighter.hand), "card")]
     # The menu and the previews tell these too.
     spare = (
         _row("Cards", hand, private=True),
@@ -167,7 +172,8 @@ def _rows(state: State, fighter: Fighter) -> tuple[Row, ...]:
 def _row(
     label: str, items: Sequence[str], tone: Tone = Tone.PLAIN, *, private: bool = False
 ) -> Row:
-    return Row(label, ", ".join(items) or _NONE, tone if items else Tone.QUIET, private)
+    text = ", ".join(filter(None, items))
+    return Row(label, text or _NONE, tone if text else Tone.QUIET, private)
 
 
 def _modifiers(state: State, fighter: Fighter) -> list[str]:
@@ -177,7 +183,7 @@ def _modifiers(state: State, fighter: Fighter) -> list[str]:
     )
     found = [f"{m} ({source})" for source, m, _ in others if source != VIRUS.name]
     speed = stats.value(state, fighter, Stat.SPEED)
-    return [*standing.augment_list(fighter), *found, *[f"Speed {speed}"] * bool(speed)]
+    return [*standing.augment_list(fighter), *found, f"Speed {speed}" if speed else ""]
 
 
 def _abilities(state: State, fighter: Fighter) -> list[str]:
@@ -187,7 +193,7 @@ def _abilities(state: State, fighter: Fighter) -> list[str]:
             found.append(f"immune to {listed(ability.immunities)}")
         elif not (ability.modifiers or ability.counter or ability.transformation):
             found.append(ability.name)
-    found += ["Air Shoes"] * sheet.air_shoes + ["Float Shoes"] * sheet.float_shoes
+    found += ("Air Shoes" if sheet.air_shoes else "", "Float Shoes" if sheet.float_shoes else "")
     if fighter.virus and (ability_text := state.species(fighter.virus.species).ability):
         found.append(ability_text)
     return found
@@ -196,18 +202,21 @@ def _abilities(state: State, fighter: Fighter) -> list[str]:
 def _brief(state: State, fighter: Fighter) -> str:
     if not fighter.standing:
         return "deleted" if fighter.virus else fighter.fate
-    parts = ["immune"] * _is_sheltered(state, fighter)
-    parts += dict.fromkeys(own.name for own in fighter.statuses)
-    parts += [fighter.panel] * (fighter.panel != NULL_PANEL) + ["melee"] * bool(fighter.melee)
+    parts = [
+        "immune" if _is_sheltered(state, fighter) else "",
+        *dict.fromkeys(own.name for own in fighter.statuses),
+        "" if fighter.panel == NULL_PANEL else fighter.panel,
+        "melee" if fighter.melee else "",
+    ]
     if fighter.virus and fighter.virus.role != "cluster":
-        defense, shirts = (
-            stats.value(state, fighter, Stat.DEFENSE),
-            stats.undershirts(state, fighter),
+        defense = stats.value(state, fighter, Stat.DEFENSE)
+        shirts, dodges = stats.undershirts(state, fighter), stats.left(state, fighter, Stat.WARPS)
+        weaknesses = state.sheet(fighter).weaknesses
+        parts += (
+            "Giant" if fighter.virus.giant and fighter.virus.role == "virus" else "",
+            f"Def {defense}" if defense else "",
+            f"{shirts} Undershirts" if shirts > 1 else "Undershirt" if shirts else "",
+            counted(dodges, "dodge") if dodges else "",
+            f"weak to {listed(weaknesses)}" if weaknesses else "",
         )
-        parts += ["Giant"] * (fighter.virus.giant and fighter.virus.role == "virus")
-        parts += [f"Def {defense}"] * bool(defense)
-        parts += [counted(shirts, "Undershirt").removeprefix("1 ")] * bool(shirts)
-        dodges, weaknesses = stats.left(state, fighter, Stat.WARPS), state.sheet(fighter).weaknesses
-        parts += [counted(dodges, "dodge")] * bool(dodges)
-        parts += [f"weak to {listed(weaknesses)}"] if weaknesses else []
-    return " · ".join(parts)
+    return joined(*parts)

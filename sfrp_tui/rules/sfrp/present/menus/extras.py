@@ -7,14 +7,16 @@ from typing import get_args
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.files.plan import HouseRule
 from sfrp_tui.core.view.choices import Choice, Field, Form
+from sfrp_tui.rules.sfrp.commands.flow import Skip
+from sfrp_tui.rules.sfrp.commands.hordes import SetAuto
 from sfrp_tui.rules.sfrp.commands.tracked import TRACKED
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import all_statuses
 from sfrp_tui.rules.sfrp.model.house import RULES
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.sheet import Cue, Refill
 from sfrp_tui.rules.sfrp.model.state import HORDE, Stage, State
-from sfrp_tui.rules.sfrp.present.action_menu import ability_choices
-from sfrp_tui.rules.sfrp.present.previews import Chooser, submenu
+from sfrp_tui.rules.sfrp.present.menus.acting import ABILITIES, each_of
+from sfrp_tui.rules.sfrp.present.menus.chooser import Chooser, submenu
 
 _TRANSFORMATION = "Add a transformation"
 
@@ -30,6 +32,10 @@ def defining(start: str, values: Mapping[str, str]) -> str:
     return f"{start}{fighter} {quoted(values['name'])}: {'; '.join(given)}"
 
 
+def _if_given(template: str, text: str) -> str:
+    return template.format(text.strip()) if text.strip() else ""
+
+
 def _form(
     label: str, preview: str, fields: Sequence[Field], compose: Callable[[Mapping[str, str]], str]
 ) -> Choice:
@@ -40,7 +46,7 @@ def _override(
     label: str, preview: str, fields: Sequence[Field], compose: Callable[[Mapping[str, str]], str]
 ) -> Choice:
     def with_reason(values: Mapping[str, str]) -> str:
-        return compose(values) + f" # {values['reason']}" * bool(values["reason"].strip())
+        return compose(values) + _if_given(" # {}", values["reason"])
 
     return _form(
         label,
@@ -63,7 +69,7 @@ def extras(chooser: Chooser) -> list[Choice]:
             lambda v: f"note {v['text']}",
         ),
         *_overrides(state, who),
-        *(ability_choices(chooser) if acting else ()),
+        *(each_of(chooser, ABILITIES) if acting else ()),
         *_definitions(who),
         *_battle(chooser, who),
         *(_horde(chooser) if state.setup.kind == "horde" else ()),
@@ -134,10 +140,10 @@ def _overrides(state: State, who: Field) -> Iterator[Choice]:
 
 
 def _modify(values: Mapping[str, str]) -> str:
-    amount, only = values["amount"].strip(), values["only"].strip()
+    amount = values["amount"].strip()
     signed = amount if amount.startswith(("+", "-")) else f"+{amount}"
-    modifier = f"{values['stat']} {signed}" + f" ({only})" * bool(only)
-    source = f" from {values['source']}" * bool(values["source"].strip())
+    modifier = f"{values['stat']} {signed}" + _if_given(" ({})", values["only"])
+    source = _if_given(" from {}", values["source"])
     return (
         f"modify {quoted(values['fighter'])} {modifier} for {values['turns'].strip() or 0} "
         f"turns{source}"
@@ -189,7 +195,7 @@ def _transformation(values: Mapping[str, str]) -> str:
 
 def _battle(chooser: Chooser, who: Field) -> Iterator[Choice]:
     state = chooser.state
-    yield chooser.choice("Skip this turn", "skip")
+    yield chooser.choice("Skip this turn", Skip())
     yield _form("Forfeit", "give up the fight", [who], lambda v: f"forfeit {quoted(v['fighter'])}")
     ally = Field(
         "ally", "On the side of", "", who.options, help="Leave it empty for a side of their own."
@@ -216,7 +222,7 @@ def _battle(chooser: Chooser, who: Field) -> Iterator[Choice]:
 
 def _joining(verb: str, values: Mapping[str, str]) -> str:
     ally = values["ally"].strip()
-    return f"{verb} {quoted(values['name'])}" + f" with {quoted(ally)}" * bool(ally)
+    return f"{verb} {quoted(values['name'])}" + (f" with {quoted(ally)}" if ally else "")
 
 
 def _rule(state: State, rule: HouseRule) -> Choice:
@@ -234,7 +240,7 @@ def _rule(state: State, rule: HouseRule) -> Choice:
 def _horde(chooser: Chooser) -> Iterator[Choice]:
     thread = chooser.state.thread
     label = "Play the viruses by hand" if thread.auto else "Let the viruses play by themselves"
-    yield chooser.choice(label, "auto off" if thread.auto else "auto on")
+    yield chooser.choice(label, SetAuto(not thread.auto))
     yield _override(
         "Set the Noise",
         "to any level",

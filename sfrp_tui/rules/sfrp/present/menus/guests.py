@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from attrs import evolve
-
 from sfrp_tui.core.command.names import in_quotes, quoted
 from sfrp_tui.core.text import counted, listed
 from sfrp_tui.core.view.board import Row, Tone
 from sfrp_tui.core.view.choices import Choice, Field, Form, Menu
-from sfrp_tui.rules.sfrp.engine.fighter import terrain
+from sfrp_tui.rules.sfrp.commands.flow import Next
+from sfrp_tui.rules.sfrp.commands.guests import GiveOutcome, Passes
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.turn import duel
 from sfrp_tui.rules.sfrp.guests import outcomes
@@ -19,7 +18,9 @@ from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import Stage, State
 from sfrp_tui.rules.sfrp.model.strike import CHARGED, PHASES, Strike
-from sfrp_tui.rules.sfrp.present.previews import Chooser, submenu
+from sfrp_tui.rules.sfrp.present.menus.acting import MOVES, labelled
+from sfrp_tui.rules.sfrp.present.menus.chooser import Chooser, submenu
+from sfrp_tui.rules.sfrp.present.previews.results import Preview, told
 
 _WEIGHTS = {"no": "", "cooldown": f". {PHASES}", "charge": f". {CHARGED}"}
 
@@ -40,10 +41,10 @@ def guest_menu(chooser: Chooser) -> Menu:
     names = listed(guest.name for guest in guests)
     own = _choices(chooser, guests[0]) if len(guests) == 1 else entering(chooser)
     done = chooser.choice(
-        "On to my Actions", "next", lambda o: " ".join(o.lines) or "no more to add"
+        "On to my Actions", Next(), lambda _, o: Preview(told(o) or "no more to add"), ends=True
     )
     note = Row("", "Paste their post, or enter it here.", Tone.QUIET)
-    return Menu(f"What did {names} do?", (*own, evolve(done, ends=True)), (note,))
+    return Menu(f"What did {names} do?", (*own, done), (note,))
 
 
 def entering(chooser: Chooser) -> Iterator[Choice]:
@@ -74,13 +75,15 @@ def _ranks(name: str, values: Mapping[str, str]) -> str:
 
 def _choices(chooser: Chooser, guest: Fighter) -> Iterator[Choice]:
     state, name = chooser.state, quoted(guest.name)
-    theirs = f"as {name} " * (len(state.fighters) > 2)
+    crowded = len(state.fighters) > 2  # Otherwise there is no need to say whose it is.
+    theirs = f"as {name} " if crowded else ""
     if state.stage is Stage.RESPONSE:
         form = Form(f"{guest.name}'s attack", _ATTACK, partial(_incoming, theirs))
         yield Choice("Enter an attack", preview="one of theirs, on you", ask=form)
-        yield chooser.choice("An Action passes", f"{theirs}passes", lambda _: "between two attacks")
+        passes = Passes(guest.id if crowded else state.poster, guest.id)
+        yield chooser.choice("An Action passes", passes, "between two attacks")
     yield submenu("They move", "melee, or a panel", "They move", partial(_moves, chooser, guest))
-    hp = Field("hp", "HP", str(guest.hp) * guest.hp_known, help="Such as 80, or 80/120.")
+    hp = Field("hp", "HP", str(guest.hp) if guest.hp_known else "", help="Such as 80, or 80/120.")
     form = Form(f"{guest.name}'s HP", (hp,), lambda v: f"reported {name} hp {v['hp']}")
     yield Choice("Their HP", preview="as they give it", ask=form)
     for strike in (each for each in state.awaiting if each.target == guest.id):
@@ -106,27 +109,19 @@ _ATTACK = (
 
 
 def _incoming(theirs: str, values: Mapping[str, str]) -> str:
-    name, named = values["name"], f"{in_quotes(values['name'])}: " * bool(values["name"])
-    own_traits = (
-        f"[{trait.strip()} Trait]" for trait in values["trait"].split(",") if trait.strip()
-    )
-    melee = "[Melee]" * (values["range"] == "Melee")
+    name = values["name"]
+    named = f"{in_quotes(name)}: " if name else ""
+    own_traits = (f"[{t.strip()} Trait]" for t in values["trait"].split(",") if t.strip())
+    melee = "[Melee]" if values["range"] == "Melee" else ""
     head = f"{named}{values['damage']}." if values["damage"] else name
-    effects = f"Effects: {values['effects']}" * bool(values["effects"])
+    effects = f"Effects: {values['effects']}" if values["effects"] else ""
     parts = filter(None, [head, *own_traits, melee, effects])
     return f"{theirs}incoming {' '.join(parts)}{_WEIGHTS[values['weight']]}"
 
 
 def _moves(chooser: Chooser, guest: Fighter) -> Iterator[Choice]:
     state, own = chooser.state, chooser.at(chooser.state, guest)
-    for enemy in (each for each in state.enemies(guest) if each.id not in guest.melee):
-        yield own.choice(f"Engage {enemy.name}", f"engage {quoted(enemy.name)}")
-    if guest.melee:
-        yield own.choice("Leave melee", "disengage")
-    for who in guest.may_chase:
-        yield own.choice(f"Chase {state[who].name}", f"chase {quoted(state[who].name)}")
-    for panel in (name for name in terrain.places(state) if name != guest.panel):
-        yield own.choice(f"Move to {panel}", f"move {panel}")
+    yield from (labelled(own, move) for kind in MOVES for move in kind.candidates_for(state, guest))
     panel_field = Field("panel", "Panel", guest.panel, tuple(book.PANELS), fixed=True)
     compose = lambda v: f"reported {quoted(guest.name)} panel {v['panel']}"  # noqa: E731
     form = Form(f"{guest.name}'s panel", (panel_field,), compose)
@@ -134,10 +129,10 @@ def _moves(chooser: Chooser, guest: Fighter) -> Iterator[Choice]:
 
 
 def _outcomes(chooser: Chooser, strike: Strike) -> Iterator[Choice]:
-    start, damage = f"outcome {strike.number}", outcomes.reckoned(chooser.state, strike)
-    yield chooser.choice(f"It hit for {damage}%", f"{start} hit {damage}")
+    number, damage = strike.number, outcomes.reckoned(chooser.state, strike)
+    yield chooser.choice(f"It hit for {damage}%", GiveOutcome(number, "hit", damage))
     field = Field("damage", "Damage", help="What they say that they took.")
-    form = Form(f"Your {strike.label}", (field,), lambda v: f"{start} hit {v['damage']}")
+    form = Form(f"Your {strike.label}", (field,), lambda v: f"outcome {number} hit {v['damage']}")
     yield Choice("It hit for", preview="some other damage", ask=form)
-    yield chooser.choice("It missed", f"{start} missed", lambda _: "dodged, blocked or phased")
-    yield chooser.choice("It was parried", f"{start} parried", lambda _: "and its chain with it")
+    yield chooser.choice("It missed", GiveOutcome(number, "missed"), "dodged, blocked or phased")
+    yield chooser.choice("It was parried", GiveOutcome(number, "parried"), "and its chain with it")

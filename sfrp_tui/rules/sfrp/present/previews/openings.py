@@ -20,19 +20,19 @@ from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.model.state import HORDE, State
 from sfrp_tui.rules.sfrp.model.virus import CLUSTER_HP, Species
-from sfrp_tui.rules.sfrp.present.glances import Glance
+from sfrp_tui.rules.sfrp.present.previews.results import Preview
 
 
-def plain_wave(state: State, count: int, *, harder: bool) -> Glance:
+def plain_wave(state: State, count: int, *, harder: bool) -> Preview:
     """The first volley of a wave of plain ranged viruses, none of them Giant."""
     play = trial(state)
     plain_virus = Species("virus", (Attack("attack"),))
     play.update_setup(species=(plain_virus,))
     waves.start_wave(play, [waves.Spawn(plain_virus)] * count, harder=harder, rolled=False)
-    return first_volley(play.state)
+    return first_volley(play.state, "a first volley of plain viruses, none Giant")
 
 
-def first_volley(state: State) -> Glance:
+def first_volley(state: State, volley: str = "its first volley") -> Preview:
     """Where the viruses' first turn would leave each warrior who took it all, after Upkeep."""
     play = trial(state)
     if state.poster != HORDE:
@@ -45,12 +45,12 @@ def first_volley(state: State) -> Glance:
     left = {warrior.id: _hp_after(play.state, warrior.id) for warrior in party}
     falls = {w.id: f"{w.name if party[1:] else 'HP'} {w.hp} -> {left[w.id]}" for w in party}
     if not falls:
-        return Glance("")
+        return Preview("")
     worst = min(left, key=left.__getitem__)
-    danger = not left[worst]
-    return Glance(
-        "DANGER · " * danger + f"{', '.join(falls.values())} after its first volley",
-        "DANGER · " * danger + falls[worst],
+    danger = "" if left[worst] else "DANGER · "
+    return Preview(
+        f"{danger}{', '.join(falls.values())} after taking {volley}",
+        danger + falls[worst],
         Tone.BAD if danger else Tone.PLAIN,
     )
 

@@ -1,0 +1,1 @@
+"""The menus. They group and label the actions that the system lists."""
