@@ -9,7 +9,9 @@ from sfrp_tui.core.battle import history
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.view.board import Tone
 from sfrp_tui.core.view.choices import Submenu
+from sfrp_tui.rules.sfrp.commands.flow import Next
 from sfrp_tui.rules.sfrp.commands.hordes import SetAuto
+from sfrp_tui.rules.sfrp.commands.moves import Move
 from sfrp_tui.rules.sfrp.commands.responses import Dodge, Take
 from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.fighter import actions, stats
@@ -145,6 +147,8 @@ def _offered(choices):
 
 def offers_only_what_is_legal(state):
     legal = {*SYSTEM.legal(state)}
+    if state.stage is Stage.RESPONSE and Next() in legal:  # Upkeep may change a fighter's panel.
+        legal |= {a for a in SYSTEM.legal(SYSTEM.apply(state, Next()).state) if isinstance(a, Move)}
     for choice in _offered(SYSTEM.menu(state).choices):
         action = SYSTEM.parse(state, choice.command)
         if isinstance(action, Take | Dodge):

@@ -1,6 +1,5 @@
 """Restore, the status that removes others."""
 
-from sfrp_tui.core.command.names import quoted
 from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import barred, status_named
 from sfrp_tui.rules.sfrp.engine.hooks import book
@@ -33,10 +32,7 @@ class Restore(EffectRule):
         return Effect(self, f"{self.name} ({tier})", tier)
 
     def options(self, state: State, user: Fighter, attack: Attack, effect: Effect) -> list[Variant]:
-        return [
-            Variant(f"Cure {n}", f"curing {quoted(n)}", curing=n)
-            for n in _of_tier(user, effect.number)
-        ]
+        return [Variant(f"Cure {n}", curing=n) for n in _of_tier(user, effect.number)]
 
     def support(self, play: Play, gift: Gift, effect: Effect) -> None:
         who, tier = gift.receiver, effect.number

@@ -4,7 +4,6 @@ import re
 
 from attrs import evolve
 
-from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.files.table import as_option
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.engine import events
@@ -120,10 +119,7 @@ class CardSacrifice(Sacrifice):
         return Effect(self, f"{self.name} ({grade})", words=(grade,))
 
     def options(self, state: State, user: Fighter, attack: Attack, effect: Effect) -> list[Variant]:
-        return [
-            Variant(name, f"sacrificing {quoted(name)}", sacrificing=name)
-            for name in self._fit(state, user, attack, effect)
-        ]
+        return [Variant(name, sacrificing=name) for name in self._fit(state, user, attack, effect)]
 
     def _fit(self, state: State, user: Fighter, attack: Attack, effect: Effect) -> list[str]:
         arsenal, hand = state.sheet(user).arsenal, [*user.hand]

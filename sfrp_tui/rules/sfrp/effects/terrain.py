@@ -121,7 +121,7 @@ class Wind(EffectRule):
             panels = [p for p in solid if p != user.panel] if way == "push" and tier > 1 else []
             for onto in [f", {panel}" for panel in panels] or [""]:
                 text = f"{self.name} ({tier}, {way}{onto})"
-                found.append(Variant(f"Tier {tier} {way}{onto}", f"[{text}]", (text,)))
+                found.append(Variant(f"Tier {tier} {way}{onto}", (text,)))
         return found
 
     def check(self, play: Play, use: Use, effect: Effect) -> None:

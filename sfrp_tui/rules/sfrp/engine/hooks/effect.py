@@ -183,7 +183,6 @@ class Naming(EffectRule):
 @frozen
 class Variant:
     label: str
-    suffix: str  # What it adds to the command.
     effects: tuple[str, ...] = ()
     curing: str = ""
     sacrificing: str = ""

@@ -21,7 +21,7 @@ from sfrp_tui.rules.sfrp.engine.timers import charges, costs
 from sfrp_tui.rules.sfrp.model.sheet import BASIC, HAND_SIZE, Attack
 from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.present.menus.chooser import Chooser, leading_to
-from sfrp_tui.rules.sfrp.present.previews.results import Preview, joined
+from sfrp_tui.rules.sfrp.present.previews.results import Preview, joined, told
 from sfrp_tui.rules.sfrp.present.previews.volleys import as_it_stands, declared
 
 _BREAKERS = "Seek beats a Warp; Break passes a Shield; Cut passes a Barrier"
@@ -126,7 +126,8 @@ def basic_choice(chooser: Chooser) -> Choice:
             if uses[0].spec.effects:
                 yield aimed(chooser, f"Fire with {breaker}", uses)
         label = f"Charge it ({count}/{charges.BASIC_MOST})"
-        yield chooser.choice(label, AddCharge(chooser.fighter.id, BASIC), "a stronger shot")
+        charge = AddCharge(chooser.fighter.id, BASIC)
+        yield chooser.choice(label, charge, lambda _, o: Preview(told(o), "a stronger shot"))
 
     notes = (Row("Breakers", _BREAKERS, Tone.QUIET),)
     ask = Submenu(lambda: Menu("Basic Attack", tuple(choices()), notes))

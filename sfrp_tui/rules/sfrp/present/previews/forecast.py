@@ -115,14 +115,14 @@ def _response(play: Play, poster: int) -> Iterator[Fate]:
 
 def _forecast(state: State, target: Fighter, fates: tuple[Fate, ...]) -> Forecast:
     left, chooses = fates[-1].after, not (target.virus and state.thread.auto)
-    needed = (Stat.DEFENSE,) if left.standing else (Stat.DEFENSE, Stat.UNDERSHIRTS)
-    unknown = (stat for stat in needed if state.is_guest(target) and stat not in target.base)
+    needed = {Stat.DEFENSE: "Defense"} | ({} if left.standing else {Stat.UNDERSHIRTS: "Undershirt"})
+    guest = state.is_guest(target)
     to_post = any(each.id > state.poster for each in state.enemies(target))
     return Forecast(
         fates,
         chooses,
         ways_out=_ways_out(state, target) if chooses and not left.standing else (),
-        unknown=tuple(stat.value.removesuffix("s") for stat in unknown),
+        unknown=tuple(name for stat, name in needed.items() if guest and stat not in target.base),
         may_shift=not chooses and to_post and stats.value(state, target, Stat.WARPS) > 0,
         wasted=not chooses and fates[0].answer is events.TargetGone,
     )
