@@ -78,7 +78,7 @@ async def test_the_highlight_starts_on_what_is_due(script, advised):
 
 async def test_an_answer_that_would_defeat_me_says_so():
     async with playing(duel("set Marlow hp 3")) as player:
-        assert "HP 3 -> 0 · defeated" in player.text
+        assert "defeats Marlow" in player.text and "Take all (fatal)" in player.text
 
 
 async def test_everyone_in_a_free_for_all_of_twelve_is_in_view():

@@ -1,6 +1,6 @@
 """Overrides and other rare things, as forms. They are for the palette, not the menu."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import get_args
 
@@ -18,7 +18,10 @@ from sfrp_tui.rules.sfrp.model.state import HORDE, Stage, State
 from sfrp_tui.rules.sfrp.present.menus.acting import ABILITIES, each_of
 from sfrp_tui.rules.sfrp.present.menus.chooser import Chooser, submenu
 
-_TRANSFORMATION = "Add a transformation"
+_NAMES = ("fighter", "status")  # The fields that a command quotes.
+_REASON = Field("reason", "Reason", help="Shown in the Summary.")
+
+Compose = Callable[[Mapping[str, str]], str]
 
 
 def defining(start: str, values: Mapping[str, str]) -> str:
@@ -32,42 +35,32 @@ def defining(start: str, values: Mapping[str, str]) -> str:
     return f"{start}{fighter} {quoted(values['name'])}: {'; '.join(given)}"
 
 
-def _if_given(template: str, text: str) -> str:
-    return template.format(text.strip()) if text.strip() else ""
+def _form(label: str, preview: str, command: str | Compose, *fields: Field) -> Choice:
+    """`command` may be a template, with a field's key in braces for its value."""
+
+    def compose(values: Mapping[str, str]) -> str:
+        typed = {key: quoted(text) if key in _NAMES else text for key, text in values.items()}
+        line = command.format_map(typed) if isinstance(command, str) else command(values)
+        return line + _if_given(" # ", values.get(_REASON.key, ""))
+
+    return Choice(label, preview=preview, ask=Form(label, fields, compose))
 
 
-def _form(
-    label: str, preview: str, fields: Sequence[Field], compose: Callable[[Mapping[str, str]], str]
-) -> Choice:
-    return Choice(label, preview=preview, ask=Form(label, tuple(fields), compose))
+def _override(label: str, preview: str, command: str | Compose, *fields: Field) -> Choice:
+    return _form(label, preview, command, *fields, _REASON)
 
 
-def _override(
-    label: str, preview: str, fields: Sequence[Field], compose: Callable[[Mapping[str, str]], str]
-) -> Choice:
-    def with_reason(values: Mapping[str, str]) -> str:
-        return compose(values) + _if_given(" # {}", values["reason"])
-
-    return _form(
-        label,
-        preview,
-        (*fields, Field("reason", "Reason", help="Shown in the Summary.")),
-        with_reason,
-    )
+def _if_given(lead: str, text: str, end: str = "") -> str:
+    return f"{lead}{text.strip()}{end}" if text.strip() else ""
 
 
 def extras(chooser: Chooser) -> list[Choice]:
-    state = chooser.state
+    state, note = chooser.state, Field("text", "Note")
     names = tuple(fighter.name for fighter in state.fighters)
     who = Field("fighter", "Fighter", state.name_of(max(state.poster, 0)), names, fixed=True)
     acting = state.poster != HORDE and state.stage in (Stage.RESPONSE, Stage.ACTION)
     return [
-        _form(
-            "Add a note",
-            "a line of your own in the Summary",
-            [Field("text", "Note")],
-            lambda v: f"note {v['text']}",
-        ),
+        _form("Add a note", "a line of your own in the Summary", "note {text}", note),
         *_overrides(state, who),
         *(each_of(chooser, ABILITIES) if acting else ()),
         *_definitions(who),
@@ -77,77 +70,43 @@ def extras(chooser: Chooser) -> list[Choice]:
 
 
 def _overrides(state: State, who: Field) -> Iterator[Choice]:
+    shapes = "; ".join(f"{name}: {t.usage}" for name, t in TRACKED.items() if t.usage != "N")
+    what = Field("what", "What", "hp", tuple(TRACKED), fixed=True)
+    to = Field("to", "New value", help=f"A number, a change such as +12 or -3, or {shapes}")
+    setting = "set {fighter} {what} {to}"
+    yield _override("Set a value", "HP, a timer, a panel, anything", setting, who, what, to)
     statuses = tuple(all_statuses(state))
-    status = Field("status", "Status", statuses[0], statuses)
-    shapes = "; ".join(
-        f"{name}: {each.usage}" for name, each in TRACKED.items() if each.usage != "N"
-    )
-    value = [
-        who,
-        Field("what", "What", "hp", tuple(TRACKED), fixed=True),
-        Field("to", "New value", help=f"A number, a change such as +12 or -3, or {shapes}"),
-    ]
+    status = who, Field("status", "Status", statuses[0], statuses)
     yield _override(
-        "Set a value",
-        "HP, a timer, a panel, anything",
-        value,
-        lambda v: f"set {quoted(v['fighter'])} {v['what']} {v['to']}",
+        "Give a status", "as if it had just landed", "afflict {fighter} {status}", *status
     )
-    yield _override(
-        "Give a status",
-        "as if it had just landed",
-        [who, status],
-        lambda v: f"afflict {quoted(v['fighter'])} {quoted(v['status'])}",
-    )
-    yield _override(
-        "Cure a status",
-        "or end a modifier",
-        [who, status],
-        lambda v: f"cure {quoted(v['fighter'])} {quoted(v['status'])}",
-    )
+    yield _override("Cure a status", "or end a modifier", "cure {fighter} {status}", *status)
     modifier = (
-        who,
         Field("stat", "Stat", Stat.DEFENSE.value, tuple(stat.value for stat in Stat)),
         Field("amount", "Amount", "+1"),
         Field("only", "Only for", help="A trait, melee or ranged. Leave it empty for all attacks."),
         Field("turns", "Turns", "2", help="0 lasts for the battle."),
         Field("source", "Source", "ability"),
     )
-    yield _override("Modify a stat", "for some turns, or the battle", modifier, _modify)
+    yield _override("Modify a stat", "for some turns, or the battle", _modify, who, *modifier)
     if state.pending:
-        options = tuple(
-            f"{n}. {s.label} at {state[s.target].name}" for n, s in enumerate(state.pending, 1)
-        )
-        attack = Field("attack", "Attack", options[0], options, fixed=True)
+        numbered = enumerate(state.pending, 1)
+        commands = {f"{n}. {s.label} at {state[s.target].name}": f"cancel {n}" for n, s in numbered}
+        attack = Field("attack", "Attack", next(iter(commands)), tuple(commands), fixed=True)
         yield _override(
-            "Cancel an attack",
-            "withdraw a pending one",
-            [attack],
-            lambda v: f"cancel {v['attack'].partition('.')[0]}",
+            "Cancel an attack", "withdraw a pending one", lambda v: commands[v["attack"]], attack
         )
-    yield _override(
-        "Defeat a fighter",
-        "by some other condition",
-        [who],
-        lambda v: f"defeat {quoted(v['fighter'])}",
-    )
-    yield _override(
-        "Set the round",
-        "to start in mid-fight",
-        [Field("round", "Round", str(state.round))],
-        lambda v: f"set round {v['round']}",
-    )
+    yield _override("Defeat a fighter", "by some other condition", "defeat {fighter}", who)
+    number = Field("round", "Round", str(state.round))
+    yield _override("Set the round", "to start in mid-fight", "set round {round}", number)
 
 
 def _modify(values: Mapping[str, str]) -> str:
-    amount = values["amount"].strip()
+    amount, turns = values["amount"].strip(), values["turns"].strip() or 0
     signed = amount if amount.startswith(("+", "-")) else f"+{amount}"
-    modifier = f"{values['stat']} {signed}" + _if_given(" ({})", values["only"])
-    source = _if_given(" from {}", values["source"])
-    return (
-        f"modify {quoted(values['fighter'])} {modifier} for {values['turns'].strip() or 0} "
-        f"turns{source}"
-    )
+    only, source = _if_given(" (", values["only"], ")"), _if_given(" from ", values["source"])
+    modifier = f"{values['stat']} {signed}{only}"
+    return f"modify {quoted(values['fighter'])} {modifier} for {turns} turns{source}"
 
 
 def _definitions(who: Field) -> Iterator[Choice]:
@@ -166,26 +125,20 @@ def _definitions(who: Field) -> Iterator[Choice]:
             text,
             Field("remind", "Show at", "action", get_args(Cue)[1:], fixed=True),
         ),
-        _TRANSFORMATION: (
-            modifiers,
-            Field("enables", "Enables", help="Attacks and abilities that need it."),
-            Field("disables", "Disables"),
-            Field("turns", "Turns", "0", help="0 lasts until you end it."),
-        ),
     }
+    own = "an ability of your own"
     for label, fields in kinds.items():
-        compose = _transformation if label == _TRANSFORMATION else partial(defining, "ability")
-        yield _form(label, "an ability of your own", (who, name, *fields), compose)
-    status = (
-        name,
-        Field("turns", "Turns", "3"),
-        Field("damage", "Damage a turn"),
-        Field("healing", "Healing a turn"),
-        modifiers,
-        text,
+        yield _form(label, own, partial(defining, "ability"), who, name, *fields)
+    form = (
+        Field("enables", "Enables", help="Attacks and abilities that need it."),
+        Field("disables", "Disables"),
+        Field("turns", "Turns", "0", help="0 lasts until you end it."),
     )
+    yield _form("Add a transformation", own, _transformation, who, name, modifiers, *form)
+    each_turn = Field("damage", "Damage a turn"), Field("healing", "Healing a turn")
+    status = name, Field("turns", "Turns", "3"), *each_turn, modifiers, text
     yield _form(
-        "Define a status", "one that the rulebook lacks", status, partial(defining, "status")
+        "Define a status", "one that the rulebook lacks", partial(defining, "status"), *status
     )
 
 
@@ -194,30 +147,17 @@ def _transformation(values: Mapping[str, str]) -> str:
 
 
 def _battle(chooser: Chooser, who: Field) -> Iterator[Choice]:
-    state = chooser.state
+    state, alone = chooser.state, "Leave it empty for a side of their own."
     yield chooser.choice("Skip this turn", Skip())
-    yield _form("Forfeit", "give up the fight", [who], lambda v: f"forfeit {quoted(v['fighter'])}")
-    ally = Field(
-        "ally", "On the side of", "", who.options, help="Leave it empty for a side of their own."
-    )
-    for label, verb, field in (
-        ("Add a fighter", "join", "Sheet"),
-        ("Add a guest", "guest", "Name"),
-    ):
-        yield _form(label, "a late joiner", [Field("name", field), ally], partial(_joining, verb))
-    yield _form(
-        "Take in a corrected sheet",
-        "from now on",
-        [who],
-        lambda v: f"resheet {quoted(v['fighter'])}",
-    )
+    yield _form("Forfeit", "give up the fight", "forfeit {fighter}", who)
+    ally = Field("ally", "On the side of", "", who.options, help=alone)
+    for kind, verb, label in (("fighter", "join", "Sheet"), ("guest", "guest", "Name")):
+        name = Field("name", label)
+        yield _form(f"Add a {kind}", "a late joiner", partial(_joining, verb), name, ally)
+    yield _form("Take in a corrected sheet", "from now on", "resheet {fighter}", who)
     rules = [rule for rule in RULES if not rule.kinds or state.setup.kind in rule.kinds]
-    yield submenu(
-        "Change a house rule",
-        "from now on",
-        "House rules",
-        lambda: (_rule(state, r) for r in rules),
-    )
+    choices = [_rule(state, rule) for rule in rules]
+    yield submenu("Change a house rule", "from now on", "House rules", lambda: choices)
 
 
 def _joining(verb: str, values: Mapping[str, str]) -> str:
@@ -229,21 +169,16 @@ def _rule(state: State, rule: HouseRule) -> Choice:
     now, words = state.house.written(rule.key), dict(rule.values)
     by_words = {text: value for value, text in rule.values}
     field = Field("value", rule.label, words.get(now, now), tuple(by_words), bool(words), rule.help)
-    return _form(
-        rule.label,
-        field.value,
-        [field],
-        lambda v: f"rule {rule.key}={by_words.get(v['value'], v['value'])}",
-    )
+
+    def command(values: Mapping[str, str]) -> str:
+        return f"rule {rule.key}={by_words.get(values['value'], values['value'])}"
+
+    return _form(rule.label, field.value, command, field)
 
 
 def _horde(chooser: Chooser) -> Iterator[Choice]:
     thread = chooser.state.thread
     label = "Play the viruses by hand" if thread.auto else "Let the viruses play by themselves"
     yield chooser.choice(label, SetAuto(not thread.auto))
-    yield _override(
-        "Set the Noise",
-        "to any level",
-        [Field("noise", "Noise", str(thread.noise))],
-        lambda v: f"set noise {v['noise']}",
-    )
+    noise = Field("noise", "Noise", str(thread.noise))
+    yield _override("Set the Noise", "to any level", "set noise {noise}", noise)

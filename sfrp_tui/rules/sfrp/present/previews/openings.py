@@ -29,7 +29,7 @@ def plain_wave(state: State, count: int, *, harder: bool) -> Preview:
     plain_virus = Species("virus", (Attack("attack"),))
     play.update_setup(species=(plain_virus,))
     waves.start_wave(play, [waves.Spawn(plain_virus)] * count, harder=harder, rolled=False)
-    return first_volley(play.state, "a first volley of plain viruses, none Giant")
+    return first_volley(play.state, "a plain first volley")
 
 
 def first_volley(state: State, volley: str = "its first volley") -> Preview:
