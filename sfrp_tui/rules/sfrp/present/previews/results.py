@@ -46,7 +46,8 @@ def _in_brief(event: Event) -> str:
         case events.Declared() | events.Received() | events.Intercepted():
             return ""
         case events.Struck(hp=hp) | events.Healed(hp=hp) | events.Suffered(hp=hp):
-            return worded(hp)
+            change = f"HP {hp.before} -> {hp.after}" if hp.lost else "HP stays"
+            return change if hp.known else ""
         case events.GuardRaised(guard=guard):
             return f"{guard.kind}, {guard.hp} HP"
         case events.Charged(count=count, needed=needed):
