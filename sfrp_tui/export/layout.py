@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from attrs import field, frozen
+from attrs import field
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import clean
 from sfrp_tui.core.view.report import Report, Section
 

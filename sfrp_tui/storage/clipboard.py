@@ -4,9 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from attrs import frozen
-
 from sfrp_tui.core.errors import FileFault
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.storage import disk, folders
 
 _WAIT_SECONDS = 4  # Under WSL each use starts PowerShell, which is slow.

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from attrs import field, frozen
+from attrs import field
 
 from sfrp_tui import rules
 from sfrp_tui.core import limits
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.command.names import find
 from sfrp_tui.core.errors import FileFault, Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import clean
 from sfrp_tui.storage import disk, finding, folders, starting, toml_text
 from sfrp_tui.storage.converter import Misfit, structure

@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import filelock
-
 from sfrp_tui.core.errors import FileFault
 from sfrp_tui.core.text import clean
 from sfrp_tui.storage.errors import WriteFault
@@ -50,6 +48,8 @@ def holds(path: Path, content: bytes) -> bool:
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Keep other trackers from writing in this file's folder. Any failure is a WriteFault."""
+    import filelock  # It is slow to import, and reading a save needs no lock.
+
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         lock = filelock.FileLock(path.parent / _LOCK_NAME)

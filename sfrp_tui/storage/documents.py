@@ -3,12 +3,11 @@
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from attrs import frozen
-
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import FileFault, Unreadable
 from sfrp_tui.core.files.plan import FileKind
 from sfrp_tui.core.files.table import Fault, Table
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted, shortened
 from sfrp_tui.storage import disk, toml_text
 from sfrp_tui.storage.typed_toml import TypedToml

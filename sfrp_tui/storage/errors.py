@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from attrs import frozen
-
 from sfrp_tui.core.errors import FileFault
+from sfrp_tui.core.frozen import frozen
 
 
 class Conflict(FileFault):

@@ -7,12 +7,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from attrs import frozen
-
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import new_name
 from sfrp_tui.core.errors import FileFault, Problem
 from sfrp_tui.core.files.plan import FileKind
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import clean
 from sfrp_tui.core.view.board import Meter, Standing
 from sfrp_tui.storage import disk, documents, folders, save_reader, toml_text

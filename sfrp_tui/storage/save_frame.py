@@ -5,10 +5,9 @@ import json
 import re
 import uuid
 
-from attrs import frozen
-
 from sfrp_tui import __version__
 from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.board import Meter, Standing
 
 FORMAT = 2

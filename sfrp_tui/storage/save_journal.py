@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Any, TypeVar, Union, get_args, get_origin
 
 import attrs
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.battle.differences import Difference
@@ -20,6 +20,7 @@ from sfrp_tui.core.battle.journal import (
     Step,
 )
 from sfrp_tui.core.command.order import Enclosure
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.text import listed
 from sfrp_tui.core.view.report import Section

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import attrs
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui import __version__, rules
 from sfrp_tui.core import limits
@@ -14,6 +14,7 @@ from sfrp_tui.core.battle.battle import Battle, Mark, Moment
 from sfrp_tui.core.battle.journal import steps_of
 from sfrp_tui.core.battle.reconciling import Saved, reconciled
 from sfrp_tui.core.errors import Problem, Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.text import clean, shortened
 from sfrp_tui.core.view.report import Section

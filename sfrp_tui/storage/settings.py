@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Any
 
 import attrs
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.storage import disk, folders, toml_text
 from sfrp_tui.storage.converter import Misfit, structure, unstructure
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from sfrp_tui import rules
 from sfrp_tui.core import limits
@@ -15,6 +15,7 @@ from sfrp_tui.core.command.names import find, new_name, unknown
 from sfrp_tui.core.errors import FileFault, Unreadable
 from sfrp_tui.core.files.plan import Entrant, FileKind, Option, Plan
 from sfrp_tui.core.files.table import key_of
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.text import clean, fold, listed
 from sfrp_tui.rules import DEFAULT

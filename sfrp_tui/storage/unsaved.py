@@ -12,11 +12,11 @@ from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-import filelock
-from attrs import asdict, frozen
+from attrs import asdict
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import FileFault
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.storage import disk, folders
 from sfrp_tui.storage.converter import Misfit, structure
 from sfrp_tui.storage.errors import WriteFault
@@ -78,6 +78,8 @@ class Spare:
 
     def hold(self, folder: Path) -> None:
         """Raises an OSError if another window holds it."""
+        import filelock  # It is slow to import, and most starts need no lock.
+
         self._held.enter_context(filelock.FileLock(folder / _LOCK, timeout=0))
         self.folder = folder
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, TypeVar
 
-from attrs import evolve, frozen
+from attrs import evolve
 from textual.app import App
 from textual.screen import Screen
 
 from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import clean_lines
 from sfrp_tui.storage import clipboard, settings
 from sfrp_tui.ui.dialogs.confirm import Confirm, Notice

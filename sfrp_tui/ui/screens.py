@@ -6,11 +6,11 @@ from functools import partial
 from operator import attrgetter
 from typing import Any, ClassVar, cast
 
-from attrs import frozen
 from textual.binding import Binding
 from textual.message import Message
 from textual.screen import Screen
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.storage.session import Session
 from sfrp_tui.storage.unsaved import Spare

@@ -5,10 +5,9 @@ import importlib.util
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from attrs import frozen
-
 from sfrp_tui import rules
 from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.storage.demos import Demo
 from sfrp_tui.storage.session import Session
 from sfrp_tui.storage.unsaved import Spare, Work

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.battle.battle import Battle, Result, shared_start
 from sfrp_tui.core.battle.changes import Move, standing_changed, told_in, turns_changed
@@ -16,6 +16,7 @@ from sfrp_tui.core.command.events import Event, worded
 from sfrp_tui.core.command.names import Renamed
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Impossible, Problem, Refusal, Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.system import Played
 from sfrp_tui.core.text import sentence
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 import attrs
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.files.plan import Spelled
+from sfrp_tui.core.frozen import frozen
 
 Path = tuple[str | int, ...]  # Field names, mapping keys and tuple positions.
 RUNNING_TOTAL = {"running total": True}  # Metadata of a field such as HP, which keeps a difference.

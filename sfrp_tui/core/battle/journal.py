@@ -8,12 +8,13 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.battle.differences import Difference
 from sfrp_tui.core.command.order import Enclosure, Order
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.report import Section
 
 ROOT = 0

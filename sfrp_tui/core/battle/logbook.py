@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from attrs import frozen
-
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.battle.history import describe_run
 from sfrp_tui.core.battle.journal import Amendment, Kept, Source
 from sfrp_tui.core.battle.secrets import masked
 from sfrp_tui.core.battle.summaries import finished_posts
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.system import Played
 from sfrp_tui.core.view.board import Standing
 from sfrp_tui.core.view.report import Report, Section

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.battle.journal import ROOT, Amendment, Entry
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.report import Report
 
 

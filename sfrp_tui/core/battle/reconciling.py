@@ -10,13 +10,14 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.battle.battle import Battle, Mark, Moment
 from sfrp_tui.core.battle.differences import Difference, differences, value_at
 from sfrp_tui.core.battle.journal import ROOT, Kept, Source
 from sfrp_tui.core.battle.replay import follow_ups
 from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.report import Section
 
 

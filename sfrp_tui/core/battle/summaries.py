@@ -8,13 +8,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import takewhile
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.battle.battle import Battle, Moment, shared_start
 from sfrp_tui.core.battle.journal import ROOT, Amendment, setup_of, steps_of
 from sfrp_tui.core.battle.posts import Posted
 from sfrp_tui.core.battle.secrets import masked, without_secrets
 from sfrp_tui.core.errors import Impossible, Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import listed
 from sfrp_tui.core.view.report import Report, Section
 

@@ -2,9 +2,8 @@
 
 from functools import singledispatch
 
-from attrs import frozen
-
 from sfrp_tui.core.errors import Refusal
+from sfrp_tui.core.frozen import frozen
 
 NOTES = "Notes"  # The section that closes a Summary.
 # Two places that are no part of the post.

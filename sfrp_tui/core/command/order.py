@@ -2,10 +2,9 @@
 
 import re
 
-from attrs import frozen
-
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import clean
 
 _FORCE = re.compile(r"(?:force(?:\s+|$))+", re.IGNORECASE)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import Renamed, find, matching, new_name
 from sfrp_tui.core.errors import Span, Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold, plain_marks, shortened
 
 T = TypeVar("T")

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, Literal, TypeVar
 
-from attrs import field, frozen
+from attrs import field
 
 from sfrp_tui.core.files.table import Table
+from sfrp_tui.core.frozen import frozen
 
 T = TypeVar("T")
 

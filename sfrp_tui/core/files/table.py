@@ -5,11 +5,10 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-from attrs import frozen
-
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import nearest, new_name
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import clean, fold, listed, plain_marks, shortened
 
 T = TypeVar("T")

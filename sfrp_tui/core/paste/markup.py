@@ -7,9 +7,9 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 import bbcode  # type: ignore[import-untyped]
-from attrs import frozen
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.frozen import frozen
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

@@ -1,6 +1,6 @@
 """What a step did, in the phrases that a correction note is made of."""
 
-from attrs import frozen
+from sfrp_tui.core.frozen import frozen
 
 
 @frozen

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from attrs import frozen
-
 from sfrp_tui.core.errors import Ambiguous
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.board import Row
 
 StateT = TypeVar("StateT")

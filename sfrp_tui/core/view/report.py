@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from attrs import frozen
-
 from sfrp_tui.core.command.events import Told
+from sfrp_tui.core.frozen import frozen
 
 
 @frozen

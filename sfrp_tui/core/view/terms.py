@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from attrs import frozen
-
 from sfrp_tui.core.command.names import matching
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold
 
 

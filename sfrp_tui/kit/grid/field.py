@@ -3,10 +3,9 @@
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
-from attrs import frozen
-
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid.squares import (
     COMPASS,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, ClassVar, Self
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.command.action import Action
 from sfrp_tui.core.command.events import Revised
@@ -13,6 +13,7 @@ from sfrp_tui.core.command.words import Amount, Words
 from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.files.plan import SHEET
 from sfrp_tui.core.files.revisions import renamed_on
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold
 from sfrp_tui.kit.roster.events import StillOut, WasOut
 from sfrp_tui.kit.roster.play import AnyPlay

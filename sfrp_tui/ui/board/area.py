@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 from textual.containers import Horizontal
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.board import Board
 from sfrp_tui.ui.board.fitting import board_lines, height_beside, least_height
 from sfrp_tui.ui.board.grid import MapView, legend_lines, room_for

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from attrs import frozen
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold
 from sfrp_tui.ui.dialogs.base import Dialog, LineInput
 from sfrp_tui.ui.widgets.canvas import Layout

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import takewhile
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.battle import previews
 from sfrp_tui.core.battle.amend import Edit
@@ -11,6 +11,7 @@ from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Problem, Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.choices import Field, Menu, Submenu
 from sfrp_tui.ui.dialogs.form import FormDialog
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from itertools import takewhile
 from math import ceil
 
-from attrs import frozen
 from rich.cells import cell_len
 
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.battle.logbook import Logged, logged_steps
 from sfrp_tui.core.command.events import worded
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.board import Board
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import BOLD, Line, Span, fitted, line

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from attrs import frozen
-
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.ui.screens import Action, ActionScreen
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.canvas import Layout

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import ClassVar
 
-from attrs import frozen
 from rich.cells import cell_len
 from textual.binding import BindingType
 from textual.message import Message
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import Line, Span, fitted, inked, line, spread
 from sfrp_tui.ui.widgets.panel import Panel

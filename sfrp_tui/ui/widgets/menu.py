@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 from textual import events
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.board import Map, Row, Square, Tone
 from sfrp_tui.core.view.choices import Choice, Menu, OnMap, Submenu
 from sfrp_tui.ui.widgets import lines

@@ -2,8 +2,7 @@
 
 from enum import Enum, auto
 
-from attrs import frozen
-
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.ranks.model.ladder import Rank, step_of
 from sfrp_tui.rules.ranks.model.sheet import Range
 from sfrp_tui.rules.ranks.model.state import Move

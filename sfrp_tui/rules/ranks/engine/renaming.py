@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.files.revisions import Named, renames
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold, listed
 from sfrp_tui.kit.roster import RosterPlay
 from sfrp_tui.rules.ranks.model.sheet import CARD_TYPES, Sheet

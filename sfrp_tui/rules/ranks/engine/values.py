@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum
 
-from attrs import frozen
-
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.ranks.model.sheet import DAMAGE, SPEED
 from sfrp_tui.rules.ranks.model.state import Passive, State

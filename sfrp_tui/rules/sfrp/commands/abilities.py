@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterator
 from typing import ClassVar, Self
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.command.events import NOTES
 from sfrp_tui.core.command.names import find, quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.commands.base import (
     ACTION,

@@ -3,11 +3,12 @@
 import re
 from typing import Literal, cast
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.command.names import find, quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.commands.base import (
     fighters,

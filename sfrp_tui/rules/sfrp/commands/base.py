@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Self, TypeVar
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from sfrp_tui.core.command import action as core
 from sfrp_tui.core.command.names import in_quotes, new_name, quoted
 from sfrp_tui.core.command.words import QUOTED, Words
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import all_statuses
 from sfrp_tui.rules.sfrp.engine.hooks import book

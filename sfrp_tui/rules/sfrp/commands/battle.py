@@ -2,12 +2,11 @@
 
 from typing import Self
 
-from attrs import frozen
-
 from sfrp_tui.core.command.events import NOTES
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.files.plan import SHEET
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.commands.base import (
     OPEN,
     Action,

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import Self
 
-from attrs import frozen
-
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.commands.base import (
     ACTING,
     OPEN,

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from typing import Self
 
-from attrs import frozen
-
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.events import NOTES
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Ambiguous, Impossible, Unreadable
 from sfrp_tui.core.files.table import Table
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.commands.base import Action, read_definition, verb
 from sfrp_tui.rules.sfrp.engine import events

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Self
 
-from attrs import frozen
-
 from sfrp_tui.core.command.words import Words
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.commands.base import (
     ACTION,
     FighterAction,

@@ -4,12 +4,13 @@ import re
 from collections.abc import Hashable
 from typing import Self
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import in_quotes, new_name, quoted
 from sfrp_tui.core.command.words import Amount, Words
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.commands.base import (
     Action,

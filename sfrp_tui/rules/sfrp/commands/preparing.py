@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Self
 
-from attrs import frozen
-
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.commands.attack_options import MOST_COMBINATIONS
 from sfrp_tui.rules.sfrp.commands.attacks import begin_acting, usable_now

@@ -4,12 +4,13 @@ import re
 from collections.abc import Hashable, Sequence
 from typing import Any, Self, get_args
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from sfrp_tui.core.command.events import Event
 from sfrp_tui.core.command.names import in_quotes, quoted
 from sfrp_tui.core.command.words import QUOTED, Amount, Words
 from sfrp_tui.core.errors import Impossible, Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import shortened
 from sfrp_tui.rules.sfrp.commands.base import (
     LATE,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.command.events import NOTES, Revised
 from sfrp_tui.core.command.names import quoted
@@ -11,6 +11,7 @@ from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.plan import SHEET
 from sfrp_tui.core.files.revisions import renames, revisions
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold, listed
 from sfrp_tui.rules.sfrp.commands.base import Action, enclosed_sheet, verb
 from sfrp_tui.rules.sfrp.engine import events

@@ -5,12 +5,13 @@ from contextlib import suppress
 from itertools import count
 from typing import Self
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.commands.attack_options import at_hand, variants
 from sfrp_tui.rules.sfrp.commands.attack_specs import AttackSpec, read_spec
 from sfrp_tui.rules.sfrp.commands.base import (

@@ -8,9 +8,10 @@ from enum import Enum, auto
 from operator import attrgetter
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
 from sfrp_tui.core.command.events import Event
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.fighter import (
     Affliction,

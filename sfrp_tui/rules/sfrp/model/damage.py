@@ -3,12 +3,11 @@
 import re
 from functools import cached_property
 
-from attrs import frozen
-
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import nearest
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.plan import Spelled
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold, listed, shortened
 
 LEVELS = {

@@ -6,9 +6,10 @@ A timer runs from the post after it is set. So each is born `new`, and skips its
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
 from sfrp_tui.core.battle.differences import RUNNING_TOTAL
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.model.modifier import Modifier
 from sfrp_tui.rules.sfrp.model.setup import NULL_PANEL
 from sfrp_tui.rules.sfrp.model.virus import Virus

@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from attrs import evolve, fields_dict, frozen
+from attrs import evolve, fields_dict
 
 from sfrp_tui.core.command.names import find
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.plan import HouseRule
 from sfrp_tui.core.files.table import as_flag, as_number, as_option, key_of
+from sfrp_tui.core.frozen import frozen
 
 
 @frozen

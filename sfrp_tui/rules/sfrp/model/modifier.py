@@ -4,11 +4,10 @@ import re
 from enum import StrEnum
 from typing import Literal
 
-from attrs import frozen
-
 from sfrp_tui.core.command.names import nearest, new_name
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.plan import Spelled
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted, fold, plain_marks, shortened
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.traits import read_trait

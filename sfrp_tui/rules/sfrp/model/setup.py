@@ -3,8 +3,7 @@
 from functools import cached_property
 from typing import Literal
 
-from attrs import frozen
-
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.model.house import House
 from sfrp_tui.rules.sfrp.model.sheet import CustomStatus, Sheet
 from sfrp_tui.rules.sfrp.model.virus import NOISE_CLUSTER, NOISE_MONSTER, Species

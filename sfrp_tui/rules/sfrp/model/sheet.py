@@ -3,8 +3,7 @@
 from functools import cached_property
 from typing import Literal
 
-from attrs import frozen
-
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.modifier import Modifier
 from sfrp_tui.rules.sfrp.model.traits import NULL

@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
-
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.model.damage import Damage, notation
 from sfrp_tui.rules.sfrp.model.sheet import Range
 from sfrp_tui.rules.sfrp.model.traits import NULL

@@ -4,12 +4,11 @@ import re
 from functools import lru_cache
 from typing import cast
 
-from attrs import frozen
-
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import new_name
 from sfrp_tui.core.command.words import QUOTED, Words
 from sfrp_tui.core.errors import Ambiguous, Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.paste.markup import without_markdown, without_tags
 from sfrp_tui.core.text import clean, listed, plain_marks, shortened
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of, read_effect

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
-from attrs import frozen
-
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, read_effect

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import unknown
 from sfrp_tui.core.files.table import Table, as_number, as_text, as_texts
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.effects.sacrifice import Spend
 from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST, Naming, profile_of

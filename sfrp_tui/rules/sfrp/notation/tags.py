@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from attrs import frozen
-
 from sfrp_tui.core.command.names import nearest
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold, shortened
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, Quality, profile_of, read_effect

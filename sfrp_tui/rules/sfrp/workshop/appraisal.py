@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
-
 from sfrp_tui.core.command.names import nearest
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted, fold, listed
 from sfrp_tui.core.view.board import Tone
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, Profile, bracketed, profile_of

@@ -3,8 +3,9 @@
 from functools import cached_property
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted
 from sfrp_tui.core.view.board import Tone
 from sfrp_tui.rules.sfrp.effects.cooldown import PlainCooldown

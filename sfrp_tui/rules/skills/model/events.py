@@ -2,9 +2,8 @@
 
 from enum import Enum, auto
 
-from attrs import frozen
-
 from sfrp_tui.core.command.events import Event
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.rules.skills.model.effects import Attack, Clause, Sum
 from sfrp_tui.rules.skills.model.entries import Happening, SkillEntry

@@ -3,12 +3,11 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 
-from attrs import frozen
-
 from sfrp_tui.core.command.action import Action
 from sfrp_tui.core.command.events import worded
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Ambiguous, Impossible
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import listed
 from sfrp_tui.kit.grid import distance
 from sfrp_tui.rules.tactics.engine.play import TacticsPlay

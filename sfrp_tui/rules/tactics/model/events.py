@@ -3,9 +3,8 @@
 from enum import Enum, StrEnum, auto
 from math import prod
 
-from attrs import frozen
-
 from sfrp_tui.core.command.events import Event
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.rules.tactics.model.state import Act, Boost, Held
 from sfrp_tui.rules.tactics.model.stats import Stat

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from sfrp_tui.core.battle.battle import Result
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.errors import Problem, Unreadable
 from sfrp_tui.core.files.plan import HouseRule, Option
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.text import fold
 from sfrp_tui.storage import starting

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from attrs import frozen
 from textual.message import Message
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.choices import Field
 from sfrp_tui.ui.base_app import BaseApp
 from sfrp_tui.ui.dialogs.form import FormDialog

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Callable
 
-from attrs import frozen
-
 from sfrp_tui.core import limits
+from sfrp_tui.core.frozen import frozen
 
 _LAST_WORD = re.compile(r"\W*\w*")  # Matched on the text backwards.
 _NEXT_WORD = re.compile(r"\w*\W*")

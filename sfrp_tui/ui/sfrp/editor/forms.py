@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Literal
 
-from attrs import frozen
-
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import clean
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import bracketed

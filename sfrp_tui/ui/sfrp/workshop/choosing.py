@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from attrs import frozen
-
 from sfrp_tui.core.command.names import find
 from sfrp_tui.core.errors import Problem, Unreadable
 from sfrp_tui.core.files.plan import SHEET
 from sfrp_tui.core.files.table import Table, as_texts
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import sentence
 from sfrp_tui.core.view.choices import Field
 from sfrp_tui.rules.sfrp.engine.hooks.effect import (

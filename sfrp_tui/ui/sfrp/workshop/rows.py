@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TypeVar
 
-from attrs import frozen
-
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect
 from sfrp_tui.rules.sfrp.model.damage import LEVELS, Damage
 from sfrp_tui.rules.sfrp.workshop.bench import Bench

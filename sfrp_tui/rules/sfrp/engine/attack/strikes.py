@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.engine.attack import boosts, phase
 from sfrp_tui.rules.sfrp.engine.attack.readiness import is_chain
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import conditions_on

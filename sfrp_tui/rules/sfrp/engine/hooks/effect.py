@@ -8,10 +8,11 @@ from enum import Flag, IntEnum, auto
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Literal
 
-from attrs import define, field, frozen
+from attrs import define, field
 
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.table import as_number
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import shortened
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.spelling import readings

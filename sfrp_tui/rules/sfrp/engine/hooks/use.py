@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from attrs import define, field, frozen
+from attrs import define, field
 
 from sfrp_tui.core.command.events import Event
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.events import Cause, Spent
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, Profile, profile_of

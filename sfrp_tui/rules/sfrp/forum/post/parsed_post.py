@@ -2,10 +2,11 @@
 
 from typing import Literal, Self
 
-from attrs import define, field, frozen
+from attrs import define, field
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.pasted import Question
 from sfrp_tui.core.view.template import Fields, Template
 from sfrp_tui.rules.sfrp.forum.post.figures import Figures

@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.events import NOTES
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold, plain_marks, shortened
 from sfrp_tui.core.view.pasted import Line, Question
 from sfrp_tui.core.view.template import Fields, Template

@@ -4,10 +4,9 @@ import csv
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from attrs import frozen
-
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.paste.markup import Tag, tokens, without_markdown
 from sfrp_tui.core.text import clean, fold, plain_marks, shortened
 

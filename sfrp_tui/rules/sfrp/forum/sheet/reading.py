@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TypeVar
 
-from attrs import frozen
-
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.table import Table
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.forum.sheet.entries import Values, attack_values, own_values
 from sfrp_tui.rules.sfrp.forum.sheet.lines import (

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.commands import table
 from sfrp_tui.rules.sfrp.commands.abilities import Revert
 from sfrp_tui.rules.sfrp.commands.attacks import UseAttack

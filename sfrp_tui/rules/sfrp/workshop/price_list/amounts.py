@@ -2,8 +2,9 @@
 
 from typing import Self
 
-from attrs import astuple, frozen
+from attrs import astuple
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted
 
 

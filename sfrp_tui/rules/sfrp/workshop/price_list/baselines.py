@@ -2,8 +2,7 @@
 
 import re
 
-from attrs import frozen
-
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.engine.hooks.book import spelling_key
 from sfrp_tui.rules.sfrp.model.sheet import Range

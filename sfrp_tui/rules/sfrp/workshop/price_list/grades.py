@@ -1,7 +1,8 @@
 """What being a Signature or a Giga Attack changes."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.workshop.price_list.amounts import FREE, NOTHING, Cost, Worth
 from sfrp_tui.rules.sfrp.workshop.price_list.drawbacks import FULL_TURN_CHARGE, HELD_CHARGE
 

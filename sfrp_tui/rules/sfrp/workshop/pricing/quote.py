@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from attrs import astuple, evolve, frozen
+from attrs import astuple, evolve
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted, fold
 from sfrp_tui.rules.sfrp.engine.hooks.effect import MOST, Effect, Quality, profile_of, read_effect
 from sfrp_tui.rules.sfrp.model.damage import Damage

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from attrs import frozen
-
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.effects.charge import ChargeRule
 from sfrp_tui.rules.sfrp.effects.cooldown import PlainCooldown

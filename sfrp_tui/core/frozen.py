@@ -1,0 +1,57 @@
+"""attrs's `frozen`, with one `==`, hash and repr for all classes.
+
+attrs compiles those three for each class, which for several hundred is a fifth of start-up.
+"""
+
+from collections.abc import Callable
+from functools import cache, partial
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
+
+import attrs
+
+__all__ = ["frozen"]
+
+
+@cache
+def _values(model: Any, hashed: bool) -> Callable[[object], object]:
+    """What an instance is compared or hashed by."""
+    fields = [f for f in attrs.fields(model) if f.eq and not (hashed and f.hash is False)]
+    if any(each.eq_key for each in fields):
+        return lambda self: (*(_keyed(each, getattr(self, each.name)) for each in fields),)
+    return attrgetter("__class__", *(each.name for each in fields))
+
+
+def _keyed(field: Any, value: object) -> object:
+    return field.eq_key(value) if field.eq_key else value
+
+
+def _eq(self: Any, other: Any) -> Any:
+    if other.__class__ is not self.__class__:
+        return NotImplemented
+    values = _values(self.__class__, False)
+    return values(self) == values(other)
+
+
+def _hash(self: Any) -> int:
+    return hash(_values(self.__class__, True)(self))
+
+
+def _repr(self: Any) -> str:
+    values = (f"{each.name}={getattr(self, each.name)!r}" for each in attrs.fields(type(self)))
+    return f"{type(self).__name__}({', '.join(values)})"
+
+
+if TYPE_CHECKING:
+    from attrs import frozen
+else:
+
+    def frozen(cls=None, *, eq=True, cache_hash=False, **options):
+        if cls is None:
+            return partial(frozen, eq=eq, cache_hash=cache_hash, **options)
+        own = {"repr": False, "eq": cache_hash, "cache_hash": cache_hash}
+        cls = attrs.frozen(cls, **own | options)
+        cls.__repr__ = _repr
+        if eq and not cache_hash:
+            cls.__eq__, cls.__hash__ = _eq, _hash
+        return cls
