@@ -1,0 +1,1 @@
+"""The one grammar of what players write: posts, `incoming` and attack entries."""
