@@ -14,7 +14,7 @@ from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.model.strike import MARKS
-from sfrp_tui.rules.sfrp.notation.entries import Entry
+from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.incoming import read_incoming, written
 from sfrp_tui.rules.sfrp.notation.tags import range_in
 from sfrp_tui.rules.sfrp.system import SYSTEM

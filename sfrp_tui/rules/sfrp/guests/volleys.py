@@ -28,7 +28,8 @@ from sfrp_tui.rules.sfrp.model.strike import (
     Power,
     Strike,
 )
-from sfrp_tui.rules.sfrp.notation.entries import Entry, require_damage
+from sfrp_tui.rules.sfrp.notation.entries import require_damage
+from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.tags import doubts
 
 UNNAMED = "Attack"

@@ -8,13 +8,11 @@ from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import new_name
 from sfrp_tui.core.command.words import QUOTED, Words
 from sfrp_tui.core.errors import Ambiguous, Unreadable
-from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.paste.markup import without_markdown, without_tags
 from sfrp_tui.core.text import clean, listed, plain_marks, shortened
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of, read_effect
 from sfrp_tui.rules.sfrp.model.damage import Damage
-from sfrp_tui.rules.sfrp.model.sheet import Attack, Grade, Range
-from sfrp_tui.rules.sfrp.model.strike import Return
+from sfrp_tui.rules.sfrp.model.sheet import Grade
 from sfrp_tui.rules.sfrp.notation.clauses import (
     BRACKET,
     LABEL,
@@ -22,6 +20,7 @@ from sfrp_tui.rules.sfrp.notation.clauses import (
     is_understood,
     require_no_slip,
 )
+from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.phrases import Kind, phrases_in
 from sfrp_tui.rules.sfrp.notation.tags import range_in, read_tags
 
@@ -30,41 +29,6 @@ _ENDS_IN_LABEL = re.compile(rf"(?:^|(?<=\W)){LABEL} ?$", re.IGNORECASE)
 _LEAD_IN = re.compile(r"(?:(?:attack )?name ?: ?|[-•°·] )", re.IGNORECASE)
 _FIGURE = re.compile(r"\d+ ?%?(?: damage| dmg)?", re.IGNORECASE)
 _EXAMPLE = "Flare Shot: Moderate Fire [Burn]"
-
-
-@frozen
-class Entry:
-    name: str = ""
-    damage: Damage | None = None  # After any arrow. None if it gives no damage.
-    printed: Damage | None = None  # Before the arrow, if there is one.
-    figure: int | None = None  # What its hits are said to come to, where that is not `damage`.
-    range: Range | None = None
-    traits: tuple[str, ...] = ()
-    effects: tuple[str, ...] = ()
-    marks: frozenset[str] = frozenset()  # Such as "Triggers Phase".
-    grade: Grade = "standard"
-    baseline: str = ""
-    weapon: str = ""
-    flavour: str = ""
-    passed_over: tuple[str, ...] = ()  # Clauses that were not understood, or not wholly.
-    kind: Return | None = None
-    link: int = 0  # Its place in an Attack Chain, from 1.
-    links: int = 0
-
-    def as_attack(self, *, card: bool = False) -> Attack:
-        """The attack as a sheet would hold it."""
-        return Attack(
-            self.name,
-            self.damage or Damage(),
-            self.range or "ranged",
-            self.traits,
-            self.effects,
-            self.grade,
-            card,
-            self.flavour,
-            self.baseline,
-            self.weapon,
-        )
 
 
 @lru_cache(maxsize=256)  # A paste reads each of its attacks several times.

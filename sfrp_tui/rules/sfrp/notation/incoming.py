@@ -16,7 +16,8 @@ from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, Quality, profile_of
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.damage import Damage, notation
 from sfrp_tui.rules.sfrp.model.strike import GIGA, MARKS, RETURNS, Return, label_of
-from sfrp_tui.rules.sfrp.notation.entries import Entry, read_entry
+from sfrp_tui.rules.sfrp.notation.entries import read_entry
+from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.tags import read_tags
 
 _PLAIN_NAME = r"[^\W_]+(?:[ '/][^\W_]+)*"

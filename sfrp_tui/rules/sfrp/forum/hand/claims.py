@@ -4,7 +4,8 @@ from enum import Enum, StrEnum, auto
 
 from attrs import define, field, frozen
 
-from sfrp_tui.rules.sfrp.notation.grammar.description import Description, Entry
+from sfrp_tui.rules.sfrp.notation.grammar.description import Description
+from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.grammar.tokens import Token
 
 

@@ -30,7 +30,8 @@ from sfrp_tui.rules.sfrp.forum.hand.totals import signals
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.model.strike import CHARGED, PHASES
 from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of
-from sfrp_tui.rules.sfrp.notation.grammar.description import Entry, spelled
+from sfrp_tui.rules.sfrp.notation.grammar.description import spelled
+from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 

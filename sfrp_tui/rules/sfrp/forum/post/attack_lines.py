@@ -10,7 +10,8 @@ from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, read_effect
 from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.notation.clauses import BRACKET, LABEL, is_understood, require_no_slip
-from sfrp_tui.rules.sfrp.notation.entries import Entry, read_entry
+from sfrp_tui.rules.sfrp.notation.entries import read_entry
+from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.phrases import LEVEL
 
 EXAMPLE = "Flare Shot: Moderate Fire [Burn]"

@@ -10,7 +10,7 @@ from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.pasted import Question
 from sfrp_tui.core.view.template import Fields, Template
 from sfrp_tui.rules.sfrp.forum.post.figures import Figures
-from sfrp_tui.rules.sfrp.notation.entries import Entry
+from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.incoming import read_incoming
 
 TOO_MANY = (

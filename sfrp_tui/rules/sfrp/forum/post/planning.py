@@ -24,7 +24,7 @@ from sfrp_tui.rules.sfrp.forum.post.post_steps import PostSteps, StepFunction
 from sfrp_tui.rules.sfrp.guests.volleys import completed
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import Stage, State
-from sfrp_tui.rules.sfrp.notation.entries import Entry
+from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.present.lines import FORFEITED
 from sfrp_tui.rules.sfrp.present.standing import strike_text
 

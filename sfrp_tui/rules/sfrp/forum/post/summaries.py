@@ -25,7 +25,7 @@ from sfrp_tui.rules.sfrp.guests.aside import EARLIER
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.model.strike import RETURNS, SUPPORT
-from sfrp_tui.rules.sfrp.notation.entries import Entry
+from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.incoming import entry_of, labelled
 from sfrp_tui.rules.sfrp.present import lines as rows
 

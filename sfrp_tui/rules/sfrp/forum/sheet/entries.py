@@ -25,7 +25,8 @@ from sfrp_tui.rules.sfrp.forum.sheet.names import NAMED, is_bracketed_name
 from sfrp_tui.rules.sfrp.forum.sheet.outline import Block
 from sfrp_tui.rules.sfrp.notation.attacks import as_damage, as_range, as_tags, as_traits
 from sfrp_tui.rules.sfrp.notation.clauses import BRACKET, LABEL, is_understood, require_no_slip
-from sfrp_tui.rules.sfrp.notation.entries import Entry, read_entry
+from sfrp_tui.rules.sfrp.notation.entries import read_entry
+from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.workshop.price_list.baselines import baseline_named
 
 Values = dict[str, Any]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from attrs import define, evolve, field, frozen
+from attrs import define, evolve, field
 
 from sfrp_tui.core.errors import Ambiguous, Unreadable
 from sfrp_tui.core.text import listed
@@ -12,6 +12,7 @@ from sfrp_tui.rules.sfrp.model.sheet import Grade, Range
 from sfrp_tui.rules.sfrp.model.strike import CHARGED, PHASES
 from sfrp_tui.rules.sfrp.model.traits import read_trait
 from sfrp_tui.rules.sfrp.notation.grammar.amounts import Sums, Total, amount_of, is_amount
+from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 from sfrp_tui.rules.sfrp.notation.grammar.terms import Run
 from sfrp_tui.rules.sfrp.notation.grammar.tokens import Token
@@ -31,19 +32,6 @@ _TERMS = frozenset(
 )
 _NEEDS_AN_AMOUNT = ("Drain", "Powerful", "Self-Damage", "Execute")
 _GRADES: dict[str, Grade] = {"sig": "signature", "meg": "mega", "gig": "giga"}
-
-
-@frozen
-class Entry:
-    name: str = ""
-    damage: Damage | None = None
-    printed: Damage | None = None
-    figure: int | None = None
-    range: Range | None = None
-    traits: tuple[str, ...] = ()
-    effects: tuple[str, ...] = ()
-    marks: frozenset[str] = frozenset()
-    grade: Grade = "standard"
 
 
 def is_small(token: Token) -> bool:
