@@ -19,7 +19,7 @@ from sfrp_tui.core.text import listed
 from sfrp_tui.core.view.board import Board, Standing
 from sfrp_tui.core.view.choices import Choice, Menu
 from sfrp_tui.core.view.facts import Fact
-from sfrp_tui.core.view.pasted import Line, Post
+from sfrp_tui.core.view.pasted import Pasted, Post
 from sfrp_tui.core.view.report import Report
 from sfrp_tui.core.view.terms import Term
 
@@ -107,8 +107,8 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
         """What `sfrp check` has to say about a file that reads without fault."""
         return None
 
-    def posts_in(self, state: StateT, lines: Sequence[Line], poster: str) -> Sequence[Post[StateT]]:
-        """The opponents' posts in a pasted text. `poster` is whose it is, if the player said."""
+    def posts_in(self, state: StateT, pasted: Pasted) -> Sequence[Post[StateT]]:
+        """The opponents' posts in a pasted text."""
         raise Unreadable(f"{self.title} cannot read a pasted post. Give its steps as commands.")
 
     def takes_pastes(self, state: StateT) -> bool:

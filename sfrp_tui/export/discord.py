@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from sfrp_tui.export.escaping import CONTINUED, SEPARATOR, for_markdown, guarded
+from sfrp_tui.core.paste.escaping import CONTINUED, SEPARATOR, for_markdown, guarded
 from sfrp_tui.export.layout import Item, Row
 
 MESSAGE_LENGTH = 2_000

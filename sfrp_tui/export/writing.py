@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from sfrp_tui.core.paste.escaping import SEPARATOR, for_forum, guarded
 from sfrp_tui.core.view.report import Report
 from sfrp_tui.export import discord
-from sfrp_tui.export.escaping import SEPARATOR, for_forum, guarded
 from sfrp_tui.export.layout import Row, Style, rows_of
 
 

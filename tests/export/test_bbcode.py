@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sfrp_tui.core.paste.plain import plain_lines
 from sfrp_tui.core.view.report import Report, Section
 from sfrp_tui.export import WRAPPERS, Style, render
-from sfrp_tui.export.reading import plain_lines
 from tests.export.examples import bold_count, reports_of, texts
 from tests.export.shown import forum_tags
 

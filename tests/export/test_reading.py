@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.paste.plain import Line, plain_lines
 from sfrp_tui.core.view.report import Report, Section
 from sfrp_tui.export import Style, render
-from sfrp_tui.export.reading import Line, plain_lines
 from tests.export.examples import STYLES, lines_of, long_texts, reports_of, texts
 from tests.export.shown import as_shown
 

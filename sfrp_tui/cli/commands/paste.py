@@ -15,7 +15,6 @@ from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.paste.paste import CHANGES, DIFFERENCES, FOUND, PASSED_OVER, Paste, paste
 from sfrp_tui.core.view.pasted import WhosePost
-from sfrp_tui.export.reading import plain_lines
 from sfrp_tui.storage import documents, folders
 
 EXAMPLES = ("sfrp paste ash-vs-rival post.txt --dry-run", "sfrp paste ash-vs-rival post.txt --edit")
@@ -34,8 +33,7 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> None:
     session = shared.open_battle(arguments.battle, to_change=not arguments.dry_run)
     try:
-        lines = plain_lines(_text(arguments.file))
-        found = paste(session.battle, lines, arguments.poster, edit=arguments.edit)
+        found = paste(session.battle, _text(arguments.file), arguments.poster, edit=arguments.edit)
     except WhosePost as doubt:
         raise Unreadable(f'{doubt} Say so like this: --from "{doubt.candidates[0]}"') from doubt
     saved = False
@@ -57,10 +55,10 @@ def _report(found: Paste, battle: Battle, arguments: Namespace) -> None:
             "what that changes.\n"
             "If it is a new post, finish your own, and give theirs its turn in its title."
         )
-    if found.doubts:
+    if found.questions:
         console.flush()
         ending = "Nothing was taken in. Put those lines right, and paste the post again."
-        raise Unreadable("\n".join([*(doubt.text for doubt in found.doubts), ending]))
+        raise Unreadable("\n".join([*(doubt.cause for doubt in found.questions), ending]))
     console.say(state_json(battle) if arguments.json else "\n".join(["", *what_next(battle)]))
     console.flush()
     console.warn(found.result.warnings if found.result else ())
@@ -81,7 +79,7 @@ def _account(found: Paste) -> Iterator[str]:
             DIFFERENCES: finding.reading.differences,
             CHANGES: finding.changes,
             FOUND: [f"{row.label}: {row.text}" for row in finding.reading.found],
-            PASSED_OVER: finding.passed_over,
+            PASSED_OVER: [each.text for each in finding.reading.passed_over],
         }
         for heading, lines in sections.items():
             if lines:

@@ -1,6 +1,6 @@
 """Taking in a pasted post: as new steps, as a correction of itself, or not at all."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from enum import Enum, auto
 from itertools import takewhile
@@ -13,13 +13,10 @@ from sfrp_tui.core.battle.battle import Battle, Result
 from sfrp_tui.core.battle.journal import Source
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Impossible, Unreadable
-from sfrp_tui.core.text import counted, shortened
-from sfrp_tui.core.view.pasted import Line, Post, PostId, Question, Reading
+from sfrp_tui.core.view.pasted import Pasted, Post, PostId, Question, Reading
 
-FOUND, DIFFERENCES, DOUBTS = "Found", "Their numbers differ from yours", "In doubt"
+FOUND, DIFFERENCES = "Found", "Their numbers differ from yours"
 CHANGES, PASSED_OVER = "What the correction changes", "Passed over"
-_MOST_PASSED_OVER = 12
-_EXCERPT = 100
 
 
 class Verdict(Enum):
@@ -48,23 +45,15 @@ class Finding:
     def title(self) -> str:
         return f"{self.post}{_ENDINGS[self.verdict]}"
 
-    @property
-    def passed_over(self) -> list[str]:
-        """As much of it as is worth showing."""
-        lines = self.reading.passed_over
-        shown = [shortened(text, _EXCERPT) for text in lines[:_MOST_PASSED_OVER]]
-        more = len(lines) - len(shown)
-        return [*shown, f"And {counted(more, 'more line')}."] if more else shown
-
 
 @frozen
 class Paste:
     findings: tuple[Finding, ...]
-    result: Result | None  # None if it changes nothing, or something is in doubt.
+    result: Result | None  # None if it changes nothing, or a question is open.
 
     @property
-    def doubts(self) -> list[Question]:
-        return [doubt for finding in self.findings for doubt in finding.reading.doubts]
+    def questions(self) -> list[Question]:
+        return [each for finding in self.findings for each in finding.reading.questions]
 
     @property
     def possible_edits(self) -> list[PostId]:
@@ -76,12 +65,20 @@ class Paste:
         return any(finding.verdict is Verdict.EDITED for finding in self.findings)
 
 
-def paste(battle: Battle, lines: Sequence[Line], poster: str = "", *, edit: bool = False) -> Paste:
+def paste(
+    battle: Battle,
+    text: str,
+    poster: str = "",
+    *,
+    edit: bool = False,
+    answers: Mapping[int, str] | None = None,
+) -> Paste:
     """What the text says, and the battle with that taken in. One undo takes its new posts back.
 
-    Only with `edit` does a post replace the steps of an earlier paste.
+    Only with `edit` does a post replace the steps of an earlier paste. `answers` gives, by a
+    clause's number, the text to read in its place.
     """
-    posts = battle.system.posts_in(battle.state, lines, poster)
+    posts = battle.system.posts_in(battle.state, Pasted(text, poster, answers or {}))
     findings, warnings, new, corrected = list[Finding](), list[str](), list[Post[Any]](), battle
     for post in posts:
         if earlier := _earlier_paste(corrected, post, edit):
@@ -105,7 +102,7 @@ def paste(battle: Battle, lines: Sequence[Line], poster: str = "", *, edit: bool
     changes = (line for finding in findings for line in finding.changes)
     whole = Result(result.battle, (*changes, *result.lines), (*warnings, *result.warnings))
     found = Paste(tuple(findings), whole)
-    held = found.doubts or found.possible_edits or whole.battle is battle
+    held = found.questions or found.possible_edits or whole.battle is battle
     return evolve(found, result=None) if held else found
 
 
@@ -113,7 +110,7 @@ def _earlier_paste(battle: Battle, post: Post[Any], edit: bool) -> tuple[int, Po
     """The pasted post that this one repeats or may be an edit of, and where its steps start."""
     opened = ((at, post.opened_by(step.line)) for at, step in enumerate(battle.steps))
     theirs = [(at, old) for at, old in opened if old and old.poster == post.id.poster][::-1]
-    if not post.id.fingerprint:
+    if post.id.titled:
         fitting = [(at, old) for at, old in theirs if old.turn == post.id.turn]
     else:  # Its turn is only a guess, so of posts in other words it can stand for the latest alone.
         fitting = [(at, old) for at, old in theirs if old.fingerprint == post.id.fingerprint]
@@ -126,7 +123,7 @@ def _read_again(
 ) -> tuple[Finding, Result]:
     unchanged = Result(battle)
     known = Finding(earlier, Verdict.KNOWN, Reading()), unchanged
-    if earlier.fingerprint and earlier.fingerprint == post.id.fingerprint:
+    if earlier.fingerprint == post.id.fingerprint != "" and not edit:
         return known
     reading = post.read(battle.state_at(at), evolve(post.id, turn=earlier.turn))
     group = takewhile(
@@ -134,11 +131,11 @@ def _read_again(
         battle.steps[at + 1 :],
     )
     old = [battle.steps[at].line, *(step.line for step in group)]
-    if old[1:] == [*reading.steps[1:]] and not reading.doubts:
+    if old[1:] == [*reading.steps[1:]] and not reading.questions:
         return known
     if not edit:
         return Finding(earlier, Verdict.DIFFERENT, Reading(found=reading.found)), unchanged
-    if reading.doubts:
+    if reading.questions:
         return Finding(earlier, Verdict.EDITED, reading), unchanged
     try:
         result = amend(battle, [*_edits(old, reading.steps, at + 1)], "The post was edited")

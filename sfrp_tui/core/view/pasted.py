@@ -1,7 +1,10 @@
 """What passes between a pasted text and the rule system that reads it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
 from typing import Generic, TypeVar
+
+from attrs import field
 
 from sfrp_tui.core.errors import Ambiguous
 from sfrp_tui.core.frozen import frozen
@@ -11,13 +14,12 @@ StateT = TypeVar("StateT")
 
 
 @frozen
-class Line:
-    text: str  # With single spaces, and never empty.
-    depth: int = 0  # How many quotes it stands in. The quote wrapper counts as one.
+class Pasted:
+    """A text just as it was pasted, and what the player has said about it."""
 
-    @property
-    def quoted(self) -> bool:
-        return self.depth > 0
+    text: str
+    poster: str = ""
+    answers: Mapping[int, str] = field(factory=dict)  # By clause: what to read in its place.
 
 
 class WhosePost(Ambiguous):
@@ -25,9 +27,49 @@ class WhosePost(Ambiguous):
 
 
 @frozen
-class Question:
+class Span:
+    line: int  # In the Reading's `lines`.
+    start: int
+    end: int
+
+
+@frozen
+class Option:
+    label: str
+    text: str  # What the clause is then read as. With none, it is passed over.
+
+
+DOES_NOT_COUNT = Option("It does not count", "")
+ADDED = 0  # The number of a clause that holds whatever lines the player adds to the post.
+
+
+class Mark(Enum):
+    READ = auto()
+    PASSED_OVER = auto()
+    IN_QUESTION = auto()
+
+
+@frozen
+class Clause:
+    """Its number stays the same whatever is answered, and no other in the paste has it."""
+
+    number: int
+    spans: tuple[Span, ...]  # None, for something that the post leaves unsaid.
     text: str
-    line: str = ""  # The line of the post that it is about.
+    mark: Mark
+    kind: str  # In a word or two, such as "attack" or "story".
+    meaning: str  # What it was read as, or why it was passed over, in a few words.
+    why: str = ""  # For a reading that its words alone do not give.
+    remembered: bool = False  # Some of its reading is from an earlier post.
+    options: tuple[Option, ...] = ()  # Other ways to read it.
+
+
+@frozen
+class Question:
+    number: int  # Of its clause.
+    quote: str  # Empty, if it is about something that the post leaves unsaid.
+    cause: str
+    options: tuple[Option, ...] = ()  # The likeliest first. Any other text may be given too.
 
 
 @frozen
@@ -36,17 +78,23 @@ class Reading:
 
     lead_in: tuple[str, ...] = ()  # Commands that bring the battle to where the post belongs.
     steps: tuple[str, ...] = ()  # As the journal will record them, the opening step first.
-    found: tuple[Row, ...] = ()
+    found: tuple[Row, ...] = ()  # By all that is not in question.
     differences: tuple[str, ...] = ()  # Each gives both numbers.
-    passed_over: tuple[str, ...] = ()
-    doubts: tuple[Question, ...] = ()  # While there is one, the post is not taken in.
+    lines: tuple[str, ...] = ()  # The post without its markup. An empty one is a gap.
+    clauses: tuple[Clause, ...] = ()
+    questions: tuple[Question, ...] = ()  # While there is one, the post is not taken in.
+
+    @property
+    def passed_over(self) -> list[Clause]:
+        return [clause for clause in self.clauses if clause.mark is Mark.PASSED_OVER]
 
 
 @frozen
 class PostId:
     poster: str
     turn: int
-    fingerprint: str = ""  # Of its words, if it has no title. Its turn is then the one due.
+    fingerprint: str = ""  # Of its words.
+    titled: bool = True  # Without a title, its turn is only the one that is due.
 
     def __str__(self) -> str:
         return f"{self.poster}, turn {self.turn}"

@@ -11,7 +11,7 @@ from sfrp_tui.core.system import Played, RuleSystem
 from sfrp_tui.core.view.board import Board, Standing
 from sfrp_tui.core.view.choices import Choice, Menu
 from sfrp_tui.core.view.facts import Fact
-from sfrp_tui.core.view.pasted import Line, Post
+from sfrp_tui.core.view.pasted import Pasted, Post
 from sfrp_tui.core.view.report import Report
 from sfrp_tui.core.view.terms import Term
 from sfrp_tui.rules.sfrp import creation, soundness
@@ -174,10 +174,10 @@ class Sfrp(RuleSystem[State, Play]):
 
         return advice(value) if isinstance(value, Sheet) else None
 
-    def posts_in(self, state: State, lines: Sequence[Line], poster: str) -> Sequence[Post[State]]:
+    def posts_in(self, state: State, pasted: Pasted) -> Sequence[Post[State]]:
         from sfrp_tui.rules.sfrp.forum.post.finding import posts_in
 
-        return posts_in(self.step, state, lines, poster)
+        return posts_in(self.step, state, pasted)
 
     def terms(self) -> Sequence[Term]:
         from sfrp_tui.rules.sfrp.present.reference import terms

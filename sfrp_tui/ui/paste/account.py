@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from sfrp_tui.core.paste.paste import (
     CHANGES,
     DIFFERENCES,
-    DOUBTS,
     FOUND,
     PASSED_OVER,
     Finding,
@@ -29,7 +28,7 @@ _PUT_RIGHT = "Put what is in doubt right in the box above. It is read again as y
 
 
 def account_lines(found: Paste, width: int) -> Iterator[Line]:
-    if found.doubts:
+    if found.questions:
         yield from wrapped(line(_PUT_RIGHT, BOLD), width)
     for finding in found.findings:
         yield from _finding_lines(finding, width)
@@ -42,7 +41,7 @@ def _finding_lines(finding: Finding, width: int) -> Iterator[Line]:
     yield from wrapped(line(clean(finding.title), HEADING), width)
     # The mark says what the colour does.
     for heading, texts, mark, ink in (
-        (DOUBTS, [doubt.text for doubt in reading.doubts], "?", BAD),
+        ("In doubt", [each.cause for each in reading.questions], "?", BAD),
         (DIFFERENCES, reading.differences, "!", ALERT),
         (CHANGES, finding.changes, "~", ALERT),
     ):
@@ -56,5 +55,5 @@ def _finding_lines(finding: Finding, width: int) -> Iterator[Line]:
         yield from wrapped((Span(f"✓ {clean(row.label)}: ", BOLD), Span(clean(row.text))), width, 4)
     if reading.passed_over:
         yield line(PASSED_OVER, BOLD)
-    for text in finding.passed_over:
+    for text in (each.text for each in reading.passed_over):
         yield clipped(line(f"· {clean(text)}", QUIET), width)

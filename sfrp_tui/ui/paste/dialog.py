@@ -11,12 +11,11 @@ from textual.widgets import Button
 from sfrp_tui.core import limits
 from sfrp_tui.core.battle.battle import Battle, Result
 from sfrp_tui.core.errors import Problem
+from sfrp_tui.core.paste.escaping import GAP
 from sfrp_tui.core.paste.markup import without_tags
 from sfrp_tui.core.paste.paste import paste
 from sfrp_tui.core.text import clean
 from sfrp_tui.core.view.pasted import PostId, Question, WhosePost
-from sfrp_tui.export.escaping import GAP
-from sfrp_tui.export.reading import plain_lines
 from sfrp_tui.storage.clipboard import from_clipboard
 from sfrp_tui.ui.dialogs.base import Dialog, buttons
 from sfrp_tui.ui.dialogs.confirm import Confirm
@@ -47,7 +46,7 @@ def shown_safely(text: str) -> str:
 
 def _row_of(doubt: Question, text: str) -> int | None:
     """The row of the post that a doubt is about. Its tags and marks may differ."""
-    quoted = _letters(doubt.line.partition("\n")[0])[:_ENOUGH]
+    quoted = _letters(doubt.quote.partition("\n")[0])[:_ENOUGH]
     rows = [at for at, row in enumerate(text.split("\n")) if quoted and quoted in _letters(row)]
     return rows[-1] if rows else None
 
@@ -141,7 +140,7 @@ class PasteDialog(Dialog[Accepted]):
             self._say(_HOW, QUIET)
             return
         try:
-            found = paste(self.battle, plain_lines(text), self.poster, edit=self.is_edit)
+            found = paste(self.battle, text, self.poster, edit=self.is_edit)
         except Problem as problem:
             self._say(f"✗ {problem}", BAD)
             if isinstance(problem, WhosePost) and asking:
@@ -152,7 +151,7 @@ class PasteDialog(Dialog[Accepted]):
         self._possible_edit = next(iter(found.possible_edits), None)
         if asking and self._possible_edit:
             self._ask_if_edit(self._possible_edit)
-        elif asking and found.doubts and (row := _row_of(found.doubts[0], text)) is not None:
+        elif asking and found.questions and (row := _row_of(found.questions[0], text)) is not None:
             self.box.move_cursor((row, len(self.box.document[row])), center=True)
 
     def _ask_if_edit(self, post: PostId) -> None:

@@ -8,7 +8,6 @@ from sfrp_tui.core.battle import summaries
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.paste.paste import paste
 from sfrp_tui.export import Style, render
-from sfrp_tui.export.reading import plain_lines
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.rules.sfrp.system import SYSTEM
 from tests.sfrp import ring
@@ -17,9 +16,9 @@ PUBLIC = ("hp", "max_hp", "defense", "warps", "undershirts", "panel", "melee", "
 PUBLIC += ("cooldowns", "defenses", "modifiers", "turn")
 
 
-def take_in(own, text, poster="", *, edit=False):
+def take_in(own, text, poster="", *, edit=False, answers=None):
     """Paste a text into a Ring, and give what was made of it."""
-    found = paste(own.battle, plain_lines(text), poster, edit=edit)
+    found = paste(own.battle, text, poster, edit=edit, answers=answers)
     if found.result:
         own.battle = found.result.battle
     return found

@@ -88,7 +88,7 @@ def test_answers_are_found_where_they_are_plain(own, line, outcomes):
 @pytest.mark.parametrize("text", UNCLEAR)
 def test_a_listed_attack_is_asked_about_sooner_than_lost(own, text):
     found = take_in(own, f"Action 1: Poke: Low\n{text}")
-    assert (found.result, len(found.doubts)) == (None, 1)
+    assert (found.result, len(found.questions)) == (None, 1)
 
 
 def test_other_actions_need_no_damage(own):

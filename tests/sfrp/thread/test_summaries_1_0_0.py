@@ -39,7 +39,7 @@ def test_it_reads_back_with_the_right_numbers(name, style):
             own.do(*post["mine"], "end")
             continue
         [finding] = take_in(own, post["theirs"][style]).findings
-        assert (finding.reading.doubts, finding.reading.differences) == ((), ())
+        assert (finding.reading.questions, finding.reading.differences) == ((), ())
     damages, hp, pane = EXPECTED[name]
     assert (own.damages, own.json["awaiting"]) == (damages, [])
     assert {key: own["Ash"][key] for key in pane} == pane

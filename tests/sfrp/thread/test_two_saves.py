@@ -94,7 +94,7 @@ def test_a_whole_duel_is_played_through_the_thread_alone(style, dress, guests):
         if not thread.referee.battle.standing.finished:
             thread.play("end")
         (reading,) = thread.post(style, dress)
-        assert (reading.differences, reading.doubts) == ((), ())
+        assert (reading.differences, reading.questions) == ((), ())
         thread.check()
     assert thread.referee.json["winners"] == ["Ash"]
     for own in thread.saves.values():
@@ -120,7 +120,7 @@ def test_the_two_saves_agree_after_every_post_of_random_play(seed):
         while not (battle := thread.referee.battle).standing.finished:
             player.battle = battle
             thread.play(player._pick(SYSTEM.menu(battle.state).choices, 0.15)[0].command)
-        assert not thread.post(*dice.choice(STYLES))[0].doubts
+        assert not thread.post(*dice.choice(STYLES))[0].questions
         thread.check()
         if thread.referee.battle.standing.over:
             break
@@ -187,7 +187,7 @@ def test_both_may_have_set_themselves_up_to_post_first():
     ash = ring.duel("Ash vs Bryn", guests=["Bryn"], ash=ASH)
     bryn = ring.duel("Bryn vs Ash", guests=["Ash"], bryn=BRYN)
     for _ in range(2):
-        assert not take_in(bryn, posted(ash.do("take all", "attack Bite", "end"))).doubts
+        assert not take_in(bryn, posted(ash.do("take all", "attack Bite", "end"))).questions
         found = take_in(ash, posted(bryn.do("take all", "attack Splash", "end")))
         assert found.findings[0].reading.differences == ()
     assert ash["Bryn"]["hp"] == bryn["Bryn"]["hp"] == 40
@@ -281,6 +281,6 @@ def test_a_summary_split_for_discord_is_read_whole_and_never_in_part(wrapper):
     assert len(parts) > 2
     with pytest.raises(Unreadable, match="all its parts"):
         take_in(thread.saves["Bryn"], parts[1])
-    assert "all together" in take_in(thread.saves["Bryn"], parts[0]).doubts[0].text
+    assert "all together" in take_in(thread.saves["Bryn"], parts[0]).questions[0].text
     take_in(thread.saves["Bryn"], "\nash_player — Today at 12:01\n".join(parts))
     assert in_flight(thread.saves["Bryn"]) == in_flight(thread.referee)

@@ -9,8 +9,9 @@ from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import find, quoted
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.paste.plain import Line, plain_lines
 from sfrp_tui.core.text import fold, listed, plain_marks, shortened
-from sfrp_tui.core.view.pasted import Line, Post, PostId, WhosePost
+from sfrp_tui.core.view.pasted import Pasted, Post, PostId, WhosePost
 from sfrp_tui.rules.sfrp.forum.post import handwritten, planning, summaries
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import ParsedPost, PostedAttack
 from sfrp_tui.rules.sfrp.forum.post.post_steps import StepFunction
@@ -22,9 +23,8 @@ from sfrp_tui.rules.sfrp.notation.entries import tidied
 _POSTED = re.compile(r"posted (?P<name>.+) turn (?P<turn>\d+)(?: \((?P<fingerprint>\w+)\))?")
 
 
-def posts_in(
-    step: StepFunction, state: State, lines: Sequence[Line], said: str
-) -> list[Post[State]]:
+def posts_in(step: StepFunction, state: State, pasted: Pasted) -> list[Post[State]]:
+    lines, said = plain_lines(pasted.text), pasted.poster
     if state.setup.kind != "duel":
         raise Unreadable("A virus thread is played all in one save, so it has no posts to paste.")
     if not lines:
@@ -164,7 +164,9 @@ class _Finder:
             parsed.passed_over += quotes
             return parsed
 
-        return self._post(PostId(who.name, turn or self._due(who), fingerprint), who, parse)
+        return self._post(
+            PostId(who.name, turn or self._due(who), fingerprint, bool(turn)), who, parse
+        )
 
     def _post(
         self, post: PostId, who: Fighter, parse: Callable[[State], ParsedPost]

@@ -85,7 +85,7 @@ def _title(text: str, posters: Sequence[Fighter], *, first: bool) -> tuple[str, 
 
 
 def _question(wording: str, line: str) -> Question:
-    return Question(wording.format(shortened(line)), line)
+    return Question(0, line, wording.format(shortened(line)))
 
 
 def read_handwritten(texts: Sequence[str], state: State, poster: Fighter) -> ParsedPost:

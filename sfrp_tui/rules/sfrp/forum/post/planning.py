@@ -8,7 +8,7 @@ from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Impossible, Problem, Unreadable
 from sfrp_tui.core.text import counted, fold, shortened
 from sfrp_tui.core.view.board import Row, Tone
-from sfrp_tui.core.view.pasted import PostId, Question, Reading
+from sfrp_tui.core.view.pasted import Clause, Mark, PostId, Question, Reading
 from sfrp_tui.rules.sfrp.commands.flow import Forfeit
 from sfrp_tui.rules.sfrp.commands.guests import Incoming, Passes, Posted
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
@@ -63,7 +63,11 @@ def plan(
         tuple(draft.steps),
         tuple(draft.found),
         tuple(draft.differences),
-        (*draft.passed_over, *parsed.passed_over),
+        (),
+        tuple(
+            Clause(0, (), text, Mark.PASSED_OVER, "", "")
+            for text in (*draft.passed_over, *parsed.passed_over)
+        ),
         (*parsed.doubts, *draft.doubts),
     )
 
@@ -156,7 +160,7 @@ def _attack(draft: PostSteps, item: PostedAttack, entered: set[str]) -> None:
         draft.do(Incoming(_speaker(draft), draft.who, completed(entry), at))
     except Problem as problem:
         line = item.line.replace("\n", " ")
-        draft.doubts.append(Question(f'"{shortened(line)}": {problem}', item.line))
+        draft.doubts.append(Question(0, item.line, f'"{shortened(line)}": {problem}'))
         return
     made = [strike for strike in draft.state.pending if strike.id >= state.next_id]
     if any(fold(strike.attack) in entered for strike in made):
@@ -164,7 +168,7 @@ def _attack(draft: PostSteps, item: PostedAttack, entered: set[str]) -> None:
             f"You have entered {made[0].attack} by hand already. Withdraw that with `cancel`, "
             "or take its line out of the post."
         )
-        draft.doubts.append(Question(twice, item.line))
+        draft.doubts.append(Question(0, item.line, twice))
     where = f" (at {target.name})" if len(state.fighters) > 2 else ""
     for strike in made:
         draft.found.append(

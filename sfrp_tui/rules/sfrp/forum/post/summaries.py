@@ -10,8 +10,9 @@ from sfrp_tui.core import limits
 from sfrp_tui.core.command.events import NOTES
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.frozen import frozen
+from sfrp_tui.core.paste.plain import Line
 from sfrp_tui.core.text import fold, plain_marks, shortened
-from sfrp_tui.core.view.pasted import Line, Question
+from sfrp_tui.core.view.pasted import Question
 from sfrp_tui.core.view.template import Fields, Template
 from sfrp_tui.core.view.wording import NOTE, OVERRIDE
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
@@ -92,7 +93,7 @@ def read_summary(lines: Sequence[Line], block: Block, state: State, who: int) ->
             parsed.passed_over.append(line.text)
     long = sum(len(line.text) for line in lines[block.start : block.end]) > _MAY_BE_SPLIT
     if "hp" not in parsed.figures.counts or (long and reader.stops_short()):
-        parsed.doubts.append(Question(_STOPS_SHORT))
+        parsed.doubts.append(Question(0, "", _STOPS_SHORT))
     return parsed
 
 
@@ -184,7 +185,7 @@ class _Reader:
             volley.append(Gap(gap["actions"], line))
         elif len(text) > limits.TEXT_LENGTH and number:
             self.parsed.doubts.append(
-                Question(f'"{shortened(line)}" is too long to be an attack.', line)
+                Question(0, line, f'"{shortened(line)}" is too long to be an attack.')
             )
         elif said := rows.ATTACK.read(text):
             try:

@@ -4,13 +4,23 @@ import re
 from collections.abc import Iterator
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.frozen import frozen
+from sfrp_tui.core.paste.escaping import CONTINUED, restored
 from sfrp_tui.core.paste.markup import QUOTES, Tag, tokens, without_markdown
-from sfrp_tui.core.view.pasted import Line
-from sfrp_tui.export.escaping import CONTINUED, restored
 
 _LINE_END = re.compile(r"[\n\x0b\x0c\x85\u2028\u2029]")
 _MARGIN = re.compile(r"(?:\s*+>)*+")
 _SEPARATOR = re.compile(r"(?<!\S)¦(?!\S)")
+
+
+@frozen
+class Line:
+    text: str  # With single spaces, and never empty.
+    depth: int = 0  # How many quotes it stands in. The quote wrapper counts as one.
+
+    @property
+    def quoted(self) -> bool:
+        return self.depth > 0
 
 
 def plain_lines(text: str) -> list[Line]:
