@@ -8,7 +8,7 @@ from sfrp_tui.core import limits
 from sfrp_tui.core.errors import FileFault, Unreadable
 from sfrp_tui.core.files.plan import FileKind
 from sfrp_tui.storage import disk, editing, folders, toml_text
-from sfrp_tui.storage.editing import Block
+from sfrp_tui.storage.editing import TomlTable
 from sfrp_tui.storage.errors import Conflict
 
 
@@ -16,7 +16,7 @@ class EditedFile:
     def __init__(self, kind: FileKind[Any], path: Path | None = None) -> None:
         """Raises a FileFault. A sample opens as a copy, which has no path until it is saved."""
         self.kind, self.path = kind, path
-        self.saved = Block()
+        self.saved = TomlTable()
         self._on_disk = b""
         self.reload()
         self.from_sample = bool(path and path.resolve().parent == folders.samples(kind).resolve())
@@ -38,7 +38,7 @@ class EditedFile:
         except Unreadable as problem:
             raise FileFault(f"{disk.shown(self.path)}: {problem}") from problem
 
-    def save(self, entry: Block, name: str, *, overwrite: bool = False) -> Path:
+    def save(self, entry: TomlTable, name: str, *, overwrite: bool = False) -> Path:
         """Raises a Conflict if the file has changed since it was read. `name` is for a new one."""
         if not self.path:
             return self.save_as_new(entry, name)
@@ -56,7 +56,7 @@ class EditedFile:
                 self.saved, self._on_disk = entry, content
         return self.path
 
-    def save_as_new(self, entry: Block, name: str) -> Path:
+    def save_as_new(self, entry: TomlTable, name: str) -> Path:
         """Go on in a new file among the player's own."""
         content, folder = self._encoded(entry), folders.mine(self.kind)
         with disk.locked(folders.free_path(folder, name)):
@@ -65,7 +65,7 @@ class EditedFile:
         self.path, self.saved, self._on_disk = path, entry, content
         return path
 
-    def _encoded(self, entry: Block) -> bytes:
+    def _encoded(self, entry: TomlTable) -> bytes:
         windows = b"\r\n" in self._on_disk.replace(b"\0", b"")
         text = entry.text if self._on_disk else entry.text.lstrip("\n")
         content = (text.replace("\n", "\r\n") if windows else text).encode("utf-8", "replace")

@@ -32,18 +32,18 @@ class KeyLine:
 
 
 @frozen
-class Block:
+class TomlTable:
     """A whole file, or what stands under one heading."""
 
     keys: tuple[str, ...] = ()  # The heading's. Empty if it has none that can be read.
     above: str = ""
     heading: str = ""
     settings: tuple[KeyLine, ...] = ()
-    entries: tuple["Block", ...] = ()
+    entries: tuple["TomlTable", ...] = ()
     below: str = ""
 
     @classmethod
-    def of(cls, values: Mapping[str, Any]) -> "Block":
+    def of(cls, values: Mapping[str, Any]) -> "TomlTable":
         return cls(settings=tuple(_setting(key, value) for key, value in values.items()))
 
     @property
@@ -64,7 +64,7 @@ class Block:
     def get(self, key: str) -> Any:
         return next((value for own, value in self.values.items() if key_of(own) == key), None)
 
-    def put(self, key: str, value: Any) -> "Block":
+    def put(self, key: str, value: Any) -> "TomlTable":
         """With the key set, or for None, taken out. Its comments stay either way."""
         settings, done = [], value is None
         for each in self.settings:
@@ -75,16 +75,16 @@ class Block:
         added = () if done else (_setting(key, value),)
         return evolve(self, settings=(*(s for s in settings if s.above or s.text), *added))
 
-    def rows(self, key: str) -> list["Block"]:
+    def rows(self, key: str) -> list["TomlTable"]:
         """The entries of a list, whether they have headings or stand in braces."""
         value = self.get(key)
         inline = value if isinstance(value, list) else [value]
         return [
-            *(Block.of(row) for row in inline if isinstance(row, dict)),
+            *(TomlTable.of(row) for row in inline if isinstance(row, dict)),
             *(each for each in self.entries if each._is_in(key)),
         ]
 
-    def with_rows(self, key: str, rows: Sequence["Block"]) -> "Block":
+    def with_rows(self, key: str, rows: Sequence["TomlTable"]) -> "TomlTable":
         """With these entries in the list. `at`, `rows` and `of` give entries to put here."""
         value = self.get(key)
         if self.rows(key) and not any(each._is_in(key) for each in self.entries):
@@ -96,40 +96,40 @@ class Block:
         places = [at for at, each in enumerate(self.entries) if each._is_in(key)]
         entries = [*self.entries]
         for at in places:
-            entries[at] = waiting.pop(0) if waiting else Block()
+            entries[at] = waiting.pop(0) if waiting else TomlTable()
         end = places[-1] + 1 if places else len(entries)
         entries[end:end] = waiting
-        return evolve(self.put(key, None), entries=tuple(e for e in entries if e != Block()))
+        return evolve(self.put(key, None), entries=tuple(e for e in entries if e != TomlTable()))
 
-    def at(self, address: Address) -> "Block":
+    def at(self, address: Address) -> "TomlTable":
         entry = self
         for key, index in address:
             entry = entry.rows(key)[index]
         return entry
 
-    def with_entry(self, address: Address, entry: "Block") -> "Block":
+    def with_entry(self, address: Address, entry: "TomlTable") -> "TomlTable":
         if not address:
             return entry
         (key, index), rows = address[0], self.rows(address[0][0])
         rows[index] = rows[index].with_entry(address[1:], entry)
         return self.with_rows(key, rows)
 
-    def without(self, key: str, index: int) -> "Block":
+    def without(self, key: str, index: int) -> "TomlTable":
         """Without one entry of a list. Its comments stay where it was."""
         rows = self.rows(key)
         gone = rows.pop(index)
         if not gone.heading:
             return self.with_rows(key, rows)
-        left = Block(above=f"\n{kept}" if (kept := _comments(gone.text)) else "")
+        left = TomlTable(above=f"\n{kept}" if (kept := _comments(gone.text)) else "")
         entries = (left if each is gone else each for each in self.entries)
-        return evolve(self, entries=tuple(each for each in entries if each != Block()))
+        return evolve(self, entries=tuple(each for each in entries if each != TomlTable()))
 
-    def bare(self) -> "Block":
+    def bare(self) -> "TomlTable":
         """A copy with the same values, and none of the comments."""
         entries = tuple(each.bare() for each in self.entries if each.keys)
         heading = _heading(self.keys) if self.keys else ""
-        return Block(
-            self.keys, "\n" if heading else "", heading, Block.of(self.values).settings, entries
+        return TomlTable(
+            self.keys, "\n" if heading else "", heading, TomlTable.of(self.values).settings, entries
         )
 
     def strays(self) -> Iterator[str]:
@@ -140,9 +140,9 @@ class Block:
         for entry in self.entries:
             yield from entry.strays()
 
-    def strays_as_comments(self) -> "Block":
+    def strays_as_comments(self) -> "TomlTable":
         if self.heading and not self.keys:
-            return Block(above=_commented(self.text))
+            return TomlTable(above=_commented(self.text))
         settings = (s if s.key else KeyLine(s.above + _commented(s.text)) for s in self.settings)
         entries = (each.strays_as_comments() for each in self.entries)
         return evolve(self, settings=tuple(settings), entries=tuple(entries))
@@ -150,7 +150,7 @@ class Block:
     def _is_in(self, key: str) -> bool:
         return bool(self.keys) and key_of(self.keys[-1]) == key
 
-    def _headed(self, keys: tuple[str, ...], *, alone: bool) -> "Block":
+    def _headed(self, keys: tuple[str, ...], *, alone: bool) -> "TomlTable":
         if not self.heading:
             return evolve(self, keys=keys, above="\n", heading=_heading(keys))
         if alone or self.heading.lstrip().startswith("[["):
@@ -206,9 +206,9 @@ def _commented(text: str) -> str:
     return re.sub(r"(?m)^(?=[ \t]*+[^#\s])", "# ", text)
 
 
-def parse(text: str) -> Block:
+def parse(text: str) -> TomlTable:
     """Never raises. What cannot be read is kept as it stands."""
-    heads: list[tuple[Block, list[KeyLine]]] = [(Block(), [])]
+    heads: list[tuple[TomlTable, list[KeyLine]]] = [(TomlTable(), [])]
     remarks: list[str] = []
     for passage in typed_toml.passages(text):
         if not (statement := typed_toml.statement_in(passage)):
@@ -216,7 +216,7 @@ def parse(text: str) -> Block:
             continue
         above, remarks = "".join(remarks), []
         if statement.startswith("["):
-            heads.append((Block(_heading_keys(statement), above, passage), []))
+            heads.append((TomlTable(_heading_keys(statement), above, passage), []))
         else:
             heads[-1][1].append(_read_setting(above, passage, statement))
     root, *others = (evolve(head, settings=tuple(settings)) for head, settings in heads)
@@ -249,10 +249,10 @@ def _read_setting(above: str, passage: str, statement: str) -> KeyLine:
     return KeyLine(above, passage, key, value, fault)
 
 
-def _nested(entries: Sequence[Block], depth: int) -> tuple[Block, ...]:
+def _nested(entries: Sequence[TomlTable], depth: int) -> tuple[TomlTable, ...]:
     """[[viruses.attack]] goes under the latest [[viruses]]."""
-    groups: list[tuple[Block, list[Block]]] = []
-    latest: dict[str, list[Block]] = {}
+    groups: list[tuple[TomlTable, list[TomlTable]]] = []
+    latest: dict[str, list[TomlTable]] = {}
     for entry in entries:
         key = key_of(entry.keys[depth - 1]) if entry.keys else ""
         if len(entry.keys) <= depth:
@@ -261,5 +261,5 @@ def _nested(entries: Sequence[Block], depth: int) -> tuple[Block, ...]:
         elif key in latest:
             latest[key].append(entry)
         else:  # Its parent has no heading, so it is in no list that can be edited.
-            groups.append((Block(below=entry.text), []))
+            groups.append((TomlTable(below=entry.text), []))
     return tuple(evolve(entry, entries=_nested(under, depth + 1)) for entry, under in groups)

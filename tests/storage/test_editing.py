@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from sfrp_tui.core.files.plan import FileKind
 from sfrp_tui.storage import disk, folders
 from sfrp_tui.storage.edited_file import EditedFile
-from sfrp_tui.storage.editing import Block, parse
+from sfrp_tui.storage.editing import TomlTable, parse
 from sfrp_tui.storage.errors import Conflict, WriteFault
 from sfrp_tui.storage.typed_toml import TypedToml
 
@@ -86,14 +86,14 @@ def test_removing_an_entry_keeps_its_comments():
 )
 def test_an_entry_can_be_added_however_the_list_was_written(text):
     root = parse(text)
-    added = root.with_rows("moves", [*root.rows("moves"), Block.of({"name": "B"})])
+    added = root.with_rows("moves", [*root.rows("moves"), TomlTable.of({"name": "B"})])
     assert tomllib.loads(added.text) == {"moves": [{"name": "A"}, {"name": "B"}]}
 
 
 @given(st.text(st.characters(exclude_categories=["Cs"]), max_size=12))
 def test_any_value_is_written_as_valid_toml(text):
     values = {"name": text, "list": [text], "table": {"a b": text}}
-    assert tomllib.loads(Block.of(values).text) == values
+    assert tomllib.loads(TomlTable.of(values).text) == values
 
 
 def test_unreadable_lines_stay_until_they_are_made_comments():
@@ -145,5 +145,5 @@ def test_a_link_stays_a_link(path):
 
 
 def test_a_new_file_takes_a_free_name_in_the_players_folder():
-    paths = [EditedFile(PACK).save(Block.of({"hp": 1}), "../Wolves") for _ in range(2)]
+    paths = [EditedFile(PACK).save(TomlTable.of({"hp": 1}), "../Wolves") for _ in range(2)]
     assert paths == [folders.mine(PACK) / name for name in ("wolves.toml", "wolves-2.toml")]

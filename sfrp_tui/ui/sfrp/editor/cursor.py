@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sfrp_tui.core.command.names import matching
 from sfrp_tui.core.text import fold
-from sfrp_tui.storage.editing import Address, Block
+from sfrp_tui.storage.editing import Address, TomlTable
 from sfrp_tui.ui.sfrp.editor.caret import Caret
 from sfrp_tui.ui.sfrp.editor.completion import Completion, complete, respelt
 from sfrp_tui.ui.sfrp.editor.draft import FileDraft, Remark
@@ -85,12 +85,12 @@ class Cursor:
         self.turn_to(self.place)
         self.enter(field if field in self.fields else None)
 
-    def follow(self, before: Block) -> None:
+    def follow(self, before: TomlTable) -> None:
         """Turn to the first page that differs from how it was, so that the change is seen."""
         draft = self.draft
         old = {page.address: page.entry for page in pages_of(draft.outline, before) if page.form}
         for place, page in enumerate(draft.pages):
-            now, then = page.entry, old.get(page.address, Block())
+            now, then = page.entry, old.get(page.address, TomlTable())
             if any(now.get(each.key) != then.get(each.key) for each in draft.fields(page)):
                 if place != self.place:
                     self.turn_to(place)

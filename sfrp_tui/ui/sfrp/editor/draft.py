@@ -14,7 +14,7 @@ from sfrp_tui.core.text import clean
 from sfrp_tui.rules.sfrp.system import SYSTEM
 from sfrp_tui.storage import documents
 from sfrp_tui.storage.edited_file import EditedFile
-from sfrp_tui.storage.editing import Address, Block
+from sfrp_tui.storage.editing import Address, TomlTable
 from sfrp_tui.storage.typed_toml import read_pair
 from sfrp_tui.storage.unsaved import Spare, Work, digest
 from sfrp_tui.ui.sfrp.editor.forms import YES, EditorField
@@ -44,12 +44,12 @@ class DraftChanged(Message):
 class FileDraft:
     def __init__(self, file: EditedFile) -> None:
         self.file, self.outline = file, OUTLINES[file.kind.name]
-        self._earlier: list[Block] = []
-        self._later: list[Block] = []
+        self._earlier: list[TomlTable] = []
+        self._later: list[TomlTable] = []
         self._typing_in: object = None
         self.start(file.saved)
 
-    def start(self, root: Block) -> None:
+    def start(self, root: TomlTable) -> None:
         """Begin from this, which there is no need to save."""
         self._untouched, self.base = root, self._digest_of_file()
         self._take(root)
@@ -83,7 +83,7 @@ class FileDraft:
     def faults(self) -> list[Remark]:
         return [remark for remark in self.remarks if not remark.warning]
 
-    def _take(self, root: Block) -> None:
+    def _take(self, root: TomlTable) -> None:
         self.root, self.pages = root, pages_of(self.outline, root)
         document = documents.read_text(root.text, self.file.kind)
         self.value: Any = document.value
@@ -111,7 +111,7 @@ class FileDraft:
             elif fault.place or not fault.warning:
                 yield Remark(fault.message, fault.warning, address, key)
 
-    def change(self, root: Block, typing_in: object = None) -> None:
+    def change(self, root: TomlTable, typing_in: object = None) -> None:
         """A run of changes to one field is undone as one."""
         if root == self.root:
             return
@@ -180,12 +180,14 @@ class FileDraft:
         names = (name_of(row) for key in keys for row in self.root.rows(key))
         return [*dict.fromkeys(filter(None, names))]
 
-    def add(self, part: Part, values: Mapping[str, Any] | Block, under: Address = ()) -> Address:
+    def add(
+        self, part: Part, values: Mapping[str, Any] | TomlTable, under: Address = ()
+    ) -> Address:
         parent = self.root.at(under)
         rows = parent.rows(part.key)
         if len(rows) >= limits.LIST_LENGTH:
             raise Impossible(f"A list holds at most {limits.LIST_LENGTH}. Remove one first.")
-        entry = values if isinstance(values, Block) else Block.of(values)
+        entry = values if isinstance(values, TomlTable) else TomlTable.of(values)
         self.change(self.root.with_entry(under, parent.with_rows(part.key, [*rows, entry])))
         return (*under, (part.key, len(rows)))
 

@@ -14,7 +14,7 @@ from sfrp_tui.rules.sfrp.model.sheet import Attack
 from sfrp_tui.rules.sfrp.notation.writing import values_of
 from sfrp_tui.rules.sfrp.workshop.bench import NOBODY, Bench
 from sfrp_tui.storage import library
-from sfrp_tui.storage.editing import Block
+from sfrp_tui.storage.editing import TomlTable
 from sfrp_tui.ui.base_app import BaseApp
 from sfrp_tui.ui.dialogs.help import Reader
 from sfrp_tui.ui.dialogs.picker import Item, Picker
@@ -33,7 +33,7 @@ _FAULTY = "Put the faults right first, or those fields would be left out. F8 lis
 @dataclass
 class AddEntry(Message):
     part: Part
-    entry: Block
+    entry: TomlTable
 
 
 class Exchange:
@@ -45,7 +45,7 @@ class Exchange:
         cards = self.cursor.page.part in (CARDS, COLLECTION)
         dialog = ImportDialog(self.draft, text, cards=cards)
 
-        def imported(root: Block) -> None:
+        def imported(root: TomlTable) -> None:
             self.unread = dialog.unread
             self.draft.change(root)
             self.cursor.enter(None)
@@ -92,7 +92,7 @@ class Exchange:
         ]
         self.app.ask(
             Picker("A card for the folder", items),
-            lambda index: self.post(AddEntry(CARDS, Block.of(values_of(cards[index][1])))),
+            lambda index: self.post(AddEntry(CARDS, TomlTable.of(values_of(cards[index][1])))),
         )
 
     def open_workshop(self) -> None:
@@ -107,7 +107,7 @@ class Exchange:
 
         def use(built: Attack) -> None:
             if attack is None:
-                self.post(AddEntry(ATTACKS, Block.of(values_of(built))))
+                self.post(AddEntry(ATTACKS, TomlTable.of(values_of(built))))
                 return
             entry = overwritten(ATTACKS, draft.root.at(page.address), values_of(built))
             draft.change(draft.root.with_entry(page.address, entry))

@@ -13,7 +13,7 @@ from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.text import clean_lines, shortened
 from sfrp_tui.rules.sfrp.forum.sheet.outline import NO_PLACE, NO_STORY
 from sfrp_tui.rules.sfrp.forum.sheet.reading import Unread, read_forum_sheet
-from sfrp_tui.storage.editing import Block
+from sfrp_tui.storage.editing import TomlTable
 from sfrp_tui.ui.dialogs.base import AcceptDialog, buttons
 from sfrp_tui.ui.sfrp.editor.draft import FileDraft
 from sfrp_tui.ui.sfrp.editor.merging import Merger
@@ -43,7 +43,7 @@ class PasteArea(TextBox):
         self.call_after_refresh(self.screen.focus_next)
 
 
-class ImportDialog(AcceptDialog[Block]):
+class ImportDialog(AcceptDialog[TomlTable]):
     """Hands back the draft's file with the text taken in."""
 
     BINDINGS: ClassVar[list[BindingType]] = [("ctrl+s", "accept")]

@@ -6,7 +6,7 @@ from typing import Any
 from attrs import define, field
 
 from sfrp_tui.core.text import counted, fold, listed
-from sfrp_tui.storage.editing import Block
+from sfrp_tui.storage.editing import TomlTable
 from sfrp_tui.ui.sfrp.editor.outline import COLLECTION, Outline, Part, name_of
 
 Values = Mapping[str, Any]
@@ -17,7 +17,7 @@ _KEPT_UNLESS_GIVEN = ("text", "baseline", "weapon")
 
 @define
 class Merger:
-    root: Block
+    root: TomlTable
     added: list[str] = field(factory=list)
     replaced: list[str] = field(factory=list)
     left_out: list[str] = field(factory=list)
@@ -48,7 +48,7 @@ class Merger:
                 (self.replaced if free[at] else new).append(values["name"])
                 rows[at], free[at] = overwritten(part, rows[at], values), "\n"
             else:
-                rows.append(Block.of(values))
+                rows.append(TomlTable.of(values))
                 new.append(values["name"])
         if incoming:
             self.root = self.root.with_rows(part.key, rows)
@@ -57,7 +57,7 @@ class Merger:
             self.added.append(f"{counted(len(new), part.noun, plural)} ({listed(new)})")
 
 
-def overwritten(part: Part, entry: Block, values: Values) -> Block:
+def overwritten(part: Part, entry: TomlTable, values: Values) -> TomlTable:
     """The entry with these values for its fields. Its comments and other keys stay."""
     for each in part.form:
         if each.key in values or each.key not in _KEPT_UNLESS_GIVEN:
@@ -65,9 +65,9 @@ def overwritten(part: Part, entry: Block, values: Values) -> Block:
     return entry
 
 
-def entry_of(values: Values) -> Block:
+def entry_of(values: Values) -> TomlTable:
     """A sheet's values, laid out as a new file would have them."""
-    root = Block.of({key: value for key, value in values.items() if key not in _LISTS})
+    root = TomlTable.of({key: value for key, value in values.items() if key not in _LISTS})
     for key in _LISTS:
-        root = root.with_rows(key, [*map(Block.of, values.get(key, ()))])
+        root = root.with_rows(key, [*map(TomlTable.of, values.get(key, ()))])
     return root

@@ -11,7 +11,7 @@ from sfrp_tui.rules.sfrp.notation.writing import values_of
 from sfrp_tui.rules.sfrp.workshop.bench import Bench
 from sfrp_tui.storage import editing, library
 from sfrp_tui.storage.edited_file import EditedFile
-from sfrp_tui.storage.editing import Block
+from sfrp_tui.storage.editing import TomlTable
 from sfrp_tui.storage.unsaved import Spare, Work
 from sfrp_tui.ui.base_app import BaseApp
 from sfrp_tui.ui.dialogs.confirm import Notice
@@ -35,9 +35,11 @@ def edit(
     screen = EditorScreen(draft, then)
     if not path:
         first = draft.outline.parts[0]
-        named = Block.of({"name": ""})
+        named = TomlTable.of({"name": ""})
         draft.start(
-            named if draft.outline.forms else Block().with_rows(first.key, [Block.of(first.blank)])
+            named
+            if draft.outline.forms
+            else TomlTable().with_rows(first.key, [TomlTable.of(first.blank)])
         )
         screen.cursor.move(0)
     app.push_screen(screen)
@@ -90,7 +92,7 @@ def _add_attack(
     def picked(index: int) -> None:
         path = sheets[index].path if index < len(sheets) else None
         if screen := edit(app, SHEET, path, saved):
-            screen.call_later(screen.add, ATTACKS, Block.of(values_of(attack)))
+            screen.call_later(screen.add, ATTACKS, TomlTable.of(values_of(attack)))
 
     items = [*(Item(each.name, each.path.name) for each in sheets), Item("A new character")]
     app.ask(Picker("Whose attack is it?", items), picked)

@@ -8,7 +8,7 @@ from attrs import field, frozen
 from sfrp_tui.core.files.plan import SHEET, FileKind
 from sfrp_tui.core.text import clean
 from sfrp_tui.rules.sfrp.system import SYSTEM
-from sfrp_tui.storage.editing import Address, Block
+from sfrp_tui.storage.editing import Address, TomlTable
 from sfrp_tui.ui.sfrp.editor import forms
 from sfrp_tui.ui.sfrp.editor.forms import Form
 
@@ -75,10 +75,10 @@ class Page:
     form: Form = ()
     address: Address = ()
     part: Part | None = None
-    entry: Block = field(factory=Block)
+    entry: TomlTable = field(factory=TomlTable)
 
 
-def pages_of(outline: Outline, root: Block) -> list[Page]:
+def pages_of(outline: Outline, root: TomlTable) -> list[Page]:
     pages = [
         Page(title, outline.noun.title(), form, entry=root) for title, form in outline.forms.items()
     ]
@@ -88,7 +88,7 @@ def pages_of(outline: Outline, root: Block) -> list[Page]:
     return pages
 
 
-def _entries(part: Part, heading: str, parent: Block, above: Address) -> Iterator[Page]:
+def _entries(part: Part, heading: str, parent: TomlTable, above: Address) -> Iterator[Page]:
     for index, entry in enumerate(parent.rows(part.key)):
         address = (*above, (part.key, index))
         yield Page(
@@ -98,5 +98,5 @@ def _entries(part: Part, heading: str, parent: Block, above: Address) -> Iterato
             yield from _entries(inner, heading, entry, address)
 
 
-def name_of(entry: Block) -> str:
+def name_of(entry: TomlTable) -> str:
     return clean(str(entry.get("name") or "")).strip()

@@ -9,7 +9,7 @@ from textual.message import Message
 from sfrp_tui.core.errors import FileFault
 from sfrp_tui.core.text import counted, fold
 from sfrp_tui.storage import disk
-from sfrp_tui.storage.editing import Block
+from sfrp_tui.storage.editing import TomlTable
 from sfrp_tui.storage.errors import Conflict
 from sfrp_tui.storage.naming import free_name
 from sfrp_tui.ui.base_app import BaseApp
@@ -57,7 +57,7 @@ class Saver:
             text = f"You have a {self.draft.outline.noun} named {name} already."
             self.app.confirm("That name is taken", text, {f"Save as {free}": write}, "Keep editing")
 
-    def _write_as(self, root: Block, then: Then, *, copy: bool, overwrite: bool) -> None:
+    def _write_as(self, root: TomlTable, then: Then, *, copy: bool, overwrite: bool) -> None:
         name = name_of(root) or f"my {self.file.kind.name}"
         try:
             if copy:

@@ -10,7 +10,7 @@ from textual.containers import Horizontal, Vertical
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.text import clean, counted, shortened
 from sfrp_tui.rules.sfrp.model.sheet import Attack
-from sfrp_tui.storage.editing import Address, Block
+from sfrp_tui.storage.editing import Address, TomlTable
 from sfrp_tui.storage.unsaved import Spare
 from sfrp_tui.ui.base_app import Offer
 from sfrp_tui.ui.dialogs.help import Reader, Topic
@@ -293,7 +293,7 @@ class EditorScreen(ActionScreen):
         items = [Item(option.text, option.help) for option in options]
         self.tracker.ask(Picker(field.label if field else "", items), picked)
 
-    def add(self, part: Part, entry: Block | None = None, under: Address = ()) -> None:
+    def add(self, part: Part, entry: TomlTable | None = None, under: Address = ()) -> None:
         try:
             self.cursor.go_to(self.draft.add(part, entry or part.blank, under), "name")
         except Problem as problem:
