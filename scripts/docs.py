@@ -47,7 +47,7 @@ def terms() -> Iterator[str]:
     for kind in kinds:
         rows = (
             (
-                f"**{term.name}**" + f" `{term.spelling}`" * bool(term.spelling),
+                f"**{term.name}** `{term.spelling}`" if term.spelling else f"**{term.name}**",
                 term.text,
                 term.ruling,
             )

@@ -74,8 +74,7 @@ class RandomPlayer:
         for _ in range(_LONGEST_POST):
             if self.battle.standing.over:
                 return
-            can_forfeit = not self.system.offer(self.battle.state, "", "forfeit").refusal
-            if self.battle.standing.post > post and can_forfeit:
+            if self.battle.standing.post > post and self._accepted("forfeit"):
                 self._take(Choice("Forfeit", "forfeit"), offered=False)
             else:
                 self._step(hurry=1)

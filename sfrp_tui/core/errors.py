@@ -18,9 +18,7 @@ class Problem(Exception):
 
     cause: str  # Fit for a post: it says nothing of what to type.
     fix: str = ""
-    brief: str = attrs.field(
-        default="", kw_only=True
-    )  # The cause in a few words, for a narrow list.
+    brief: str = attrs.field(default="", kw_only=True)  # The cause in a few words, for a menu.
     span: Span | None = attrs.field(default=None, kw_only=True)  # The words at fault in a command.
     field: str = attrs.field(default="", kw_only=True)  # The key at fault in a form or a file.
 

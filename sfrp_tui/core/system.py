@@ -119,7 +119,7 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
         """Whether the next thing to do is to take in such a post."""
         return False
 
-    def follow_up(self, state: StateT) -> Iterable[Action[PlayT] | str]:
+    def follow_up(self, state: StateT) -> Iterable[Action[PlayT]]:
         """Actions that would play by themselves now, best first. The first legal one does."""
         return ()
 
@@ -190,7 +190,7 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
 
     @cached_property
     def verb_table(self) -> dict[str, type[Action[PlayT]]]:
-        verbs = (*self.verbs, Note)
+        verbs: list[type[Action[PlayT]]] = [*self.verbs, Note]
         return {name: verb for verb in verbs for name in (verb.verb(), *verb.aliases)}
 
     def read_verb(self, words: Words) -> type[Action[PlayT]]:
@@ -248,16 +248,13 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
         self,
         state: StateT,
         label: str,
-        action: Action[PlayT] | str,
+        action: Action[PlayT],
         preview: Callable[[Played[StateT]], str] | None = None,
     ) -> Choice:
         """A choice whose preview or refusal comes from really trying its action."""
-        choice = Choice(label, action if isinstance(action, str) else self.spell(state, action))
+        choice = Choice(label, self.spell(state, action))
         try:
-            if isinstance(action, str):
-                outcome = self.step(state, Order.read(action))
-            else:
-                outcome = self.take(state, action)
+            outcome = self.take(state, action)
         except Problem as problem:
             return evolve(choice, refusal=problem)
         return evolve(choice, preview=preview(outcome) if preview else " ".join(outcome.lines))

@@ -4,6 +4,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from attrs import evolve
+
 from sfrp_tui.core import limits
 from sfrp_tui.core.battle import history
 from sfrp_tui.core.battle.battle import Battle, Result
@@ -63,7 +65,7 @@ class Session:
             return value
 
         result = history.run(battle, line, fetch)
-        return Result(result.battle, result.lines, (*warnings, *result.warnings))
+        return evolve(result, warnings=(*warnings, *result.warnings))
 
     def commit(self, battle: Battle) -> str:
         """Save the battle and make it the current one. Returns anything to tell the player.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
 from attrs import evolve, frozen
@@ -9,7 +10,7 @@ from attrs import evolve, frozen
 from sfrp_tui.core.battle.journal import ROOT, Journal, Source, Step, setup_of, steps_of
 from sfrp_tui.core.battle.posts import Posted, reviewed, with_posted
 from sfrp_tui.core.battle.replay import Replayed, as_kept, follow_ups, replay
-from sfrp_tui.core.command.events import Told
+from sfrp_tui.core.command.events import WARNING, Told
 from sfrp_tui.core.command.order import Enclosure, Order
 from sfrp_tui.core.command.play import Outcome
 from sfrp_tui.core.system import AnySystem, Played
@@ -54,6 +55,7 @@ class Result:
     battle: "Battle"
     lines: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+    in_post: int = 0  # How many of the last lines are the open post's last events.
 
 
 @frozen(eq=False)
@@ -112,10 +114,13 @@ class Battle:
         for outcome in follow_ups(self.system, battle.state):
             outcomes.append(outcome)
             battle = battle._record(outcome, Source.AUTO)
+        told = [each for outcome in outcomes for each in outcome.told if each.section != WARNING]
+        ends = zip(reversed(told), reversed(battle.now.post), strict=False)
         return Result(
             battle,
-            tuple(line for outcome in outcomes for line in outcome.lines),
+            tuple(each.text for each in told),
             tuple(dict.fromkeys(text for outcome in outcomes for text in outcome.warnings)),
+            in_post=len([*takewhile(lambda pair: pair[0] is pair[1], ends)]),
         )
 
     def _record(

@@ -85,8 +85,6 @@ def _first_legal(system: AnySystem, state: Any) -> Played[Any] | None:
     refused = None
     for action in system.follow_up(state):
         try:
-            if isinstance(action, str):
-                return system.step(state, Order.read(action))
             return system.take(state, action)
         except Problem as problem:
             refused = problem

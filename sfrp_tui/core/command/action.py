@@ -1,7 +1,6 @@
 """What a player can do, as data. Text is parsed and spelled only at the edge."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from typing import Any, ClassVar, Generic
 
 from attrs import frozen
@@ -64,36 +63,3 @@ class Note(Action[Any]):
 
     def apply(self, play: Play[Any]) -> None:
         play.emit(Noted(self.text), NOTES)
-
-
-@frozen
-class Command(Generic[PlayT]):
-    text: str
-    run: Callable[[PlayT], None]
-    public: str = ""
-
-
-@frozen
-class Verb(Generic[PlayT]):
-    usage: str
-    help: str
-    read: Callable[[PlayT, Words], Command[PlayT]]
-    stages: tuple[str, ...] = ()
-    group: str = ""
-    aliases: tuple[str, ...] = ()
-    override: bool = False
-    encloses: str = ""
-
-    def verb(self) -> str:
-        return self.usage.partition(" ")[0]
-
-    def parse(self, play: PlayT, words: Words) -> Any:
-        return _Read(self, self.read(play, words))
-
-
-class _Read:
-    def __init__(self, verb: Verb[Any], command: Command[Any]) -> None:
-        self.verb, self.stages, self.override = verb.verb, verb.stages, verb.override
-        self.apply = command.run
-        self.spell = lambda _: command.text
-        self.spell_in_public = lambda _: command.public

@@ -4,12 +4,12 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from attrs import evolve, frozen
 
-from sfrp_tui.core.command.events import ASIDE, WARNING, Event, Quoted, Told
+from sfrp_tui.core.command.events import ASIDE, WARNING, Event, Told
 from sfrp_tui.core.command.names import Renamed
 from sfrp_tui.core.errors import Refusal
 
 
-class State(Protocol):
+class AnyState(Protocol):
     """A frozen attrs class that holds a whole battle at one moment, and no words on it."""
 
     @property
@@ -17,7 +17,7 @@ class State(Protocol):
         """The definitions now in force: sheets, house rules and the like."""
 
 
-StateT = TypeVar("StateT", bound=State)
+StateT = TypeVar("StateT", bound=AnyState)
 EventT = TypeVar("EventT", bound=Event)
 
 
@@ -77,16 +77,9 @@ class Play(Generic[StateT]):
         """Tell the player of something that does not belong in the post."""
         self.emit(event, ASIDE)
 
-    def warn(self, event: Event | str) -> None:
+    def warn(self, event: Event) -> None:
         """The same, for something that they should look into."""
-        self.emit(Quoted(event) if isinstance(event, str) else event, WARNING)
-
-    def say(self, text: str, section: str = "") -> None:
-        self.emit(Quoted(text), section)
-
-    @property
-    def lines(self) -> tuple[str, ...]:
-        return self.outcome().lines
+        self.emit(event, WARNING)
 
     def new_post(self) -> None:
         """What is emitted from here on belongs to the next post."""

@@ -28,7 +28,7 @@ def revisions(old: Any, new: Any, secret: Collection[str] = (), idle: Collection
         elif key not in idle:
             found += _differences(key, before, after)
     more = len(found) - _MOST_TOLD
-    return "; ".join(found[:_MOST_TOLD] + [f"and {more} more"] * (more > 0))
+    return "; ".join([*found[:_MOST_TOLD], f"and {more} more"] if more > 0 else found)
 
 
 def renames(old: Sequence[T], new: Sequence[T]) -> tuple[dict[str, str], dict[str, list[str]]]:

@@ -100,7 +100,7 @@ def paste(
         orders += map(Order.read, (*reading.lead_in, *reading.steps))
         result = corrected.play(*orders)
     changes = (line for finding in findings for line in finding.changes)
-    whole = Result(result.battle, (*changes, *result.lines), (*warnings, *result.warnings))
+    whole = evolve(result, lines=(*changes, *result.lines), warnings=(*warnings, *result.warnings))
     found = Paste(tuple(findings), whole)
     held = found.questions or found.possible_edits or whole.battle is battle
     return evolve(found, result=None) if held else found

@@ -1,6 +1,6 @@
 """How a battle stands, as a rule system hands it to the screen and to `sfrp show`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 
 from attrs import frozen
@@ -41,6 +41,15 @@ class Row:
     tone: Tone = Tone.PLAIN
     private: bool = False  # For the player's eyes only: it never goes into a post.
     spare: bool = False  # The first to be left out of a cramped pane.
+    empty: bool = False  # It only says that there is nothing to list.
+    brief: str = ""  # The text in fewer words, for when the row gets one line.
+
+    @classmethod
+    def listing(
+        cls, label: str, items: Iterable[str], tone: Tone = Tone.PLAIN, *, private: bool = False
+    ) -> "Row":
+        text = ", ".join(filter(None, items))
+        return cls(label, text or "none", tone if text else Tone.QUIET, private, empty=not text)
 
 
 @frozen

@@ -1,13 +1,9 @@
 """The words for the events that every rule system shares."""
 
-import re
-
 from sfrp_tui.core.command.events import KeptAsPlayed, Noted, Overridden, Quoted, Revised, worded
 from sfrp_tui.core.files.revisions import revisions
 from sfrp_tui.core.text import sentence
 from sfrp_tui.core.view.template import REST, Template
-
-_HOW_TO_TYPE = re.compile(r"(?<=\.) [^.`]*`.*")
 
 # A pasted Summary is read by these two.
 NOTE = Template("Note{ on $command}: $text", text=REST)
@@ -24,10 +20,7 @@ def _overridden(event: Overridden) -> str:
     about = f" ({worded(event.about)})" if event.about else ""
     parts = [OVERRIDE.write(text=f"{event.command}{about}.")]
     if event.set_aside:
-        parts += [
-            "Set aside:",
-            *(_HOW_TO_TYPE.sub("", refusal.cause) for refusal in event.set_aside),
-        ]
+        parts += ["Set aside:", *(refusal.cause for refusal in event.set_aside)]
     if event.reason:
         parts.append(f"Reason: {sentence(event.reason)}")
     return " ".join(parts)

@@ -4,21 +4,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.battle.battle import Result
 from sfrp_tui.core.battle.summaries import report_up_to
-from sfrp_tui.core.command.events import Told
 from sfrp_tui.core.view.board import Row
 from sfrp_tui.core.view.report import Report
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.lines import FAINT, QUIET, Line, Span, line
 
 
-def this_post(
-    battle: Battle, news: Sequence[str], outlook: Sequence[Row], width: int
-) -> list[Line]:
-    """`news` is what the last command said, which is marked."""
-    events, rows = battle.now.post, []
-    old = len(events) - _shared_end(events, news)
+def this_post(news: Result, outlook: Sequence[Row], width: int) -> list[Line]:
+    """What the last command added is marked."""
+    events, rows = news.battle.now.post, []
+    old = len(events) - news.in_post
     for at, event in enumerate(events):
         if at == 0 or event.section != events[at - 1].section:
             rows.append(line(event.section, lines.HEADING))
@@ -32,19 +29,14 @@ def this_post(
     return rows or [line("Nothing yet.", f"italic {QUIET}")]
 
 
-def what_came_before(battle: Battle, news: Sequence[str], width: int) -> list[Line]:
+def what_came_before(news: Result, width: int) -> list[Line]:
     """Any news from a post that has been left, and then the Summary before this one."""
-    rows: list[Line] = []
-    if passed := news[: len(news) - _shared_end(battle.now.post, news)]:
+    battle, rows = news.battle, list[Line]()
+    if passed := news.lines[: len(news.lines) - news.in_post]:
         rows += [(), _rule("Just before", width)]
         rows += (row for text in passed for row in _said(text, width, True))
     earlier = report_up_to(battle, battle.standing.post - 1)
     return [*rows, (), *_earlier(earlier, width)] if earlier else rows
-
-
-def _shared_end(events: Sequence[Told], news: Sequence[str]) -> int:
-    pairs = enumerate(zip(reversed(events), reversed(news), strict=False))
-    return next((count for count, (a, b) in pairs if a.text != b), min(len(events), len(news)))
 
 
 def _rule(words: str, width: int, ink: str = f"bold {QUIET}") -> Line:

@@ -1,6 +1,6 @@
 """The battle screen. It joins the view, the menu, the command line and the save."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import ClassVar
 
@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from sfrp_tui.core.battle import summaries
-from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.battle.battle import Battle, Result
 from sfrp_tui.core.battle.journal import Amendment, Step
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.view.choices import Choice, Menu, OnMap, Submenu
@@ -64,10 +64,10 @@ class BattleScreen(CopyingScreen, BoardScreen):
         self._show()
         self.set_interval(WATCH_SECONDS, self._watch_file)
 
-    def _show(self, news: Sequence[str] = (), warnings: Sequence[str] = ()) -> None:
+    def _show(self, news: Result | None = None) -> None:
         battle, now = self.battle, self.battle.standing
         self._choices, self.clipping = battle.system.menu(battle.state), None
-        self.view.show(battle, news, warnings, self._choices.outlook)
+        self.view.show(news or Result(battle), self._choices.outlook)
         if now.finished:
             name = f"post {now.post} {self.session.path.stem}"
             self.clip("Summary", name, [summaries.report_up_to(battle, now.post) or battle.report])
@@ -88,7 +88,7 @@ class BattleScreen(CopyingScreen, BoardScreen):
     def on_command_runner_done(self, done: CommandRunner.Done) -> None:
         result, played = done.result, isinstance(done.entry, Step)
         self.line.put("")
-        self._show(result.lines if played else (), result.warnings)
+        self._show(result if played else Result(self.battle, warnings=result.warnings))
         if not played and result.lines:
             self.hint.say(result.lines[0], GOOD)
         if isinstance(done.entry, Amendment) and not self.session.unsaved:

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from sfrp_tui.core.battle.battle import Battle
+from sfrp_tui.core.battle.battle import Result
 from sfrp_tui.core.system import AnySystem
 from sfrp_tui.core.view.board import Board, Row, Standing, Tone
 from sfrp_tui.storage.session import Session
@@ -70,14 +70,12 @@ class BattleView:
     def board(self) -> Board:
         return self.upper.board
 
-    def show(
-        self, battle: Battle, news: Sequence[str], warnings: Sequence[str], outlook: Sequence[Row]
-    ) -> None:
-        board = battle.board
-        alerts = (Row("Note", warning, Tone.ALERT) for warning in warnings)
+    def show(self, news: Result, outlook: Sequence[Row]) -> None:
+        board = news.battle.board
+        alerts = (Row("Note", warning, Tone.ALERT) for warning in news.warnings)
         self.upper.show(evolve(board, notices=(*alerts, *board.notices)))
-        now = partial(this_post, battle, news, outlook)
-        self.post.present("This post", now, followed_by=partial(what_came_before, battle, news))
+        now = partial(this_post, news, outlook)
+        self.post.present("This post", now, followed_by=partial(what_came_before, news))
         self.show_status()
 
     def show_status(self) -> None:

@@ -1,6 +1,5 @@
 """One combatant, drawn as a box or as a single line."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
@@ -14,10 +13,7 @@ from sfrp_tui.ui.widgets.lines import BOLD, FAINT, QUIET, TONES, Line, Span, fit
 
 _MOST_PIPS = 10
 _LONGEST_BAR = 56
-_NOTHING = ("", "-", "none")
 _PRESSING = (Tone.BAD, Tone.ALERT)
-_ASIDE = re.compile(r" \([^()]*\)")
-_LONG_NAME = re.compile(r"([^,\d]{9}[^,\d ])[^,\d]{2,80}(?= \d)")  # Its number is kept.
 
 
 def bar(meter: Meter, width: int, ink: str) -> Line:
@@ -101,7 +97,7 @@ def _side_by_side(parts: Sequence[Line], width: int, column: int) -> list[Line]:
 
 
 def _telling(pane: Pane) -> list[Row]:
-    return [row for row in pane.rows if row.text.lower() not in _NOTHING]
+    return [row for row in pane.rows if row.text and not row.empty]
 
 
 @lru_cache(maxsize=256)
@@ -144,13 +140,8 @@ def _abridged(pane: Pane, rows: Sequence[Row], width: int, height: int) -> list[
 
 
 def _shortened(row: Row, width: int) -> Row:
-    """The row without its asides, and then with its long names cut, if a line needs that."""
-    room, text = width - lines.width_of(_run_on(evolve(row, text=""))), row.text
-    if cell_len(text) > room:
-        text = _ASIDE.sub("", text)
-    if cell_len(text) > room:
-        text = _LONG_NAME.sub(r"\1…", text)
-    return evolve(row, text=text)
+    too_long = lines.width_of(_run_on(row)) > width
+    return evolve(row, text=row.brief) if too_long and row.brief else row
 
 
 def title_of(pane: Pane) -> Line:

@@ -78,7 +78,8 @@ def _acting(battle: Battle) -> str:
 
 
 def _can_attack(battle: Battle) -> bool:
-    return not battle.system.offer(battle.state, "", "attack Splash").refusal
+    splash = battle.system.parse(battle.state, "attack Splash")
+    return not battle.system.offer(battle.state, "", splash).refusal
 
 
 def _summary(battle: Battle) -> str:

@@ -96,8 +96,8 @@ class MenuView(Listing):
 def _item(choice: Choice, digit: str) -> Item:
     if isinstance(choice, ScreenChoice):  # Its label says enough, and the hint says the rest.
         return Item(choice.label, mark=digit, tail=choice.key)
-    refusal, named = choice.refusal, not choice.actor or choice.actor in choice.label
-    label = choice.label if named else f"{choice.actor}: {choice.label}"
+    refusal = choice.refusal
+    label = f"{choice.actor}: {choice.label}" if choice.actor else choice.label
     return Item(
         f"{label}…" if choice.ask else label,
         str(refusal or choice.preview),

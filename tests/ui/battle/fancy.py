@@ -3,7 +3,8 @@
 from attrs import evolve
 
 from sfrp_tui.core.battle.battle import Battle
-from sfrp_tui.core.command.action import Command, Verb
+from sfrp_tui.core.command.action import Action
+from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.view.board import Cell, Map, Row, Tone
@@ -11,13 +12,20 @@ from sfrp_tui.core.view.choices import Choice, Field, Form, Menu, OnMap, Several
 from tests.core.toy import Kid, Setup, Snowballs
 
 LONG_REASON = "The sledge is in the shed, the shed is locked, and the key is under the snow."
-SLIP = Verb(
-    "slip", "Fall.", lambda *_: Command("slip", lambda turn: turn.warn("Mind [/b] the ice."))
-)
+
+
+class Slip(Action):
+    usage, help = "slip", "Fall."
+
+    def apply(self, play):
+        play.warn(Quoted("Mind [/b] the ice."))
 
 
 class Fancy(Snowballs):
-    verbs = (*Snowballs.verbs, SLIP)
+    verbs = (*Snowballs.verbs, Slip)
+
+    def typed(self, state, label, command):
+        return self.offer(state, label, self.parse(state, command))
 
     def board(self, state):
         cells = {(0, 0): Cell("A", Tone.GOOD), (3, 2): Cell("雪", Tone.BAD)}
@@ -26,17 +34,17 @@ class Fancy(Snowballs):
 
     def menu(self, state):
         if state.stage == "summary":
-            return Menu("Done", (evolve(self.offer(state, "Pass", "next"), ends=True),))
+            return Menu("Done", (evolve(self.typed(state, "Pass", "next"), ends=True),))
         names = tuple(kid.name for kid in state.setup.kids)
-        throws = tuple(self.offer(state, f"At {n}", f"throw at {quoted(n)}") for n in names)
+        throws = tuple(self.typed(state, f"At {n}", f"throw at {quoted(n)}") for n in names)
         cheers = Several("Cheer for", tuple((name, "") for name in names), _cheer, 2, 3)
 
         def aim(square):
-            return self.offer(state, "Dig", f"note dug {square[0]} {square[1]}")
+            return self.typed(state, "Dig", f"note dug {square[0]} {square[1]}")
 
         choices = (
             Choice("Sledge", refusal=Impossible(LONG_REASON)),
-            evolve(self.offer(state, "Finish", "end"), ends=True),
+            evolve(self.typed(state, "Finish", "end"), ends=True),
             Choice("Throw", ask=Submenu(lambda: Menu("At whom?", throws))),
             Choice("Cheer", ask=cheers),
             Choice("Dig", ask=OnMap("Where?", (1, 1), aim), squares=frozenset({(0, 0), (1, 0)})),

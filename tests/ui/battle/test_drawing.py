@@ -60,8 +60,17 @@ CRAMPED = Pane(
     (Meter("HP", 40, 100), *(Meter(label, 3, 3, True) for label in ("Actions", "Warps", "Shirts"))),
     (
         Row("Panel", "Null · melee with Somebody Else"),
-        Row("Statuses", "Burn (3 turns), Poison (9 turns), Confuse (2 turns)", Tone.BAD),
-        Row("Cooldowns", "Storm of a Thousand Needles 2 (ready turn 5), Jab 3 (ready turn 6)"),
+        Row(
+            "Statuses",
+            "Burn (3 turns), Poison (9 turns), Confuse (2 turns)",
+            Tone.BAD,
+            brief="Burn, Poison, Confuse",
+        ),
+        Row(
+            "Cooldowns",
+            "Storm of a Thousand Needles 2 (ready turn 5), Jab 3 (ready turn 6)",
+            brief="Storm of a… 2, Jab 3",
+        ),
     ),
 )
 
@@ -71,7 +80,7 @@ def test_a_cramped_pane_keeps_every_status(height):
     assert "Burn, Poison, Confuse" in "".join(map(plain, as_box(CRAMPED, 40, height)))
 
 
-def test_a_cramped_pane_shortens_a_name_and_keeps_its_number():
+def test_a_cramped_pane_gives_a_long_row_in_brief():
     assert "Cooldowns Storm of a… 2, Jab 3" in "".join(map(plain, as_box(CRAMPED, 40, 8)))
 
 

@@ -23,7 +23,7 @@ from sfrp_tui.rules.sfrp.model.virus import version_name
 from sfrp_tui.rules.sfrp.present import standing
 from sfrp_tui.rules.sfrp.present.previews.results import joined
 
-_NONE = "none"
+_LONG_NAME = 11
 _NOISE_MOST = 1000
 _CROWD = 8  # With more combatants than this, the clusters share one pane.
 _LONG_LIST = 16  # Characters.
@@ -136,48 +136,56 @@ def _rows(state: State, fighter: Fighter) -> tuple[Row, ...]:
     if len(fighter.melee) > 1:
         foes = foes if len(foes) < _LONG_LIST else counted(len(fighter.melee), "foe")
     place = joined(terrain.describe(fighter.ground), f"melee with {foes}" if foes else "")
-    statuses = [*standing.status_list(state, fighter), "in Phase" if fighter.phase else ""]
+    phase = "in Phase" if fighter.phase else ""
+    statuses = [*standing.status_list(state, fighter), phase]
+    names = [*(each.name for each in fighter.statuses), phase]
     hidden = any(name in fighter.hand for name in fighter.charges)
     rows = [
         Row("Panel", place, spare=place == NULL_PANEL),
-        _row("Statuses", statuses, Tone.BAD),
-        _row(
+        evolve(Row.listing("Statuses", statuses, Tone.BAD), brief=", ".join(filter(None, names))),
+        Row.listing(
             "Charges",
             standing.charge_list(state, fighter, public=not mine),
             Tone.GOOD,
             private=hidden,
         ),
-        _row("Cooldowns", standing.cooldown_list(state, fighter)),
+        evolve(
+            Row.listing("Cooldowns", standing.cooldown_list(state, fighter)),
+            brief=_cooldowns_in_brief(state, fighter),
+        ),
     ]
     if virus:
-        rows = [row for row in rows if row.text != _NONE]
+        rows = [row for row in rows if not row.empty]
     optional: tuple[Row, ...] = (
-        _row("Awaiting", [s.label for s in state.awaiting if s.target == fighter.id], Tone.ALERT),
-        _row("Defenses", standing.guard_list(fighter), Tone.GOOD),
-        _row(
+        Row.listing(
+            "Awaiting", [s.label for s in state.awaiting if s.target == fighter.id], Tone.ALERT
+        ),
+        Row.listing("Defenses", standing.guard_list(fighter), Tone.GOOD),
+        Row.listing(
             "Immune",
             ["while a cluster is left"] if _is_sheltered(state, fighter) else [],
             Tone.ALERT,
         ),
-        _row("Modifiers", _modifiers(state, fighter)),
-        _row("Abilities", _abilities(state, fighter)),
+        Row.listing("Modifiers", _modifiers(state, fighter)),
+        Row.listing("Abilities", _abilities(state, fighter)),
     )
     hand = [*fighter.hand] if mine or not fighter.hand else [counted(len(fighter.hand), "card")]
     # The menu and the previews tell these too.
     spare = (
-        _row("Cards", hand, private=True),
-        _row("Resting", standing.rest_list(fighter), Tone.QUIET),
-        _row("Weak to", [*state.sheet(fighter).weaknesses], Tone.QUIET),
+        Row.listing("Cards", hand, private=True),
+        Row.listing("Resting", standing.rest_list(fighter), Tone.QUIET),
+        Row.listing("Weak to", [*state.sheet(fighter).weaknesses], Tone.QUIET),
     )
     optional += tuple(evolve(row, spare=not virus) for row in spare)
-    return (*rows, *(row for row in optional if row.text not in ("", _NONE)))
+    return (*rows, *(row for row in optional if not row.empty))
 
 
-def _row(
-    label: str, items: Sequence[str], tone: Tone = Tone.PLAIN, *, private: bool = False
-) -> Row:
-    text = ", ".join(filter(None, items))
-    return Row(label, text or _NONE, tone if text else Tone.QUIET, private)
+def _cooldowns_in_brief(state: State, fighter: Fighter) -> str:
+    return ", ".join(
+        f"{name if len(name) <= _LONG_NAME else name[: _LONG_NAME - 1] + '…'} {each.turns}"
+        for name, each in fighter.cooldowns.items()
+        if charges.public_name(state, fighter, name) == name
+    )
 
 
 def _modifiers(state: State, fighter: Fighter) -> list[str]:

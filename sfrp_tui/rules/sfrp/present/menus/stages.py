@@ -75,7 +75,6 @@ def _horde_menu(chooser: Chooser) -> Menu:
             fighter.name,
             preview=f"{counted(actions.actions_left(state, fighter), 'attack')} left",
             ask=Submenu(partial(action_menu, chooser.at(state, fighter))),
-            actor=fighter.name,
         )
         for fighter in state.posting()
         if state.sheet(fighter).attacks
