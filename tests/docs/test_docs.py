@@ -1,4 +1,7 @@
+import json
 import re
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -14,6 +17,15 @@ from tests.sfrp import ring
 
 ROOT = docs.ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+SFRP = ("-m", "sfrp_tui")
+LIST_LEGAL = """
+from pathlib import Path
+from sfrp_tui.storage.session import Session
+
+battle = Session.open(Path("b.toml")).battle
+for action in battle.system.legal(battle.state):
+    print(battle.system.spell(battle.state, action))
+"""
 
 
 def blocks(page, language):
@@ -52,12 +64,50 @@ def test_the_examples_of_abilities_play():
     assert len(battle.steps) == len(lines)
 
 
+def program_with(folder, new_file, source):
+    """Runs Python on a copy of the package that has one more file."""
+    shutil.copytree(ROOT / "sfrp_tui", folder / "sfrp_tui")
+    (folder / new_file).write_text(source, "utf-8")
+    for name in ("Ash", "Bryn"):
+        sheet = f'name = "{name}"\n[[attacks]]\nname = "Nip"\ndamage = 5\neffects = "[Frostbite]"'
+        (folder / f"{name}.toml").write_text(sheet, "utf-8")
+
+    def python(*arguments, status=0):
+        done = subprocess.run(
+            [sys.executable, *arguments], cwd=folder, capture_output=True, encoding="utf-8"
+        )
+        assert done.returncode == status, done.stderr
+        return done.stdout + done.stderr if status else done.stdout
+
+    python(*SFRP, "new", "duel", "Ash.toml", "Bryn.toml", "--first", "Ash", "--save", "./b.toml")
+    return python
+
+
+def test_a_new_status_takes_one_file(tmp_path):
+    source = blocks("docs/architecture.md", "python")[0]
+    python = program_with(tmp_path, "sfrp_tui/rules/sfrp/statuses/frostbite.py", source)
+    posts = ("attack Nip", "end", "next", "take", "end", "next", "end", "next", "next")
+    fighters = json.loads(python(*SFRP, "do", "--json", "./b.toml", *posts))["combatants"]
+    assert fighters["Bryn"]["hp"] == 100 - 5 - 3
+    assert "Frostbite" in python(*SFRP, "do", "./b.toml", "engage", status=1)
+    assert "3% True Damage" in python(*SFRP, "rules", "frostbite")
+
+
+def test_a_new_verb_takes_one_file(tmp_path):
+    source = blocks("docs/architecture.md", "python")[1]
+    python = program_with(tmp_path, "sfrp_tui/rules/sfrp/commands/taunt.py", source)
+    assert "taunt Bryn" in python("-c", LIST_LEGAL).splitlines()
+    assert "Taunts Bryn." in python(*SFRP, "do", "./b.toml", "taunt b")
+    assert "taunt Bryn" not in python("-c", LIST_LEGAL).splitlines()
+    assert "One taunt a turn" in python(*SFRP, "do", "./b.toml", "taunt b", status=1)
+
+
 @pytest.fixture
 def tug(tmp_path, monkeypatch):
     """The architecture page's system, in one new folder, and a battle of it."""
     (folder := tmp_path / "systems" / "tug").mkdir(parents=True)
     (folder / "__init__.py").touch()
-    (folder / "system.py").write_text(blocks("docs/architecture.md", "python")[0], "utf-8")
+    (folder / "system.py").write_text(blocks("docs/architecture.md", "python")[-1], "utf-8")
     monkeypatch.setattr(rules, "__path__", [*rules.__path__, str(folder.parent)])
     monkeypatch.chdir(tmp_path)
     for name in ("Ash", "Bryn"):
