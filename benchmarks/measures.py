@@ -56,6 +56,9 @@ class Bench:
             self.samples[f"{name} memory"].append(tracker.peak_memory)
             self.samples["baseline memory"].append(bare.peak_memory)
 
+    def engine(self) -> None:
+        self.samples |= json.loads(self._run(sys.executable, "-m", "benchmarks.engine"))
+
     def _check_saved(self, name: str, commands: int) -> None:
         """A refused command is quick, and would flatter the figures."""
         before, after = (
@@ -69,13 +72,13 @@ class Bench:
         return Terminal((*_SFRP, "open", self._copy(name)), self._environment)
 
     def _copy(self, name: str) -> str:
+        (self.folder / "played.toml.bak").unlink(missing_ok=True)  # It is another battle's.
         return str(shutil.copy(self.folder / f"{name}.toml", self.folder / "played.toml"))
 
     def _time(self, measure: str, *arguments: str) -> None:
         started = perf_counter()
-        self._run(*_SFRP, *arguments)
+        self._run(*_SFRP, *arguments, stderr=subprocess.DEVNULL)
         self.samples[measure].append(perf_counter() - started)
 
-    def _run(self, *command: str) -> bytes:
-        done = subprocess.run(command, env=self._environment, stdout=subprocess.PIPE, check=True)
-        return done.stdout
+    def _run(self, *command: str, stderr: int | None = None) -> bytes:
+        return subprocess.check_output(command, env=self._environment, stderr=stderr)
