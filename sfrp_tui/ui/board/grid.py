@@ -6,7 +6,6 @@ from rich.cells import cell_len
 from textual import events
 
 from sfrp_tui.core.view.board import Cell, Map, Square, Tone
-from sfrp_tui.kit.grid.squares import square_name
 from sfrp_tui.ui.widgets import lines
 from sfrp_tui.ui.widgets.canvas import Canvas
 from sfrp_tui.ui.widgets.lines import FAINT, QUIET, TONES, Line, Span, fitted, line
@@ -45,7 +44,7 @@ def map_lines(
         click = f"screen.square({at[0]}, {at[1]})" if cursor else "screen.whole_map"
         return lines.inked(spans, glow, click)
 
-    letters = "".join(f" {square_name((x, 0))[:-1]:<2}" for x in columns)
+    letters = "".join(f" {_name_of((x, 0))[:-1]:<2}" for x in columns)
     return [
         line(f"   {letters}", QUIET),
         *(
@@ -85,7 +84,7 @@ class MapView(Canvas):
         ]
         cut = (across, down) != (grid.width, grid.height)
         more = "whole map: F3" if cut else "legend: F3" if len(body) > height - 2 else ""
-        title = line(f"Map · {square_name(self.cursor)}" if self.cursor else "Map", lines.BOLD)
+        title = line(f"Map · {_name_of(self.cursor)}" if self.cursor else "Map", lines.BOLD)
         foot = line(more, QUIET, "screen.whole_map") if more else ()
         return lines.framed(
             body, (width, height), title, foot, lines.PRIMARY if self.cursor else FAINT
@@ -100,3 +99,9 @@ class MapView(Canvas):
         action = self.action_at(event.get_content_offset(self))
         if self.cursor and "square" in action:
             await self.run_action(action.replace("square", "point"))
+
+
+def _name_of(square: tuple[int, int]) -> str:
+    from sfrp_tui.kit.grid import square_name  # Only a battle with a map needs the kit.
+
+    return square_name(square)

@@ -42,6 +42,8 @@ _FIGHTER = _all_but(
     "id clock tally base spent counters forms statuses augments rests cooldowns charges uses "
     "rebounds guards phase ground shoves melee may_chase beside hand slotted played",
 )
+_COUNTS = attrgetter("base", "spent", "counters", "forms", "uses")
+_NEAR = attrgetter("melee", "may_chase", "beside")
 _TALLY = _all_but(Tally, "used aimed_at previous marks")
 _AFFLICTION = _all_but(Affliction, "origins cause marks")
 _AUGMENT = _all_but(Augment, "source origin")
@@ -70,15 +72,16 @@ class _Position:
         self.state = state
         self.places = {fighter.id: place for place, fighter in enumerate(state.fighters)}
         # Each warrior has a queue of their own. Viruses share one, and so do guests.
-        own = {f.id for f in state.fighters if not (f.virus or state.is_guest(f))}
+        self.guests = {f.id for f in state.fighters if state.is_guest(f)}
+        own = {f.id for f in state.fighters if not f.virus} - self.guests
         queued = sorted(state.pending, key=lambda s: s.target if s.target in own else HORDE)
         self.strikes = (*queued, *state.awaiting)
         self.ids: dict[int, int] = {0: 0}
         for strike in self.strikes:
             self._number(strike.use, strike.action, strike.chain)
         for fighter in state.fighters:
-            for _, cooldown in sorted(fighter.cooldowns.items()):
-                self._number(cooldown.waits_for)
+            for name in sorted(fighter.cooldowns):
+                self.ids.setdefault(fighter.cooldowns[name].waits_for, len(self.ids))
         self.beats = self._beats()
 
     def _number(self, *ids: int) -> None:
@@ -120,7 +123,7 @@ class _Position:
             self.beats.get((target, start)),
             self.beats.get((target, end)) if strike.phases else None,
         )
-        if self.state.is_guest(self.state[strike.attacker]):  # More may yet join this Action.
+        if strike.attacker in self.guests:  # More may yet join this Action.
             now = phase.others_clock(self.state, target, target)
             beats = (beats, start - now, end - now)
         return (
@@ -133,22 +136,24 @@ class _Position:
         return (
             _FIGHTER(fighter),
             self._tally(fighter),
-            tuple(map(_counts, (fighter.base, fighter.spent, fighter.counters, fighter.forms))),
+            *[frozenset(each.items()) if each else None for each in _COUNTS(fighter)],
             self._timers(fighter),
             self._borne(fighter),
             self._ground(fighter.ground),
-            tuple([(_SHOVE(each), self.places.get(each.by)) for each in fighter.shoves]),
-            tuple(map(self._seats, (fighter.melee, fighter.may_chase, fighter.beside))),
+            fighter.shoves and tuple((_SHOVE(s), self.places.get(s.by)) for s in fighter.shoves),
+            *[each and self._seats(each) for each in _NEAR(fighter)],
             self._cards(fighter),
         )
 
     def _tally(self, fighter: Fighter) -> Hashable:
         state, tally = self.state, fighter.tally
-        noted = frozenset(filter(None, map(self._mark, tally.marks.items())))
+        noted = (
+            tally.marks and frozenset(filter(None, map(self._mark, tally.marks.items())))
+        ) or ()
         if state.is_mine(fighter) and not in_post(state, fighter):
             return noted, tally.sacrificed  # The rest starts afresh before they next act.
         named = tally.previous in profile_of(state.sheet(fighter).effects).words
-        previous = tally.previous if named or state.is_guest(fighter) else ""
+        previous = tally.previous if named or fighter.id in self.guests else ""
         return noted, _TALLY(tally), (*sorted(tally.used),), self._seats(tally.aimed_at), previous
 
     def _mark(self, mark: tuple[str, int]) -> Hashable:
@@ -181,7 +186,6 @@ class _Position:
                     for name, each in fighter.charges.items()
                 ]
             ),
-            _counts(fighter.uses),
             rebounds if fighter.virus else (*sorted(rebounds, key=attrgetter("attack")),),
             tuple([self.beats.get((fighter.id, each.beat)) for each in fighter.phase]),
         )

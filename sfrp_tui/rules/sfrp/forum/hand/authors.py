@@ -4,8 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
 
-from attrs import frozen
-
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.forum.hand.layout import Line
 

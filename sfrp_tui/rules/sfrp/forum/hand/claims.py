@@ -2,8 +2,9 @@
 
 from enum import Enum, StrEnum, auto
 
-from attrs import define, field, frozen
+from attrs import define, field
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.notation.grammar.description import Description
 from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.grammar.tokens import Token

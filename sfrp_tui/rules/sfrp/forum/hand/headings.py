@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from attrs import frozen
-
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.forum.hand.claims import Heading
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 

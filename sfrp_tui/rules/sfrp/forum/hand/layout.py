@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from attrs import define, evolve, field, frozen
+from attrs import define, evolve, field
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.paste.markup import QUOTES, Tag, tokens, without_markdown
 from sfrp_tui.core.text import clean, fold, plain_marks
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.forum.hand import checksum
 from sfrp_tui.rules.sfrp.forum.hand.authors import Spoken, Voice, spoken
 from sfrp_tui.rules.sfrp.forum.hand.bounds import keep_posts_apart, sign_off, with_boxes_told_apart

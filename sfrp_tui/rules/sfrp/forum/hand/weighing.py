@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from sfrp_tui.core.errors import Ambiguous, Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold, listed
 from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
 from sfrp_tui.rules.sfrp.forum.hand.answers import Awaited

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from attrs import define, field, frozen
+from attrs import define, field
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.model.damage import RANKS, Damage
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 from sfrp_tui.rules.sfrp.notation.grammar.tokens import Token
