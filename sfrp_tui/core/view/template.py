@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from attrs import frozen
@@ -85,6 +85,7 @@ class Template:
         return "".join(f"(?:{part})?" if place % 2 else part for place, part in enumerate(parts))
 
 
+@lru_cache(maxsize=16)  # One line is tried against many templates.
 def _plain(text: str) -> str:
     """A forum may curl quotes and lengthen dashes. Each mark keeps its place, for a name's sake."""
     if text.isascii():
@@ -137,4 +138,4 @@ def name(misleading: str, longest: int = limits.NAME_LENGTH) -> Slot:
     def write(text: str) -> str:
         return '"' + re.sub('(["“”„″])', r"\1\1", text) + '"' if is_doubtful(text) else text
 
-    return Slot(f"(?:{_QUOTED}|.{{1,{longest}}}?)", read, write)
+    return Slot(f"(?>{_QUOTED}|.).{{0,{longest}}}?", read, write)

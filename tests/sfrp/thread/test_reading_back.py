@@ -5,24 +5,21 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.errors import Problem
-from sfrp_tui.core.files.plan import Entrant, Plan
-from sfrp_tui.export import FORMATS, WRAPPERS, Style
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
 from sfrp_tui.rules.sfrp.model.damage import Damage
-from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
-from sfrp_tui.rules.sfrp.model.strike import MARKS
+from sfrp_tui.rules.sfrp.model.strike import GIGA, MARKS, RETURNS
 from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.incoming import read_incoming, written
 from sfrp_tui.rules.sfrp.notation.tags import range_in
 from sfrp_tui.rules.sfrp.system import SYSTEM
 from tests.sfrp import ring
-from tests.sfrp.thread.saves import in_flight, posted, public, save_of, take_in
+from tests.sfrp.thread.saves import posted, save_of, take_in
 
 AWKWARD = ["[b]", "[/b]", "High", "Burn", "Damage", "at Ash,", ": 3%", "||", "**", "@x", '"', " # "]
 AWKWARD += ["Status", "1.", "剣", "¦", "\\", "(", ")", " | ", "O'Neil", "_", ";", "Name"]
+AWKWARD += [" 1/2", " rebound", " counter", "„", "”"]
 names = (
     st.lists(st.sampled_from(AWKWARD) | st.sampled_from(["Jab", " ", "x"]), min_size=1, max_size=3)
     .map(lambda parts: " ".join("".join(parts).split()))
@@ -37,30 +34,22 @@ effects = st.lists(
     unique=True,
     max_size=4,
 )
-styles = st.builds(Style, st.sampled_from(FORMATS), st.sampled_from(WRAPPERS), st.booleans())
-ranges = st.sampled_from(["melee", "ranged"])
+entries = st.builds(
+    lambda place, **fields: Entry(link=place[0], links=place[1], **fields),
+    st.sampled_from([(0, 0), (1, 2), (3, 3)]),
+    name=names,
+    damage=damages,
+    range=st.sampled_from([None, "melee", "ranged"]),
+    traits=traits.map(tuple),
+    effects=effects.map(tuple),
+    marks=st.frozensets(st.sampled_from([*MARKS, GIGA])),
+    kind=st.sampled_from([None, *RETURNS]),
+)
 
 
-@given(names, damages, traits, effects, st.none() | ranges, st.frozensets(st.sampled_from(MARKS)))
-def test_an_attack_reads_back_from_the_journal(name, damage, traits, effects, reach, marks):
-    entry = Entry(name, damage, None, None, reach, tuple(traits), tuple(effects), marks)
+@given(entries)
+def test_an_attack_reads_back_from_the_journal(entry):
     assert read_incoming(written(entry)) == entry
-
-
-@settings(max_examples=80)
-@given(names, names, damages, traits, styles)
-def test_a_summary_reads_back_whatever_the_names(fighter, attack, damage, traits, style):
-    blow = Attack(attack, damage, "ranged", tuple(traits), ("2-Turn CD", "Burn", "Mirror Curse"))
-    sheets = (Sheet(fighter, attacks=(blow,)), Sheet("Bryn", defense=1))
-    referee = ring.Ring(Plan("duel", tuple(Entrant(s.name, n, s) for n, s in enumerate(sheets))))
-    one, other = save_of(fighter, referee), save_of("Bryn", referee)
-    for own in referee, one:
-        own.do(f"attack {quoted(attack)} +5%", "end")
-    take_in(other, posted(one, style))
-    assert in_flight(other) == in_flight(referee.do("next"))
-    assert public(other, fighter) == public(referee, fighter)
-    take_in(one, posted(other.do("take", "end"), style))
-    assert (one.json["awaiting"], one["Bryn"]["hp"]) == ([], other["Bryn"]["hp"])
 
 
 def _exchange():

@@ -6,7 +6,7 @@ from typing import Self
 from attrs import evolve, field, frozen
 
 from sfrp_tui.core import limits
-from sfrp_tui.core.command.names import quoted
+from sfrp_tui.core.command.names import in_quotes, quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Ambiguous, Impossible
 from sfrp_tui.core.text import fold, listed
@@ -74,7 +74,8 @@ def _read_target(play: Play, words: Words) -> int | None:
     if not ahead.accept("at"):
         return None
     opening = fold(ahead.left)
-    if not any(opening.startswith(fold(f"{quoted(name)},")) for name in fighters(play)):
+    spellings = (spell(name) for name in fighters(play) for spell in (quoted, in_quotes))
+    if not any(opening.startswith(fold(f"{each},")) for each in spellings):
         return None
     words.accept("at")
     target = words.name(fighters(play), "fighter")

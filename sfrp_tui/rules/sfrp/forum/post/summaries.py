@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from attrs import evolve
 
@@ -13,7 +13,7 @@ from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.paste.plain import Line
 from sfrp_tui.core.text import fold, plain_marks, shortened
 from sfrp_tui.core.view.pasted import Question
-from sfrp_tui.core.view.template import Fields, Template
+from sfrp_tui.core.view.template import Fields
 from sfrp_tui.core.view.wording import NOTE, OVERRIDE
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
     Answer,
@@ -34,6 +34,8 @@ _HEADINGS = {
     fold(name): name
     for name in (EARLIER, rows.RESPONSE, rows.ACTION, rows.STATUS, rows.RESULT, NOTES)
 }
+_NOTES = (NOTE, OVERRIDE, rows.HOUSE_RULE)
+_RESULTS = (rows.WON, rows.DRAW, rows.REWARDS, rows.REWARD, rows.REWARDS_WAIT)
 _ATTACKS = "attacks"  # The section under MUST_ANSWER.
 _NUMBER = re.compile(r"(\d{1,4})[.)] ")
 _MAY_BE_SPLIT = 1_000  # Characters, well short of what fills a message once it is escaped.
@@ -97,10 +99,6 @@ def read_summary(lines: Sequence[Line], block: Block, state: State, who: int) ->
     return parsed
 
 
-def _first(kinds: Iterable[Template], text: str) -> tuple[Template, Fields] | None:
-    return next(((row, said) for row in kinds if (said := row.read(text))), None)
-
-
 class _Reader:
     def __init__(self, parsed: ParsedPost, state: State, who: int, lines: Sequence[Line]) -> None:
         self.parsed = parsed
@@ -128,13 +126,12 @@ class _Reader:
             self._doing(text)
         elif self.section == _ATTACKS and self._attack(text, in_list):
             self.in_list = True
-        elif self.section == NOTES and _first((NOTE, OVERRIDE, rows.HOUSE_RULE), text):
+        elif self.section == NOTES and any(row.read(text) for row in _NOTES):
             self.parsed.notes.append(text)
         elif self.section == rows.STATUS:  # Someone may have edited it by hand.
             return self.parsed.figures.read(plain_marks(text))
         elif self.section == rows.RESULT:
-            results = (rows.WON, rows.DRAW, rows.REWARDS, rows.REWARD, rows.REWARDS_WAIT)
-            return bool(_first(results, text))
+            return any(row.read(text) for row in _RESULTS)
         else:
             return self.section == EARLIER
         return True
@@ -164,8 +161,8 @@ class _Reader:
             parsed.undershirts_spent += hp["undershirt"]
         if answer:
             parsed.answers.append(answer)
-        elif found := _first(rows.MOVES.values(), text):
-            if panel := found[1].get("panel", ""):
+        elif moves := [said for row in rows.MOVES.values() if (said := row.read(text))]:
+            if panel := moves[0].get("panel", ""):
                 parsed.moves += self.laid
                 self.laid = []
             parsed.moves.append(Move("move", text, panel))
@@ -218,9 +215,11 @@ def _change(hp: Fields) -> tuple[int, int]:
 
 
 def _answer(line: str, hp: Fields | None) -> Answer | None:
-    if not (found := _first(rows.ANSWERS, hp["what"] if hp else line)):
+    text = hp["what"] if hp else line
+    if not (fitting := [(row, said) for row in rows.ANSWERS if (said := row.read(text))]):
         return None
-    row, said = found
+    # A later verdict is part of a name, such as a parry's.
+    row, said = min(fitting, key=lambda each: len(each[1]["label"]))
     answer = Answer(said["label"], rows.ANSWERS[row], line, cancelled=row is rows.CANCELLED)
     if row is not rows.HIT:
         return evolve(answer, warps=said.get("warps"))
