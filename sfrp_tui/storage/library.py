@@ -93,12 +93,13 @@ def open_copy(path: Path) -> Session:
     return Session.create(loaded.battle, title=loaded.title, identity=loaded.identity)
 
 
-def rename(path: Path, title: str) -> None:
-    """Give the battle a title. Its file keeps its name, and the time it was last played."""
+def rename(path: Path, title: str) -> str:
+    """Its file keeps its name and the time it was last played. Returns anything to tell."""
     session, played = Session.open(path), battle_entry(path).played.timestamp()
-    session.rename(title)
+    notice = session.rename(title)
     with suppress(OSError):
         os.utime(path, (played, played))
+    return notice
 
 
 def duplicate(path: Path) -> Path:

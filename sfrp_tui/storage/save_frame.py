@@ -19,7 +19,7 @@ _HEAD_LENGTH = 2_000
 
 
 @frozen
-class Glance:
+class Overview:
     """How the battle stood when it was saved, so that a list of battles needs no rule system."""
 
     headline: str
@@ -27,7 +27,7 @@ class Glance:
     health: tuple[Meter, ...]  # Labelled with the combatants' names.
 
     @classmethod
-    def of(cls, battle: Battle) -> "Glance":
+    def of(cls, battle: Battle) -> "Overview":
         panes = [pane for pane in battle.board.panes if pane.meters]
         health = (Meter(pane.title, pane.meters[0].value, pane.meters[0].most) for pane in panes)
         return cls(battle.system.headline(battle.state), battle.standing, tuple(health))
@@ -40,12 +40,12 @@ class Header:
     system: str
     id: str = ""  # The battle's identity, which every copy of it keeps.
     title: str | None = None  # Only if the player has renamed the battle.
-    summary: Glance | None = None
+    summary: Overview | None = None
 
     @classmethod
     def of(cls, battle: Battle, identity: str, title: str) -> "Header":
         system = battle.system.name
-        return cls(FORMAT, __version__, system, identity, title or None, Glance.of(battle))
+        return cls(FORMAT, __version__, system, identity, title or None, Overview.of(battle))
 
 
 def new_identity() -> str:

@@ -84,10 +84,10 @@ class Session:
         self.battle, self.unsaved, self._on_disk = battle, False, content
         return notice
 
-    def rename(self, title: str) -> None:
+    def rename(self, title: str) -> str:
         before, self.given_title = self.given_title, new_name(title, "battle")
         try:
-            self.commit(self.battle)
+            return self.commit(self.battle)
         except Conflict:
             self.given_title = before
             raise

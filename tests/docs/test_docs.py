@@ -11,6 +11,7 @@ from scripts import docs
 from sfrp_tui import rules
 from sfrp_tui.cli import main
 from sfrp_tui.core.battle import history
+from sfrp_tui.core.view.report import Report, Section
 from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.app import TrackerApp
 from tests.sfrp import ring
@@ -133,3 +134,13 @@ def test_a_fifth_system_plays_on_the_battle_screen(tug):
 
     TrackerApp(Session.open(tug)).run(headless=True, auto_pilot=play)
     assert Session.open(tug).battle.state.grips == (2, 1)
+
+
+def test_the_example_of_exporting_runs():
+    names = {"reports": [Report("Ash - Turn 1", (Section("Action", ("Jab [b]at[/b] Bryn.",)),))]}
+    exec(blocks("docs/exports.md", "python")[0], names)
+    assert [line.text for line in names["lines"]] == [
+        "Ash - Turn 1",
+        "Action",
+        "Jab [b]at[/b] Bryn.",
+    ]

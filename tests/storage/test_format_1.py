@@ -136,6 +136,11 @@ def test_its_summaries_outlast_a_correction_that_does_not_touch_them(name):
     assert now == was
 
 
+@pytest.mark.parametrize("name", ["rewards", "marks"])
+def test_a_state_that_held_words_is_upgraded_to_what_a_replay_gives(name):
+    assert not opened(name).journal.kept
+
+
 def test_a_negative_number_that_was_set_stays_a_value():
     battle = after(opened("history"), "amend 1 set Ash priority 5")
     assert battle.state[0].base["Priority"] == -2

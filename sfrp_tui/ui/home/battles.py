@@ -87,7 +87,8 @@ class Battles(HomeSection):
 
     def _rename(self, entry: BattleEntry) -> None:
         def rename(title: str) -> None:
-            library.rename(entry.path, new_name(title, "battle"))
+            if notice := library.rename(entry.path, new_name(title, "battle")):
+                self.app.tell(notice, "warning")
 
         text = "The name is for this list. It does not appear in your posts."
         dialog = Prompt("Rename the battle", text, entry.title, accept="Rename", check=rename)

@@ -84,13 +84,20 @@ class MenuView(Listing):
             return lines.inked((Span("Esc", KEY), Span(" back")), click="screen.back")
         if (ending := self.numbered("0")) is None or ending in self.in_view:
             return ()
-        spans = (Span("0 ", KEY), Span(self.items[ending].label))
+        spans = (
+            Span("0 ", KEY),
+            Span(self.items[ending].label, _warning(self.menu.choices[ending])),
+        )
         return lines.inked(spans, click=f"clicked({ending})")
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         action = self.action_at(event.get_content_offset(self))
         if action.startswith("clicked(") and event.y < self.size.height - 1:
             self.highlight(int(action[len("clicked(") : -1]), scroll=False)
+
+
+def _warning(choice: Choice) -> str:
+    return TONES[Tone.BAD] if choice.tone is Tone.BAD else ""
 
 
 def _item(choice: Choice, digit: str) -> Item:

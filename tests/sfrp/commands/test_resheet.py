@@ -141,3 +141,17 @@ def test_a_rename_from_the_start_carries_the_steps_already_taken():
     lines = [step.line for step in ring.do("undo", "redo").battle.steps]
     assert lines[:2] == ["attack Spear at Bryn", "cool Spear"]
     assert lines[-1] == "attack Ice Lance at Ash"
+
+
+def test_an_ability_added_in_the_battle_stays():
+    ring = duel(ash={"Old": "Low"}).do(
+        "ability Ash Ammo: counter 3", "spend Ammo", "ability Ash Rage: transformation; enables Old"
+    )
+    resheet(ring, sheet({"New": "Low"})).refuses("attack New", "Rage")
+    assert "Ammo 2/3" in ring.do("transform Rage", "attack New").summary
+
+
+def test_the_sheet_takes_over_an_added_ability_that_it_names():
+    ring = duel().do("ability Ash Ammo: counter 3")
+    assert "Ammo 5/5" in resheet(ring, sheet(abilities=[{"name": "Ammo", "counter": 5}])).summary
+    assert resheet(ring, sheet()).state.setup.members[0].sheet.abilities == ()

@@ -47,3 +47,9 @@ def test_the_cooldown_of_an_unplayed_card_does_not_give_it_away():
     ring = duel(ash=sheet({"Dome": dome}, {"Cannon": "High"})).do("use Dome", "done").hit("basic")
     assert "A card's cooldown starts." in ring.said
     assert "Cannon" not in ring.do("cool Cannon").summary
+
+
+def test_it_does_not_let_a_gigas_opening_cooldown_be_bought():
+    ring = duel(ash={"Nova": "Low [Blowback (Finale)]", "Finale": "Immense giga"})
+    ring.do("attack Nova", "cool Finale")  # From turn 5 to turn 4, when the opening ends.
+    ring.refuses("cool Finale", "opening cooldown")

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from tests.sfrp.horde.threads import clear, facing, made_by, my_action, thread, warrior
-from tests.sfrp.ring import SPECIES
+from tests.sfrp.ring import SPECIES, horde
 
 MOTH = "Moth"
 # The version, and its attacks a turn. The boss has two attacks to choose from.
@@ -230,3 +230,8 @@ def test_laying_a_panel_off_guard_null_takes_two_of_its_moves(giant, panel, move
     assert len(sent(its_turn(ring.do(f"set {MOTH} panel Guard Null")))) == 1
     moth = ring.state.fighters[-1]
     assert (moth.panel, moth.tally.moves) == (panel, moves)
+
+
+@pytest.mark.parametrize("verb", ["attack", "charge"])
+def test_a_virus_has_no_basic_attack(verb):
+    horde().do("auto off", "wave Clank").refuses(f"as Clank {verb} basic", "no Basic Attack")

@@ -171,6 +171,8 @@ class DefineAbility(Action):
             )
             added.append(evolve(ability, enables=enables, disables=disables))
         change_sheet(play, self.who, abilities=(*kept, *added))
+        earlier = (each.name for each in kept if each.name in fighter.added)
+        play.update(self.who, added=(*earlier, *(each.name for each in added)))
         for old in (each.name for each in sheet.abilities if each not in kept):
             counters, forms = without(fighter.counters, old), without(fighter.forms, old)
             play.update(self.who, counters=counters, forms=forms)

@@ -39,8 +39,8 @@ _STATE = _all_but(
 _RUN = _all_but(HordeRun, "spawned deleted")
 _FIGHTER = _all_but(
     Fighter,
-    "id clock tally base spent counters forms statuses augments rests cooldowns charges uses "
-    "rebounds guards phase ground shoves melee may_chase beside hand slotted played",
+    "id clock tally base spent counters forms statuses augments natural_cooldowns cooldowns "
+    "charges uses rebounds guards phase ground shoves melee may_chase beside hand slotted played",
 )
 _COUNTS = attrgetter("base", "spent", "counters", "forms", "uses")
 _NEAR = attrgetter("melee", "may_chase", "beside")
@@ -173,7 +173,7 @@ class _Position:
         turn, rebounds = fighter.turn, fighter.rebounds
         earliest = turn if self.state.awaiting else turn + 1  # Word may come of last turn's attack.
         return (
-            frozenset([each for each in fighter.rests.items() if each[1] >= earliest]),
+            frozenset([each for each in fighter.natural_cooldowns.items() if each[1] >= earliest]),
             frozenset(
                 [
                     (name, each.turns, each.new, each.opening, self.ids[each.waits_for])

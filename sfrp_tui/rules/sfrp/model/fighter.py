@@ -150,9 +150,10 @@ class Fighter:
     spent: Mapping[str, int] = field(factory=dict)  # Warps and Undershirts.
     counters: Mapping[str, int] = field(factory=dict)  # Those that are not full.
     forms: Mapping[str, int] = field(factory=dict)  # Turns left, or 0 for no limit.
+    added: tuple[str, ...] = ()  # Abilities given in the battle, which their file lacks.
     statuses: tuple[Affliction, ...] = ()
     augments: tuple[Augment, ...] = ()
-    rests: Mapping[str, int] = field(factory=dict)  # Natural cooldowns: the turn each ends on.
+    natural_cooldowns: Mapping[str, int] = field(factory=dict)  # The turn each ends on.
     cooldowns: Mapping[str, Cooldown] = field(factory=dict)
     charges: Mapping[str, Charge] = field(factory=dict)
     uses: Mapping[str, int] = field(factory=dict)  # Multi-Use stacks gone.

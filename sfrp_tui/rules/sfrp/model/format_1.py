@@ -51,7 +51,7 @@ def upgraded_state(values: Table) -> Table:
 def _fighter(values: Table, in_a_pair: bool) -> Table:
     # Phase ran on one attacker's clock. Among several, only a replay can give their joint one.
     phase = [{"beat": each["beat"]} if in_a_pair else {} for each in values["phase"][-1:]]
-    return values | {
+    return _renamed(values, {"rests": "natural_cooldowns"}) | {
         "phase": phase,
         "tally": _tally(values["tally"]),
         "statuses": [

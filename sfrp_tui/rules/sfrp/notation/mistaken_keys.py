@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from sfrp_tui.core.files.table import Table
 
 
-def _named(key: str, *slips: str) -> dict[str, str]:
-    return dict.fromkeys(slips, f'This key is not known. Did you mean "{key}"?')
+def _named(key: str, *mistakes: str) -> dict[str, str]:
+    return dict.fromkeys(mistakes, f'This key is not known. Did you mean "{key}"?')
 
 
-def _effect(spelling: str, *slips: str) -> dict[str, str]:
-    return dict.fromkeys(slips, f"This key is not known. Put it among the effects: [{spelling}]")
+def _effect(spelling: str, *mistakes: str) -> dict[str, str]:
+    return dict.fromkeys(mistakes, f"This key is not known. Put it among the effects: [{spelling}]")
 
 
 IN_A_SHEET = (
@@ -48,9 +48,9 @@ IN_A_VIRUS = (
 )
 
 
-def finish(table: Table, slips: Mapping[str, str]) -> None:
+def finish(table: Table, mistakes: Mapping[str, str]) -> None:
     """As `Table.finish`, but one of these keys is a fault with its own advice."""
-    for key, advice in slips.items():
+    for key, advice in mistakes.items():
         if key in table:
             table.get(key, bool, False)
             table.fault(key, advice)

@@ -80,7 +80,9 @@ def charge_list(state: State, fighter: Fighter, *, public: bool = True) -> list[
 
 
 def rest_list(fighter: Fighter) -> list[str]:
-    resting = ((name, turn) for name, turn in fighter.rests.items() if turn > fighter.turn + 1)
+    resting = (
+        (name, turn) for name, turn in fighter.natural_cooldowns.items() if turn > fighter.turn + 1
+    )
     return [f"{name} (again on turn {turn})" for name, turn in resting]
 
 

@@ -141,18 +141,20 @@ class NaturalCooldownEnd(Count):
         )
         tiered = (f"{name} {tier}" for name in ("Wind", "Restore") for tier in (1, 2, 3))
         families = (status.family for status in all_statuses(play.state).values())
-        return words.one_of((*fighter.rests, *families, *effects, *tiered), "natural cooldown")
+        return words.one_of(
+            (*fighter.natural_cooldowns, *families, *effects, *tiered), "natural cooldown"
+        )
 
     def get(self, play: Play, fighter: Fighter, name: str) -> int:
-        return max(fighter.rests.get(name, 0), fighter.turn)
+        return max(fighter.natural_cooldowns.get(name, 0), fighter.turn)
 
     def was(self, play: Play, fighter: Fighter, name: str) -> int | str:
-        return fighter.rests.get(name, "none")
+        return fighter.natural_cooldowns.get(name, "none")
 
     def store(self, play: Play, fighter: Fighter, name: str, number: int) -> None:
-        ends = fighter.rests
+        ends = fighter.natural_cooldowns
         ends = {**ends, name: number} if number > fighter.turn else without(ends, name)
-        play.update(fighter.id, rests=ends)
+        play.update(fighter.id, natural_cooldowns=ends)
 
 
 class GuardHp(Count):
@@ -256,8 +258,8 @@ def shift_turn(play: Play, who: int, by: int) -> None:
         n: Charge(c.count, c.paid_on + by, c.held_on and c.held_on + by)
         for n, c in fighter.charges.items()
     }
-    ends = {name: turn + by for name, turn in fighter.rests.items()}
-    play.update(who, turn=fighter.turn + by, charges=stored, rests=ends)
+    ends = {name: turn + by for name, turn in fighter.natural_cooldowns.items()}
+    play.update(who, turn=fighter.turn + by, charges=stored, natural_cooldowns=ends)
     play.rework_pending(lambda s: evolve(s, turn=s.turn + by) if s.attacker == who else s)
 
 

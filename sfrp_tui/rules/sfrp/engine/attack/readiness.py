@@ -44,7 +44,7 @@ def _assemble(play: Play, who: int, order: AttackOrder, parry: bool) -> Use:
         condition.restrict(play, use)
     if use.profile.breakers or order.effects:
         _stack_breakers(play, use)
-    if fighter.rests and not barred(play.state, fighter, Bar.RECOVERY):
+    if fighter.natural_cooldowns and not barred(play.state, fighter, Bar.RECOVERY):
         _drop_cooling(fighter, use)
     standing = boosts.standing_boosts(play, use)
     use.boosts = boosts.gather(use, standing)
@@ -93,6 +93,8 @@ def require_available(play: Play, fighter: Fighter, attack: Attack) -> None:
     state = play.state
     if attack.card:
         cards.require_in_hand(play, fighter, attack.name)
+    if fighter.virus and attack.basic:
+        play.refuse("A virus has no Basic Attack.")
     play.refuse_with(switched_off(state, fighter, attack.name))
     if cooldown := fighter.cooldowns.get(attack.name):
         when = cooldowns.when_ready(state, fighter, cooldown)

@@ -74,7 +74,7 @@ def statuses(state: State, who: int, names: Names) -> State:
 
     def fighter(old: Fighter) -> Fighter:
         renamed = tuple(evolve(s, name=names.get(s.name, s.name)) for s in old.statuses)
-        return evolve(old, statuses=renamed, rests=_keys(old.rests, names))
+        return evolve(old, statuses=renamed, natural_cooldowns=_keys(old.natural_cooldowns, names))
 
     def effect(text: str) -> str:
         own = read_effect(text)

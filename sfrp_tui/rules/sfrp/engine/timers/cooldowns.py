@@ -12,7 +12,7 @@ from sfrp_tui.rules.sfrp.engine.timers.charges import disclosed
 from sfrp_tui.rules.sfrp.engine.timers.costs import as_played
 from sfrp_tui.rules.sfrp.model.copying import changed
 from sfrp_tui.rules.sfrp.model.fighter import Cooldown, Fighter
-from sfrp_tui.rules.sfrp.model.sheet import Sheet
+from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.model.state import Stage, State
 
 _GIGA_OPENING = 3
@@ -23,6 +23,19 @@ def opening(sheet: Sheet) -> dict[str, Cooldown]:
     return {
         attack.name: waiting for attack in sheet.attacks if as_played(sheet, attack).giga_attack
     }
+
+
+def ends_with_the_opening(state: State, fighter: Fighter, attack: Attack) -> bool:
+    """Whether a longer cooldown, such as Blowback's, has only a Giga's opening left to run."""
+    return (
+        as_played(state.sheet(fighter), attack).giga_attack
+        and ready_turn(state, fighter, fighter.cooldowns[attack.name]) <= _GIGA_OPENING + 1
+        and not _at_half_hp(state, fighter)
+    )
+
+
+def _at_half_hp(state: State, fighter: Fighter) -> bool:
+    return 0 < fighter.hp * 2 <= stats.max_hp(state, fighter)
 
 
 def in_post(state: State, fighter: Fighter) -> bool:
@@ -98,7 +111,7 @@ def review(play: Play) -> None:
                 if fighter.standing:
                     shown = name if name in fighter.played else disclosed(play.state, fighter, name)
                     play.tell(events.CooldownStarted(fighter.id, shown))
-            elif cooldown.opening and 0 < fighter.hp * 2 <= stats.max_hp(play.state, fighter):
+            elif cooldown.opening and _at_half_hp(play.state, fighter):
                 adjust(play, fighter.id, name, 0)
                 play.tell(events.GigaReady(fighter.id, name))
 

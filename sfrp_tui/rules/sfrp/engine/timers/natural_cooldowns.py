@@ -9,14 +9,14 @@ BY_TIER = (0, 1, 3, 5, 5, 5)  # Of statuses and augments.
 
 def running_until(fighter: Fighter, name: str) -> int:
     """The turn on which it works again, or 0 if it works now."""
-    turn = fighter.rests.get(name, 0)
+    turn = fighter.natural_cooldowns.get(name, 0)
     return turn if turn > fighter.turn else 0
 
 
 def start(play: Play, who: int, name: str, turns: int, since: int | None = None) -> None:
     fighter = play[who]
     end = (fighter.turn if since is None else since) + turns + 1
-    play.update(who, rests={**fighter.rests, name: end})
+    play.update(who, natural_cooldowns={**fighter.natural_cooldowns, name: end})
 
 
 def held_off(play: Play, who: int, name: str) -> bool:

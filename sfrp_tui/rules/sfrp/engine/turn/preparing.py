@@ -73,7 +73,7 @@ def drop(play: Play, who: int, attack: Attack) -> None:
 def cool(play: Play, who: int, attack: Attack) -> None:
     cooldown, name = cooldowns.require_cooling(play[who], attack.name), attack.name
     cost = profile_for(play.sheet(who), attack).cooling_cost
-    if cooldown.opening:
+    if cooldown.opening or cooldowns.ends_with_the_opening(play.state, play[who], attack):
         play.refuse(
             "A Giga Attack's opening cooldown cannot be bought down.", brief="opening cooldown"
         )

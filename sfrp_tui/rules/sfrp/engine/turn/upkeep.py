@@ -29,7 +29,9 @@ def open_turn(play: Play, who: int) -> None:
         augments=tuple(evolve(each, new=each.early, early=False) for each in fighter.augments),
         ground=evolve(fighter.ground, new=False) if fighter.ground.new else fighter.ground,
         # One that ends now is kept, for a guest's word on last turn's attack.
-        rests={name: end for name, end in fighter.rests.items() if end >= turn},
+        natural_cooldowns={
+            name: end for name, end in fighter.natural_cooldowns.items() if end >= turn
+        },
         rebounds=tuple(evolve(each, due=True) for each in fighter.rebounds),
     )
     new_custom = cards.custom_of(play.state, play[who])[1] == 1
