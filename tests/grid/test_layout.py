@@ -2,7 +2,8 @@ import pytest
 
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.plan import Entrant, Plan
-from sfrp_tui.kit.grid import Grid, read_layout, square_name
+from sfrp_tui.kit.battlefield import read_layout
+from sfrp_tui.kit.grid import Grid, square_name
 
 
 def layout(sides=(0, 1), **options):

@@ -3,6 +3,7 @@ import pytest
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.view.board import Cell
+from sfrp_tui.kit.battlefield import draw, glyphs
 from sfrp_tui.kit.grid import (
     COMPASS,
     ORTHOGONAL,
@@ -10,8 +11,6 @@ from sfrp_tui.kit.grid import (
     Grid,
     direction_to,
     distance,
-    draw,
-    glyphs,
     orthogonal_distance,
     read_direction,
     square_name,

@@ -4,7 +4,7 @@ from sfrp_tui.core.battle import history
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.files.plan import Entrant, Plan
 from sfrp_tui.core.files.table import Table
-from sfrp_tui.rules.ranks.sheets.reading import read_sheet
+from sfrp_tui.rules.ranks.sheets.reader import read_sheet
 from sfrp_tui.rules.ranks.system import SYSTEM
 
 RANKS = ("Epsilon", "Delta", "Gamma", "Beta", "Alpha", "Zeta", "Theta", "Sigma", "Omega")

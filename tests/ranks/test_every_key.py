@@ -8,7 +8,7 @@ from attrs import fields_dict
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.files.table import Table
 from sfrp_tui.rules.ranks.model.sheet import Sheet, Tactic, Technique
-from sfrp_tui.rules.ranks.sheets.reading import read_sheet
+from sfrp_tui.rules.ranks.sheets.reader import read_sheet
 from sfrp_tui.rules.ranks.system import SYSTEM
 from tests.ranks.arena import PASS, ROUND, Arena, sheet, technique
 

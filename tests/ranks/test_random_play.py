@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from sfrp_tui.rules.ranks.sheets.reading import SHEET_FILE
+from sfrp_tui.rules.ranks.sheets.reader import SHEET_FILE
 from sfrp_tui.rules.ranks.system import SYSTEM
 from sfrp_tui.storage import documents, finding
 from tests.random_play import RandomPlayer

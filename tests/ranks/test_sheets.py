@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from sfrp_tui.core.files.table import Table
-from sfrp_tui.rules.ranks.sheets.reading import SHEET_FILE, read_sheet
+from sfrp_tui.rules.ranks.sheets.reader import SHEET_FILE, read_sheet
 from sfrp_tui.rules.ranks.system import SYSTEM
 from sfrp_tui.storage import documents, finding
 from tests.ranks.arena import sheet, technique

@@ -1,6 +1,6 @@
 import pytest
 
-from sfrp_tui.rules.ranks.model.drain import Drain, Modifiers
+from sfrp_tui.rules.ranks.model.ladder import Drain, Modifiers
 from tests.ranks.arena import PASS, RANKS, drained, facing, technique, with_ash
 
 NEEDS = (12, 16, 20, 24, 28, 32, 36, 40, 44)

@@ -4,26 +4,23 @@ from attrs import frozen
 
 from sfrp_tui.core.battle import history
 from sfrp_tui.core.battle.battle import Battle
-from sfrp_tui.core.command.action import Action
 from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.files.plan import SHEET, Entrant, FileKind, Plan
 from sfrp_tui.core.view.board import Board, Meter
 from sfrp_tui.core.view.choices import Menu
-from sfrp_tui.core.view.report import Report, sections_of
+from sfrp_tui.kit.menus import RosterMenus, events_of
 from sfrp_tui.kit.roster import (
-    POST_VERBS,
+    ACTION,
     RosterFighter,
     RosterPlay,
     RosterSetup,
     RosterState,
-    RosterSystem,
-    TrackedFlag,
-    TrackedNumber,
-    TrackedOption,
-    override_verbs,
     seats_of,
     sheets_of,
 )
+from sfrp_tui.kit.system import RosterSystem, pane
+from sfrp_tui.kit.tracked import TrackedNumber, TrackedOption
+from sfrp_tui.kit.verbs import RosterAction
 
 
 @frozen
@@ -71,10 +68,15 @@ class BrawlPlay(RosterPlay[State, Fighter]):
 
 
 @frozen
-class Punch(Action):
-    usage, help, stages = "punch NAME, ...", "Hit them.", ("action",)
+class Punch(RosterAction):
+    usage, help, stages = "punch NAME, ...", "Hit them.", (ACTION,)
+    offered = stages
 
     targets: tuple[int, ...]
+
+    @classmethod
+    def candidates(cls, play):
+        return [cls((each.id,)) for each in play.enemies(play.me.id)]
 
     @classmethod
     def parse(cls, play, words):
@@ -88,6 +90,30 @@ class Punch(Action):
             play.update(who, health=play.fighter(who).health - 1)
 
 
+class View:
+    def board(self, state):
+        meters = ([Meter("Health", each.health, None)] for each in state.fighters)
+        return Board(tuple(pane(state, who, each, ()) for who, each in enumerate(meters)))
+
+    def closing(self, state):
+        return ()
+
+    def fighter_json(self, state, who):
+        return {"health": state.fighters[who].health}
+
+    def battle_json(self, state):
+        return {}
+
+
+class Menus(RosterMenus):
+    def in_post(self):
+        punches = (self.offer("Punch", each) for each in Punch.candidates(self.play))
+        return Menu("Brawl", (*punches, self.end_turn()))
+
+    def preview(self, action, outcome):
+        return events_of(outcome)
+
+
 class Brawl(RosterSystem[State, BrawlPlay]):
     name, title, blurb = "brawl", "Brawl", "Punches."
     setup_type, state_type, play_type = Setup, State, BrawlPlay
@@ -96,14 +122,10 @@ class Brawl(RosterSystem[State, BrawlPlay]):
     tracked = (
         TrackedNumber("health", most=lambda play, who: play.state.setup.sheets[who].health),
         TrackedNumber("speed"),
-        TrackedFlag("angry"),
+        TrackedOption("angry"),
         TrackedOption("hand", ("left", "right")),
     )
-    verbs = (
-        Punch,
-        *POST_VERBS,
-        *override_verbs(tracked),
-    )
+    own_verbs, view, menus = (Punch,), View(), Menus
 
     def create(self, plan):
         return Setup(seats=seats_of(plan), sheets=sheets_of(plan, Sheet))
@@ -111,25 +133,6 @@ class Brawl(RosterSystem[State, BrawlPlay]):
     def first_state(self, setup):
         fighters = (Fighter(id=who, health=each.health) for who, each in enumerate(setup.sheets))
         return State(setup=setup, fighters=tuple(fighters))
-
-    def fighter_json(self, state, who):
-        return {"health": state.fighters[who].health}
-
-    def board(self, state):
-        meters = ([Meter("Health", each.health, None)] for each in state.fighters)
-        return Board(tuple(self.pane(state, who, each, ()) for who, each in enumerate(meters)))
-
-    def candidates(self, state):
-        enemies = self.reading(state).enemies(state.active)
-        return [*(Punch((each.id,)) for each in enemies), self.passing(state)]
-
-    def menu(self, state):
-        punches = (self.offer(state, "Punch", each) for each in self.candidates(state)[:-1])
-        return Menu("Brawl", (*punches, self.pass_on(state)))
-
-    def report(self, state, post):
-        sections = (*sections_of(post), *self.result_section(state))
-        return Report(self.title_of(state), sections)
 
 
 BRAWL = Brawl()

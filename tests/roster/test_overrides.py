@@ -1,8 +1,9 @@
 import pytest
 
 from sfrp_tui.core.battle import history
+from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Impossible, Unreadable
-from tests.roster.brawl import Sheet, after
+from tests.roster.brawl import BRAWL, Sheet, after
 
 
 @pytest.mark.parametrize(
@@ -54,3 +55,10 @@ def test_a_renamed_sheet_needs_its_fighter_named():
 def test_the_fields_and_the_fighters_are_completed():
     assert history.complete(after(), "set Ash h").options == ("health", "hand")
     assert history.complete(after(), "resheet B").options == ("Bryn",)
+
+
+@pytest.mark.parametrize(("value", "alike"), [("+1", True), ("1", False)])
+def test_only_a_value_that_is_lost_tells_two_overrides_apart(value, alike):
+    states = (after(f"set Ash speed {was}").state for was in (2, 3))
+    one, other = (BRAWL.step(each, Order(f"set Ash speed {value}")).about for each in states)
+    assert (one == other) is alike

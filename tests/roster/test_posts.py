@@ -1,6 +1,7 @@
 import pytest
 
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.kit.wording import result
 from tests.roster.brawl import BRAWL, after
 
 THREE = ("Ash", "Bryn", "Cy")
@@ -42,12 +43,12 @@ def test_the_whole_of_the_last_side_wins():
     battle = after("defeat Cy", "punch Bryn", "punch Bryn", teams=("Ash,Cy", "Bryn"))
     assert battle.standing.finished
     assert BRAWL.as_json(battle.state)["winners"] == ["Ash", "Cy"]
-    assert BRAWL.result(battle.state) == "Ash and Cy win."
+    assert result(battle.state) == "Ash and Cy win."
 
 
 def test_it_is_a_draw_when_nobody_is_left():
     state = after("punch Ash, Bryn", "punch Ash, Bryn").state
-    assert (state.over, state.winners, BRAWL.result(state)) == (True, (), "The battle is a draw.")
+    assert (state.over, state.winners, result(state)) == (True, (), "The battle is a draw.")
 
 
 @pytest.mark.parametrize("command", ["next", "end", "skip", "forfeit"])

@@ -2,8 +2,7 @@
 
 import pytest
 
-from sfrp_tui.rules.skills.model.effects import Clause, Does
-from sfrp_tui.rules.skills.model.entries import Happening
+from sfrp_tui.rules.skills.model.entries import Clause, Does, Happening
 from sfrp_tui.rules.skills.system import SYSTEM
 from tests.skills.arena import SWORD, Arena, fighter, reaction, read, skill, strike
 

@@ -90,7 +90,7 @@ def test_a_signed_number_is_a_change(start, change, shown):
 
 @pytest.mark.parametrize("field", ["duration Darts", "timer Armed"])
 def test_turns_that_have_no_limit_cannot_be_changed_by_a_signed_number(field):
-    with pytest.raises(Impossible, match="has no limit"):
+    with pytest.raises(Impossible, match="has no count of turns"):
         duel().do("use Darts", f"set Ann {field} +1")
 
 

@@ -5,7 +5,7 @@ import pytest
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.files.plan import Entrant, Plan
 from sfrp_tui.rules.skills.model.sheet import Tag
-from sfrp_tui.rules.skills.present.previews import UNOPPOSED
+from sfrp_tui.rules.skills.present.menus import UNOPPOSED
 from sfrp_tui.rules.skills.system import SYSTEM
 from sfrp_tui.storage import documents, finding
 from tests.random_play import RandomPlayer

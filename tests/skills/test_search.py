@@ -4,7 +4,7 @@ import pytest
 from attrs import evolve
 
 from sfrp_tui.core.errors import Problem
-from sfrp_tui.rules.skills.model import events
+from sfrp_tui.rules.skills.engine import events
 from sfrp_tui.rules.skills.system import SYSTEM
 from tests.skills.arena import BOW, SWORD, Arena, fighter, reaction, skill, strike
 

@@ -6,7 +6,7 @@ import pytest
 
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.view.choices import OnMap, Submenu
-from sfrp_tui.rules.tactics.model.events import Did, Harmed, Limit
+from sfrp_tui.rules.tactics.engine.events import Did, Harmed, Limit
 from sfrp_tui.rules.tactics.present import wording
 from sfrp_tui.rules.tactics.system import SYSTEM
 from tests.tactics.field import Field, brawl, skill

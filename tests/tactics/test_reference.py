@@ -9,7 +9,7 @@ from sfrp_tui.core.view.terms import look_up
 from sfrp_tui.rules.tactics.engine.attacks import CLASSES, TYPES
 from sfrp_tui.rules.tactics.engine.checks import CHECKS
 from sfrp_tui.rules.tactics.engine.conditions import CONDITIONS
-from sfrp_tui.rules.tactics.present.reference import RULES
+from sfrp_tui.rules.tactics.present.terms import RULES
 from sfrp_tui.rules.tactics.sheets.reader import read_sheet
 from sfrp_tui.rules.tactics.system import SYSTEM
 

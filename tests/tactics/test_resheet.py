@@ -47,7 +47,7 @@ def test_a_renamed_item_keeps_its_count():
 def test_a_rename_in_doubt_is_asked_about_only_if_something_hangs_on_it():
     two = [{"name": "Nova", "damage": 11}, {"name": "Flare", "damage": 12}]
     assert Field(skill(**NOVA)).resheet("Ash", skills=two).ash.cooldowns == {}
-    with pytest.raises(Refusal, match="may now be Nova or Flare"):
+    with pytest.raises(Refusal, match="may have become Nova or Flare"):
         Field(skill(**NOVA)).do("set Ash cooldown Trick 2").resheet("Ash", skills=two)
 
 

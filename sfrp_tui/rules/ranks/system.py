@@ -1,32 +1,30 @@
 """The Ranks rule system, as the rest of the tracker meets it."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Sequence
 from typing import Any
 
-from sfrp_tui.core.command.action import Action
-from sfrp_tui.core.command.events import Told
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.plan import Option, Plan
 from sfrp_tui.core.files.table import as_number
-from sfrp_tui.core.view.board import Board
-from sfrp_tui.core.view.choices import Choice, Menu
-from sfrp_tui.core.view.report import Report, Section, sections_of
+from sfrp_tui.core.view.report import Report
 from sfrp_tui.core.view.terms import Term
-from sfrp_tui.kit.roster import POST_VERBS, SUMMARY, RosterSystem, Seat, seats_of, sheets_of
-from sfrp_tui.rules.ranks.commands.candidates import candidates
-from sfrp_tui.rules.ranks.commands.moves import VERBS
-from sfrp_tui.rules.ranks.commands.overrides import OVERRIDES, TRACKED, upgraded_step
+from sfrp_tui.kit.roster import RESPONSE, Seat, seats_of, sheets_of
+from sfrp_tui.kit.system import RosterSystem
+from sfrp_tui.kit.verbs import verbs_in
+from sfrp_tui.rules.ranks import commands
+from sfrp_tui.rules.ranks.commands.overrides import TRACKED
 from sfrp_tui.rules.ranks.engine.play import RanksPlay
 from sfrp_tui.rules.ranks.engine.position import position
 from sfrp_tui.rules.ranks.model.sheet import Sheet
-from sfrp_tui.rules.ranks.model.state import RESPONSE, Fighter, Setup, State
-from sfrp_tui.rules.ranks.present import forms, panes
+from sfrp_tui.rules.ranks.model.state import Fighter, Setup, State
+from sfrp_tui.rules.ranks.present import board
 from sfrp_tui.rules.ranks.present.advice import advice
 from sfrp_tui.rules.ranks.present.menus import Menus
 from sfrp_tui.rules.ranks.present.terms import TERMS
-from sfrp_tui.rules.ranks.present.wording import particulars, reminders, titled
-from sfrp_tui.rules.ranks.sheets.reading import SHEET_FILE
+from sfrp_tui.rules.ranks.sheets.reader import SHEET_FILE
 
+_NEGATIVE = re.compile(r"^((?:force )?set .+? (?:bonus|points) .+? )(-\d+)(?=$| # )")
 ENEMIES_APART, ALLIES_APART = 10, 1
 DISTANCE = Option(
     "distance",
@@ -42,10 +40,11 @@ class Ranks(RosterSystem[State, RanksPlay]):
     blurb = "Techniques in nine ranks, paid for with Battle Cards and stamina."
     stages = RanksPlay.stages
     setup_type, state_type, play_type = Setup, State, RanksPlay
-    tracked = TRACKED
-    verbs = (*VERBS, *POST_VERBS, *OVERRIDES)
+    own_verbs, tracked = verbs_in(commands), TRACKED
+    view, menus = board, Menus
     files = (SHEET_FILE,)
     options = (DISTANCE,)
+    position = staticmethod(position)
 
     def create(self, plan: Plan) -> Setup:
         given = [text for text in plan.options.get(DISTANCE.name, ()) if text.strip()]
@@ -93,65 +92,8 @@ class Ranks(RosterSystem[State, RanksPlay]):
             raise Unreadable("It goes on with nobody left to fight.")
 
     def upgraded_step(self, line: str) -> str:
-        return upgraded_step(line)
-
-    def candidates(self, state: State) -> Iterator[Action[RanksPlay]]:
-        if not state.over and state.stage != SUMMARY:
-            yield from candidates(state)
-        if not state.over and state.stage != RESPONSE:
-            yield self.passing(state)
-
-    def position(self, state: State) -> Hashable:
-        return position(state)
-
-    def board(self, state: State) -> Board:
-        parts = (
-            (who, panes.meters(state, who), panes.rows(state, who), panes.brief(state, who))
-            for who in range(len(state.fighters))
-        )
-        return Board(tuple(self.pane(state, *each) for each in parts))
-
-    def menu(self, state: State) -> Menu:
-        return Menus(self, state).now()
-
-    def extras(self, state: State) -> Sequence[Choice]:
-        return [*super().extras(state), *forms.removals(state)]
-
-    def report(self, state: State, post: Sequence[Told]) -> Report:
-        due = (
-            Section(
-                f"{state.name(each.id)} must answer, in order",
-                tuple(
-                    f"{titled(attack.move)} from {state.name(attack.owner)}: "
-                    f"{particulars(attack.move)}.{reminders(attack.move)}"
-                    for attack in state.attacks_on(each.id)
-                ),
-                numbered=True,
-            )
-            for each in state.fighters
-            if state.attacks_on(each.id)
-        )
-        status = Section("Status", panes.status_lines(state, state.active))
-        sections = (*sections_of(post), status, *due, *self.result_section(state))
-        return Report(self.title_of(state), sections)
-
-    def fighter_json(self, state: State, who: int) -> Mapping[str, object]:
-        return panes.fighter_json(state, who)
-
-    def as_json(self, state: State) -> Mapping[str, object]:
-        pending = [
-            {
-                "attack": each.move.name,
-                "from": state.name(each.owner),
-                "to": state.name(each.target),
-                "tactic": each.move.tactic,
-                "rank": each.move.rank,
-                "damage": sum(each.move.strikes),
-                "strikes": [*each.move.strikes],
-            }
-            for each in state.pending
-        ]
-        return {**super().as_json(state), "pending": pending}
+        """In format 1, a negative bonus or number of points was the value and not a change."""
+        return _NEGATIVE.sub(r"\1to \2", line)
 
     def terms(self) -> Sequence[Term]:
         return TERMS

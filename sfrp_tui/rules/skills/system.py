@@ -1,32 +1,37 @@
 """The skills system, as the shared code meets it."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from sfrp_tui.core.command.action import Action
-from sfrp_tui.core.command.events import Told, worded
-from sfrp_tui.core.files.plan import SHEET, FileKind, Plan
-from sfrp_tui.core.view.board import Board
-from sfrp_tui.core.view.choices import Choice, Menu
+from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.files.plan import Plan
 from sfrp_tui.core.view.report import Report
 from sfrp_tui.core.view.terms import Term
-from sfrp_tui.kit.grid import Grid, grid_options, read_layout, square_name
-from sfrp_tui.kit.roster import POST_VERBS, RosterSystem, seats_of, sheets_of
-from sfrp_tui.rules.skills.commands import actions, answers, overrides
-from sfrp_tui.rules.skills.commands.candidates import candidates
+from sfrp_tui.kit.battlefield import grid_options, read_layout
+from sfrp_tui.kit.grid import Grid, square_name
+from sfrp_tui.kit.roster import seats_of, sheets_of
+from sfrp_tui.kit.system import RosterSystem
+from sfrp_tui.kit.verbs import verbs_in
+from sfrp_tui.rules.skills import commands
+from sfrp_tui.rules.skills.commands.overrides import TRACKED
 from sfrp_tui.rules.skills.engine.play import SkillsPlay
 from sfrp_tui.rules.skills.engine.position import position
 from sfrp_tui.rules.skills.engine.turn import TurnPlay
-from sfrp_tui.rules.skills.model import format_1
+from sfrp_tui.rules.skills.model.entries import Does
+from sfrp_tui.rules.skills.model.format_1 import upgraded_state
 from sfrp_tui.rules.skills.model.sheet import Sheet
-from sfrp_tui.rules.skills.model.state import Fighter, Setup, State
-from sfrp_tui.rules.skills.present import board, menus, summary
-from sfrp_tui.rules.skills.present.previews import Previewer
+from sfrp_tui.rules.skills.model.state import Fighter, Setup, State, Step, Task, Use
+from sfrp_tui.rules.skills.present import board
+from sfrp_tui.rules.skills.present.advice import advice
+from sfrp_tui.rules.skills.present.menus import Menus
 from sfrp_tui.rules.skills.present.terms import TERMS
-from sfrp_tui.rules.skills.sheets import saved_state
-from sfrp_tui.rules.skills.sheets.reader import read_sheet
+from sfrp_tui.rules.skills.sheets.faults import faults
+from sfrp_tui.rules.skills.sheets.reader import SHEET_FILE
 
 DEFAULT_GRID = Grid(8, 6)  # It fits beside the menu at 80x24.
+
+_NEEDS = {Step.CLAUSE: "clause", Step.DAMAGE: "amount", Step.MOVE: "square"}
+_ASKING = (Step.ROLL, Step.OFFER, Step.CLAUSE)
 
 
 class Skills(RosterSystem[State, SkillsPlay]):
@@ -35,10 +40,11 @@ class Skills(RosterSystem[State, SkillsPlay]):
     blurb = "Tagged skills on a square grid, with reactions, areas and aftereffects."
     stages = SkillsPlay.stages
     setup_type, state_type, play_type = Setup, State, TurnPlay
-    tracked = overrides.TRACKED
-    verbs = (*actions.VERBS, *answers.VERBS, *POST_VERBS, *overrides.VERBS)
-    files = (FileKind(SHEET, "skills", Sheet, read_sheet),)
+    own_verbs, tracked = verbs_in(commands), TRACKED
+    view, menus = board, Menus
+    files = (SHEET_FILE,)
     options = grid_options(DEFAULT_GRID)
+    position, upgraded_state = staticmethod(position), staticmethod(upgraded_state)
 
     def create(self, plan: Plan) -> Setup:
         seats, sheets = seats_of(plan), sheets_of(plan, Sheet)
@@ -64,42 +70,6 @@ class Skills(RosterSystem[State, SkillsPlay]):
         )
         return State(setup=setup, fighters=tuple(fighters))
 
-    def candidates(self, state: State) -> Iterable[Action[SkillsPlay]]:
-        return candidates(self.reading(state))
-
-    def position(self, state: State) -> Hashable:
-        return position(state)
-
-    def upgraded_state(self, values: dict[str, Any]) -> dict[str, Any]:
-        return format_1.upgraded_state(values)
-
-    def as_posted(self, state: State, summary: Report) -> State:
-        return format_1.as_posted(state, summary)
-
-    def board(self, state: State) -> Board:
-        return board.board(self, state)
-
-    def menu(self, state: State) -> Menu:
-        return menus.menu(Previewer(self, self.reading(state)))
-
-    def extras(self, state: State) -> Sequence[Choice]:
-        return [*super().extras(state), *menus.extras(Previewer(self, self.reading(state)))]
-
-    def report(self, state: State, post: Sequence[Told]) -> Report:
-        return summary.report(self, state, post)
-
-    def fighter_json(self, state: State, who: int) -> Mapping[str, object]:
-        return summary.fighter_json(self.reading(state), who)
-
-    def as_json(self, state: State) -> Mapping[str, object]:
-        play, grid = self.reading(state), state.setup.grid
-        walls = [*map(square_name, grid.walls)]
-        return {
-            **super().as_json(state),
-            "waiting": worded(play.question(play.waiting)) if play.waiting else "",
-            "grid": {"width": grid.width, "height": grid.height, "walls": walls},
-        }
-
     def describe(self, setup: Setup) -> Sequence[str]:
         grid, placed = setup.grid, zip(setup.seats, setup.squares, strict=False)
         walls = f", with walls on {', '.join(map(square_name, grid.walls))}" if grid.walls else ""
@@ -109,12 +79,66 @@ class Skills(RosterSystem[State, SkillsPlay]):
     def terms(self) -> Sequence[Term]:
         return TERMS
 
-    def advise(self, kind: str, value: Any) -> Report | None:
-        return summary.advice(value)
+    def advise(self, kind: str, value: Any) -> Report:
+        return advice(value)
 
     def check(self, state: State) -> None:
         super().check(state)
-        saved_state.check(state)
+        state.setup.grid.check()
+        if fault := next(_faults(state), ""):
+            raise Unreadable(fault)
+
+
+def _faults(state: State) -> Iterator[str]:
+    setup, ids = state.setup, set(range(len(state.fighters)))
+    for skill in (skill for sheet in setup.sheets for skill in sheet.skills):
+        yield from (f"Its skill {skill.name} is at fault. {why}" for _, why in faults(skill))
+    squares = (*setup.squares, *(each.square for each in state.fighters))
+    if len(setup.squares) != len(ids) or not all(map(setup.grid.is_open, squares)):
+        yield "A fighter has no square, or stands off the grid or in a wall."
+    if not ids.issuperset(_fighters_named(state)):
+        yield "It refers to a fighter who is not in it."
+    if not all(setup.sheets[use.user].skill_named.get(use.skill) for use in _uses(state)):
+        yield "It refers to a skill that is not on its user's sheet."
+    chains = [(each.use, each.link) for each in state.aftereffects]
+    chains += ((t.use, t.link or 0) for t in state.agenda if t.use and t.step is Step.AFTER)
+    for use, link in chains:
+        owner = setup.sheets[use.user].skill_named.get(use.skill)
+        if use.charge or not owner or not 1 <= link <= len(owner.aftereffects):
+            yield f"It waits for an Aftereffect that {use.skill} does not have."
+    waiting = state.agenda[:1]
+    if not all(map(_whole, state.agenda)) or any(task.step not in _ASKING for task in waiting):
+        yield "A skill that it is resolving is not all there."
+
+
+def _uses(state: State) -> list[Use]:
+    tasks = (task.use for task in state.agenda if task.use)
+    return [
+        *tasks,
+        *(each.use for each in state.running),
+        *(each.use for each in state.aftereffects),
+    ]
+
+
+def _fighters_named(state: State) -> Iterator[int]:
+    yield from (task.who for task in state.agenda)
+    yield from (who for each in state.running for who in each.holds)
+    yield from (each.source for fighter in state.fighters for each in fighter.conditions)
+    for use in _uses(state):
+        yield from (use.user, *use.aim.targets)
+        if use.cause:
+            yield use.cause.subject
+
+
+def _whole(task: Task) -> bool:
+    return all(
+        (
+            getattr(task, _NEEDS.get(task.step, "step")),
+            task.use or task.step in (Step.DAMAGE, Step.MOVE),
+            task.step is not Step.OFFER or (task.use and task.use.cause),
+            not task.clause or task.clause.does is not Does.DICE,
+        )
+    )
 
 
 SYSTEM = Skills()

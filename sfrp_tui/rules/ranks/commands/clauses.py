@@ -4,13 +4,12 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from sfrp_tui.core.command.names import in_quotes, quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.kit.verbs import argument, speller
 from sfrp_tui.rules.ranks.engine.play import RanksPlay
 from sfrp_tui.rules.ranks.engine.values import alterable
-from sfrp_tui.rules.ranks.model.ladder import Rank
-from sfrp_tui.rules.ranks.model.scale import SIZE
+from sfrp_tui.rules.ranks.model.ladder import SIZE, Rank
 from sfrp_tui.rules.ranks.model.sheet import CARD_TYPES, Range, Tactic
 from sfrp_tui.rules.ranks.model.state import Details, Passive
 
@@ -19,7 +18,7 @@ _NOTHING = re.compile(rf"{NOTHING}\b", re.IGNORECASE)
 
 
 def spell_details(play: RanksPlay, details: Details) -> str:
-    """The clauses written out in full. It opens with a space, if there are any."""
+    """The clauses written out in full."""
     clauses = (
         details.rank and f"rank {details.rank}",
         details.tactic and f"as {details.tactic}",
@@ -35,12 +34,7 @@ def spell_details(play: RanksPlay, details: Details) -> str:
         details.failed and "failed",
         details.paying is not None and f"paying {spelled(*details.paying) or NOTHING}",
     )
-    return "".join(f" {clause}" for clause in clauses if clause)
-
-
-def spelled(*names: str) -> str:
-    """Names as a command must write them, where any of our clauses might follow."""
-    return ", ".join(in_quotes(name) if _KEYWORD.search(name) else quoted(name) for name in names)
+    return " ".join(str(clause) for clause in clauses if clause)
 
 
 def read_passive(words: Words, passives: Iterable[Passive]) -> str:
@@ -82,9 +76,7 @@ _CLAUSES: dict[str, Callable[[RanksPlay, Words], dict[str, object]]] = {
     "size": lambda _, words: {"size": _size(words)},
     "solid": lambda *_: {"solid": True},
     "called": lambda _, words: {"called": words.fresh_name("move", KEYWORDS)},
-    "at": lambda play, words: {
-        "targets": tuple(dict.fromkeys(words.names(play.ids, "fighter", KEYWORDS)))
-    },
+    "at": lambda play, words: {"targets": play.read_fighters(words, KEYWORDS)},
     "of": lambda play, words: {"values": _values(play, words)},
     "from": lambda _, words: _spawn(words),
     "against": lambda play, words: {"against": read_passive(words, play.state.passives)},
@@ -93,7 +85,7 @@ _CLAUSES: dict[str, Callable[[RanksPlay, Words], dict[str, object]]] = {
     "paying": lambda play, words: {"paying": _paying(play, words)},
 }
 KEYWORDS: tuple[str, ...] = tuple(_CLAUSES)
-_KEYWORD = re.compile(rf"(?<![^\W_])({'|'.join(KEYWORDS)}|{NOTHING})(?![^\W_])", re.IGNORECASE)
+spelled = speller((*KEYWORDS, NOTHING))
 OF_TECHNIQUE = ("rank", "as")
 OF_FREE_FORM = ("melee", "projectile", "area", "size", "solid", "called")
 IN_ACTION = ("at", "of", "from", "against", "maintained", "failed", "paying")
@@ -107,3 +99,12 @@ def read_details(play: RanksPlay, words: Words, *keywords: str) -> Details:
         left.remove(keyword)
         given |= _CLAUSES[keyword](play, words)
     return Details(**given)
+
+
+def some_details(*keywords: str) -> dict[str, object]:
+    return argument(lambda play, words: read_details(play, words, *keywords), spell_details)
+
+
+A_PASSIVE = argument(
+    lambda play, words: read_passive(words, play.state.passives), lambda _, name: spelled(name)
+)

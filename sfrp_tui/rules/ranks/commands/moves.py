@@ -1,33 +1,41 @@
-"""The actions of play."""
+"""The actions of play. A free-form magnitude or a distance is no candidate: players judge it."""
 
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from typing import Self
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
-from sfrp_tui.core.command.action import Action
 from sfrp_tui.core.command.words import Amount, Words
 from sfrp_tui.core.errors import Impossible, Unreadable
-from sfrp_tui.core.text import listed
+from sfrp_tui.kit.roster import ACTION, RESPONSE
+from sfrp_tui.kit.verbs import RosterAction, a_number, verb
 from sfrp_tui.rules.ranks.commands import clauses
-from sfrp_tui.rules.ranks.commands.clauses import read_details, read_passive, spell_details, spelled
-from sfrp_tui.rules.ranks.engine import answering
-from sfrp_tui.rules.ranks.engine.acting import act
+from sfrp_tui.rules.ranks.commands.clauses import (
+    A_PASSIVE,
+    read_details,
+    read_passive,
+    some_details,
+    spell_details,
+    spelled,
+)
 from sfrp_tui.rules.ranks.engine.events import Ending, Moved
 from sfrp_tui.rules.ranks.engine.forming import free_form_move, stated_range, technique_move
+from sfrp_tui.rules.ranks.engine.performing import act, defend, meet, take
 from sfrp_tui.rules.ranks.engine.play import RanksPlay
-from sfrp_tui.rules.ranks.model.sheet import MOST_STRIKES, Range, Tactic, Technique
-from sfrp_tui.rules.ranks.model.state import ACTION, RESPONSE, Details
+from sfrp_tui.rules.ranks.model.sheet import MOST_STRIKES, SUPPORT, Hold, Range, Tactic, Technique
+from sfrp_tui.rules.ranks.model.state import Details, Passive, State
 
 PLAIN = Details()
 _HOSTILE = (Tactic.ATTACK, Tactic.DEBUFF)
 
 
-class _InAction(Action[RanksPlay]):
-    stages, group = (ACTION,), "Action"
+class _InAction(RosterAction[RanksPlay]):
+    stages, offered, group = (ACTION,), (ACTION,), "Action"
 
 
-class _InResponse(Action[RanksPlay]):
-    stages, group = (RESPONSE,), "Response"
+class _InResponse(RosterAction[RanksPlay]):
+    stages, offered, group = (RESPONSE,), (RESPONSE,), "Response"
 
 
 def _read_technique(play: RanksPlay, words: Words) -> Technique:
@@ -50,14 +58,39 @@ def _aimed(play: RanksPlay, details: Details, tactic: Tactic, reach: Range | Non
     outward = tactic is Tactic.EFFECT and reach not in (None, Range.SELF)
     if details.targets or details.against or not (outward or tactic in _HOSTILE):
         return details
-    enemies = tuple(enemy.id for enemy in play.enemies(play.state.active))
-    if enemies[1:]:
-        raise Unreadable(f"It could be at {listed(map(play.name, enemies), 'or')}.", "Add: at NAME")
-    return evolve(details, targets=enemies)
+    enemies = [enemy.id for enemy in play.enemies(play.state.active)]
+    return evolve(details, targets=play.sole_target(enemies))
 
 
+def hostile_passives(state: State) -> list[Passive]:
+    """Those that the poster may turn a block on."""
+    enemies = (p for p in state.passives if state.side(p.owner) != state.side(state.active))
+    return [each for each in enemies if each.move.tactic.card == SUPPORT]
+
+
+def _aims(play: RanksPlay, technique: Technique, tactic: Tactic) -> list[tuple[int, ...]]:
+    if technique.range is Range.SELF or tactic.defends:
+        return [()]
+    me = play.state.active
+    fighters = [play.me, *play.allies(me)] if tactic is Tactic.BOOST else play.enemies(me)
+    aims: list[tuple[int, ...]] = [(each.id,) for each in fighters]
+    everyone = tuple(each.id for each in fighters)
+    return [*aims, everyone] if aims[1:] and technique.range is Range.AREA else aims
+
+
+def _ways(
+    technique: Technique, tactic: Tactic, aims: Sequence[tuple[int, ...]] = ((),), against: str = ""
+) -> Iterator[Details]:
+    named = tactic if technique.tactics[1:] else None
+    may_last = technique.hold is Hold.OPEN and tactic is not Tactic.DODGE and not against
+    holds = (False, True) if may_last else (False,)
+    for version, aim, kept in product(technique.versions, aims, holds):
+        yield Details(version.rank, named, targets=aim, against=against, maintained=kept)
+
+
+@verb
 @frozen
-class Use(_InAction):
+class UseTechnique(_InAction):
     usage = "use TECHNIQUE [rank RANK] [as TACTIC] [at NAME, ...]"
     help = (
         "Perform a technique. It may add: of VALUE, from METRES, from under, against PASSIVE, "
@@ -66,6 +99,18 @@ class Use(_InAction):
 
     technique: Technique
     details: Details
+
+    @classmethod
+    def candidates(cls, play: RanksPlay) -> Iterator[Self]:
+        for technique in play.state.sheet(play.me.id).techniques:
+            for tactic in technique.tactics:
+                ways = [*_ways(technique, tactic, _aims(play, technique, tactic))]
+                if tactic.defends:  # With nothing to answer, only a block that stands has a use.
+                    stands = tactic is Tactic.BLOCK and technique.hold is Hold.BATTLE
+                    ways = [each for each in ways if stands or each.maintained]
+                for passive in hostile_passives(play.state) if tactic is Tactic.BLOCK else ():
+                    ways += _ways(technique, tactic, against=passive.name)
+                yield from (cls(technique, each) for each in ways)
 
     @classmethod
     def parse(cls, play: RanksPlay, words: Words) -> Self:
@@ -77,12 +122,13 @@ class Use(_InAction):
         return cls(technique, _aimed(play, details, tactic, technique.range))
 
     def spell(self, play: RanksPlay) -> str:
-        return f"use {spelled(self.technique.name)}{spell_details(play, self.details)}"
+        return f"use {spelled(self.technique.name)} {spell_details(play, self.details)}".rstrip()
 
     def apply(self, play: RanksPlay) -> None:
         act(play, technique_move(play, self.technique, self.details), self.details)
 
 
+@verb
 @frozen
 class Free(_InAction):
     usage = "free TACTIC MAGNITUDE [melee|projectile|area] [at NAME, ...]"
@@ -110,12 +156,13 @@ class Free(_InAction):
 
     def spell(self, play: RanksPlay) -> str:
         opening = f"free {self.tactic} {', '.join(map(str, self.magnitudes))}"
-        return opening.rstrip() + spell_details(play, self.details)
+        return f"{opening.rstrip()} {spell_details(play, self.details)}".rstrip()
 
     def apply(self, play: RanksPlay) -> None:
         act(play, free_form_move(play, self.tactic, self.magnitudes, self.details), self.details)
 
 
+@verb
 @frozen
 class Distance(_InAction):
     usage = "distance METRES [from NAME]"
@@ -146,21 +193,17 @@ class Distance(_InAction):
         play.emit(Moved(play.name(self.other), before, after))
 
 
+@verb
 @frozen
-class OnPassive(Action[RanksPlay]):
-    passive: str
+class Release(RosterAction[RanksPlay]):
+    usage, help, group = "release PASSIVE", "End a passive of yours.", "Action"
+    stages = offered = (RESPONSE, ACTION)
+
+    passive: str = field(metadata=A_PASSIVE)
 
     @classmethod
-    def parse(cls, play: RanksPlay, words: Words) -> Self:
-        return cls(read_passive(words, play.state.passives))
-
-    def spell(self, play: RanksPlay) -> str:
-        return f"{self.verb()} {spelled(self.passive)}"
-
-
-class Release(OnPassive):
-    usage, help = "release PASSIVE", "End a passive of yours."
-    stages, group = (RESPONSE, ACTION), "Action"
+    def candidates(cls, play: RanksPlay) -> Iterable[Self]:
+        return (cls(each.name) for each in play.state.passives_of(play.me.id))
 
     def apply(self, play: RanksPlay) -> None:
         state, me, passive = play.state, play.me, play.passive(self.passive)
@@ -172,11 +215,16 @@ class Release(OnPassive):
             play.update(me.id, slots=me.slots + 1)
 
 
+@verb
 @frozen
 class Take(_InResponse):
     usage, help = "take [all]", "Let the next move land, or all of them."
 
     everything: bool = False
+
+    @classmethod
+    def candidates(cls, play: RanksPlay) -> Iterable[Self]:
+        return cls(), cls(everything=True)
 
     @classmethod
     def parse(cls, play: RanksPlay, words: Words) -> Self:
@@ -186,26 +234,25 @@ class Take(_InResponse):
         return "take all" if self.everything else "take"
 
     def apply(self, play: RanksPlay) -> None:
-        answering.take(play, everything=self.everything)
+        take(play, everything=self.everything)
 
 
+@verb
 @frozen
 class Dodge(_InResponse):
     usage, help = "dodge [failed]", "Spend a Dodge card on the next move."
 
-    details: Details = PLAIN
+    details: Details = field(default=PLAIN, metadata=some_details("failed", "paying"))
 
     @classmethod
-    def parse(cls, play: RanksPlay, words: Words) -> Self:
-        return cls(read_details(play, words, "failed", "paying"))
-
-    def spell(self, play: RanksPlay) -> str:
-        return f"dodge{spell_details(play, self.details)}"
+    def candidates(cls, play: RanksPlay) -> Iterable[Self]:
+        return cls(), cls(Details(failed=True))
 
     def apply(self, play: RanksPlay) -> None:
-        answering.defend(play, free_form_move(play, Tactic.DODGE, (), self.details), self.details)
+        defend(play, free_form_move(play, Tactic.DODGE, (), self.details), self.details)
 
 
+@verb
 @frozen
 class Defend(_InResponse):
     usage = "defend with TECHNIQUE [rank RANK] [maintained] [failed]"
@@ -215,6 +262,12 @@ class Defend(_InResponse):
     details: Details
 
     @classmethod
+    def candidates(cls, play: RanksPlay) -> Iterator[Self]:
+        for technique in play.state.sheet(play.me.id).techniques:
+            for tactic in (each for each in technique.tactics if each.defends):
+                yield from (cls(technique, each) for each in _ways(technique, tactic))
+
+    @classmethod
     def parse(cls, play: RanksPlay, words: Words) -> Self:
         words.accept("with")
         technique = _read_technique(play, words)
@@ -222,38 +275,37 @@ class Defend(_InResponse):
         return cls(technique, _settled(technique, details, defending=True))
 
     def spell(self, play: RanksPlay) -> str:
-        return f"defend with {spelled(self.technique.name)}{spell_details(play, self.details)}"
+        name, details = spelled(self.technique.name), spell_details(play, self.details)
+        return f"defend with {name} {details}".rstrip()
 
     def apply(self, play: RanksPlay) -> None:
-        answering.defend(play, technique_move(play, self.technique, self.details), self.details)
+        defend(play, technique_move(play, self.technique, self.details), self.details)
 
 
+@verb
 @frozen
-class Block(_InResponse):
+class FreeBlock(_InResponse):
     usage, help = "block MAGNITUDE [failed]", "Answer it with a free-form block."
 
-    magnitude: int
-    details: Details = PLAIN
-
-    @classmethod
-    def parse(cls, play: RanksPlay, words: Words) -> Self:
-        magnitude = words.number("its magnitude")
-        return cls(magnitude, read_details(play, words, "called", *clauses.IN_RESPONSE))
-
-    def spell(self, play: RanksPlay) -> str:
-        return f"block {self.magnitude}{spell_details(play, self.details)}"
+    magnitude: int = field(metadata=a_number("its magnitude"))
+    details: Details = field(default=PLAIN, metadata=some_details("called", *clauses.IN_RESPONSE))
 
     def apply(self, play: RanksPlay) -> None:
         move = free_form_move(play, Tactic.BLOCK, (self.magnitude,), self.details)
-        answering.defend(play, move, self.details)
+        defend(play, move, self.details)
 
 
+@verb
 @frozen
 class Guard(_InResponse):
     usage, help = "guard [with PASSIVE]", "Answer it with a block that is standing."
 
     passive: str
     failed: bool = False
+
+    @classmethod
+    def candidates(cls, play: RanksPlay) -> Iterable[Self]:
+        return (cls(each.name) for each in play.state.guards(play.me.id))
 
     @classmethod
     def parse(cls, play: RanksPlay, words: Words) -> Self:
@@ -267,7 +319,4 @@ class Guard(_InResponse):
 
     def apply(self, play: RanksPlay) -> None:
         passive = play.passive(self.passive)
-        answering.meet(play, passive.move, passive, failed=self.failed)
-
-
-VERBS = (Use, Free, Distance, Release, Take, Dodge, Defend, Block, Guard)
+        meet(play, passive.move, passive, failed=self.failed)

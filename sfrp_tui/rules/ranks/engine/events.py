@@ -2,13 +2,13 @@
 
 from enum import Enum
 
-from attrs import field, frozen
+from attrs import frozen
 
 from sfrp_tui.core.command.events import Event
+from sfrp_tui.kit.roster import Overwrote
 from sfrp_tui.rules.ranks.engine.clash import Clash
 from sfrp_tui.rules.ranks.engine.values import Alteration
-from sfrp_tui.rules.ranks.model.drain import Drain, Modifiers
-from sfrp_tui.rules.ranks.model.sheet import Hold
+from sfrp_tui.rules.ranks.model.ladder import Drain
 from sfrp_tui.rules.ranks.model.state import Move, Passive
 
 Misuse = Enum("Misuse", "NO_CARDS TOO_FEW_CARDS WRONG_CARDS NOT_A_DEFENCE NOT_A_BLOCK")
@@ -159,10 +159,5 @@ class Dispelled(Event):
     others: tuple[str, ...]
 
 
-@frozen
-class Overwritten(Event):
-    fighter: str
-    tracked: str
-    of: str  # The card type, value, fighter or passive, where the tracked value has several.
-    was: int | Hold | Modifiers = field(eq=False)
-    hidden: int | Hold | Modifiers | None  # The same, unless it was only moved by a signed number.
+class Overwritten(Overwrote):
+    """What `set` met. Of a drain modifier, that is all of them."""

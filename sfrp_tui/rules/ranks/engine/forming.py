@@ -4,7 +4,7 @@ from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.text import counted, fold, listed
 from sfrp_tui.rules.ranks.engine.play import RanksPlay
 from sfrp_tui.rules.ranks.engine.values import shifts
-from sfrp_tui.rules.ranks.model import scale
+from sfrp_tui.rules.ranks.model import ladder
 from sfrp_tui.rules.ranks.model.ladder import DAMAGE_PER_RANK, Rank, grade_of, theoretical_rank
 from sfrp_tui.rules.ranks.model.sheet import DAMAGE, MAP, SUPPORT, Hold, Range, Tactic, Technique
 from sfrp_tui.rules.ranks.model.state import Details, Move
@@ -27,7 +27,7 @@ def technique_move(play: RanksPlay, technique: Technique, details: Details) -> M
         travel = min(travel, technique.travel)
     strikes = technique.strikes if tactic is Tactic.ATTACK else 1
     usual_values = technique.alters[: grade_of(rank).values] if tactic.alters else ()
-    usual_spawn = scale.SPAWN_GAP if technique.spawns and details.targets else None
+    usual_spawn = ladder.SPAWN_GAP if technique.spawns and details.targets else None
     weight = technique.weight
     move = Move(
         name=name,
@@ -44,7 +44,7 @@ def technique_move(play: RanksPlay, technique: Technique, details: Details) -> M
         travel=travel,
         spawn=usual_spawn if details.spawn is None else details.spawn,
         under=details.under,
-        weight=scale.weight_of(size) if technique.solid and weight is None else weight,
+        weight=ladder.weight_of(size) if technique.solid and weight is None else weight,
         counter=technique.counter if tactic.card == SUPPORT else "",
         keywords=technique.keywords,
         text=technique.text,
@@ -82,7 +82,7 @@ def free_form_move(
     rank = theoretical_rank(max(strikes, default=0))
     if tactic.alters and rank is None:
         play.refuse("With no rank it alters nothing.", f"Give it {DAMAGE_PER_RANK} or more.")
-    aimed, size = details.targets not in ((), (me,)), scale.size_from(details.size, rank)
+    aimed, size = details.targets not in ((), (me,)), ladder.size_from(details.size, rank)
     reach = stated_range(details) or (Range.MELEE if aimed else Range.SELF)
     hold = Hold.OPEN if details.maintained else Hold.NONE
     card = _card(tactic, hold, MAP if aimed and details.paying == (MAP,) else tactic.card)
@@ -101,7 +101,7 @@ def free_form_move(
         travel=_travel(play, reach, size, rank, card),
         spawn=details.spawn,
         under=details.under,
-        weight=scale.weight_of(size) if details.solid else None,
+        weight=ladder.weight_of(size) if details.solid else None,
     )
     return _within_limits(play, move)
 
@@ -116,9 +116,9 @@ def _card(tactic: Tactic, hold: Hold, named: str) -> str:
     return SUPPORT if occupies and not tactic.has_damage else named
 
 
-def _travel(play: RanksPlay, reach: Range, size: scale.Size, rank: Rank | None, card: str) -> int:
+def _travel(play: RanksPlay, reach: Range, size: ladder.Size, rank: Rank | None, card: str) -> int:
     if reach is Range.PROJECTILE:
-        return scale.travel_of(size, rank, map_card=card == MAP)
+        return ladder.travel_of(size, rank, map_card=card == MAP)
     if reach is Range.MELEE:
         return play.state.sheet(play.state.active).reach
     return size.length if reach is Range.AREA else 0
@@ -133,5 +133,5 @@ def _within_limits(play: RanksPlay, move: Move) -> Move:
         raise Impossible("A move has one tactic, and only a boost or a debuff alters values.")
     if len(move.values) > (most := grade_of(move.rank).values):
         play.refuse(f"At its rank, {move.name} alters at most {counted(most, 'value')}.")
-    play.heed(scale.oversize(move.size, move.rank))
+    play.heed(ladder.oversize(move.size, move.rank))
     return move

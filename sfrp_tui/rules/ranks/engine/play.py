@@ -1,38 +1,25 @@
 """A step of a Ranks battle: the books that it keeps, and what opens and closes a turn."""
 
-from collections.abc import Iterable
 from itertools import count
 
 from attrs import evolve
 
-from sfrp_tui.core.errors import Impossible, Refusal
+from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted, fold
-from sfrp_tui.kit.roster import SUMMARY, RosterPlay
-from sfrp_tui.rules.ranks.engine import events
+from sfrp_tui.kit.roster import ACTION, RESPONSE, SUMMARY, RosterPlay
+from sfrp_tui.rules.ranks.engine import events, resheet
 from sfrp_tui.rules.ranks.engine.events import Ending
 from sfrp_tui.rules.ranks.engine.reach import out_of_reach
-from sfrp_tui.rules.ranks.engine.renaming import follow_renames
-from sfrp_tui.rules.ranks.model.drain import Drain, upkeep_rate
-from sfrp_tui.rules.ranks.model.ladder import grade_of
+from sfrp_tui.rules.ranks.model.ladder import Drain, grade_of, upkeep_rate
 from sfrp_tui.rules.ranks.model.sheet import Hold, Sheet, Tactic
-from sfrp_tui.rules.ranks.model.state import ACTION, RESPONSE, Attack, Fighter, Move, Passive, State
+from sfrp_tui.rules.ranks.model.state import Attack, Fighter, Move, Passive, State
 
 UPKEEP = "Upkeep"
 
 
 class RanksPlay(RosterPlay[State, Fighter]):
     stages = (RESPONSE, ACTION, SUMMARY)
-
-    def heed(self, refusal: Refusal | None) -> None:
-        if refusal:
-            self.refuse(refusal.cause, refusal.fix, brief=refusal.brief)
-
-    def spent_with(self, who: int, cards: Iterable[str]) -> dict[str, int]:
-        """Their spent cards, with these. A forced move may name some that the deck lacks."""
-        spent, deck = {**self.fighter(who).spent}, self.state.sheet(who).deck
-        for card in cards:
-            spent[card] = spent.get(card, 0) + 1
-        return {card: min(number, deck[card]) for card, number in spent.items() if deck.get(card)}
+    overwrote = events.Overwritten
 
     def set_distance(self, one: int, other: int, metres: int) -> None:
         for who, to in ((one, other), (other, one)):
@@ -75,7 +62,7 @@ class RanksPlay(RosterPlay[State, Fighter]):
             pending=tuple(each for each in self.state.pending if each.passive != passive.id),
         )
         if passive.cards:
-            self.update(passive.owner, spent=self.spent_with(passive.owner, passive.cards))
+            self.update(passive.owner, spent=self.state.spent_with(passive.owner, passive.cards))
         freed = () if self.fighter(passive.owner).out else passive.cards
         self.emit(events.Ended(passive.name, ending, freed), section)
 
@@ -161,13 +148,4 @@ class RanksPlay(RosterPlay[State, Fighter]):
         self.update(who, stamina=max(1, fighter.stamina), damage=damage)
 
     def on_resheet(self, who: int, old: Sheet) -> None:
-        """What has been used stays used, out of the new totals."""
-        follow_renames(self, who, old)
-        new, fighter = self.state.sheet(who), self.fighter(who)
-        self.update(
-            who,
-            stamina=max(0, fighter.stamina + new.stamina - old.stamina),
-            slots=max(0, fighter.slots + new.slots - old.slots),
-            drain=fighter.drain if new.drain == old.drain else new.drain,
-            spent=self.spent_with(who, ()),
-        )
+        resheet.take_in(self, who, old)

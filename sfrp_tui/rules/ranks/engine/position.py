@@ -12,7 +12,7 @@ def position(state: State) -> Hashable:
     names = {each.id: each.name for each in state.passives}
     waiting = sorted(state.pending, key=lambda each: each.target)  # Each keeps their own order.
     return (
-        (state.setup, state.active, state.stage, state.over, frozenset(state.posted)),
+        state.whose_post,
         tuple(_fighter(state, each) for each in state.fighters),
         tuple((a.owner, a.target, a.move, names.get(a.passive or 0)) for a in waiting),
         frozenset(_passive(state, each) for each in state.passives),

@@ -1,8 +1,7 @@
 """Whether a move may appear where it does, and gets to its target from there."""
 
 from sfrp_tui.core.errors import Refusal
-from sfrp_tui.rules.ranks.model.ladder import grade_of
-from sfrp_tui.rules.ranks.model.scale import SPAWN_GAP, size_from
+from sfrp_tui.rules.ranks.model.ladder import SPAWN_GAP, grade_of, size_from
 from sfrp_tui.rules.ranks.model.sheet import Range
 from sfrp_tui.rules.ranks.model.state import Move, State
 

@@ -4,9 +4,7 @@ from enum import StrEnum
 
 from attrs import field, frozen
 
-from sfrp_tui.rules.ranks.model.drain import Modifiers
-from sfrp_tui.rules.ranks.model.ladder import Rank
-from sfrp_tui.rules.ranks.model.scale import Size
+from sfrp_tui.rules.ranks.model.ladder import Modifiers, Rank, Size
 
 OFFENSIVE, DEFENSIVE, SUPPORT, DODGE, MAP = "Offensive", "Defensive", "Support", "Dodge", "Map"
 CARD_TYPES = (OFFENSIVE, DEFENSIVE, SUPPORT, DODGE, MAP)

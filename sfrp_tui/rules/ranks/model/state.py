@@ -1,15 +1,14 @@
 """A battle at one moment."""
 
+from collections.abc import Iterable
+
 from attrs import field, frozen
 
 from sfrp_tui.core.battle.differences import RUNNING_TOTAL
 from sfrp_tui.kit.roster import RosterFighter, RosterSetup, RosterState
-from sfrp_tui.rules.ranks.model.drain import Modifiers
-from sfrp_tui.rules.ranks.model.ladder import Rank, grade_of, theoretical_rank
-from sfrp_tui.rules.ranks.model.scale import Size
+from sfrp_tui.rules.ranks.model.ladder import Modifiers, Rank, Size, grade_of, theoretical_rank
 from sfrp_tui.rules.ranks.model.sheet import Hold, Range, Sheet, Tactic
 
-RESPONSE, ACTION = "response", "action"
 PASSIVE_LIMIT = 3
 _SIGNS = {Tactic.BOOST: 1, Tactic.DEBUFF: -1}
 
@@ -178,6 +177,13 @@ class State(RosterState):
     def ready(self, who: int, card: str) -> int:
         gone = self.fighters[who].spent.get(card, 0) + self.occupied(who, card)
         return max(0, self.sheet(who).deck.get(card, 0) - gone)
+
+    def spent_with(self, who: int, cards: Iterable[str]) -> dict[str, int]:
+        """Their spent cards, with these. A forced move may name some that the deck lacks."""
+        spent, deck = {**self.fighters[who].spent}, self.sheet(who).deck
+        for card in cards:
+            spent[card] = spent.get(card, 0) + 1
+        return {card: min(number, deck[card]) for card, number in spent.items() if deck.get(card)}
 
     def refresh_in(self, who: int) -> int | None:
         """How many of the fighter's turns must yet begin for the deck to come back."""

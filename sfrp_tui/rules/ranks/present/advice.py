@@ -5,11 +5,11 @@ from itertools import product
 
 from sfrp_tui.core.view.report import Report, Section
 from sfrp_tui.rules.ranks.engine.forming import technique_move
-from sfrp_tui.rules.ranks.engine.paying import stamina_cost
+from sfrp_tui.rules.ranks.engine.performing import stamina_cost
 from sfrp_tui.rules.ranks.engine.play import RanksPlay
 from sfrp_tui.rules.ranks.model.sheet import Range, Tactic
 from sfrp_tui.rules.ranks.model.state import Details, State
-from sfrp_tui.rules.ranks.present.panes import status_lines, trait_lines
+from sfrp_tui.rules.ranks.present.board import status_lines, trait_lines
 from sfrp_tui.rules.ranks.present.wording import cards_text, drain_text, particulars, titled
 
 

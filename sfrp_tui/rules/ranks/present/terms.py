@@ -18,7 +18,8 @@ def _rank(rank: Rank, grade: Grade) -> Term:
     )
 
 
-_MOVES = (
+TERMS = (
+    *(_rank(rank, grade) for rank, grade in LADDER.items()),
     Term(
         "Technique",
         "Move",
@@ -70,8 +71,6 @@ _MOVES = (
         "The player enters whether it works. It has no rank, so it stops a ranked supportive "
         "move only where that move's own terms allow.",
     ),
-)
-_STAMINA = (
     Term(
         "Ease",
         "Stamina",
@@ -98,8 +97,6 @@ _STAMINA = (
         "only a character whose sheet gives health.",
         aliases=("Defeat", "Health"),
     ),
-)
-_DEFENCE = (
     Term(
         "Clash",
         "Defence",
@@ -124,8 +121,6 @@ _DEFENCE = (
         "on one that is already going.",
         'counter = "Cover your eyes"',
     ),
-)
-_PASSIVES = (
     Term(
         "Boosts and debuffs",
         "Passive",
@@ -172,8 +167,6 @@ _PASSIVES = (
         'hold = "maintained"',
         aliases=("Locked slot",),
     ),
-)
-_SCALE = (
     Term(
         "Volume",
         "Scale",
@@ -208,13 +201,4 @@ _SCALE = (
         "Only whole threes count.",
         "solid = true",
     ),
-)
-
-TERMS = (
-    *(_rank(rank, grade) for rank, grade in LADDER.items()),
-    *_MOVES,
-    *_STAMINA,
-    *_DEFENCE,
-    *_PASSIVES,
-    *_SCALE,
 )

@@ -5,12 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from sfrp_tui.core.command.events import worded
 from sfrp_tui.core.text import counted, listed, sentence
+from sfrp_tui.kit.wording import overwritten, word
 from sfrp_tui.rules.ranks.engine import events
 from sfrp_tui.rules.ranks.engine.clash import Clash, Fate, Force
 from sfrp_tui.rules.ranks.engine.events import Ending, Misuse, Verdict
-from sfrp_tui.rules.ranks.model.drain import Drain, Modifiers
-from sfrp_tui.rules.ranks.model.ladder import Rank
-from sfrp_tui.rules.ranks.model.scale import size_from
+from sfrp_tui.rules.ranks.model.ladder import Drain, Modifiers, Rank, size_from
 from sfrp_tui.rules.ranks.model.sheet import Hold, Range, Tactic
 from sfrp_tui.rules.ranks.model.state import Move, Passive
 
@@ -21,8 +20,23 @@ _ENDINGS = {
     Ending.DEFEATED: "is defeated",
 }
 
+_WAS = {
+    "cards": "ready {of} cards were {was}",
+    "refresh": "refresh was in {was}",
+    "bonus": "{of} bonus was {was}",
+    "distance": "distance from {of} was {was} m",
+    "points": "{of} was {was:+}",
+}
 
-@worded.register(events.Performed)
+word(events.PaidInVain, "{move} fails automatically, and is paid for. If that was a slip, `undo`.")
+word(events.Maintained, lambda e: f"{e.passive} is maintained for {_exertion(e.drain, e.stamina)}.")
+word(events.Grew, lambda e: f"{e.passive.name} grows: {gist(e.passive.move, e.passive.points)}.")
+word(events.Refreshed, lambda e: f"The deck refreshes: {counted(e.cards, 'card')} back.")
+word(events.Met, lambda e: f"{e.move} {'at' if e.cancelled else 'from'} {e.fighter}")
+word(events.Dispelled, lambda e: f"it was {passive_text(e.passive, e.others)}")
+
+
+@worded.register
 def _performed(event: events.Performed) -> str:
     move, at = event.move, f" at {listed(event.at)}" if event.at else ""
     what = "" if move.tactic is Tactic.DODGE else f": {particulars(move)}"
@@ -30,12 +44,12 @@ def _performed(event: events.Performed) -> str:
     return f"{titled(move)}{at}{what}. Spent {spent}."
 
 
-@worded.register(events.Described)
+@worded.register
 def _described(event: events.Described) -> str:
     return f"{sentence(event.move.text) if event.move.text else ''}{reminders(event.move)}".strip()
 
 
-@worded.register(events.Misused)
+@worded.register
 def _misused(event: events.Misused) -> str:
     move = event.move
     wrong = listed((card for card in dict.fromkeys(event.cards) if card != move.card), "or")
@@ -48,7 +62,7 @@ def _misused(event: events.Misused) -> str:
     }[event.misuse]
 
 
-@worded.register(events.Failed)
+@worded.register
 def _failed(event: events.Failed) -> str:
     move, at = event.move, f" at {event.at}" if event.at else ""
     why = f" {worded(event.misused)}" if event.misused else ""
@@ -56,12 +70,7 @@ def _failed(event: events.Failed) -> str:
     return f"{move.name}{at} fails automatically.{why}{silenced}"
 
 
-@worded.register(events.PaidInVain)
-def _paid_in_vain(event: events.PaidInVain) -> str:
-    return f"{event.move} fails automatically, and is paid for. If that was a slip, `undo`."
-
-
-@worded.register(events.Defended)
+@worded.register
 def _defended(event: events.Defended) -> str:
     move, defence, works = event.move, event.defence, event.verdict is Verdict.WORKS
     if move.tactic is Tactic.ATTACK:
@@ -71,14 +80,14 @@ def _defended(event: events.Defended) -> str:
     return f"{defence} does not stop {move.name}: {_why_it_stands(move, event.verdict)}."
 
 
-@worded.register(events.Clashed)
+@worded.register
 def _clashed(event: events.Clashed) -> str:
     clash, times = event.clash, f", {event.times} times" if event.times > 1 else ""
     forces = f"{_force(clash.strike)} against {_force(clash.block)}{_gap(clash)}"
     return f"{event.move} meets {event.block}{times}: {forces}, so {clash.through} gets through."
 
 
-@worded.register(events.Hit)
+@worded.register
 def _hit(event: events.Hit) -> str:
     tally = f"Damage taken {event.taken} -> {event.taken + event.damage}"
     if event.health is not None:
@@ -86,20 +95,20 @@ def _hit(event: events.Hit) -> str:
     return f"{event.move.name} hits for {event.damage}. {tally}.{reminders(event.move)}"
 
 
-@worded.register(events.TookHold)
+@worded.register
 def _took_hold(event: events.TookHold) -> str:
     move = event.move
     what = gist(move) if move.tactic.alters else move.text.rstrip(".") or "apply its effect"
     return f"{move.name} takes hold of {event.target}: {what}."
 
 
-@worded.register(events.Redundant)
+@worded.register
 def _redundant(event: events.Redundant) -> str:
     parts = listed(f"{each.name}'s {each.value} {each.points:+}" for each in event.alterations)
     return f"Redundant, and so not counted: {parts}."
 
 
-@worded.register(events.Began)
+@worded.register
 def _began(event: events.Began) -> str:
     passive = event.passive
     occupying = f", occupying {cards_text(passive.cards)}" if passive.cards else ""
@@ -107,72 +116,39 @@ def _began(event: events.Began) -> str:
     return f"{passive.name} is a passive: {_duration(passive.lasting)}{occupying}{locking}."
 
 
-@worded.register(events.Maintained)
-def _maintained(event: events.Maintained) -> str:
-    return f"{event.passive} is maintained for {_exertion(event.drain, event.stamina)}."
-
-
-@worded.register(events.Grew)
-def _grew(event: events.Grew) -> str:
-    return f"{event.passive.name} grows: {gist(event.passive.move, event.passive.points)}."
-
-
-@worded.register(events.StruckAgain)
+@worded.register
 def _struck_again(event: events.StruckAgain) -> str:
     if event.reaches:
         return f"{event.passive.name} goes on at {event.target}: {gist(event.passive.move)}."
     return f"{event.passive.name} goes on, but {event.target} is out of its reach."
 
 
-@worded.register(events.Challenged)
+@worded.register
 def _challenged(event: events.Challenged) -> str:
     if event.verdict is Verdict.WORKS:
         return f"{event.by} is free of {event.passive.name}."
     return f"{event.passive.name} holds: {_why_it_stands(event.passive.move, event.verdict)}."
 
 
-@worded.register(events.Ended)
+@worded.register
 def _ended(event: events.Ended) -> str:
     freed = f" That frees {cards_text(event.freed)} for the next refresh." if event.freed else ""
     return f"{event.passive} {_ENDINGS[event.ending]}.{freed}"
 
 
-@worded.register(events.Refreshed)
-def _refreshed(event: events.Refreshed) -> str:
-    return f"The deck refreshes: {counted(event.cards, 'card')} back."
-
-
-@worded.register(events.Moved)
+@worded.register
 def _moved(event: events.Moved) -> str:
     contact = "" if event.after else ", in contact"
     return f"Distance from {event.other}: {event.before} -> {event.after} m{contact}."
 
 
-@worded.register(events.Met)
-def _met(event: events.Met) -> str:
-    return f"{event.move} {'at' if event.cancelled else 'from'} {event.fighter}"
-
-
-@worded.register(events.Dispelled)
-def _dispelled(event: events.Dispelled) -> str:
-    return f"it was {passive_text(event.passive, event.others)}"
-
-
-@worded.register(events.Overwritten)
+@worded.register
 def _overwritten(event: events.Overwritten) -> str:
-    owners, of, was = f"{event.fighter}'s", event.of, event.was
-    if isinstance(was, Modifiers):
-        return f"{owners} drain was {modifiers_text(was) or 'plain'}"
-    if event.tracked == "turns":
-        return f"{owners} {of} was {_duration(was)}"
-    return {
-        "health": f"{owners} health was {was}",
-        "cards": f"{owners} ready {of} cards were {was}",
-        "refresh": f"{owners} refresh was in {was}",
-        "bonus": f"{owners} {of} bonus was {was}",
-        "distance": f"{owners} distance from {of} was {was} m",
-        "points": f"{owners} {of} was {was:+}",
-    }[event.tracked]
+    if isinstance(event.was, Modifiers):
+        return f"{event.name}'s drain was {modifiers_text(event.was) or 'plain'}"
+    if event.what == "turns":
+        return f"{event.name}'s {event.of} was {_duration(event.was)}"
+    return overwritten(event, _WAS.get(event.what))
 
 
 def _why_it_stands(support: Move, verdict: Verdict) -> str:

@@ -1,1 +1,1 @@
-"""The command table."""
+"""The actions, with their typed form."""

@@ -1,38 +1,44 @@
 """What a fighter does: declaring skills and reactions, stopping them, moving and wielding."""
 
+from collections.abc import Iterable, Iterator
 from typing import ClassVar, Self
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
-from sfrp_tui.core.command.action import Action
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.text import listed
 from sfrp_tui.core.view.board import Square
+from sfrp_tui.kit.battlefield import A_SQUARE
 from sfrp_tui.kit.grid import square_name
+from sfrp_tui.kit.roster import ACTION, RESPONSE, SUMMARY
+from sfrp_tui.kit.verbs import RosterAction, a_name, verb
 from sfrp_tui.rules.skills.commands.aims import (
     AIM,
     KEYWORDS,
     aim_text,
     completed,
+    every_aim,
     read_aim,
     spelled,
 )
-from sfrp_tui.rules.skills.engine import lasting, legality, using
-from sfrp_tui.rules.skills.engine.play import ACTION, SkillsPlay
-from sfrp_tui.rules.skills.model.events import Ending, Wielded
+from sfrp_tui.rules.skills.engine import aiming, lasting, using
+from sfrp_tui.rules.skills.engine.events import Ending, Wielded
+from sfrp_tui.rules.skills.engine.play import SkillsPlay
 from sfrp_tui.rules.skills.model.sheet import ActionType, Priority
 from sfrp_tui.rules.skills.model.state import UNAIMED, Aim, Running, Step, Task, Use
 
 NOTHING = "nothing"
 
 
-class OwnTurn(Action[SkillsPlay]):
+class OwnTurn(RosterAction[SkillsPlay]):
     stages: ClassVar[tuple[str, ...]] = (ACTION,)
+    offered: ClassVar[tuple[str, ...]] = (ACTION,)
     group = "Action"
 
 
+@verb
 @frozen
 class UseSkill(OwnTurn):
     usage, help = f"use SKILL {AIM}", "Use an action or quick skill."
@@ -40,6 +46,20 @@ class UseSkill(OwnTurn):
     user: int
     skill: str
     aim: Aim = UNAIMED
+
+    @classmethod
+    def unaimed(cls, play: SkillsPlay) -> Iterable[Self]:
+        """Each skill once. A menu aims it a decision at a time, and `candidates` in every way."""
+        running = [each.use.skill for each in play.running(play.me.id)]
+        skills = (each for each in play.sheet(play.me.id).skills if not each.trigger)
+        return (cls(play.me.id, each.name) for each in skills if each.name not in running)
+
+    @classmethod
+    def candidates(cls, play: SkillsPlay) -> Iterator[Self]:
+        for action in cls.unaimed(play):
+            use = aiming.armed(play, action.use(play))
+            if not any(using.obstacles(play, use)):
+                yield from (evolve(action, aim=each.aim) for each in every_aim(play, use))
 
     @classmethod
     def parse(cls, play: SkillsPlay, words: Words) -> Self:
@@ -74,13 +94,52 @@ class UseSkill(OwnTurn):
         play.do_next(using.declare(play, completed(play, self.use(play))))
 
 
+@verb
+@frozen
+class Walk(OwnTurn):
+    usage, help = "move SQUARE", "Walk there by the shortest way."
+
+    square: Square = field(metadata=A_SQUARE)
+
+    @classmethod
+    def candidates(cls, play: SkillsPlay) -> Iterable[Self]:
+        paths, left = play.grid.paths(play.me.square, play.occupants()), play.movement(play.me.id)
+        return (cls(at) for at, path in paths.items() if 0 < len(path) <= left)
+
+    @classmethod
+    def parse(cls, play: SkillsPlay, words: Words) -> Self:
+        words.accept("to")
+        return cls(play.grid.read(words))
+
+    def apply(self, play: SkillsPlay) -> None:
+        me, square = play.me, self.square
+        play.must_be_clear()
+        play.must_be_free(square)
+        play.heed(*using.action_faults(play, me.id, ActionType.FREE))
+        path, left = play.grid.path(me.square, square, play.occupants()), play.movement(me.id)
+        if path is None:
+            play.refuse(
+                f"There is no way through to {square_name(square)}.", brief="no way through"
+            )
+        elif len(path) > left:
+            away = f"{square_name(square)} is {len(path)} sq away"
+            play.refuse(f"{away}; {play.name(me.id)} can move {left}.", brief="too far")
+        play.do_next([Task(step=Step.MOVE, who=me.id, square=square, forced=bool(play.overruled))])
+
+
 def _unnamed(words: Words) -> bool:
     return not words or bool(Words(words.left).accept(*KEYWORDS))
 
 
+@verb
 class Spend(UseSkill):
     usage = "spend [SKILL] [at TARGET, ...]"
     help = "Spend a charge of an Ammo skill. It is aimed as `use` is."
+
+    @classmethod
+    def unaimed(cls, play: SkillsPlay) -> Iterable[Self]:
+        running = (play.skill(each.use) for each in play.running(play.me.id))
+        return (cls(play.me.id, each.name) for each in running if each.ammo and each.ammo.spend)
 
     @classmethod
     def read_skill(cls, play: SkillsPlay, words: Words) -> Self:
@@ -99,9 +158,21 @@ class Spend(UseSkill):
             raise Impossible(f"{self.skill} spends itself when a weapon attack hits.")
 
 
+@verb
 class React(UseSkill):
     usage = "react [SKILL] [by NAME] [at TARGET, ...]"
     help, stages, group = "Use a reaction. It is aimed as `use` is.", (), "Answers"
+    offered = (RESPONSE, ACTION)
+
+    @classmethod
+    def unaimed(cls, play: SkillsPlay) -> Iterator[Self]:
+        """The one on offer, and those whose trigger only the players can see coming."""
+        if use := play.offered:
+            yield cls(use.user, use.skill)
+        for fighter in play.living() if play.state.stage != SUMMARY else ():
+            for skill in play.sheet(fighter.id).skills:
+                if skill.trigger and not skill.trigger.happening:
+                    yield cls(fighter.id, skill.name)
 
     @classmethod
     def read_skill(cls, play: SkillsPlay, words: Words) -> Self:
@@ -168,61 +239,20 @@ def running_named(play: SkillsPlay, who: int, skill: str) -> Running:
     raise Impossible(f"{play.name(who)}'s {skill} is not active.")
 
 
+@verb
 @frozen
 class Stop(OwnTurn):
     usage, help = "stop [SKILL]", "End your active skill or stance."
 
-    skill: str
+    skill: str = field(metadata=a_name(lambda play, words: read_running(play, play.me.id, words)))
 
     @classmethod
-    def parse(cls, play: SkillsPlay, words: Words) -> Self:
-        return cls(read_running(play, play.me.id, words))
-
-    def spell(self, play: SkillsPlay) -> str:
-        return f"stop {quoted(self.skill)}"
+    def candidates(cls, play: SkillsPlay) -> Iterable[Self]:
+        return (cls(each.use.skill) for each in play.running(play.me.id))
 
     def apply(self, play: SkillsPlay) -> None:
         play.must_be_clear()
         lasting.stop(play, running_named(play, play.me.id, self.skill), Ending.STOPPED)
-
-
-def must_be_free(play: SkillsPlay, square: Square) -> None:
-    if not play.is_free(square):
-        who = play.occupants().get(square)
-        cause, brief = (
-            ("a wall", "a wall") if who is None else (f"where {play.name(who)} stands", "taken")
-        )
-        raise Impossible(f"{square_name(square)} is {cause}.", brief=brief)
-
-
-@frozen
-class Move(OwnTurn):
-    usage, help = "move SQUARE", "Walk there by the shortest way."
-
-    square: Square
-
-    @classmethod
-    def parse(cls, play: SkillsPlay, words: Words) -> Self:
-        words.accept("to")
-        return cls(play.grid.read(words))
-
-    def spell(self, play: SkillsPlay) -> str:
-        return f"move {square_name(self.square)}"
-
-    def apply(self, play: SkillsPlay) -> None:
-        me, square = play.me, self.square
-        play.must_be_clear()
-        must_be_free(play, square)
-        play.refuse_for(legality.action_faults(play, me.id, ActionType.FREE))
-        path, left = play.grid.path(me.square, square, play.occupants()), play.movement(me.id)
-        if path is None:
-            play.refuse(
-                f"There is no way through to {square_name(square)}.", brief="no way through"
-            )
-        elif len(path) > left:
-            away = f"{square_name(square)} is {len(path)} sq away"
-            play.refuse(f"{away}; {play.name(me.id)} can move {left}.", brief="too far")
-        play.do_next([Task(step=Step.MOVE, who=me.id, square=square, forced=bool(play.overruled))])
 
 
 def read_weapons(play: SkillsPlay, who: int, words: Words) -> tuple[str, ...]:
@@ -235,12 +265,19 @@ def weapons_text(weapons: tuple[str, ...]) -> str:
     return ", ".join(map(quoted, weapons)) or NOTHING
 
 
+@verb
 @frozen
 class Wield(OwnTurn):
     usage, help = "wield WEAPON, ...", "Equip these weapons and no others, or `nothing`."
     aliases = ("equip",)
 
     weapons: tuple[str, ...]
+
+    @classmethod
+    def candidates(cls, play: SkillsPlay) -> Iterator[Self]:
+        owned = tuple(weapon.name for weapon in play.sheet(play.me.id).weapons)
+        if owned[1:] or owned != play.me.weapons:
+            yield from map(cls, dict.fromkeys((*((name,) for name in owned), owned, ())))
 
     @classmethod
     def parse(cls, play: SkillsPlay, words: Words) -> Self:
@@ -255,9 +292,6 @@ class Wield(OwnTurn):
         if self.weapons == play.me.weapons:
             cause = f"{play.name(who)} already wields {listed(self.weapons) or NOTHING}."
             raise Impossible(cause, brief="no change")
-        play.refuse_for(legality.action_faults(play, who, action))
+        play.heed(*using.action_faults(play, who, action))
         using.pay(play, who, action, weapons=self.weapons)
         play.emit(Wielded(play.name(who), self.weapons, action))
-
-
-VERBS = (UseSkill, Move, Spend, Stop, Wield)

@@ -1,13 +1,16 @@
-"""Reading how a skill is aimed, filling in what goes without saying, and writing it back."""
+"""Aiming a skill: reading an aim, writing it back, and listing every way to choose one."""
 
-from sfrp_tui.core.command.names import quoted
+from collections.abc import Iterator
+from enum import IntEnum, auto
+from itertools import combinations
+
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible, Unreadable
-from sfrp_tui.core.text import fold, listed
+from sfrp_tui.core.text import listed
 from sfrp_tui.core.view.board import Square
-from sfrp_tui.kit.grid import direction_to, read_direction, square_name
-from sfrp_tui.kit.grid.squares import SQUARE
-from sfrp_tui.rules.skills.engine import aiming, legality
+from sfrp_tui.kit.grid import SQUARE, direction_to, read_direction, square_name
+from sfrp_tui.kit.verbs import speller
+from sfrp_tui.rules.skills.engine import aiming, using
 from sfrp_tui.rules.skills.engine.aiming import directions
 from sfrp_tui.rules.skills.engine.play import SkillsPlay
 from sfrp_tui.rules.skills.model.entries import Shape, Whom
@@ -16,12 +19,8 @@ from sfrp_tui.rules.skills.model.state import Aim, Use
 
 KEYWORDS = ("at", "on", "toward", "with", "boost", "by")
 AIM = "[at TARGET, ...] [on SQUARE] [toward DIRECTION [left|right N]] [with WEAPON] [boost [N]]"
-
-
-def spelled(name: str) -> str:
-    """As `quoted`, but minding this system's own keywords too."""
-    plain = quoted(name)
-    return f'"{name}"' if plain == name and set(fold(name).split()) & {*KEYWORDS} else plain
+spelled = speller(KEYWORDS)
+_MOST_BOOSTS = 8
 
 
 def read_aim(play: SkillsPlay, use: Use, words: Words) -> Use:
@@ -36,8 +35,7 @@ def _at(play: SkillsPlay, use: Use, words: Words) -> Use:
     if target.most is None:
         return _pointed_at(play, use, _place(play, words))
     if target.whom is not Whom.SQUARE:
-        named = words.names(play.ids, "fighter", KEYWORDS)
-        return use.aimed(targets=tuple(dict.fromkeys(named)))
+        return use.aimed(targets=play.read_fighters(words, KEYWORDS))
     squares = [play.grid.read(words)]
     while words.accept(","):
         squares.append(play.grid.read(words))
@@ -108,7 +106,7 @@ def completed(play: SkillsPlay, use: Use) -> Use:
     everyone = aiming.described(play, use)
     if skill.attack and not skill.target.from_trigger:
         everyone = [w for w in everyone if play.counts_as(Whom.ENEMY, use.user, w)] or everyone
-    lawful = legality.lawful_targets(play, use)
+    lawful = using.lawful_targets(play, use)
     likely = [who for who in everyone if who in lawful] or everyone
     if not likely:
         raise Impossible(f"{skill.name} targets {skill.target}, and there is none.")
@@ -131,3 +129,51 @@ def aim_text(play: SkillsPlay, use: Use) -> str:
     at = f" at {', '.join(map(spelled, targets))}" if targets else ""
     weapon = f" with {spelled(aim.weapon)}" if aim.weapon else ""
     return f"{area_text(aim)}{at}{weapon}{f' boost {aim.boost}' if aim.boost else ''}"
+
+
+class Decision(IntEnum):
+    """In the order that they are made."""
+
+    WEAPON = auto()
+    BOOST = auto()
+    ORIGIN = auto()
+    DIRECTION = auto()
+    SHIFT = auto()
+    TARGETS = auto()
+
+
+def options(play: SkillsPlay, use: Use, decision: Decision) -> Iterator[Use]:
+    """The use with each way of deciding this. There are none if the skill does not raise it."""
+    skill, morale = play.skill(use), play.fighter(use.user).morale
+    area, boost, most = skill.range, skill.boost, skill.target.most
+    match decision:
+        case Decision.WEAPON:
+            yield from (use.aimed(weapon=each.name) for each in aiming.weapons_for(play, use))
+        case Decision.BOOST if boost:
+            costs = [boost.value] if boost.value else range(1, _MOST_BOOSTS + 1)
+            yield from (use.aimed(boost=cost) for cost in (0, *costs) if cost <= morale)
+        case Decision.ORIGIN if area and area.placed:
+            yield from (use.aimed(origin=at) for at in sorted(aiming.within_reach(play, use)))
+        case Decision.DIRECTION if area and area.pointed:
+            yield from (use.aimed(direction=way) for way in aiming.directions(area))
+        case Decision.SHIFT if area and area.pointed:
+            yield from (use.aimed(shift=shift) for shift in sorted(aiming.shifts(area), key=abs))
+        case Decision.TARGETS if most and skill.target.whom is Whom.SQUARE:
+            squares = sorted(aiming.covered(play, use))
+            yield from (use.aimed(squares=(at,)) for at in squares)
+            # Several squares differ from one only by who stands on them.
+            taken = [at for at in squares if not play.is_free(at)]
+            for size in range(2, min(most, len(taken)) + 1):
+                yield from (use.aimed(squares=each) for each in combinations(taken, size))
+        case Decision.TARGETS if most:
+            lawful = using.lawful_targets(play, use)
+            for size in range(1, min(most, len(lawful)) + 1):
+                yield from (use.aimed(targets=each) for each in combinations(lawful, size))
+
+
+def every_aim(play: SkillsPlay, use: Use, decision: Decision = Decision.WEAPON) -> Iterator[Use]:
+    if decision is Decision.TARGETS:
+        yield from options(play, use, decision) if play.skill(use).target.most else (use,)
+    else:
+        for each in [*options(play, use, decision)] or [use]:
+            yield from every_aim(play, each, Decision(decision + 1))

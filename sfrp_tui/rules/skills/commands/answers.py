@@ -1,46 +1,73 @@
 """Answering what the battle waits for: a roll's result, or that nobody reacts."""
 
-from typing import Self
+import re
+from collections.abc import Iterable
+from typing import ClassVar, Self
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
-from sfrp_tui.core.command.action import Action
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
-from sfrp_tui.rules.skills.commands.actions import React
-from sfrp_tui.rules.skills.engine import agenda, resolving
+from sfrp_tui.kit.roster import RESPONSE
+from sfrp_tui.kit.verbs import RosterAction, a_number, verb
+from sfrp_tui.rules.skills.engine import resolving, turn
+from sfrp_tui.rules.skills.engine.events import Passed
 from sfrp_tui.rules.skills.engine.play import SkillsPlay
-from sfrp_tui.rules.skills.model.effects import Sum
-from sfrp_tui.rules.skills.model.events import Passed
+from sfrp_tui.rules.skills.model.entries import Sum, summed
 from sfrp_tui.rules.skills.model.sheet import Priority
-from sfrp_tui.rules.skills.model.state import Step, Task
+from sfrp_tui.rules.skills.model.state import Step, Task, Use
 
 MOST_PERFECTS = 999
+_MOST_RESULTS = 100  # Of one roll.
+_DICE = re.compile(r"(\d+)d(\d+)", re.IGNORECASE)
 
 
-@frozen
-class Answer(Action[SkillsPlay]):
-    group = "Answers"
+class _Answer(RosterAction[SkillsPlay]):
+    offered, group = (RESPONSE,), "Answers"
+    step: ClassVar[Step] = Step.ROLL
+    what: ClassVar[str] = "attack roll"
 
-    def answered(self, play: SkillsPlay, step: Step, what: str) -> Task:
-        """Take the waiting task, which must be of this step."""
-        play.must_be_clear(but_for=step)
+    @classmethod
+    def candidates(cls, play: SkillsPlay) -> Iterable[Self]:
+        return cls.answers(play, play.agenda[0]) if play.agenda[0].step is cls.step else ()
+
+    @classmethod
+    def answers(cls, play: SkillsPlay, task: Task) -> Iterable[Self]:
+        return (cls(),)
+
+    def answered(self, play: SkillsPlay) -> Task:
+        """Take the waiting task, which must be of this verb's step."""
+        play.must_be_clear(but_for=self.step)
         if not play.agenda:
-            raise Impossible(f"No {what} is waiting.")
+            raise Impossible(f"No {self.what} is waiting.")
         play.about = play.question(play.agenda[0])
         return play.agenda.pop(0)
 
     def enter_roll(self, play: SkillsPlay, perfects: int | None) -> None:
-        roll = self.answered(play, Step.ROLL, "attack roll")
+        roll = self.answered(play)
         resolving.enter_roll(play, roll, perfects)
-        play.agenda += agenda.offers_at(play, roll, Priority.FOLLOWUP)
+        play.agenda += turn.offers_at(play, roll, Priority.FOLLOWUP)
 
 
+def counts_perfects(play: SkillsPlay, use: Use) -> bool:
+    """Whether every Perfect makes a difference, and not only those that reach a Critical."""
+    return any("p" in clause.terms for clause in play.skill(use).clauses)
+
+
+@verb
 @frozen
-class Hit(Answer):
+class Hit(_Answer):
     usage, help = "hit [PERFECTS]", "The attack roll succeeded."
 
     perfects: int = 0
+
+    @classmethod
+    def answers(cls, play: SkillsPlay, task: Task) -> Iterable[Self]:
+        use = task.its_use
+        perfects = {0, *(critical.value or 0 for critical in play.skill(use).criticals)}
+        if counts_perfects(play, use):
+            perfects.update(range((resolving.pool(play, use).total or 0) + 1)[:_MOST_RESULTS])
+        return map(cls, sorted(perfects))
 
     @classmethod
     def parse(cls, play: SkillsPlay, words: Words) -> Self:
@@ -55,41 +82,46 @@ class Hit(Answer):
         self.enter_roll(play, self.perfects)
 
 
-class Miss(Answer):
+@verb
+class Miss(_Answer):
     usage, help = "miss", "The attack roll failed."
 
     def apply(self, play: SkillsPlay) -> None:
         self.enter_roll(play, None)
 
 
+@verb
 @frozen
-class Rolled(Answer):
+class Rolled(_Answer):
     usage, help = "rolled N", "Enter an amount that had to be rolled."
+    step, what = Step.CLAUSE, "amount"
 
-    total: int
+    total: int = field(metadata=a_number("the total"))
 
     @classmethod
-    def parse(cls, play: SkillsPlay, words: Words) -> Self:
-        return cls(words.number("the total"))
-
-    def spell(self, play: SkillsPlay) -> str:
-        return f"rolled {self.total}"
+    def answers(cls, play: SkillsPlay, task: Task) -> Iterable[Self]:
+        """Every total that its dice can give."""
+        assert task.clause
+        amount, named = task.clause.amount, resolving.named_amounts(play, task)
+        least = summed(_DICE.sub(r"\1", amount), named)
+        most = summed(_DICE.sub(lambda dice: str(int(dice[1]) * int(dice[2])), amount), named)
+        low, high = sorted((least.total, most.total)) if least and most else (0, 0)
+        return map(cls, range(low, high + 1)[:_MOST_RESULTS])
 
     def apply(self, play: SkillsPlay) -> None:
-        task = self.answered(play, Step.CLAUSE, "amount")
+        task = self.answered(play)
         dice = task.clause.amount if task.clause else ""
         play.do_next([evolve(task, amount=Sum(((self.total, dice),), rolled=True))])
 
 
-class Pass(Answer):
+@verb
+class Pass(_Answer):
     usage, help = "pass", "Let a reaction go unused."
+    step, what = Step.OFFER, "reaction"
 
     def apply(self, play: SkillsPlay) -> None:
-        task = self.answered(play, Step.OFFER, "reaction")
+        task = self.answered(play)
         name, skill = play.name(task.who), task.its_use.skill
         if task.forced:
             play.refuse(f"{skill} is forced: {name} must use it.", brief="it is forced")
         play.emit(Passed(name, skill))
-
-
-VERBS = (Hit, Miss, Rolled, React, Pass)

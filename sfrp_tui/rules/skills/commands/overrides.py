@@ -1,110 +1,80 @@
 """Stepping outside the rules: every tracked value can be set by hand."""
 
-from typing import Self
+from typing import Any, Self
 
 from attrs import frozen
 
 from sfrp_tui.core.command.events import Event
 from sfrp_tui.core.command.names import quoted
-from sfrp_tui.core.command.words import CURSOR, Amount, Words
+from sfrp_tui.core.command.words import CURSOR, Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import fold
-from sfrp_tui.core.view.board import Square
-from sfrp_tui.kit.grid import square_name
-from sfrp_tui.kit.roster import Override, TrackedFlag, TrackedNumber, TrackedValue, override_verbs
-from sfrp_tui.kit.roster.events import Overwrote
+from sfrp_tui.kit.battlefield import TrackedSquare
+from sfrp_tui.kit.commands import Override
+from sfrp_tui.kit.tracked import TrackedCount, TrackedNumber, TrackedOption, TrackedValue
+from sfrp_tui.kit.verbs import verb
 from sfrp_tui.rules.skills.commands import actions
 from sfrp_tui.rules.skills.engine import lasting
+from sfrp_tui.rules.skills.engine.events import ConditionUndefined, Ending
 from sfrp_tui.rules.skills.engine.play import SkillsPlay
-from sfrp_tui.rules.skills.model.events import ConditionUndefined, CountReplaced, Ending, Wielded
 from sfrp_tui.rules.skills.model.state import Condition
 from sfrp_tui.rules.skills.sheets.reader import MOST, MOST_PER_TURN
 
 
-class TrackedSquare(TrackedValue[SkillsPlay, Square]):
-    name, usage = "square", "SQUARE"
-
-    def read(self, play: SkillsPlay, who: int, words: Words) -> Square:
-        return play.grid.read(words)
-
-    def spell(self, play: SkillsPlay, value: Square) -> str:
-        return square_name(value)
-
-    def put(self, play: SkillsPlay, who: int, value: Square) -> Event:
-        if value != (was := play.fighter(who).square):
-            actions.must_be_free(play, value)
-        play.update(who, square=value)
-        return Overwrote(play.name(who), self.name, square_name(was))
-
-
-class TrackedWeapons(TrackedValue[SkillsPlay, tuple[str, ...]]):
+class _Weapons(TrackedValue[SkillsPlay, tuple[str, ...]]):
     name, usage = "weapons", "WEAPON, ..."
 
     def read(self, play: SkillsPlay, who: int, words: Words) -> tuple[str, ...]:
         return actions.read_weapons(play, who, words)
 
-    def spell(self, play: SkillsPlay, value: tuple[str, ...]) -> str:
+    def spell(self, value: tuple[str, ...]) -> str:
         return actions.weapons_text(value)
 
     def put(self, play: SkillsPlay, who: int, value: tuple[str, ...]) -> Event:
         was = play.fighter(who).weapons
         play.update(who, weapons=value)
-        return Wielded(play.name(who), was)
+        return play.overwrote(play.name(who), self.name, was)
 
 
-class TrackedCount(TrackedValue[SkillsPlay, tuple[str, Amount]]):
-    """What is left of a sustained skill."""
-
-    def __init__(self, name: str, field: str, kind: str, usage: str = "SKILL N") -> None:
-        self.name, self.field, self.kind, self.usage = name, field, kind, usage
-
-    def counts(self, play: SkillsPlay, who: int) -> dict[str, int | None]:
-        running = (each for each in play.running(who) if self.field == "turns" or each.charges)
-        return {each.use.skill: getattr(each, self.field) for each in running}
-
-    def store(self, play: SkillsPlay, who: int, name: str, count: int) -> None:
-        play.change_running(actions.running_named(play, who, name), **{self.field: count})
-
-    def read(self, play: SkillsPlay, who: int, words: Words) -> tuple[str, Amount]:
-        name = words.one_of(self.counts(play, who), self.kind)
-        return name, words.amount(f"the {self.field} left", 0, MOST)
-
-    def spell(self, play: SkillsPlay, value: tuple[str, Amount]) -> str:
-        return f"{quoted(value[0])} {value[1]}"
-
-    def put(self, play: SkillsPlay, who: int, value: tuple[str, Amount]) -> Event:
-        name, amount = value
-        if (was := self.counts(play, who).get(name)) is None and amount.is_change:
-            raise Impossible(f"{name} has no limit to change.", "Give the turns without a sign.")
-        self.store(play, who, name, amount.applied_to(was or 0, 0, MOST))
-        return CountReplaced(play.name(who), name, was, self.field == "charges")
+def _charges(play: SkillsPlay, who: int) -> dict[str, int]:
+    return {each.use.skill: each.charges for each in play.running(who) if each.charges}
 
 
-class TrackedTimer(TrackedCount):
-    """The same for a condition."""
-
-    def counts(self, play: SkillsPlay, who: int) -> dict[str, int | None]:
-        return {each.name: each.turns for each in play.fighter(who).conditions}
-
-    def store(self, play: SkillsPlay, who: int, name: str, count: int) -> None:
-        lasting.retime(play, who, lambda c: count if fold(c.name) == fold(name) else c.turns)
+def _set_charges(play: SkillsPlay, who: int, skill: str, charges: int) -> None:
+    play.change_running(actions.running_named(play, who, skill), charges=charges)
 
 
-TRACKED = (
-    TrackedNumber[SkillsPlay]("hp", most=lambda play, who: play.sheet(who).hp),
-    TrackedNumber[SkillsPlay]("sp", most=lambda play, who: play.sheet(who).sp),
-    TrackedNumber[SkillsPlay]("morale"),
-    TrackedNumber[SkillsPlay]("actions", most=MOST_PER_TURN),
-    TrackedNumber[SkillsPlay]("quick actions", most=MOST_PER_TURN),
-    TrackedNumber[SkillsPlay]("reactions", most=MOST_PER_TURN),
-    TrackedNumber[SkillsPlay]("moved", most=MOST),
-    TrackedSquare(),
-    TrackedWeapons(),
-    TrackedFlag("infected"),
-    TrackedFlag("arts unit"),
-    TrackedCount("charges", "charges", "loaded Ammo skill"),
-    TrackedCount("duration", "turns", "active skill"),
-    TrackedTimer("timer", "turns", "condition", "CONDITION N"),
+def _durations(play: SkillsPlay, who: int) -> dict[str, int | None]:
+    return {each.use.skill: each.turns for each in play.running(who)}
+
+
+def _set_duration(play: SkillsPlay, who: int, skill: str, turns: int) -> None:
+    play.change_running(actions.running_named(play, who, skill), turns=turns)
+
+
+def _timers(play: SkillsPlay, who: int) -> dict[str, int | None]:
+    return {each.name: each.turns for each in play.fighter(who).conditions}
+
+
+def _set_timer(play: SkillsPlay, who: int, name: str, turns: int) -> None:
+    lasting.retime(play, who, lambda each: turns if fold(each.name) == fold(name) else each.turns)
+
+
+TRACKED: tuple[TrackedValue[Any, Any], ...] = (
+    TrackedNumber("hp", most=lambda play, who: play.sheet(who).hp),
+    TrackedNumber("sp", most=lambda play, who: play.sheet(who).sp),
+    TrackedNumber("morale"),
+    TrackedNumber("actions", most=MOST_PER_TURN),
+    TrackedNumber("quick actions", most=MOST_PER_TURN),
+    TrackedNumber("reactions", most=MOST_PER_TURN),
+    TrackedNumber("moved", most=MOST),
+    TrackedSquare("square"),
+    _Weapons(),
+    TrackedOption("infected"),
+    TrackedOption("arts unit"),
+    TrackedCount("charges", "loaded Ammo skill", _charges, _set_charges, most=MOST),
+    TrackedCount("duration", "active skill", _durations, _set_duration, most=MOST),
+    TrackedCount("timer", "condition", _timers, _set_timer, most=MOST),
 )
 
 
@@ -117,6 +87,7 @@ class _Naming(Override):
         return f"{self.verb()} {play.spelled(self.who)} {quoted(self.name)}"
 
 
+@verb
 @frozen
 class Afflict(_Naming):
     usage, help = "afflict NAME CONDITION [for N]", "Give a fighter a condition."
@@ -144,6 +115,7 @@ class Afflict(_Naming):
             play.warn(ConditionUndefined(play.name(self.who), self.name))
 
 
+@verb
 class Cure(_Naming):
     usage, help = "cure NAME CONDITION", "End a condition."
 
@@ -156,6 +128,7 @@ class Cure(_Naming):
         lasting.cure(play, self.who, self.name)
 
 
+@verb
 class Interrupt(_Naming):
     usage, help = "interrupt NAME [SKILL]", "End a fighter's active skill."
 
@@ -168,14 +141,11 @@ class Interrupt(_Naming):
         lasting.stop(play, actions.running_named(play, self.who, self.name), Ending.INTERRUPTED)
 
 
-@frozen
-class Cancel(Override):
+@verb
+class DropTask(Override):
     usage, help = "cancel", "Drop the roll or reaction that is waiting."
 
     def apply(self, play: SkillsPlay) -> None:
         if not play.agenda:
             raise Impossible("Nothing is waiting to be resolved.")
         play.about = play.question(play.agenda.pop(0))
-
-
-VERBS = (*override_verbs(TRACKED), Afflict, Cure, Interrupt, Cancel)

@@ -16,8 +16,7 @@ from sfrp_tui.kit.grid import (
     square_name,
 )
 from sfrp_tui.rules.skills.engine.play import SkillsPlay
-from sfrp_tui.rules.skills.model.effects import Does
-from sfrp_tui.rules.skills.model.entries import Range, Shape, Whom
+from sfrp_tui.rules.skills.model.entries import Does, Range, Shape, Whom
 from sfrp_tui.rules.skills.model.sheet import Tag, Weapon
 from sfrp_tui.rules.skills.model.state import Condition, Use
 

@@ -5,10 +5,9 @@ from collections.abc import Callable
 from attrs import evolve
 
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.skills.engine import aiming
+from sfrp_tui.rules.skills.engine import aiming, events
+from sfrp_tui.rules.skills.engine.events import Ending, Unfit
 from sfrp_tui.rules.skills.engine.play import SkillsPlay
-from sfrp_tui.rules.skills.model import events
-from sfrp_tui.rules.skills.model.events import Ending, Unfit
 from sfrp_tui.rules.skills.model.sheet import Tag
 from sfrp_tui.rules.skills.model.state import Aftereffect, Condition, Running, Use
 

@@ -6,18 +6,15 @@ from typing import Any
 from attrs import evolve
 
 from sfrp_tui.core.command.events import worded
-from sfrp_tui.core.errors import Impossible, Refusal
+from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import fold
-from sfrp_tui.core.view.board import Square
-from sfrp_tui.kit.grid import Grid
-from sfrp_tui.kit.roster import SUMMARY, RosterPlay
-from sfrp_tui.rules.skills.model.effects import Does
-from sfrp_tui.rules.skills.model.entries import Whom
-from sfrp_tui.rules.skills.model.events import Awaited
-from sfrp_tui.rules.skills.model.sheet import INCAPACITATED, ConditionRule, Sheet, Skill, Weapon
+from sfrp_tui.kit.battlefield import GridPlay
+from sfrp_tui.kit.roster import changed
+from sfrp_tui.rules.skills.engine.events import Awaited, Overwritten
+from sfrp_tui.rules.skills.model.entries import Does, Whom
+from sfrp_tui.rules.skills.model.sheet import BUILT_IN, ConditionRule, Sheet, Skill, Weapon
 from sfrp_tui.rules.skills.model.state import Condition, Fighter, Running, State, Step, Task, Use
 
-ACTION = "action"
 _ANSWERS = {
     Step.ROLL: "`hit PERFECTS` or `miss`",
     Step.OFFER: "`react` or `pass`",
@@ -25,10 +22,10 @@ _ANSWERS = {
 }
 
 
-class SkillsPlay(RosterPlay[State, Fighter]):
+class SkillsPlay(GridPlay[State, Fighter]):
     """The agenda and the last id change too often to copy the state for. `settle` stores them."""
 
-    stages = (ACTION, SUMMARY)
+    overwrote = Overwritten
 
     def __init__(self, state: State, forced: bool = False) -> None:
         super().__init__(state, forced)
@@ -42,14 +39,6 @@ class SkillsPlay(RosterPlay[State, Fighter]):
             return None
         fighters = [(each.square, each.out, each.conditions) for each in state.fighters]
         return state.setup, state.running, state.aftereffects, fighters
-
-    def refuse_for(self, faults: Iterable[Refusal]) -> None:
-        for fault in faults:
-            self.refuse(fault.cause, fault.fix, brief=fault.brief)
-
-    @property
-    def grid(self) -> Grid:
-        return self.state.setup.grid
 
     def sheet(self, who: int) -> Sheet:
         return self.state.setup.sheets[who]
@@ -65,12 +54,6 @@ class SkillsPlay(RosterPlay[State, Fighter]):
 
     def weapon(self, use: Use) -> Weapon | None:
         return next((w for w in self.sheet(use.user).weapons if w.name == use.aim.weapon), None)
-
-    def occupants(self) -> dict[Square, int]:
-        return {each.square: each.id for each in self.state.fighters if not each.out}
-
-    def is_free(self, square: Square) -> bool:
-        return self.grid.is_open(square) and square not in self.occupants()
 
     def counts_as(self, whom: Whom, user: int, who: int) -> bool:
         same_side = self.state.side(user) == self.state.side(who)
@@ -104,7 +87,7 @@ class SkillsPlay(RosterPlay[State, Fighter]):
             *(each.name for fighter in self.state.fighters for each in fighter.conditions),
             *(clause.name for clause in clauses if clause.does is Does.APPLY),
             *(rule.name for sheet in sheets for rule in sheet.conditions),
-            INCAPACITATED.name,
+            *(rule.name for rule in BUILT_IN),
         )
         return [*{fold(name): name for name in names}.values()]
 
@@ -137,22 +120,16 @@ class SkillsPlay(RosterPlay[State, Fighter]):
     def must_be_clear(self, but_for: Step | None = None) -> None:
         """An override lets reactions go, but no roll."""
         while (task := self.waiting) and task.step is not but_for:
-            cause, fix = (
-                f"{worded(self.question(task))}.",
-                f"Answer first, with {_ANSWERS[task.step]}.",
-            )
+            cause = f"{worded(self.question(task))}."
+            fix = f"Answer first, with {_ANSWERS[task.step]}."
             if task.step is not Step.OFFER:
                 raise Impossible(cause, fix)
             self.refuse(cause, fix)
             del self.agenda[0]
             self.review()
 
-    def must_fight(self, who: int) -> None:
-        if fate := self.fighter(who).out:
-            raise Impossible(f"{self.name(who)} is {fate}.")
-
     def do_next(self, tasks: Iterable[Task]) -> None:
         self.agenda[:0] = tasks
 
     def change_tasks(self, which: Callable[[Task], object], **changes: Any) -> None:
-        self.agenda = [evolve(each, **changes) if which(each) else each for each in self.agenda]
+        self.agenda = [changed(each, changes) if which(each) else each for each in self.agenda]

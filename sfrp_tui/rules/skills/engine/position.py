@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from attrs import evolve
 
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.skills.engine.play import ACTION
+from sfrp_tui.kit.roster import ACTION
 from sfrp_tui.rules.skills.model.state import Condition, Fighter, Running, State, Task, Use
 
 
@@ -45,7 +45,7 @@ def position(state: State) -> Hashable:
         return evolve(task, id=min(task.id, 1), use=use)
 
     return (
-        (state.setup, state.active, state.stage, frozenset(state.posted), state.closed, state.over),
+        (state.whose_post, state.closed),
         tuple(map(fighter, state.fighters)),
         tuple((lasting(r.use), r.holds, r.charges, counts(r.use.user, r)) for r in running),
         tuple((lasting(each.use), each.link) for each in state.aftereffects),

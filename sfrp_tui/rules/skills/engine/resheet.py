@@ -1,26 +1,23 @@
 """Bringing a fighter into line with a corrected sheet, following whatever it renames."""
 
-from collections.abc import Collection, Sequence
-
 from attrs import evolve
 
-from sfrp_tui.core.files.revisions import Named, renames
-from sfrp_tui.core.text import fold, listed
+from sfrp_tui.core.text import fold
 from sfrp_tui.rules.skills.engine import lasting
+from sfrp_tui.rules.skills.engine.events import AftereffectDropped, Ending
 from sfrp_tui.rules.skills.engine.play import SkillsPlay
-from sfrp_tui.rules.skills.model.events import AftereffectDropped, Ending
 from sfrp_tui.rules.skills.model.sheet import Sheet, Skill
 from sfrp_tui.rules.skills.model.state import Use
 
 
-def follow(play: SkillsPlay, who: int, old: Sheet) -> None:
+def take_in(play: SkillsPlay, who: int, old: Sheet) -> None:
     new, fighter = play.sheet(who), play.fighter(who)
     uses = [each.use for each in play.running(who)]
     uses += [each.use for each in play.state.aftereffects if each.use.user == who]
-    skills = _renames(play, old.skills, new.skills, [use.skill for use in uses])
+    skills = play.renames(old.skills, new.skills, [use.skill for use in uses])
     switched = (w.name for w in old.weapons if w.equipped != (w.name in fighter.weapons))
     held = [*switched, *(use.aim.weapon for use in uses)]
-    weapons = _renames(play, old.weapons, new.weapons, held)
+    weapons = play.renames(old.weapons, new.weapons, held)
     # What the sheet says is equipped counts only where the correction changes it.
     wielded = {
         (weapons.get(each.name, each.name), each.equipped): each.name in fighter.weapons
@@ -53,24 +50,11 @@ def follow(play: SkillsPlay, who: int, old: Sheet) -> None:
     )
 
 
-def _renames(
-    play: SkillsPlay, old: Sequence[Named], new: Sequence[Named], in_use: Collection[str]
-) -> dict[str, str]:
-    plain, doubtful = renames(old, new)
-    for was, names in doubtful.items():
-        if fold(was) in map(fold, in_use):
-            play.refuse(
-                f"{was} is in use, and may now be {listed(names, 'or')}.",
-                "Take in the new name first, with nothing else changed, or `force` to let it go.",
-            )
-    return plain
-
-
 def _follow_conditions(play: SkillsPlay, who: int, old: Sheet) -> None:
     """Rename those that their sheet defined: as the source's, or as the only one that did."""
     borne = (each for fighter in play.living() for each in fighter.conditions)
     theirs = [each for each in borne if each.source == who or not play.rule_of(each)]
-    plain = _renames(play, old.conditions, play.sheet(who).conditions, [c.name for c in theirs])
+    plain = play.renames(old.conditions, play.sheet(who).conditions, [c.name for c in theirs])
     names = {fold(was): now for was, now in plain.items()}
     for fighter in play.living():
         conditions = (

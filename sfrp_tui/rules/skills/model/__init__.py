@@ -1,1 +1,1 @@
-"""The frozen data: a sheet with its entries, a battle, and what happens in it."""
+"""The frozen data: a sheet with its entries, and a battle at one moment."""

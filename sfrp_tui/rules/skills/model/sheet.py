@@ -6,9 +6,12 @@ from functools import cached_property
 
 from attrs import evolve, field, frozen
 
-from sfrp_tui.rules.skills.model.effects import Attack, Clause, Effect, Graded
 from sfrp_tui.rules.skills.model.entries import (
     SELF,
+    Attack,
+    Clause,
+    Effect,
+    Graded,
     Happening,
     Range,
     Reach,
@@ -164,7 +167,8 @@ class ConditionRule:
         return self.incapacitates or min(self.dice, self.speed, self.armor, -self.damage) < 0
 
 
-INCAPACITATED = ConditionRule(name="Incapacitated", incapacitates=True)
+# The conditions that need no sheet to define them.
+BUILT_IN = (ConditionRule(name="Incapacitated", incapacitates=True),)
 
 
 @frozen(kw_only=True)

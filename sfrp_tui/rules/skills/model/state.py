@@ -4,16 +4,15 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from sfrp_tui.core.battle.differences import RUNNING_TOTAL
 from sfrp_tui.core.text import fold
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import Direction, Grid
-from sfrp_tui.kit.roster import RosterFighter, RosterSetup, RosterState
-from sfrp_tui.rules.skills.model.effects import Clause, Sum
-from sfrp_tui.rules.skills.model.entries import Happening
-from sfrp_tui.rules.skills.model.sheet import INCAPACITATED, ConditionRule, Priority, Sheet, Skill
+from sfrp_tui.kit.roster import RosterFighter, RosterSetup, RosterState, changed
+from sfrp_tui.rules.skills.model.entries import Clause, Happening, Sum
+from sfrp_tui.rules.skills.model.sheet import BUILT_IN, ConditionRule, Priority, Sheet, Skill
 
 
 @frozen(kw_only=True, cache_hash=True)
@@ -40,7 +39,7 @@ class Setup(RosterSetup):
     @cached_property
     def conditions(self) -> list[dict[str, ConditionRule]]:
         """For each source, by folded name: as their sheet defines it, or else as any other does."""
-        everyone = [*(rule for sheet in self.sheets for rule in sheet.conditions), INCAPACITATED]
+        everyone = [*(rule for sheet in self.sheets for rule in sheet.conditions), *BUILT_IN]
         return [
             {fold(rule.name): rule for rule in reversed([*sheet.conditions, *everyone])}
             for sheet in self.sheets
@@ -90,7 +89,7 @@ class Use:
     beyond: tuple[int, ...] = ()  # Targets that an override let stand out of range.
 
     def aimed(self, **changes: Any) -> "Use":
-        return evolve(self, aim=evolve(self.aim, **changes))
+        return changed(self, {"aim": changed(self.aim, changes)})
 
 
 class Step(StrEnum):

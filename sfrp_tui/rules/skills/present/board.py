@@ -1,35 +1,37 @@
-"""The panes, the notices and the map."""
+"""How the battle stands: on the panes and the map, at the close of a Summary, and as JSON."""
 
+import re
 from collections.abc import Iterator
 
-from sfrp_tui.core.text import listed
+from sfrp_tui.core.command.events import worded
+from sfrp_tui.core.text import counted, listed, sentence
 from sfrp_tui.core.view.board import Board, Cell, Map, Meter, Pane, Row, Tone
-from sfrp_tui.kit.grid import draw, glyphs, square_name
+from sfrp_tui.core.view.report import Section
+from sfrp_tui.kit.battlefield import draw, glyphs
+from sfrp_tui.kit.grid import square_name
+from sfrp_tui.kit.system import pane
 from sfrp_tui.rules.skills.engine import aiming
 from sfrp_tui.rules.skills.engine.play import SkillsPlay
-from sfrp_tui.rules.skills.model.sheet import Tag
-from sfrp_tui.rules.skills.model.state import State
-from sfrp_tui.rules.skills.present.descriptions import (
-    NONE,
-    aftereffect_text,
-    conditions_text,
-    rule_text,
-    running_text,
-)
-from sfrp_tui.rules.skills.present.previews import System
+from sfrp_tui.rules.skills.model.sheet import ConditionRule, Tag
+from sfrp_tui.rules.skills.model.state import Aftereffect, Running, State
 
 _AREA = Cell("~", Tone.ALERT)
+_NONE = "none"
+STATUS_LINE = re.compile(
+    r"(?P<name>.+): HP (?P<hp>\d{1,9})/\d+ \| SP (?P<sp>\d{1,9})/\d+ "
+    r"\| Morale (?P<morale>\d{1,9}) \|"
+)
 
 
-def board(system: System, state: State) -> Board:
-    play = system.reading(state)
-    panes = tuple(_pane(system, play, each.id) for each in state.fighters)
-    return Board(panes, notices=tuple(notices(play)), map=_map(play))
+def board(state: State) -> Board:
+    play = SkillsPlay(state)
+    panes = tuple(_pane(play, each.id) for each in state.fighters)
+    return Board(panes, notices=tuple(_notices(play)), map=_map(play))
 
 
-def _pane(system: System, play: SkillsPlay, who: int) -> Pane:
+def _pane(play: SkillsPlay, who: int) -> Pane:
     fighter, sheet = play.fighter(who), play.sheet(who)
-    conditions, active = conditions_text(play, who), running_text(play, who)
+    conditions, active = _conditions_text(play, who), _running_text(play, who)
     turn = (
         Meter("Action", fighter.actions, sheet.actions, pips=True),
         Meter("Quick", fighter.quick_actions, sheet.quick_actions, pips=True),
@@ -45,27 +47,27 @@ def _pane(system: System, play: SkillsPlay, who: int) -> Pane:
     gear = [*fighter.weapons, *filter(arts.get, arts)]
     rows = (
         Row("Conditions", conditions, Tone.ALERT if fighter.conditions else Tone.QUIET),
-        Row("Active", active, Tone.QUIET if active == NONE else Tone.GOOD),
+        Row("Active", active, Tone.QUIET if active == _NONE else Tone.GOOD),
         *(
-            Row("Aftereffect", aftereffect_text(play, each))
+            Row("Aftereffect", _aftereffect_text(play, each))
             for each in play.state.aftereffects
             if each.use.user == who
         ),
         Row("Square", f"{square_name(fighter.square)}, {play.movement(who)} sq to move"),
-        Row("Gear", ", ".join(gear) or NONE),
+        Row("Gear", ", ".join(gear) or _NONE),
     )
     names = dict.fromkeys(each.name for each in fighter.conditions)
     brief = ", ".join((f"SP {fighter.sp}", *names, *(r.use.skill for r in play.running(who))))
-    return system.pane(play.state, who, meters, rows, brief)
+    return pane(play.state, who, meters, rows, brief)
 
 
-def notices(play: SkillsPlay) -> Iterator[Row]:
+def _notices(play: SkillsPlay) -> Iterator[Row]:
     """What the players must apply by hand."""
     for fighter in play.living():
         name = play.name(fighter.id)
         for condition in {each.name: each for each in fighter.conditions}.values():
             if (rule := play.rule_of(condition)) is None or rule.note:
-                text = f"{name} is {condition.name}: {rule_text(rule)}"
+                text = f"{name} is {condition.name}: {_rule_text(rule)}"
                 yield Row("Reminder", text, Tone.ALERT)
         for skill in play.sheet(fighter.id).skills:
             if Tag.FORCED in skill.tags and skill.trigger and not skill.trigger.happening:
@@ -88,3 +90,103 @@ def _map(play: SkillsPlay) -> Map:
     legend = [f"{marks[each.id]} {play.name(each.id)}" for each in play.living()]
     legend += [f"{_AREA.glyph} {listed(use.skill for use in areas)}"] if areas else []
     return draw(play.grid, cells, legend)
+
+
+def closing(state: State) -> Iterator[Section]:
+    play = SkillsPlay(state)
+    yield Section("Status", tuple(_status(play, each.id) for each in state.fighters))
+    if not state.over:
+        ahead = (_aftereffect_text(play, each) for each in state.aftereffects)
+        yield Section("Aftereffects to come", tuple(map(sentence, ahead)))
+        yield Section("Reminders", tuple(sentence(row.text) for row in _notices(play)))
+
+
+def _status(play: SkillsPlay, who: int) -> str:
+    fighter, sheet = play.fighter(who), play.sheet(who)
+    if fighter.out:
+        return f"{play.name(who)}: {fighter.out}"
+    lasting = {
+        "Conditions": _conditions_text(play, who),
+        "Active": _running_text(play, who),
+    }
+    parts = (
+        f"{play.name(who)}: HP {fighter.hp}/{sheet.hp}",
+        f"SP {fighter.sp}/{sheet.sp}",
+        f"Morale {fighter.morale}",
+        square_name(fighter.square),
+        *(f"{label}: {text}" for label, text in lasting.items() if text != _NONE),
+    )
+    return " | ".join(parts)
+
+
+def fighter_json(state: State, who: int) -> dict[str, object]:
+    play = SkillsPlay(state)
+    fighter, sheet = play.fighter(who), play.sheet(who)
+    numbers = ("hp", "sp", "morale", "actions", "quick_actions", "reactions")
+    return {key: getattr(fighter, key) for key in (*numbers, "infected", "arts_unit")} | {
+        "max_hp": sheet.hp,
+        "max_sp": sheet.sp,
+        "square": square_name(fighter.square),
+        "movement": play.movement(who),
+        "weapons": [*fighter.weapons],
+        "conditions": [
+            {"name": each.name, "turns": each.turns, "held": each.held}
+            for each in fighter.conditions
+        ],
+        "active": {
+            each.use.skill: {
+                "targets": [*map(play.name, each.holds)],
+                "charges": each.charges,
+                "turns": each.turns,
+            }
+            for each in play.running(who)
+        },
+    }
+
+
+def battle_json(state: State) -> dict[str, object]:
+    play, grid = SkillsPlay(state), state.setup.grid
+    walls = [*map(square_name, grid.walls)]
+    return {
+        "waiting": worded(play.question(play.waiting)) if play.waiting else "",
+        "grid": {"width": grid.width, "height": grid.height, "walls": walls},
+    }
+
+
+def _rule_text(rule: ConditionRule | None) -> str:
+    if rule is None:
+        return "no sheet defines it, so apply it by hand"
+    parts = (
+        rule.incapacitates and "cannot act",
+        rule.dice and f"{rule.dice:+}d to attack",
+        rule.speed and f"{rule.speed:+} speed",
+        rule.armor and f"{-rule.armor:+} damage taken",
+        rule.damage and f"{rule.damage} damage a turn",
+        rule.note,
+    )
+    return ", ".join(str(part) for part in parts if part) or "a marker"
+
+
+def _conditions_text(play: SkillsPlay, who: int) -> str:
+    named = (
+        f"{each.name} ({counted(each.turns, 'turn')})" if each.turns else each.name
+        for each in play.fighter(who).conditions
+    )
+    return ", ".join(dict.fromkeys(named)) or _NONE
+
+
+def _aftereffect_text(play: SkillsPlay, pending: Aftereffect) -> str:
+    use = pending.use
+    on = listed(map(play.name, use.aim.targets)) or "its squares"
+    return f"{use.skill} on {on}: {play.skill(use).aftereffects[pending.link - 1]}"
+
+
+def _running_text(play: SkillsPlay, who: int) -> str:
+    return ", ".join(_running(play, each) for each in play.running(who)) or _NONE
+
+
+def _running(play: SkillsPlay, running: Running) -> str:
+    notes = [f"on {play.name(who)}" for who in running.holds if who != running.use.user]
+    notes += [counted(running.charges, "charge")] if running.charges else []
+    notes += [counted(running.turns, "turn")] if running.turns else []
+    return f"{running.use.skill} ({', '.join(notes)})" if notes else running.use.skill

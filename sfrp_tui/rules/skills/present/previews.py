@@ -1,54 +1,17 @@
-"""Choices whose previews come from really applying their actions."""
+"""What a choice would change, and what would come next."""
 
 from collections.abc import Iterator
-from typing import TypeAlias
 
-from attrs import frozen
-
-from sfrp_tui.core.command.action import Action
-from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.text import counted, fold
-from sfrp_tui.core.view.board import Tone
-from sfrp_tui.core.view.choices import Choice
 from sfrp_tui.kit.grid import square_name
-from sfrp_tui.kit.roster import RosterSystem
-from sfrp_tui.rules.skills.commands.actions import UseSkill
-from sfrp_tui.rules.skills.commands.answers import Hit, Miss, Pass
 from sfrp_tui.rules.skills.engine import resolving
 from sfrp_tui.rules.skills.engine.play import SkillsPlay
 from sfrp_tui.rules.skills.model.state import State, Step
 
-System: TypeAlias = RosterSystem[State, SkillsPlay]
 
-UNOPPOSED = "(if nobody reacts)"
-
-
-@frozen
-class Previewer:
-    system: System
-    play: SkillsPlay
-
-    def choice(self, label: str, action: Action[SkillsPlay], lead: str = "") -> Choice:
-        """`lead` starts the preview, which goes on with what would change and what comes next."""
-        system, play, command = self.system, self.play, action.spell(self.play)
-        try:
-            outcome = last = system.take(play.state, action)
-        except Problem as problem:
-            return Choice(label, command, refusal=problem)
-        is_roll = isinstance(action, Hit | Miss)  # It is previewed beyond what may be let go.
-        while (
-            is_roll and (after := system.reading(last.state)).offered and not after.agenda[0].forced
-        ):
-            last = system.take(last.state, Pass())
-        parts = (lead, *_changes(play.state, last.state), _upcoming(system.reading(last.state)))
-        preview = " · ".join(filter(None, parts))
-        preview = preview or ("no change" if is_roll else " ".join(outcome.lines[-1:]))
-        preview += "" if last is outcome else f" {UNOPPOSED}"
-        who = play.waiting.its_use.user if play.waiting else play.me.id
-        who = action.user if isinstance(action, UseSkill) else who
-        if last.state.fighters[who].out and not play.fighter(who).out:
-            return Choice(label, command, preview, tone=Tone.BAD, brief=f"defeats {play.name(who)}")
-        return Choice(label, command, preview)
+def preview(before: State, after: State, lead: str = "") -> str:
+    parts = (lead, *_changes(before, after), _upcoming(SkillsPlay(after)))
+    return " · ".join(filter(None, parts))
 
 
 def _upcoming(play: SkillsPlay) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 from sfrp_tui.core.view.terms import Term
 
 _action, _tag = partial(Term, kind="Action type"), partial(Term, kind="Tag")
-_entry, _range = partial(Term, kind="SkillEntry"), partial(Term, kind="Range")
+_entry, _range = partial(Term, kind="Entry"), partial(Term, kind="Range")
 _battle = partial(Term, kind="Battle")
 
 TERMS = (

@@ -1,13 +1,15 @@
 """The words for each event."""
 
+from collections.abc import Iterable
+
 from sfrp_tui.core.command.events import worded
 from sfrp_tui.core.text import counted, listed, sentence
 from sfrp_tui.kit.grid import square_name
+from sfrp_tui.kit.wording import overwritten, word
 from sfrp_tui.rules.skills.commands.aims import area_text
-from sfrp_tui.rules.skills.model import events
-from sfrp_tui.rules.skills.model.effects import Does, Sum
-from sfrp_tui.rules.skills.model.entries import Range, Requirement, Target, Trigger, Whom
-from sfrp_tui.rules.skills.model.events import Ending
+from sfrp_tui.rules.skills.engine import events
+from sfrp_tui.rules.skills.engine.events import Ending
+from sfrp_tui.rules.skills.model.entries import Does, Range, Requirement, Sum, Target, Trigger, Whom
 from sfrp_tui.rules.skills.model.state import Part, Source, Step
 
 _ENDINGS = {
@@ -30,67 +32,65 @@ _FIZZLES = {
 _DISPLACED = {Does.PUSH: "is pushed", Does.PULL: "is pulled", Does.LEAP: "moves"}
 _ENTRIES = {Trigger: "Trigger", Requirement: "Require", Target: "Target", Range: "origin"}
 
-
-@worded.register(events.SkillsEvent)
-def _of_fighter(event: events.SkillsEvent) -> str:
-    match event:
-        case events.Damaged(name, source, kind, amount, hp):
-            damage = f"{amount.total} {f'{kind} ' if kind else ''}damage{_working(amount)}"
-            return f"{_label(source)}: {name} takes {damage}. HP {_changed(hp)}."
-        case events.ConditionEnded(name, condition):
-            return f"{name} is no longer {condition}."
-        case events.ConditionUndefined(_, condition):
-            return f"No sheet defines {condition}, so it is only a reminder."
-        case events.SpRegained(name, sp):
-            return f"{name} regains {sp[1] - sp[0]} SP, {_changed(sp)}."
-        case events.Wielded(name, weapons, action):
-            names = listed(weapons) or "nothing"
-            return (
-                f"{name} now wields {names} ({action.noun})."
-                if action
-                else f"{name}'s weapons were {names}"
-            )
-        case events.Moved(name, start, end, steps):
-            route = f"{square_name(start)} -> {square_name(end)}"
-            return f"{name} moves {route}{f' ({steps} sq)' if steps else ''}."
-        case events.MoveLost(name, end):
-            return f"{name} can no longer reach {square_name(end)}."
-        case events.CountReplaced(name, of, was, charges):
-            return f"{name}'s {of} had {was or 'unlimited'} {'charges' if charges else 'turns'}"
-    raise NotImplementedError(event)
+word(events.ConditionEnded, "{name} is no longer {condition}.")
+word(events.ConditionUndefined, "No sheet defines {condition}, so it is only a reminder.")
+word(events.Passed, "{name} does not react with {skill}.")
+word(events.OutOfReach, "{skill} no longer reaches {name}.")
+word(events.AftereffectDropped, "The Aftereffect of {skill} is dropped with its old sheet.")
+word(events.SkillLost, "{skill} is lost: {name} is {why.state}.")
+word(events.ChargesChanged, lambda e: f"{e.skill}: charges {_changed(e.charges)}.")
+word(events.Released, lambda e: f"{e.skill} lets go of {e.name}, who is {_unfit(e.why)}.")
+word(events.SpRegained, lambda e: f"{e.name} regains {e.sp[1] - e.sp[0]} SP, {_changed(e.sp)}.")
+word(events.Wielded, lambda e: f"{e.name} now wields {_weapons(e.weapons)} ({e.action.noun}).")
+word(events.MoveLost, lambda e: f"{e.name} can no longer reach {square_name(e.end)}.")
 
 
-@worded.register(events.OfSkill)
-def _of_skill(event: events.OfSkill) -> str:
-    name, skill = event.name, event.skill
-    match event:
-        case events.Unchecked(entry=entry):
-            text = entry.reminder if isinstance(entry, Range) else entry.text
-            return sentence(f"Reminder, {_ENTRIES.get(type(entry), skill)}: {text}")
-        case events.RollEntered(pool=pool, perfects=perfects):
-            result = "failure" if perfects is None else f"success, {counted(perfects, 'Perfect')}"
-            return f"{skill} against {name}, {pool_text(pool)}: {result}."
-        case events.Passed():
-            return f"{name} does not react with {skill}."
-        case events.OutOfReach():
-            return f"{skill} no longer reaches {name}."
-        case events.AftereffectDropped():
-            return f"The Aftereffect of {skill} is dropped with its old sheet."
-        case events.ChargesChanged(charges=charges):
-            return f"{skill}: charges {_changed(charges)}."
-        case events.Released(why=why):
-            return f"{skill} lets go of {name}, who is {why.state or 'out of range'}."
-        case events.SkillLost(why=why):
-            return f"{skill} is lost: {name} is {why.state}."
-        case events.SkillEnded(why=events.Unfit() as why):
-            return f"{name}'s {skill} ends: {why.name} is {why.state or 'out of range'}."
-        case events.SkillEnded(why=Ending() as ending, by=by):
-            verb = "replaces" if ending is Ending.REPLACED else "interrupts"
-            return f"{name}'s {skill} ends: {f'{by} {verb} it' if by else _ENDINGS[ending]}."
-    raise NotImplementedError(event)
+@worded.register
+def _damaged(event: events.Damaged) -> str:
+    kind = f"{event.kind} " if event.kind else ""
+    damage = f"{event.amount.total} {kind}damage{_working(event.amount)}"
+    return f"{_label(event.source)}: {event.name} takes {damage}. HP {_changed(event.hp)}."
 
 
-@worded.register(events.Awaited)
+@worded.register
+def _moved(event: events.Moved) -> str:
+    steps = f" ({event.steps} sq)" if event.steps else ""
+    return f"{event.name} moves {square_name(event.start)} -> {square_name(event.end)}{steps}."
+
+
+@worded.register
+def _overwritten(event: events.Overwritten) -> str:
+    if event.of:
+        counts = "charges" if event.what == "charges" else "turns"
+        return f"{event.name}'s {event.of} had {event.was or 'unlimited'} {counts}"
+    if event.what == "weapons":
+        return f"{event.name}'s weapons were {_weapons(event.was)}"
+    return overwritten(event)
+
+
+@worded.register
+def _unchecked(event: events.Unchecked) -> str:
+    text = event.entry.reminder if isinstance(event.entry, Range) else event.entry.text
+    return sentence(f"Reminder, {_ENTRIES.get(type(event.entry), event.skill)}: {text}")
+
+
+@worded.register
+def _roll_entered(event: events.RollEntered) -> str:
+    perfects = event.perfects
+    result = "failure" if perfects is None else f"success, {counted(perfects, 'Perfect')}"
+    return f"{event.skill} against {event.name}, {pool_text(event.pool)}: {result}."
+
+
+@worded.register
+def _skill_ended(event: events.SkillEnded) -> str:
+    why, ends = event.why, f"{event.name}'s {event.skill} ends"
+    if isinstance(why, events.Unfit):
+        return f"{ends}: {why.name} is {_unfit(why)}."
+    verb = "replaces" if why is Ending.REPLACED else "interrupts"
+    return f"{ends}: {f'{event.by} {verb} it' if event.by else _ENDINGS[why]}."
+
+
+@worded.register
 def _awaited(event: events.Awaited) -> str:
     if event.step is Step.ROLL:
         return f"Roll {event.skill} against {event.name}"
@@ -99,7 +99,7 @@ def _awaited(event: events.Awaited) -> str:
     return f'Enter the result of "{event.clause}" on {event.name}'
 
 
-@worded.register(events.Declared)
+@worded.register
 def _declared(event: events.Declared) -> str:
     skill, aim, names = event.skill, event.aim, listed(event.targets)
     verb = "spends a charge of" if event.charge else "reacts with" if skill.trigger else "uses"
@@ -113,7 +113,7 @@ def _declared(event: events.Declared) -> str:
     return f"{event.name} {verb} {skill.name}{area_text(aim)}{at} ({skill.action.noun}{sp}{boost})."
 
 
-@worded.register(events.Landed)
+@worded.register
 def _landed(event: events.Landed) -> str:
     if isinstance(event, events.Reminded):
         on = f" on {event.name}" if event.name else ""
@@ -160,6 +160,14 @@ def _label(source: Source) -> str:
         Part.AFTEREFFECT: f"{source.name}, Aftereffect",
         Part.BOOST: "Boost",
     }[source.part]
+
+
+def _unfit(why: events.Unfit) -> str:
+    return why.state or "out of range"
+
+
+def _weapons(names: Iterable[str]) -> str:
+    return listed(names) or "nothing"
 
 
 def _changed(change: events.Change) -> str:

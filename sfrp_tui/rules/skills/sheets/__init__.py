@@ -1,1 +1,1 @@
-"""Reading and checking what comes from a file."""
+"""Sheets as players write them."""

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from sfrp_tui.core.command.names import nearest
 from sfrp_tui.core.text import counted, fold, shortened
-from sfrp_tui.rules.skills.model.effects import MOST_HITS, Clause, Does, summed
-from sfrp_tui.rules.skills.model.entries import HARMS, Whom
-from sfrp_tui.rules.skills.model.sheet import INCAPACITATED, ActionType, Priority, Sheet, Skill, Tag
+from sfrp_tui.rules.skills.model.entries import HARMS, MOST_HITS, Clause, Does, Whom, summed
+from sfrp_tui.rules.skills.model.sheet import BUILT_IN, ActionType, Priority, Sheet, Skill, Tag
 
 Finding = tuple[str, str]  # A key of the skill, and what is wrong there.
 
@@ -103,7 +102,7 @@ def likely_slips(sheet: Sheet, skill: Skill) -> Iterator[Finding]:
     pool = skill.attack.pool if skill.attack else ""
     if pool and not summed(pool, sheet.stats):
         yield "attack", "The pool names something that is not in [stats], so it is not counted."
-    defined = [rule.name for rule in (*sheet.conditions, INCAPACITATED)]
+    defined = [rule.name for rule in (*sheet.conditions, *BUILT_IN)]
     for key, effect in skill.entries():
         for clause in effect.clauses:
             unknown = clause.does is Does.APPLY and fold(clause.name) not in map(fold, defined)

@@ -5,10 +5,20 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.files.plan import SHEET, FileKind
 from sfrp_tui.core.files.table import Table, as_list, as_option, as_text, as_texts
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.skills.model.effects import Attack, Effect, Graded
-from sfrp_tui.rules.skills.model.entries import SELF, Range, Reach, Requirement, Target, Trigger
+from sfrp_tui.rules.skills.model.entries import (
+    SELF,
+    Attack,
+    Effect,
+    Graded,
+    Range,
+    Reach,
+    Requirement,
+    Target,
+    Trigger,
+)
 from sfrp_tui.rules.skills.model.sheet import (
     ActionType,
     Ammo,
@@ -170,3 +180,6 @@ def _one(row: Table, key: str, read: Callable[[str], T]) -> T | None:
 
 def _several(row: Table, key: str, read: Callable[[str], T]) -> tuple[T, ...]:
     return row.get(key, lambda value: tuple(map(read, _texts(value))), ())
+
+
+SHEET_FILE = FileKind(SHEET, "skills", Sheet, read_sheet)

@@ -1,37 +1,44 @@
 """Entering the result of a check, and calling for one."""
 
-from typing import Self
+from collections.abc import Iterable
+from typing import ClassVar, Self
 
 from attrs import frozen
 
-from sfrp_tui.core.command.action import Action
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.text import listed
-from sfrp_tui.kit.roster import Override
-from sfrp_tui.rules.tactics.commands.acting import present
+from sfrp_tui.kit.commands import Override
+from sfrp_tui.kit.roster import RESPONSE
+from sfrp_tui.kit.verbs import RosterAction, verb
 from sfrp_tui.rules.tactics.engine.checks import CHECKS
+from sfrp_tui.rules.tactics.engine.events import ChecksMet
 from sfrp_tui.rules.tactics.engine.play import TacticsPlay
-from sfrp_tui.rules.tactics.model.events import ChecksMet
 
 _NONE_DUE = "No check is due."
 RESULTS = tuple(dict.fromkeys(result for check in CHECKS.values() for result in check.results))
 CALLABLE = {name: check for name, check in CHECKS.items() if not check.in_attack}
 
 
+@verb
 @frozen
-class Answer(Action[TacticsPlay]):
+class EnterResults(RosterAction[TacticsPlay]):
     usage, group = "result RESULT...", "Checks"
     help = "Give another result: perfect (a dodge or a parry), thumb, or the turns of a Sleep."
+    offered: ClassVar[tuple[str, ...]] = (RESPONSE,)
 
     results: tuple[str, ...]
 
     @classmethod
-    def parse(cls, play: TacticsPlay, words: Words) -> "Answer":
-        results = [words.one_of(RESULTS, "result") if cls is Answer else cls.verb()]
+    def candidates(cls, play: TacticsPlay) -> Iterable[Self]:
+        return (cls((result,)) for result in CHECKS[play.state.agenda[0].name].results)
+
+    @classmethod
+    def parse(cls, play: TacticsPlay, words: Words) -> "EnterResults":
+        results = [words.one_of(RESULTS, "result") if cls is EnterResults else cls.verb()]
         while words.accept(",") or words:
             results.append(words.one_of(RESULTS, "result"))
-        return Answer(tuple(results))
+        return EnterResults(tuple(results))
 
     def spell(self, play: TacticsPlay) -> str:
         results = " ".join(self.results)
@@ -40,7 +47,7 @@ class Answer(Action[TacticsPlay]):
     def apply(self, play: TacticsPlay) -> None:
         met: list[tuple[str, str]] = []
         for result in self.results:
-            if (task := play.due) is None:
+            if (task := play.waiting) is None:
                 raise Impossible(f"The checks run out after {len(met)}." if met else _NONE_DUE)
             if result not in CHECKS[task.name].results:
                 allowed = listed(CHECKS[task.name].results, "or")
@@ -50,16 +57,21 @@ class Answer(Action[TacticsPlay]):
         play.about = ChecksMet(tuple(met))
 
 
-class Yes(Answer):
+@verb
+class Yes(EnterResults):
     usage, aliases = "yes [RESULT...]", ("y",)
     help = "Answer the check that is due. Further results answer the checks after it: yes no no"
+    offered = ()  # It is another way to write `result`, as `no` is.
 
 
-class No(Answer):
+@verb
+class No(EnterResults):
     usage, aliases = "no [RESULT...]", ("n",)
     help = "Answer the check that is due, and any after it."
+    offered = ()
 
 
+@verb
 @frozen
 class CallCheck(Override):
     usage = "check CHECK [on NAME] [by NAME]"
@@ -83,18 +95,18 @@ class CallCheck(Override):
         return f"check {self.check} on {play.spelled(self.subject)}{by}"
 
     def apply(self, play: TacticsPlay) -> None:
-        subject = present(play, self.subject)
-        play.ask(self.check, subject.id, present(play, self.actor).id)
+        subject = play.present(self.subject)
+        play.ask(self.check, subject.id, play.present(self.actor).id)
         if CHECKS[self.check].moot(play, play.asked[-1]):
             raise Impossible(f"A {self.check} check can change nothing for {subject.name}.")
 
 
-@frozen
-class Cancel(Override):
+@verb
+class DropCheck(Override):
     usage, help = "cancel", "Drop the check that is due, and all that would have followed from it."
 
     def apply(self, play: TacticsPlay) -> None:
-        if (task := play.due) is None:
+        if (task := play.waiting) is None:
             raise Impossible(_NONE_DUE)
         play.about = ChecksMet(((play.name(task.subject), task.name),))
         play.change(agenda=play.state.agenda[1:])

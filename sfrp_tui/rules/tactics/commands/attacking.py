@@ -1,16 +1,21 @@
-"""Declaring a melee attack."""
+"""Declaring a melee attack, a skill or a throw."""
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+from typing import Self
 
 from attrs import evolve, frozen
 
-from sfrp_tui.core.command.names import matching
+from sfrp_tui.core.command.names import matching, quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted, listed
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import distance
-from sfrp_tui.rules.tactics.commands.acting import InTurn, act, insist, read_target, victim
+from sfrp_tui.kit.verbs import verb
+from sfrp_tui.rules.tactics.commands.base import InTurn, act, insist, read_target, victim
 from sfrp_tui.rules.tactics.commands.moving import RUN, travel, vet_move
-from sfrp_tui.rules.tactics.engine import strikes
+from sfrp_tui.rules.tactics.engine import skills, strikes
 from sfrp_tui.rules.tactics.engine.attacks import (
     BASIC,
     CHAIN,
@@ -20,16 +25,18 @@ from sfrp_tui.rules.tactics.engine.attacks import (
     AttackClass,
     AttackType,
 )
+from sfrp_tui.rules.tactics.engine.events import Did, Incident, Limit, Obstacle, Why
 from sfrp_tui.rules.tactics.engine.play import TacticsPlay
-from sfrp_tui.rules.tactics.engine.senses import arc_of, in_reach, out_of_view
+from sfrp_tui.rules.tactics.engine.senses import arc_of, in_reach, out_of_range, out_of_view
 from sfrp_tui.rules.tactics.engine.unit import Unit
-from sfrp_tui.rules.tactics.model.events import Did, Incident, Limit, Obstacle, Why
-from sfrp_tui.rules.tactics.model.state import Act, Arc
+from sfrp_tui.rules.tactics.model.sheet import Aim, Cost, Item, Skill, Stat, Weapon
+from sfrp_tui.rules.tactics.model.state import Act, Arc, Prepared, Strike
 
 CHOSEN_CLASSES = {name: each for name, each in CLASSES.items() if not each.automatic}
 _WHERE = {Arc.FRONT: "in front of", Arc.SIDE: "beside", Arc.BACK: "behind"}
 
 
+@verb
 @frozen
 class Attack(InTurn):
     usage, group = "attack [TYPE] [as CLASS] [at TARGET]", "Attack"
@@ -39,6 +46,15 @@ class Attack(InTurn):
     way: AttackClass
     target: int | None = None  # A Spin has none.
     flurry: bool = False
+
+    @classmethod
+    def candidates(cls, play: TacticsPlay) -> Iterator[Self]:
+        foes = [foe.id for foe in play.enemies(play.me.id)]
+        flurries = (False,) if play.state.turn.opening is None else (False, True)
+        for flurry, way, kind in product(flurries, CHOSEN_CLASSES.values(), TYPES.values()):
+            if (kind.in_flurry and way.in_flurry) if flurry else not kind.flurry_only:
+                for target in (None,) if way.sweeps else foes:
+                    yield cls(kind, way, target, flurry)
 
     @classmethod
     def parse(cls, play: TacticsPlay, words: Words) -> "Attack":
@@ -86,12 +102,10 @@ class Attack(InTurn):
             if not veto:
                 self._vet_place(play, unit, each)
         names = tuple(each.name for each in targets)
-        deed = Incident(Did.FLURRY if self.flurry else Did.ATTACK, unit.name, blows[0].name, names)
-        earlier, turn = (
-            act(play, deed, unit.sheet.actions.get(kind.name, kind.cost)),
-            play.state.turn,
-        )
-        play.mark(chain=turn.chain + (not self.flurry), chain_ended=turn.chain_ended or kind.final)
+        action = Incident(Did.FLURRY if self.flurry else Did.ATTACK, unit.name, blows[0], names)
+        earlier = act(play, action, unit.sheet.actions.get(kind.name, kind.cost))
+        chain = play.state.turn.chain if self.flurry else play.state.turn.chain + 1
+        play.mark(chain=chain, chain_ended=play.state.turn.chain_ended or kind.final)
         play.run_hooks(unit.id, lambda rule: rule.on_action)
         for blow in blows:
             play.ask_about(evolve(blow, earlier=earlier, flurry=self.flurry), "Strike")
@@ -160,18 +174,139 @@ class Attack(InTurn):
             play.refuse(f"Running {tiles} ahead does not reach {target.name}.", brief="not in line")
 
 
+@verb
 class Flurry(Attack):
     usage = "flurry [TYPE] [as Spin] [at TARGET]"
     help = "The attack that a Combo check has earned. It does not count toward the chain."
+    offered = ()  # Like `grapple` and `slam`, it is only a way to write an Attack.
 
 
+@verb
 class Grapple(Attack):
     usage, help = "grapple [at TARGET]", "Try to grip an adjacent unit."
+    offered = ()
 
     @classmethod
     def parse(cls, play: TacticsPlay, words: Words) -> Attack:
         return Attack(NORMAL, CLASSES[cls.verb().title()]).aimed(play, words)
 
 
+@verb
 class Slam(Grapple):
     usage, help = "slam [at TARGET]", "Slam a unit that you grip."
+
+
+@verb
+@frozen
+class UseSkill(InTurn):
+    usage, group = "use SKILL [at TARGET]", "Attack"
+    help = "Use a skill from the sheet: an Art, Kumite, Kit, Insult, Charm or any other."
+
+    skill: Skill
+    target: int
+
+    @classmethod
+    def candidates(cls, play: TacticsPlay) -> Iterable[Self]:
+        active = (each for each in play.poster.sheet.skills if not each.passive)
+        return (cls(each, who) for each in active for who in skills.meant_for(play.poster, each))
+
+    @classmethod
+    def parse(cls, play: TacticsPlay, words: Words) -> Self:
+        unit = play.poster
+        skill = words.name({each.name: each for each in unit.sheet.skills}, "skill", ("at", "on"))
+        likely = (foe for foe in unit.foes() if not skills.out_of_reach(unit, skill, foe))
+        return cls(skill, read_target(play, words, likely if skill.target is Aim.ENEMY else [unit]))
+
+    def spell(self, play: TacticsPlay) -> str:
+        at = "" if self.target == play.state.active else f" at {play.spelled(self.target)}"
+        return f"use {quoted(self.skill.name)}{at}"
+
+    def take(self, play: TacticsPlay, unit: Unit) -> None:
+        skill, who = self.skill, self.target
+        target = victim(play, who) if skill.target is Aim.ENEMY else play.present(who)
+        self._vet(play, unit, target)
+        others = () if target.id == unit.id else (target.name,)
+        action = Incident(Did.BEGIN if skill.delay else Did.USE, unit.name, skill.name, others)
+        earlier = act(play, action, Cost(None if skill.kind.rhetoric else skill.ap, skill.vigor))
+        if skill.element and not skill.element_counts:
+            play.warn(Incident(Did.LEAVE_ELEMENT, unit.name, skill.name, cause=skill.element))
+        if skill.cooldown:
+            turns = skill.cooldown + sum(rule.slows_cooldowns for rule in unit.rules)
+            play.update(unit.id, cooldowns=unit.fighter.cooldowns | {skill.name: turns})
+        play.run_hooks(unit.id, lambda rule: rule.on_action)
+        if skill.delay and not unit.acts_free:
+            wait = 1 + sum(rule.slows_charging for rule in unit.rules)
+            play.update(unit.id, prepared=Prepared(skill.name, target.id, wait))
+            play.gain(unit.id, skill.delay)
+        else:
+            skills.send(play, unit.id, skill, target.id, earlier)
+
+    def _vet(self, play: TacticsPlay, unit: Unit, target: Unit) -> None:
+        skill = self.skill
+        insist(play, unit.cannot(Act.ACT))
+        if skill.passive:
+            play.refuse(f"{skill.name} is passive: it always applies.")
+        if left := unit.fighter.cooldowns.get(skill.name):
+            ready = f"ready again in {counted(left, 'turn')}"
+            play.refuse(f"{skill.name} is {ready}.", brief=ready)
+        if skill.target is not Aim.ENEMY and target.id not in skills.meant_for(unit, skill):
+            play.refuse(
+                f"{skill.name} is for {'an ally' if skill.target is Aim.ALLY else 'its user'}."
+            )
+        for obstacle in skills.obstacles(unit, skill, target):
+            insist(play, obstacle)
+        if skill.kind.rhetoric and unit.ap < skill.ap and not unit.acts_free:
+            lack = f"needs {skill.ap} AP"
+            play.refuse(f"That {lack} or more, and {unit.name} has {unit.ap}.", brief=lack)
+
+
+@verb
+@frozen
+class Throw(InTurn):
+    usage, help, group = "throw THING [at TARGET]", "Throw an item, or your weapon.", "Attack"
+
+    thing: Item | Weapon
+    target: int
+
+    @classmethod
+    def candidates(cls, play: TacticsPlay) -> Iterable[Self]:
+        foes = play.enemies(play.me.id)
+        return (cls(thing, foe.id) for thing in play.poster.sheet.gear for foe in foes)
+
+    @classmethod
+    def parse(cls, play: TacticsPlay, words: Words) -> Self:
+        unit = play.poster
+        thing = words.name({each.name: each for each in unit.sheet.gear}, "thing to throw", ("at",))
+        likely = (foe for foe in unit.foes() if in_reach(unit, foe.square, unit.amount("throw")))
+        return cls(thing, read_target(play, words, likely))
+
+    def spell(self, play: TacticsPlay) -> str:
+        return f"throw {quoted(self.thing.name)} at {play.spelled(self.target)}"
+
+    def take(self, play: TacticsPlay, unit: Unit) -> None:
+        thing, target = self.thing, victim(play, self.target)
+        strike = Strike(
+            name=thing.name,
+            attacker=unit.id,
+            target=target.id,
+            damage=thing.damage,
+            explosion=isinstance(thing, Item) and thing.explosion,
+            throw_speed=thing.reflex + unit.stat(Stat.MIGHT),
+            small=thing.small,
+        )
+        insist(play, unit.cannot(Act.ACT) or unit.vetoed(strike))
+        if isinstance(thing, Weapon):
+            if unit.weapon is None:
+                cause = f"{unit.name} does not hold {thing.name}."
+                raise Impossible(cause, "Use `pickup`.", brief="not in hand")
+            play.update(unit.id, weapon_at=target.square)
+        else:
+            if not unit.stock[thing.name]:
+                play.refuse(f"{unit.name} has no {thing.name} left.", brief="none left")
+            gone = min(thing.count, unit.fighter.thrown.get(thing.name, 0) + 1)
+            play.update(unit.id, thrown=unit.fighter.thrown | {thing.name: gone})
+        insist(play, out_of_range(unit, target, unit.amount("throw")))
+        action = Incident(Did.THROW, unit.name, thing.name, (target.name,))
+        earlier = act(play, action, unit.cost("Throw"))
+        play.run_hooks(unit.id, lambda rule: rule.on_action)
+        play.ask_about(evolve(strike, earlier=earlier), "Strike")

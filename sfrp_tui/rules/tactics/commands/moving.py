@@ -1,18 +1,20 @@
 """Turning, walking, running, jumping and fleeing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar, Self
 
-from attrs import frozen
+from attrs import field, frozen
 
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import ORTHOGONAL, Direction, direction_to, distance, square_name
-from sfrp_tui.rules.tactics.commands.acting import ALL_AP, InTurn, insist, pay
+from sfrp_tui.kit.verbs import a_word, verb
+from sfrp_tui.rules.tactics.commands.base import ALL_AP, InTurn, insist, pay
 from sfrp_tui.rules.tactics.engine import ground
-from sfrp_tui.rules.tactics.engine.conditions.stance import HOVER
+from sfrp_tui.rules.tactics.engine.conditions import HOVER
+from sfrp_tui.rules.tactics.engine.events import Did, Incident, Paid
 from sfrp_tui.rules.tactics.engine.play import TacticsPlay
 from sfrp_tui.rules.tactics.engine.senses import (
     RUN_NOISE,
@@ -24,10 +26,8 @@ from sfrp_tui.rules.tactics.engine.senses import (
     watchers,
 )
 from sfrp_tui.rules.tactics.engine.unit import Unit
-from sfrp_tui.rules.tactics.model.events import Did, Incident, Paid
-from sfrp_tui.rules.tactics.model.sheet import Cost
+from sfrp_tui.rules.tactics.model.sheet import Cost, Stat
 from sfrp_tui.rules.tactics.model.state import Act
-from sfrp_tui.rules.tactics.model.stats import Stat
 
 TURNS = {"left": -2, "right": 2, "around": 4}
 FULL_MOVE_EVERY = 2  # Turns.
@@ -35,7 +35,7 @@ FULL_MOVE_EVERY = 2  # Turns.
 
 @frozen
 class Gait:
-    deed: Did
+    kind: Did
     divisor: int  # Of tile movement.
     noise: int
 
@@ -49,19 +49,17 @@ class Gait:
 WALK, RUN = Gait(Did.WALK, 2, WALK_NOISE), Gait(Did.RUN, 1, RUN_NOISE)
 
 
+@verb
 @frozen
 class Face(InTurn):
     usage, group = "turn left|right|around", "Movement"
     help = "One quarter turn is free. Turning around takes all AP."
 
-    way: str  # One of TURNS, or a direction.
+    way: str = field(metadata=a_word((*TURNS, *ORTHOGONAL), "way to turn"))
 
     @classmethod
-    def parse(cls, play: TacticsPlay, words: Words) -> Self:
-        return cls(words.one_of((*TURNS, *ORTHOGONAL), "way to turn"))
-
-    def spell(self, play: TacticsPlay) -> str:
-        return f"turn {self.way}"
+    def candidates(cls, play: TacticsPlay) -> Iterable[Self]:
+        return map(cls, TURNS)
 
     def take(self, play: TacticsPlay, unit: Unit) -> None:
         was = unit.fighter.facing
@@ -82,15 +80,27 @@ class Face(InTurn):
 
 
 @frozen
-class Move(InTurn):
+class Travel(InTurn):
     group = "Movement"
     gait: ClassVar[Gait] = RUN
 
     square: Square
 
     @classmethod
+    def furthest(cls, unit: Unit) -> int:
+        return cls.gait.full(unit)
+
+    @classmethod
+    def candidates(cls, play: TacticsPlay) -> Iterator[Self]:
+        """Straight ahead first, and then to each side."""
+        grid, facing = play.grid, play.me.facing
+        steps = range(1, min(max(cls.furthest(play.poster), 1), max(grid.width, grid.height)) + 1)
+        for way in (facing, *(way for way in ORTHOGONAL if way not in (facing, facing.turned(4)))):
+            yield from (cls(at) for n in steps if (at := way.beyond(play.me.square, n)) in grid)
+
+    @classmethod
     def parse(cls, play: TacticsPlay, words: Words) -> Self:
-        grid = play.state.setup.grid
+        grid = play.grid
         if words.accept("to") or not words.at_number():
             return cls(grid.read(words))
         square = play.me.facing.beyond(play.me.square, words.number("the number of tiles", 1))
@@ -105,24 +115,20 @@ class Move(InTurn):
         insist(play, unit.cannot(Act.MOVE))
         path = self.line(play, unit)
         vet_move(play, path)
-        far, full, cost = (
-            distance(unit.square, self.square),
-            self.gait.full(unit),
-            unit.cost("Move"),
-        )
+        far, full, cost = distance(unit.square, self.square), self.furthest(unit), unit.cost("Move")
         if far > full:
             most = f"{counted(full, 'tile')} at most"
             play.refuse(f"{unit.name} can {self.verb()} {most}.", brief=most)
-        deed = Incident(self.gait.deed, unit.name, squares=(self.square,), number=far)
+        action = Incident(self.gait.kind, unit.name, squares=(self.square,), number=far)
         if far <= full // 2:
-            pay(play, deed, cost)
+            pay(play, action, cost)
         else:
             beyond = f"Beyond {counted(full // 2, 'tile')} it is a full move"
             if unit.fighter.full_move:
                 play.refuse(f"{beyond}, allowed once in {FULL_MOVE_EVERY} turns.", brief="too soon")
             if not unit.has_full_ap:
                 play.refuse(f"{beyond}, which needs full AP.", brief="needs full AP")
-            pay(play, deed, Cost(None, cost.vigor), full_move=True)
+            pay(play, action, Cost(None, cost.vigor), full_move=True)
             play.update(unit.id, full_move=FULL_MOVE_EVERY)
         travel(play, self.gait, path)
 
@@ -146,17 +152,29 @@ class Move(InTurn):
         return path
 
 
-class Walk(Move):
+@verb
+class Walk(Travel):
     usage, gait = "walk TILES|to SQUARE", WALK
     help = "Move quietly in a straight line, at half your tile movement."
 
 
-class Run(Move):
+@verb
+class Run(Travel):
     usage, help = "run TILES|to SQUARE", "Move loudly in a straight line. It leaves you Moving."
 
 
-class Jump(Move):
+@verb
+class Jump(Travel):
     usage, help = "jump [TILES|to SQUARE]", "Go Mid-Air, on the spot or ahead."
+
+    @classmethod
+    def furthest(cls, unit: Unit) -> int:
+        return RUN.half(unit)
+
+    @classmethod
+    def candidates(cls, play: TacticsPlay) -> Iterator[Self]:
+        yield cls(play.me.square)
+        yield from super().candidates(play)
 
     @classmethod
     def parse(cls, play: TacticsPlay, words: Words) -> Self:
@@ -168,8 +186,8 @@ class Jump(Move):
     def take(self, play: TacticsPlay, unit: Unit) -> None:
         path = self.line(play, unit) if self.square != unit.square else []
         vet_move(play, path, leaps=True)
-        if distance(unit.square, self.square) > RUN.half(unit):
-            most = f"{counted(RUN.half(unit), 'tile')} at most"
+        if distance(unit.square, self.square) > self.furthest(unit):
+            most = f"{counted(self.furthest(unit), 'tile')} at most"
             play.refuse(f"{unit.name} can jump {most}.", brief=most)
         seen_by = watchers(unit)
         pay(play, Incident(Did.JUMP, unit.name, squares=tuple(path[-1:])), unit.cost("Jump"))
@@ -180,12 +198,13 @@ class Jump(Move):
             play.ask("Sight", unit.id, foe)
 
 
+@verb
 class Flee(InTurn):
     usage, help, group = "flee", "Leave the battle from a tile on the edge of the map.", "Movement"
 
     def take(self, play: TacticsPlay, unit: Unit) -> None:
         insist(play, unit.cannot(Act.MOVE))
-        if all(way.beyond(unit.square) in play.state.setup.grid for way in ORTHOGONAL):
+        if all(way.beyond(unit.square) in play.grid for way in ORTHOGONAL):
             cause = f"{unit.name} can flee only from a tile on the edge of the map."
             play.refuse(cause, brief="not on the edge")
         play.put_out(unit.id, "in flight")
@@ -197,7 +216,7 @@ def vet_move(play: TacticsPlay, path: Sequence[Square], *, leaps: bool = False) 
     if play.state.turn.moved:
         play.refuse(f"{unit.name} has already moved this turn.", brief="moved already")
     play.mark(moved=True)
-    blocked = [at for at in path if not play.state.is_free(at)]
+    blocked = [at for at in path if not play.is_free(at)]
     if blocked and blocked[-1] == path[-1]:
         raise Impossible(f"{square_name(path[-1])} is not free.", brief="not free")
     if blocked and not leaps:

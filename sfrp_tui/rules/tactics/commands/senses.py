@@ -1,35 +1,36 @@
 """Hiding, and finding things by ear, eye, nose and hand."""
 
-from typing import Self
-
-from attrs import frozen
+from attrs import field, frozen
 
 from sfrp_tui.core.command.events import worded
-from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import listed
 from sfrp_tui.kit.grid import distance, square_name
-from sfrp_tui.rules.tactics.commands.acting import ALL_AP, InTurn, act, insist
+from sfrp_tui.kit.verbs import argument, verb
+from sfrp_tui.rules.tactics.commands.base import ALL_AP, InTurn, act, insist
+from sfrp_tui.rules.tactics.engine.events import Did, Incident
 from sfrp_tui.rules.tactics.engine.play import TacticsPlay
 from sfrp_tui.rules.tactics.engine.senses import SMELL, hears, watchers
 from sfrp_tui.rules.tactics.engine.unit import Unit
-from sfrp_tui.rules.tactics.model.events import Did, Incident
+from sfrp_tui.rules.tactics.model.sheet import Stat
 from sfrp_tui.rules.tactics.model.state import Act
-from sfrp_tui.rules.tactics.model.stats import Stat
+
+_TOUCHED = "what is touched, such as: touch opens the gate"
 
 
-class _Sense(InTurn):
+class Sense(InTurn):
     group = "Senses"
 
-    def seek(self, play: TacticsPlay, deed: Did, check: str, found: list[Unit]) -> None:
-        act(play, Incident(deed, play.poster.name), play.poster.cost("Search"))
+    def seek(self, play: TacticsPlay, kind: Did, check: str, found: list[Unit]) -> None:
+        act(play, Incident(kind, play.poster.name), play.poster.cost("Search"))
         for foe in found:
             play.ask(check, foe.id, play.state.active)
         if not found:
             play.tell(Did.FIND_NOTHING, play.state.active)
 
 
-class Hide(_Sense):
+@verb
+class Hide(Sense):
     usage, help = "hide", "Spend all AP to hide, out of every enemy's sight."
 
     def take(self, play: TacticsPlay, unit: Unit) -> None:
@@ -43,16 +44,8 @@ class Hide(_Sense):
         play.gain(unit.id, "Hidden")
 
 
-class Listen(_Sense):
-    usage, help = "listen", "Shut your eyes for a turn, for +5 Hearing."
-
-    def take(self, play: TacticsPlay, unit: Unit) -> None:
-        heard = [foe for foe in unit.foes() if foe.has("Hidden") and hears(unit, foe)]
-        self.seek(play, Did.LISTEN, "Hearing", heard)
-        play.gain(unit.id, "Listening")
-
-
-class Scan(_Sense):
+@verb
+class Scan(Sense):
     usage, help = "scan", "Search for Hidden enemies."
 
     def take(self, play: TacticsPlay, unit: Unit) -> None:
@@ -62,7 +55,18 @@ class Scan(_Sense):
         )
 
 
-class Smell(_Sense):
+@verb
+class Listen(Sense):
+    usage, help = "listen", "Shut your eyes for a turn, for +5 Hearing."
+
+    def take(self, play: TacticsPlay, unit: Unit) -> None:
+        heard = [foe for foe in unit.foes() if foe.has("Hidden") and hears(unit, foe)]
+        self.seek(play, Did.LISTEN, "Hearing", heard)
+        play.gain(unit.id, "Listening")
+
+
+@verb
+class Smell(Sense):
     usage, help = "smell", "Learn the paths of enemies within 10x10 tiles."
 
     def take(self, play: TacticsPlay, unit: Unit) -> None:
@@ -71,7 +75,8 @@ class Smell(_Sense):
         self.seek(play, Did.SMELL, "Smell", near)
 
 
-class PickUp(_Sense):
+@verb
+class PickUp(Sense):
     usage, help = "pickup", "Pick up your weapon."
 
     def take(self, play: TacticsPlay, unit: Unit) -> None:
@@ -85,18 +90,12 @@ class PickUp(_Sense):
         play.update(unit.id, weapon_at=None)
 
 
+@verb
 @frozen
-class Touch(_Sense):
+class Touch(Sense):
     usage, help = "touch TEXT", "Pick up, open, close or work something in the story."
 
-    text: str
-
-    @classmethod
-    def parse(cls, play: TacticsPlay, words: Words) -> Self:
-        return cls(words.rest("what is touched, such as: touch opens the gate"))
-
-    def spell(self, play: TacticsPlay) -> str:
-        return f"touch {self.text}"
+    text: str = field(metadata=argument(lambda _, words: words.rest(_TOUCHED)))
 
     def take(self, play: TacticsPlay, unit: Unit) -> None:
         act(play, Incident(Did.TOUCH, unit.name, self.text.rstrip(".")), unit.cost("Touch"))

@@ -3,13 +3,12 @@
 from attrs import evolve, frozen
 
 from sfrp_tui.core.view.board import Square
+from sfrp_tui.rules.tactics.engine.events import Did
 from sfrp_tui.rules.tactics.engine.ledger import Ledger, StrikeHook, nothing
 from sfrp_tui.rules.tactics.engine.senses import arc_of, in_reach
 from sfrp_tui.rules.tactics.engine.unit import Unit
-from sfrp_tui.rules.tactics.model.events import Did
-from sfrp_tui.rules.tactics.model.sheet import Cost
+from sfrp_tui.rules.tactics.model.sheet import Cost, Stat
 from sfrp_tui.rules.tactics.model.state import Act, Arc, Strike
-from sfrp_tui.rules.tactics.model.stats import Stat
 
 CHAIN = 3  # Attacks in a turn.
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import ORTHOGONAL, direction_to
+from sfrp_tui.rules.tactics.engine.events import Did, Incident
 from sfrp_tui.rules.tactics.engine.ledger import Ledger
-from sfrp_tui.rules.tactics.model.events import Did, Incident
 from sfrp_tui.rules.tactics.model.sheet import Ground
 from sfrp_tui.rules.tactics.model.state import Tile
 
@@ -26,7 +26,7 @@ def spill(play: Ledger, square: Square, ground: Ground) -> None:
         ground = Ground.BIG_FIRE if (there, ground) == (Ground.FIRE, Ground.OIL) else ground
         lay(play, square, ground)
         play.emit(Incident(Did.SPILL, thing=ground, squares=(square,)))
-        if (who := play.state.occupant(square)) is None:
+        if (who := play.occupants().get(square)) is None:
             return
         if ground in _FIRES:
             play.gain(who, "Burning")
@@ -41,10 +41,10 @@ def ignite(play: Ledger, square: Square) -> None:
         if play.state.ground(here := edge.pop()) is Ground.OIL:
             lay(play, here, Ground.FIRE)
             lit.append(here)
-            edge += play.state.setup.grid.neighbours(here, ORTHOGONAL)
+            edge += play.grid.neighbours(here, ORTHOGONAL)
     if lit:
         play.emit(Incident(Did.IGNITE, squares=tuple(sorted(lit))))
-    for who in map(play.state.occupant, lit):
+    for who in map(play.occupants().get, lit):
         if who is not None and not play.unit(who).has("Burning"):
             play.gain(who, "Burning")
 
@@ -77,12 +77,12 @@ def hurl(play: Ledger, who: int, source: int | None) -> None:
     if thrower.id != who:
         way = direction_to(thrower.square, unit.square)
     flight = [way.beyond(unit.square, n + 1) for n in range(thrower.amount("knockback"))]
-    stop = next((at for at in flight if not play.state.is_free(at)), None)
+    stop = next((at for at in flight if not play.is_free(at)), None)
     path = flight[: flight.index(stop)] if stop else flight
     play.tell(Did.FLY if path else Did.LACK_ROOM, who, squares=tuple(path[-1:]))
     cross(play, who, path)
     damage = unit.amount("collision")
-    if stop and (struck := play.state.occupant(stop)) is not None:
+    if stop and (struck := play.occupants().get(stop)) is not None:
         play.harm(struck, damage, Incident(Did.COLLIDE, unit.name))
-    elif stop in play.state.setup.grid.walls:
+    elif stop in play.grid.walls:
         play.tell(Did.HIT_WALL, who, squares=(stop,), number=damage)

@@ -5,12 +5,13 @@ from typing import Any, ClassVar
 
 from attrs import evolve, frozen
 
-from sfrp_tui.kit.roster import SUMMARY, RosterPlay
+from sfrp_tui.kit.battlefield import GridPlay
+from sfrp_tui.kit.roster import SUMMARY, changed
+from sfrp_tui.rules.tactics.engine import events
+from sfrp_tui.rules.tactics.engine.events import Cause, Did, Incident, Shift, Why
 from sfrp_tui.rules.tactics.engine.unit import Bearings, Traits, Unit
-from sfrp_tui.rules.tactics.model import events
-from sfrp_tui.rules.tactics.model.events import Cause, Did, Incident, Shift, Why
+from sfrp_tui.rules.tactics.model.sheet import PERCENTAGES, Stat
 from sfrp_tui.rules.tactics.model.state import Act, Boost, Fighter, Held, State, Strike, Task
-from sfrp_tui.rules.tactics.model.stats import PERCENTAGES, Stat
 
 Hook = Callable[["Ledger", int, Held], None]  # The number is the bearer.
 StrikeHook = Callable[["Ledger", Strike], None]
@@ -54,7 +55,7 @@ class Condition(Traits):
     close: Hook = nothing
 
 
-class Ledger(RosterPlay[State, Fighter]):
+class Ledger(GridPlay[State, Fighter]):
     # Conditions are written in terms of the ledger, so a subclass brings them in.
     conditions: ClassVar[Mapping[str, Condition]]
     followers: ClassVar[Mapping[str, Callable[[Unit], bool]]]
@@ -77,12 +78,16 @@ class Ledger(RosterPlay[State, Fighter]):
     def poster(self) -> Unit:
         return self.unit(self.state.active)
 
-    def tell(self, kind: Did, who: int, thing: str = "", **facts: Any) -> None:
+    def present(self, who: int) -> Unit:
+        self.must_fight(who)
+        return self.unit(who)
+
+    def tell(self, kind: Did, who: int, thing: Strike | str = "", **facts: Any) -> None:
         self.emit(Incident(kind, self.name(who), thing, **facts))
 
     def mark(self, **changes: Any) -> None:
         """Record something about this turn."""
-        self.change(turn=evolve(self.state.turn, **changes))
+        self.change(turn=changed(self.state.turn, changes))
 
     def ask(
         self, name: str, subject: int, actor: int | None = None, strike: Strike | None = None
@@ -188,7 +193,7 @@ class Ledger(RosterPlay[State, Fighter]):
         if old and not (rule.stacks or turns):
             return
         if old:
-            new = evolve(new, stacks=old.stacks + rule.stacks, age=old.age)
+            new = evolve(new, stacks=old.stacks + 1 if rule.stacks else old.stacks, age=old.age)
         if not rule.passing:
             self.hold(who, new)
             self.emit(events.Gained(unit.name, new, self.source_of(new)))

@@ -1,34 +1,33 @@
 """One step of a tactics battle: the turn order, and working through the agenda."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 
 from attrs import evolve
 
 from sfrp_tui.core.command.events import worded
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import listed
-from sfrp_tui.kit.grid import distance
-from sfrp_tui.kit.roster import SUMMARY
+from sfrp_tui.kit.roster import ACTION, SUMMARY
 from sfrp_tui.rules.tactics.engine import resheet, turn
 from sfrp_tui.rules.tactics.engine.checks import CHECKS
 from sfrp_tui.rules.tactics.engine.conditions import CONDITIONS, FOLLOWERS
-from sfrp_tui.rules.tactics.engine.damage import rating
-from sfrp_tui.rules.tactics.engine.ledger import Ledger, nothing
+from sfrp_tui.rules.tactics.engine.events import Checked, Due, Overwritten, Why
+from sfrp_tui.rules.tactics.engine.ledger import Ledger
+from sfrp_tui.rules.tactics.engine.strikes import rating
 from sfrp_tui.rules.tactics.engine.unit import bearings
-from sfrp_tui.rules.tactics.model.events import Checked, Due, Why
-from sfrp_tui.rules.tactics.model.sheet import Sheet
-from sfrp_tui.rules.tactics.model.state import ACTION, UPKEEP, Fighter, Held, State, Task, Turn
-from sfrp_tui.rules.tactics.model.stats import Stat
+from sfrp_tui.rules.tactics.model.sheet import Sheet, Stat
+from sfrp_tui.rules.tactics.model.state import UPKEEP, Fighter, Task
 
 
 class TacticsPlay(Ledger):
     stages = (UPKEEP, ACTION, SUMMARY)
+    overwrote = Overwritten
     conditions = CONDITIONS
     followers = FOLLOWERS
     bearings = bearings(CONDITIONS)
 
     @property
-    def due(self) -> Task | None:
+    def waiting(self) -> Task | None:
         """The check that waits for its result."""
         return self.state.agenda[0] if self.state.agenda else None
 
@@ -54,14 +53,14 @@ class TacticsPlay(Ledger):
 
     def need_no_check(self, *, droppable: bool = False) -> None:
         """Refuse while one is due. If they are droppable, `force` drops them all."""
-        if task := self.due:
+        if task := self.waiting:
             results = listed((f"`{result}`" for result in CHECKS[task.name].results), "or")
             how = results if "yes" in CHECKS[task.name].results else "`result N`"
             cause = f"A {task.name} check is due. {worded(self.terms_of(task))}"
             if not droppable:
                 raise Impossible(cause, f"Answer {how}.")
             self.refuse(cause, f"Answer {how}.")
-        while self.due:
+        while self.waiting:
             self.change(agenda=self.state.agenda[1:])
             self.review()
 
@@ -75,7 +74,7 @@ class TacticsPlay(Ledger):
             if self.asked:
                 self.change(agenda=(*self.asked, *self.state.agenda))
                 self.asked.clear()
-            task = self.due
+            task = self.waiting
             if task is None or self._is_asked(task):
                 break
             self.change(agenda=self.state.agenda[1:])
@@ -98,9 +97,6 @@ class TacticsPlay(Ledger):
             fighting = {self.state.side(each.id) for each in living if each not in beaten}
             if self.state.side(fighter.id) not in fighting:
                 self.put_out(fighter.id, "beaten")
-
-    def undecided(self) -> bool:
-        return bool(self.state.agenda)
 
     def turn_order(self) -> Iterable[int]:
         due = (each.id for each in self.living() if each.id not in self.state.posted)
@@ -135,13 +131,9 @@ class TacticsPlay(Ledger):
         self.change(missiles=tuple(flying))
 
     def on_revive(self, who: int) -> None:
-        square = self.fighter(who).square
-        taken = {other.square for other in self.unit(who).others()}
-        grid = self.state.setup.grid
-        free = [at for at in grid if grid.is_open(at) and at not in taken]
-        if not free:
+        if not (square := self.room_for(who)):
             raise Impossible("The map has no free tile.", "Clear a wall with `tile SQUARE clear`.")
-        self.update(who, square=min(free, key=lambda at: distance(at, square)))
+        self.update(who, square=square)
         for rule in self.unit(who).rules:
             if rule.fallen or rule.frees:
                 self.lose(who, rule.name)
@@ -155,26 +147,3 @@ def _is_beaten(fighter: Fighter) -> bool:
     """It is out cold, or has had its chance to rise."""
     rules = ((CONDITIONS[held.name], held) for held in fighter.conditions)
     return any(rule.fallen and (rule.benched or held.age) for rule, held in rules)
-
-
-def position(state: State) -> Hashable:
-    """Left out are the count of posts and rounds, trails, and orders that no rule heeds."""
-    fighters = tuple(
-        evolve(
-            each,
-            trail=(),
-            conditions=tuple(sorted(each.conditions, key=_heeded_order)),
-            boosts=tuple(sorted(each.boosts, key=lambda boost: (boost.source, boost.stat))),
-            unseen_by=tuple(sorted(each.unseen_by)),
-        )
-        for each in state.fighters
-    )
-    turn = Turn(lost=state.turn.lost) if state.stage == SUMMARY else state.turn
-    whose = state.active, state.stage, frozenset(state.posted), turn
-    return state.setup, fighters, frozenset(state.tiles), state.missiles, state.agenda, whose
-
-
-def _heeded_order(held: Held) -> str:
-    """Conditions that act keep the order in which they came, as they act in that order."""
-    rule = CONDITIONS[held.name]
-    return held.name if (rule.upkeep, rule.close) == (nothing, nothing) else ""

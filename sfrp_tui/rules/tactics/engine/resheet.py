@@ -1,15 +1,10 @@
 """Bringing a unit into line with its corrected sheet."""
 
-from collections.abc import Collection, Sequence
-
 from attrs import evolve
 
-from sfrp_tui.core.files.revisions import Named, renames
-from sfrp_tui.core.text import listed
 from sfrp_tui.rules.tactics.engine.ledger import Ledger
-from sfrp_tui.rules.tactics.model.sheet import Sheet
+from sfrp_tui.rules.tactics.model.sheet import MOST_AP, Sheet
 from sfrp_tui.rules.tactics.model.state import Strike
-from sfrp_tui.rules.tactics.model.stats import MOST_AP
 
 
 def take_in(play: Ledger, who: int, old: Sheet) -> None:
@@ -31,8 +26,8 @@ def _follow_renames(play: Ledger, who: int, old: Sheet) -> None:
     ready = fighter.prepared
     under_way = [t.strike.name for t in state.agenda if t.strike and t.strike.attacker == who]
     in_use = {*fighter.cooldowns, *under_way, *([ready.skill] if ready else [])}
-    skills = _renames(play, old.skills, sheet.skills, in_use)
-    items = _renames(play, old.items, sheet.items, fighter.thrown)
+    skills = play.renames(old.skills, sheet.skills, in_use)
+    items = play.renames(old.items, sheet.items, fighter.thrown)
 
     def renamed(strike: Strike | None) -> Strike | None:
         if strike and strike.attacker == who and strike.kind:
@@ -55,15 +50,3 @@ def _follow_renames(play: Ledger, who: int, old: Sheet) -> None:
     for each in state.fighters:
         boosts = (evolve(b, source=theirs.get(b.source, b.source)) for b in each.boosts)
         play.update(each.id, boosts=tuple(boosts))
-
-
-def _renames(
-    play: Ledger, old: Sequence[Named], new: Sequence[Named], in_use: Collection[str]
-) -> dict[str, str]:
-    plain, doubtful = renames(old, new)
-    for was in filter(in_use.__contains__, doubtful):
-        play.refuse(
-            f"{was} has been used, and may now be {listed(doubtful[was], 'or')}.",
-            "Take in the new name first, with nothing else changed, or `force` to start it afresh.",
-        )
-    return plain

@@ -4,10 +4,10 @@ from enum import StrEnum
 
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import distance
+from sfrp_tui.rules.tactics.engine.events import Limit, Obstacle
 from sfrp_tui.rules.tactics.engine.unit import Unit
-from sfrp_tui.rules.tactics.model.events import Limit, Obstacle
+from sfrp_tui.rules.tactics.model.sheet import Stat
 from sfrp_tui.rules.tactics.model.state import Act, Arc
-from sfrp_tui.rules.tactics.model.stats import Stat
 
 NOISES = {"silent": 0, "moderate": 10, "loud": 25}  # The side of the square that a noise fills.
 WALK_NOISE, RUN_NOISE = -5, 10

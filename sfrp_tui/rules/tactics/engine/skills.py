@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 
 from sfrp_tui.kit.grid import distance
-from sfrp_tui.kit.roster.events import WentOut
+from sfrp_tui.kit.roster import WentOut
 from sfrp_tui.rules.tactics.engine import ground
 from sfrp_tui.rules.tactics.engine.conditions import CONDITIONS
+from sfrp_tui.rules.tactics.engine.events import Cause, Did, Incident, Limit, Obstacle
 from sfrp_tui.rules.tactics.engine.ledger import Ledger
 from sfrp_tui.rules.tactics.engine.senses import out_of_range
 from sfrp_tui.rules.tactics.engine.unit import Unit
-from sfrp_tui.rules.tactics.model.events import Cause, Did, Incident, Limit, Obstacle
-from sfrp_tui.rules.tactics.model.sheet import Aim, Kind, Skill
+from sfrp_tui.rules.tactics.model.sheet import MOST_AP, Aim, Kind, Skill, Stat
 from sfrp_tui.rules.tactics.model.state import Act, Strike
-from sfrp_tui.rules.tactics.model.stats import MOST_AP, Stat
 
 
 def _strike_of(unit: Unit, skill: Skill, target: int, earlier: int = 0) -> Strike:

@@ -1,27 +1,26 @@
-"""The way of an attack: which check comes next, and what happens when it lands."""
+"""The way of an attack: which check comes next, and the damage that it does when it lands."""
 
 from attrs import evolve
 
 from sfrp_tui.kit.grid import direction_to
 from sfrp_tui.rules.tactics.engine import ground, skills
 from sfrp_tui.rules.tactics.engine.attacks import NORMAL, AttackClass, AttackType, class_of, type_of
-from sfrp_tui.rules.tactics.engine.damage import damage_of, edge, fatigue_from, rating
+from sfrp_tui.rules.tactics.engine.events import Cause, Damage, Denied, Did, Incident, Why
 from sfrp_tui.rules.tactics.engine.ledger import Ledger
 from sfrp_tui.rules.tactics.engine.senses import arc_of, hears, in_reach, out_of_view, sight_of
 from sfrp_tui.rules.tactics.engine.unit import Unit
-from sfrp_tui.rules.tactics.model.events import Cause, Denied, Did, Incident, Why
-from sfrp_tui.rules.tactics.model.house_rules import FLANKING, is_default
-from sfrp_tui.rules.tactics.model.state import Act, Arc, Missile, Strike
-from sfrp_tui.rules.tactics.model.stats import SIGHTS, Stat
+from sfrp_tui.rules.tactics.model.sheet import SIGHTS, Kind, Stat
+from sfrp_tui.rules.tactics.model.state import FLANKING, Act, Arc, Missile, Strike
 
 NARROW_DAMAGE = 5  # Percent.
+PER_STEP = 5  # Percent of damage for each step between Might and Brawn.
+PER_ACTION = 5  # Percent lost for each earlier action in the turn.
+_FLANK_BONUS = {Arc.SIDE: 15, Arc.BACK: 30}
 
 
 def melee(unit: Unit, target: int, kind: AttackType, way: AttackClass) -> Strike:
-    label = kind.name if way.name == "Basic" else f"{kind.name} ({way.name})"
     bonus = unit.sheet.actions.get(kind.name, kind.cost).bonus
     return Strike(
-        name=way.name if way.grips or way.automatic else label,
         attacker=unit.id,
         target=target,
         damage=0 if way.grips else max(0, unit.damage + bonus),
@@ -53,14 +52,14 @@ def begin(play: Ledger, strike: Strike) -> None:
     if (arc := arc_of(target, attacker.square)) is not strike.arc:
         strike = evolve(strike, arc=arc)
     if not (attacker.able or play.forced):
-        play.tell(Did.FALL_SHORT, target.id, strike.name, cause=attacker.cannot(Act.ACT))
+        play.tell(Did.FALL_SHORT, target.id, strike, cause=attacker.cannot(Act.ACT))
         return
     if strike.arc is not Arc.FRONT:
-        play.tell(Did.FLANK, target.id, strike.name, cause=strike.arc)
+        play.tell(Did.FLANK, target.id, strike, cause=strike.arc)
     ambush = attacker.has("Hidden") or target.id in attacker.fighter.unseen_by
     play.lose(attacker.id, "Hidden")
     if cause := thwarted(attacker, target, strike):
-        play.tell(Did.EVADE, target.id, strike.name, cause=cause)
+        play.tell(Did.EVADE, target.id, strike, cause=cause)
         return
     if ambush and not from_behind(play, strike):
         play.ask_about(strike, "Surprise")
@@ -78,7 +77,7 @@ def evasion(target: Unit, strike: Strike) -> str:
 
 
 def from_behind(play: Ledger, strike: Strike) -> bool:
-    return strike.arc is Arc.BACK and is_default(play.state, FLANKING)
+    return strike.arc is Arc.BACK and play.state.is_default(FLANKING)
 
 
 def denial(play: Ledger, strike: Strike, act: Act) -> Cause:
@@ -143,7 +142,7 @@ def sidestep(play: Ledger, strike: Strike) -> None:
     attacker, target = play.unit(strike.attacker), play.unit(strike.target)
     behind = attacker.fighter.facing.beyond(attacker.square, -1)
     held_back = target.forbidder(Act.MOVE) or target.feared_toward(behind)
-    if strike.melee and play.state.is_free(behind) and not held_back:
+    if strike.melee and play.is_free(behind) and not held_back:
         play.tell(Did.SIDESTEP, target.id, others=(attacker.name,), squares=(behind,))
         play.update(target.id, facing=attacker.fighter.facing)
         ground.cross(play, target.id, [behind])
@@ -182,7 +181,7 @@ def hang(play: Ledger, strike: Strike) -> None:
     target = play.unit(strike.target)
     square = direction_to(target.square, play.fighter(strike.attacker).square).beyond(target.square)
     play.change(missiles=(*play.state.missiles, Missile(strike, square, target.square)))
-    play.tell(Did.HANG, target.id, strike.name, squares=(square, target.square))
+    play.tell(Did.HANG, target.id, strike, squares=(square, target.square))
 
 
 def made_critical(play: Ledger, strike: Strike, why: str) -> Strike:
@@ -213,7 +212,7 @@ def miss(play: Ledger, strike: Strike) -> None:
     if forceful and not play.unit(strike.attacker).forbidder(Act.CRITICAL):
         play.ask_about(evolve(strike, missed=True), "Critical Hit")
     else:
-        play.tell(Did.MISS, strike.target, strike.name)
+        play.tell(Did.MISS, strike.target, strike)
 
 
 def land(play: Ledger, strike: Strike) -> None:
@@ -257,3 +256,48 @@ def _aftermath(play: Ledger, strike: Strike) -> None:
         play.ask_about(strike, check)
     if strike.flurry and not attacker.ap:
         play.shift(attacker.id, Why.SPENT_COMBO, vigor=-attacker.amount("combo_vigor"))
+
+
+def rating(unit: Unit, stat: Stat, strike: Strike | None) -> int:
+    value = unit.stat(stat)
+    if strike is None:
+        return value
+    attacks = unit.id == strike.attacker
+    if attacks and stat is Stat.SPEED and strike.throw_speed is not None:
+        value = strike.throw_speed
+    if strike.arc is Arc.FRONT:
+        return value
+    if not unit.state.is_default(FLANKING):
+        return value * (100 + _FLANK_BONUS[strike.arc]) // 100 if attacks else value
+    blindsided = unit.id == strike.target and strike.arc is Arc.SIDE and stat is Stat.SPEED
+    return max(0, value - 1) if blindsided else value
+
+
+def _opposed(target: Unit, strike: Strike) -> tuple[Stat, int, int]:
+    stat = Stat.SORCERY if strike.kind is Kind.ART else Stat.MIGHT
+    power = rating(target.other(strike.attacker), stat, strike)
+    return stat, power, rating(target, Stat.BRAWN, strike)
+
+
+def edge(target: Unit, strike: Strike) -> int:
+    """Might less Brawn. A throw does its own damage, whoever throws it."""
+    _, power, brawn = _opposed(target, strike)
+    return 0 if strike.thrown else power - brawn
+
+
+def fatigue_from(target: Unit, strike: Strike) -> int:
+    """The edge, as a percentage of a fatigue pool that is as deep as the sheet's Brawn."""
+    return max(0, edge(target, strike)) * 100 // max(1, target.base(Stat.BRAWN))
+
+
+def damage_of(target: Unit, strike: Strike) -> Damage:
+    return Damage(
+        strike,
+        strike.damage,
+        edge=max(0, 100 + PER_STEP * edge(target, strike)),
+        opposed=_opposed(target, strike),
+        fade=max(0, 100 - PER_ACTION * strike.earlier),
+        earlier=strike.earlier,
+        critical=200 if strike.critical else 100,
+        conditions=tuple((rule.damage(target, strike), rule.name) for rule in target.rules),
+    )

@@ -3,16 +3,14 @@
 from attrs import evolve
 
 from sfrp_tui.kit.grid import distance
-from sfrp_tui.kit.roster import SUMMARY
-from sfrp_tui.kit.roster.events import Skipped
+from sfrp_tui.kit.roster import ACTION, SUMMARY, Skipped
 from sfrp_tui.rules.tactics.engine import skills, strikes
 from sfrp_tui.rules.tactics.engine.attacks import BASIC
-from sfrp_tui.rules.tactics.engine.checks.entry import Result, carry_on, strike_in
+from sfrp_tui.rules.tactics.engine.checks import Result, carry_on, strike_in
+from sfrp_tui.rules.tactics.engine.events import Did, Why
 from sfrp_tui.rules.tactics.engine.ledger import Ledger
-from sfrp_tui.rules.tactics.model.events import Did, Why
-from sfrp_tui.rules.tactics.model.house_rules import AP, is_default
-from sfrp_tui.rules.tactics.model.state import ACTION, UPKEEP, Act, Task, Turn
-from sfrp_tui.rules.tactics.model.stats import CALM_TURNS, MOST_AP
+from sfrp_tui.rules.tactics.model.sheet import CALM_TURNS, MOST_AP
+from sfrp_tui.rules.tactics.model.state import AP, UPKEEP, Act, Task, Turn
 
 SKIP_VIGOR, SKIP_FATIGUE = 30, 15  # Percent.
 BLOODLUST_FATIGUE = 70
@@ -75,7 +73,7 @@ def close_turn(play: Ledger) -> None:
 def _finish(play: Ledger, task: Task) -> None:
     me = play.me
     calm = min(CALM_TURNS, me.calm + 1)
-    if is_default(play.state, AP):
+    if play.state.is_default(AP):
         play.update(me.id, calm=calm, spent=0, pool=min(MOST_AP, me.pool + 1))
     else:
         play.update(me.id, calm=calm, spent=max(0, me.spent - 1))

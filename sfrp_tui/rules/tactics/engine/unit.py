@@ -9,18 +9,18 @@ from attrs import field, frozen
 
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import distance
-from sfrp_tui.rules.tactics.model.events import Limit, Obstacle
+from sfrp_tui.rules.tactics.engine.events import Limit, Obstacle
 from sfrp_tui.rules.tactics.model.sheet import (
     ACTION_COSTS,
     AMOUNTS,
+    GRADES,
     Cost,
-    Item,
     Sheet,
     Skill,
+    Stat,
     Weapon,
 )
 from sfrp_tui.rules.tactics.model.state import Act, Fighter, Held, State, Strike
-from sfrp_tui.rules.tactics.model.stats import GRADES, Stat
 
 _NAME = attrgetter("name")
 StrikeTest = Callable[["Unit", Strike], bool]
@@ -175,7 +175,7 @@ class Unit:
         halves, fixed = 0, []
         for rule in self._bearing.by_stat.get(stat, ()):
             value += rule.scales[stat](self) if stat in rule.scales else rule.shifts.get(stat, 0)
-            halves += stat in rule.halves
+            halves += 1 if stat in rule.halves else 0
             fixed += [rule.fixes[stat]] if stat in rule.fixes else []
         return min(fixed) if fixed else max(value, 0) >> halves
 
@@ -200,8 +200,11 @@ class Unit:
     def cost(self, action: str) -> Cost:
         return self.sheet.actions.get(action, ACTION_COSTS[action])
 
-    def left_of(self, item: Item) -> int:
-        return max(0, item.count - self.fighter.thrown.get(item.name, 0))
+    @property
+    def stock(self) -> dict[str, int]:
+        """How many of each item are left."""
+        gone = self.fighter.thrown
+        return {each.name: max(0, each.count - gone.get(each.name, 0)) for each in self.sheet.items}
 
     def percent(self, share: int) -> int:
         """So much of its full vitality. Any share at all comes to at least 1."""

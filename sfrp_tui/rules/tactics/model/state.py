@@ -5,13 +5,36 @@ from enum import Enum, StrEnum, auto
 from attrs import field, frozen
 
 from sfrp_tui.core.battle.differences import RUNNING_TOTAL
+from sfrp_tui.core.files.plan import HouseRule
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import Direction, Grid
 from sfrp_tui.kit.roster import RosterFighter, RosterSetup, RosterState
-from sfrp_tui.rules.tactics.model.sheet import Ground, Kind, Sheet
-from sfrp_tui.rules.tactics.model.stats import Stat
+from sfrp_tui.rules.tactics.model.sheet import Ground, Kind, Sheet, Stat
 
-UPKEEP, ACTION = "upkeep", "action"
+UPKEEP = "upkeep"
+
+# Where the rules can be read in two ways.
+AP = HouseRule(
+    "ap",
+    "Action points",
+    "What +1 AP per turn means.",
+    "refill",
+    (
+        ("refill", "AP refills every turn, and the pool grows by 1, up to 10"),
+        ("carry", "Unspent AP is kept, and only 1 comes back each turn"),
+    ),
+)
+FLANKING = HouseRule(
+    "flanking",
+    "Side and back attacks",
+    "The rules offer a simpler way to play them.",
+    "full",
+    (
+        ("full", "Blindside, blindspot and weakspot"),
+        ("simple", "The attacker's stats gain 15% from the side and 30% from behind"),
+    ),
+)
+HOUSE_RULES = (AP, FLANKING)
 
 
 class Arc(StrEnum):
@@ -141,7 +164,7 @@ class Fighter(RosterFighter):
 class Strike:
     """An attack, a throw or a skill on its way to one target."""
 
-    name: str
+    name: str = ""  # Of the thing thrown, or the skill.
     attacker: int
     target: int
     damage: int = 0
@@ -216,8 +239,5 @@ class State(RosterState):
     def ground(self, square: Square) -> Ground | None:
         return next((tile.ground for tile in self.tiles if tile.square == square), None)
 
-    def occupant(self, square: Square) -> int | None:
-        return next((f.id for f in self.fighters if f.square == square and not f.out), None)
-
-    def is_free(self, square: Square) -> bool:
-        return self.setup.grid.is_open(square) and self.occupant(square) is None
+    def is_default(self, rule: HouseRule) -> bool:
+        return self.setup.rules.get(rule.key, rule.default) == rule.default

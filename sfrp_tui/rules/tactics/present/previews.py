@@ -7,10 +7,10 @@ from attrs import evolve
 from sfrp_tui.core.command.play import Outcome
 from sfrp_tui.kit.grid import square_name
 from sfrp_tui.rules.tactics.engine import strikes
-from sfrp_tui.rules.tactics.engine.damage import damage_of
+from sfrp_tui.rules.tactics.engine.events import Did, Incident, Paid
 from sfrp_tui.rules.tactics.engine.play import TacticsPlay
 from sfrp_tui.rules.tactics.engine.senses import arc_of
-from sfrp_tui.rules.tactics.model.events import Did, Incident, Paid
+from sfrp_tui.rules.tactics.engine.strikes import damage_of
 from sfrp_tui.rules.tactics.model.state import Act, Fighter, State, Strike
 
 _NOTABLE = {
@@ -55,7 +55,7 @@ def _harm(play: TacticsPlay, strike: Strike) -> str:
 
 
 def _effects(before: TacticsPlay, outcome: Outcome[State]) -> Iterator[str]:
-    after, subject = outcome.state, before.due and before.due.subject
+    after, subject = outcome.state, before.waiting and before.waiting.subject
     for old, new in zip(before.state.fighters, after.fighters, strict=True):
         parts = [f"is {new.out}"] if new.out != old.out else [*_changes(old, new)]
         if new.id == subject and not parts and new.willpower != old.willpower:

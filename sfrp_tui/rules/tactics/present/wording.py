@@ -7,12 +7,14 @@ from attrs import asdict
 from sfrp_tui.core.command.events import Event, worded
 from sfrp_tui.core.text import counted, listed, sentence
 from sfrp_tui.kit.grid import square_name
+from sfrp_tui.kit.wording import overwritten, word
+from sfrp_tui.rules.tactics.engine import events
+from sfrp_tui.rules.tactics.engine.attacks import BASIC, class_of
 from sfrp_tui.rules.tactics.engine.checks import CHECKS
 from sfrp_tui.rules.tactics.engine.conditions import CONDITIONS
-from sfrp_tui.rules.tactics.model import events
-from sfrp_tui.rules.tactics.model.events import Cause, Did, Limit, Why
-from sfrp_tui.rules.tactics.model.state import Act, Boost, Held
-from sfrp_tui.rules.tactics.model.stats import CALM_TURNS, FINGERS, MOST_AP, PERCENTAGES, THUMBS
+from sfrp_tui.rules.tactics.engine.events import Cause, Did, Limit, Why
+from sfrp_tui.rules.tactics.model.sheet import CALM_TURNS, FINGERS, MOST_AP, PERCENTAGES, THUMBS
+from sfrp_tui.rules.tactics.model.state import Act, Held, Strike
 
 _WHY = {  # Any other is its own name.
     Why.SPENT_COMBO: "combo out of AP",
@@ -96,12 +98,22 @@ INCIDENTS = {
     Did.LEAVE_ELEMENT: "The rules give the {cause} in {thing} no effect of its own.",
     Did.LACK_SOURCE: "{thing} has no source, so nobody is avoided. To name one, add: by NAME",
 }
-_RECOUNTS = {
-    "cooldown": "cooldown of {thing} was {was}",
-    "item": "stock of {thing} was {was}",
-    "turns": "{thing} had {was} turns",
-    "stacks": "{thing} had {was} stacks",
+_WAS = {
+    "ap": "AP was {was}",
+    "cooldown": "cooldown of {of} was {was}",
+    "item": "stock of {of} was {was}",
+    "turns": "{of} had {was} turns",
+    "stacks": "{of} had {was} stacks",
 }
+
+word(events.Lost, "{unit} loses {condition}.")
+word(events.Rallied, "{unit} ({check}): fatigue {fatigue}%, vigor {vigor}.")
+word(events.RuleWas, "it was {value}")
+word(events.Overwritten, lambda e: overwritten(e, _WAS.get(e.what)))
+word(events.Due, lambda e: CHECKS[e.check].question.format(actor=e.actor, subject=e.subject))
+word(events.Gained, lambda e: f"{e.unit} gains {held_words(e.held, e.source)}.")
+word(events.Share, lambda e: f"{_cause(e.cause)}, {e.percent}% of {e.of}")
+word(events.ChecksMet, lambda e: listed(f"{who}'s {check} check" for who, check in e.checks))
 
 
 def _named(key: Enum) -> str:
@@ -112,6 +124,14 @@ def _cause(cause: Cause) -> str:
     if isinstance(cause, Why):
         return _WHY.get(cause, _named(cause))
     return worded(cause) if isinstance(cause, Event) else cause
+
+
+def _title(strike: Strike) -> str:
+    """Such as "Heavy (Spin)", "Counter", or the name of a skill."""
+    way = class_of(strike)
+    if way.grips or way.automatic:
+        return way.name
+    return (strike.type or strike.name) if way is BASIC else f"{strike.type} ({way.name})"
 
 
 def held_words(held: Held, source: str) -> str:
@@ -134,7 +154,7 @@ def _incident(event: events.Incident) -> str:
     others, place = listed(event.others), listed(squares)
     return INCIDENTS[event.kind].format(
         unit=event.unit,
-        thing=event.thing,
+        thing=_title(event.thing) if isinstance(event.thing, Strike) else event.thing,
         others=others,
         on_others=others and f" on {others}",
         squares=squares,
@@ -157,16 +177,11 @@ def _obstacle(event: events.Obstacle) -> str:
 
 @worded.register
 def _paid(event: events.Paid) -> str:
-    how = (
-        ", a full move"
-        if event.full_move
-        else ", with their Dying Will"
-        if event.dying_will
-        else ""
-    )
+    how = ", with their Dying Will" if event.dying_will else ""
+    how = ", a full move" if event.full_move else how
     costs = (("AP", event.ap), ("Vigor", event.vigor))
     spent = "".join(f" {gauge} {pair[0]} -> {pair[1]}." for gauge, pair in costs if pair)
-    return f"{worded(event.deed)}{how}.{spent}"
+    return f"{worded(event.action)}{how}.{spent}"
 
 
 @worded.register
@@ -195,38 +210,29 @@ def _damage(event: events.Damage) -> str:
         *event.conditions,
     )
     sums = "".join(f" x{percent / 100:g} [{cause}]" for percent, cause in factors if percent != 100)
-    return f"{event.strike}: {event.base}{sums}"
+    return f"{_title(event.strike)}: {event.base}{sums}"
 
 
 @worded.register
-def _checks_met(event: events.ChecksMet) -> str:
-    return listed(f"{subject}'s {check} check" for subject, check in event.checks)
+def _checked(event: events.Checked) -> str:
+    due = event.due
+    told = f"{'Reroll: ' if due.reroll else ''}{worded(due)} {event.result.title()}"
+    return f"{told} ({', '.join(odds(due))})." if odds(due) else f"{told}."
 
 
 @worded.register
-def _plain(event: events.TacticsEvent) -> str:
-    match event:
-        case events.Due(check, actor, subject):
-            return CHECKS[check].question.format(actor=actor, subject=subject)
-        case events.Checked(due, result):
-            told = f"{'Reroll: ' if due.reroll else ''}{worded(due)} {result.title()}"
-            return f"{told} ({', '.join(odds(due))})." if odds(due) else f"{told}."
-        case events.Denied(act, cause):
-            return f"No {'critical hit' if act is Act.CRITICAL else _named(act)} ({_cause(cause)})."
-        case events.Share(cause, percent, of):
-            return f"{_cause(cause)}, {percent}% of {of}"
-        case events.Harmed(unit, damage, cause, old, new):
-            return f"{unit} takes {damage} ({_cause(cause)}). Vitality {old} -> {new}."
-        case events.Boosted(unit, Boost(source, stat, steps, turns)):
-            return f"{unit} ({source}): {steps:+} {stat} for {counted(turns, 'turn')}."
-        case events.Gained(unit, held, source):
-            return f"{unit} gains {held_words(held, source)}."
-        case events.Lost(unit, condition):
-            return f"{unit} loses {condition}."
-        case events.Rallied(unit, check, fatigue, vigor):
-            return f"{unit} ({check}): fatigue {fatigue}%, vigor {vigor}."
-        case events.Recounted(unit, field, thing, was):
-            return f"{unit}'s {_RECOUNTS[field].format(thing=thing, was=was)}"
-        case events.RuleWas(value):
-            return f"it was {value}"
-    raise NotImplementedError(event)
+def _denied(event: events.Denied) -> str:
+    what = "critical hit" if event.act is Act.CRITICAL else _named(event.act)
+    return f"No {what} ({_cause(event.cause)})."
+
+
+@worded.register
+def _harmed(event: events.Harmed) -> str:
+    vitality = f"Vitality {event.old} -> {event.new}"
+    return f"{event.unit} takes {event.damage} ({_cause(event.cause)}). {vitality}."
+
+
+@worded.register
+def _boosted(event: events.Boosted) -> str:
+    boost, turns = event.boost, counted(event.boost.turns, "turn")
+    return f"{event.unit} ({boost.source}): {boost.steps:+} {boost.stat} for {turns}."

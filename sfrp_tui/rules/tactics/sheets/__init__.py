@@ -1,1 +1,1 @@
-"""Reading the files that players write."""
+"""Sheets as players write them."""

@@ -14,6 +14,10 @@ from sfrp_tui.rules.tactics.model.sheet import (
     ACTION_COSTS,
     AMOUNTS,
     ELEMENTS,
+    GRADED,
+    GRADES,
+    MOST_AP,
+    SHEET_STATS,
     Aim,
     Cost,
     Ground,
@@ -22,8 +26,8 @@ from sfrp_tui.rules.tactics.model.sheet import (
     Sheet,
     Skill,
     Weapon,
+    steps_of,
 )
-from sfrp_tui.rules.tactics.model.stats import GRADED, GRADES, MOST_AP, SHEET_STATS, steps_of
 
 LEVEL_VIGOR = (0, 25, 50, 50, 75, 75, 75, 150)  # By a skill's level. 0 is no level.
 _MOST = 99  # Of a stat, a range or a number of turns.
