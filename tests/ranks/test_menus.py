@@ -1,5 +1,6 @@
 import pytest
 
+from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.view.board import Tone
 from sfrp_tui.rules.ranks.system import SYSTEM
 from tests.ranks.arena import Arena, facing, sheet, technique, with_ash
@@ -55,7 +56,7 @@ def test_every_form_gives_a_lawful_command_as_it_opens(distance):
         forms += found[label].ask.open().choices
     assert len(forms) == 7
     for form in forms:
-        assert not SYSTEM.offer(arena.battle.state, "", filled(form)).refusal
+        assert SYSTEM.step(arena.battle.state, Order.read(filled(form))).told
 
 
 def test_a_form_reaches_every_clause_of_a_free_form_action():

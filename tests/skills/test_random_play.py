@@ -42,7 +42,7 @@ def oddities():
 
 
 def invariants(state):
-    play = SYSTEM.reading(state)
+    play = SYSTEM.play_type(state)
     assert len(play.occupants()) == len(play.living())
     for each in play.living():
         sheet = play.sheet(each.id)

@@ -1,4 +1,4 @@
-"""The actions of play. A free-form magnitude or a distance is no candidate: players judge it."""
+"""The actions of play. Free-form moves and distances have no candidates: players judge those."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product

@@ -11,7 +11,7 @@ from sfrp_tui.core.text import plain_marks, shortened
 DAMAGE_PER_RANK = 4
 FREE_FORM_DRAIN = 6
 UPKEEP_DRAIN = 2
-SPAWN_GAP = 3  # Distances are in metres.
+SPAWN_GAP = 3  # In metres, as every distance is.
 TRAVEL_LOST_PER_METRE = 2
 POUNDS_PER_THREE_METRES = 50
 BEAM = "beam"

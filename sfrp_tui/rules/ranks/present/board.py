@@ -48,7 +48,7 @@ def _meters(state: State, who: int) -> Iterator[Meter]:
 def _deck(state: State, who: int) -> Iterator[Row]:
     deck = state.sheet(who).deck
     ready = (f"{_SHORT.get(card, card)} {state.ready(who, card)}" for card in deck)
-    yield Row("Cards", ", ".join(ready) or "none")
+    yield Row.listing("Cards", ready)
     due = state.refresh_in(who)
     occupied = sum(state.occupied(who, card) for card in deck)
     refresh = "never" if due is None else f"in {counted(due, 'turn')}"

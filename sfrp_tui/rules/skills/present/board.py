@@ -16,7 +16,6 @@ from sfrp_tui.rules.skills.model.sheet import ConditionRule, Tag
 from sfrp_tui.rules.skills.model.state import Aftereffect, Running, State
 
 _AREA = Cell("~", Tone.ALERT)
-_NONE = "none"
 STATUS_LINE = re.compile(
     r"(?P<name>.+): HP (?P<hp>\d{1,9})/\d+ \| SP (?P<sp>\d{1,9})/\d+ "
     r"\| Morale (?P<morale>\d{1,9}) \|"
@@ -31,7 +30,6 @@ def board(state: State) -> Board:
 
 def _pane(play: SkillsPlay, who: int) -> Pane:
     fighter, sheet = play.fighter(who), play.sheet(who)
-    conditions, active = _conditions_text(play, who), _running_text(play, who)
     turn = (
         Meter("Action", fighter.actions, sheet.actions, pips=True),
         Meter("Quick", fighter.quick_actions, sheet.quick_actions, pips=True),
@@ -46,15 +44,15 @@ def _pane(play: SkillsPlay, who: int) -> Pane:
     arts = {"arts unit": fighter.arts_unit, "infected": fighter.infected}
     gear = [*fighter.weapons, *filter(arts.get, arts)]
     rows = (
-        Row("Conditions", conditions, Tone.ALERT if fighter.conditions else Tone.QUIET),
-        Row("Active", active, Tone.QUIET if active == _NONE else Tone.GOOD),
+        Row.listing("Conditions", _conditions(play, who), Tone.ALERT),
+        Row.listing("Active", (_running(play, each) for each in play.running(who)), Tone.GOOD),
         *(
             Row("Aftereffect", _aftereffect_text(play, each))
             for each in play.state.aftereffects
             if each.use.user == who
         ),
         Row("Square", f"{square_name(fighter.square)}, {play.movement(who)} sq to move"),
-        Row("Gear", ", ".join(gear) or _NONE),
+        Row.listing("Gear", gear),
     )
     names = dict.fromkeys(each.name for each in fighter.conditions)
     brief = ", ".join((f"SP {fighter.sp}", *names, *(r.use.skill for r in play.running(who))))
@@ -106,15 +104,15 @@ def _status(play: SkillsPlay, who: int) -> str:
     if fighter.out:
         return f"{play.name(who)}: {fighter.out}"
     lasting = {
-        "Conditions": _conditions_text(play, who),
-        "Active": _running_text(play, who),
+        "Conditions": _conditions(play, who),
+        "Active": [_running(play, each) for each in play.running(who)],
     }
     parts = (
         f"{play.name(who)}: HP {fighter.hp}/{sheet.hp}",
         f"SP {fighter.sp}/{sheet.sp}",
         f"Morale {fighter.morale}",
         square_name(fighter.square),
-        *(f"{label}: {text}" for label, text in lasting.items() if text != _NONE),
+        *(f"{label}: {', '.join(items)}" for label, items in lasting.items() if items),
     )
     return " | ".join(parts)
 
@@ -167,22 +165,18 @@ def _rule_text(rule: ConditionRule | None) -> str:
     return ", ".join(str(part) for part in parts if part) or "a marker"
 
 
-def _conditions_text(play: SkillsPlay, who: int) -> str:
+def _conditions(play: SkillsPlay, who: int) -> list[str]:
     named = (
         f"{each.name} ({counted(each.turns, 'turn')})" if each.turns else each.name
         for each in play.fighter(who).conditions
     )
-    return ", ".join(dict.fromkeys(named)) or _NONE
+    return [*dict.fromkeys(named)]
 
 
 def _aftereffect_text(play: SkillsPlay, pending: Aftereffect) -> str:
     use = pending.use
     on = listed(map(play.name, use.aim.targets)) or "its squares"
     return f"{use.skill} on {on}: {play.skill(use).aftereffects[pending.link - 1]}"
-
-
-def _running_text(play: SkillsPlay, who: int) -> str:
-    return ", ".join(_running(play, each) for each in play.running(who)) or _NONE
 
 
 def _running(play: SkillsPlay, running: Running) -> str:
