@@ -1,8 +1,8 @@
 import pytest
 
+from scripts.example_saves import EXAMPLES
 from sfrp_tui.storage import folders
 from sfrp_tui.storage.session import Session
-from tests.ui.home.examples import EXAMPLES
 from tests.ui.home.visitor import visiting
 
 
@@ -23,5 +23,5 @@ async def test_an_example_opens_in_mid_fight_as_a_copy_and_plays_on(name):
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_an_examples_whole_history_still_replays(name):
     battle = Session.open(folders.examples() / f"{name}.toml").battle
-    stale = "A rule has changed. Run: python -m tests.ui.home.examples"
+    stale = "A rule has changed. Run: python -m scripts.example_saves"
     assert not battle.journal.kept, stale

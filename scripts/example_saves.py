@@ -1,4 +1,4 @@
-"""How the battles in saves/ were played. To play them afresh: python -m tests.ui.home.examples"""
+"""How the battles in saves/ were played. To play them afresh: python -m scripts.example_saves"""
 
 from sfrp_tui.storage import demos, folders
 from sfrp_tui.storage.session import Session
