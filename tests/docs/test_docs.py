@@ -17,7 +17,7 @@ from sfrp_tui.ui.app import TrackerApp
 from tests.sfrp import ring
 
 ROOT = docs.ROOT
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 SFRP = ("-m", "sfrp_tui")
 LIST_LEGAL = """
 from pathlib import Path
