@@ -13,7 +13,7 @@ from sfrp_tui.core.battle.battle import Battle, Result
 from sfrp_tui.core.battle.journal import Source
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Impossible, Unreadable
-from sfrp_tui.core.view.pasted import Pasted, Post, PostId, Question, Reading
+from sfrp_tui.core.view.pasted import Mark, Pasted, Post, PostId, Question, Reading
 
 FOUND, DIFFERENCES = "Found", "Their numbers differ from yours"
 CHANGES, PASSED_OVER = "What the correction changes", "Passed over"
@@ -122,19 +122,20 @@ def _read_again(
     battle: Battle, post: Post[Any], at: int, earlier: PostId, edit: bool
 ) -> tuple[Finding, Result]:
     unchanged = Result(battle)
-    known = Finding(earlier, Verdict.KNOWN, Reading()), unchanged
-    if earlier.fingerprint == post.id.fingerprint != "" and not edit:
-        return known
     reading = post.read(battle.state_at(at), evolve(post.id, turn=earlier.turn))
     group = takewhile(
         lambda step: step.source is Source.JOINED and not post.opened_by(step.line),
         battle.steps[at + 1 :],
     )
     old = [battle.steps[at].line, *(step.line for step in group)]
-    if old[1:] == [*reading.steps[1:]] and not reading.questions:
-        return known
+    # Its questions were answered when it was taken in, so only its words can show it to be known.
+    same_words = earlier.fingerprint == post.id.fingerprint != "" and not edit
+    settled = tuple(each for each in reading.clauses if each.mark is not Mark.IN_QUESTION)
+    shown = Reading(lines=reading.lines, clauses=settled)
+    if same_words or (old[1:] == [*reading.steps[1:]] and not reading.questions):
+        return Finding(earlier, Verdict.KNOWN, shown), unchanged
     if not edit:
-        return Finding(earlier, Verdict.DIFFERENT, Reading(found=reading.found)), unchanged
+        return Finding(earlier, Verdict.DIFFERENT, evolve(shown, found=reading.found)), unchanged
     if reading.questions:
         return Finding(earlier, Verdict.EDITED, reading), unchanged
     try:

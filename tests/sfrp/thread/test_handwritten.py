@@ -115,7 +115,7 @@ def test_one_doubtful_attack_keeps_the_whole_post_out(own, line):
 
 def test_damage_in_prose_is_asked_about_unless_the_attacks_are_listed(own):
     prose = "He swings wildly, dealing Great damage to whoever is near."
-    assert "may hold an attack" in take_in(own, prose).questions[0].text
+    assert "may hold an attack" in take_in(own, prose).questions[0].cause
     take_in(own, f"{prose}\nSwing: Great")
     assert queued(own) == [("Swing", 15)]
 
@@ -206,7 +206,7 @@ def test_with_two_guests_an_unsigned_post_is_asked_about():
 
 def test_an_attack_that_i_entered_by_hand_is_not_queued_twice(own):
     found = take_in(own.do("incoming Poke: Low"), "Poke: Low\nProd: Low")
-    assert "entered Poke by hand" in found.questions[0].text
+    assert "entered Poke by hand" in found.questions[0].cause
     take_in(own, "Prod: Low")
     assert queued(own) == [("Poke", 3), ("Prod", 3)]
 

@@ -281,6 +281,6 @@ def test_a_summary_split_for_discord_is_read_whole_and_never_in_part(wrapper):
     assert len(parts) > 2
     with pytest.raises(Unreadable, match="all its parts"):
         take_in(thread.saves["Bryn"], parts[1])
-    assert "all together" in take_in(thread.saves["Bryn"], parts[0]).questions[0].text
+    assert "all together" in take_in(thread.saves["Bryn"], parts[0]).questions[0].cause
     take_in(thread.saves["Bryn"], "\nash_player — Today at 12:01\n".join(parts))
     assert in_flight(thread.saves["Bryn"]) == in_flight(thread.referee)

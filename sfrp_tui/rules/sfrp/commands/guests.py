@@ -142,8 +142,8 @@ class Passes(TheirAction):
 @verb
 @frozen
 class GiveOutcome(Action):
-    usage = "outcome N hit [DAMAGE]|missed|parried"
-    help = "Say how your attack on a guest fared. A parry cancels the rest of its chain."
+    usage = "outcome N hit [DAMAGE]|missed|parried [DAMAGE]"
+    help = "Say how your attack on a guest fared. A full parry cancels the rest of its chain."
     stages, group = LATE, "Thread"
 
     number: int
@@ -155,7 +155,7 @@ class GiveOutcome(Action):
         number = words.number("the number of your attack", 1, limits.STEPS)
         how = words.one_of(("hit", *outcomes.MISSES, outcomes.PARRIED), "outcome")
         damage = None
-        if how == "hit":
+        if how in ("hit", outcomes.PARRIED):
             words.accept("for")
             damage = Damage.from_text(words.rest()).points if words else None
         return cls(outcomes.awaited(play.state, number).number, how, damage)
@@ -168,7 +168,7 @@ class GiveOutcome(Action):
         """Where the result rests on a number that the guest has not given, it says so."""
         strike = outcomes.awaited(play.state, self.number)
         target = play[strike.target]
-        if self.how != "hit":
+        if self.how != "hit" and not self.damage:
             outcomes.miss(play, strike, self.how)
             return
         outcomes.hit(play, strike, self.damage)

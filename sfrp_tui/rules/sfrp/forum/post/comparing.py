@@ -7,14 +7,13 @@ from sfrp_tui.rules.sfrp.commands.reported import describe_all
 from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import status_named
 from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.forum.post.figures import SUPPLIES
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import ParsedPost
 from sfrp_tui.rules.sfrp.forum.post.post_steps import PostSteps
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import Stage, State
 from sfrp_tui.rules.sfrp.present import lines
-
-_SUPPLIES = {"warps", "undershirts", "defense"}
 
 
 def is_known(state: State, fighter: Fighter) -> bool:
@@ -25,17 +24,18 @@ def is_known(state: State, fighter: Fighter) -> bool:
 
 def compare(draft: PostSteps, parsed: ParsedPost, before: State, *, known: bool) -> None:
     """`before` is the state ahead of the post's answers, and the draft's is the one after them."""
-    _health(draft, parsed, before)
+    if parsed.tracked:
+        health(draft, parsed, before)
     if not draft.poster.standing:
         return
     account = fold("\n".join(parsed.account))
     _statuses(draft, parsed, before, account)
     _timers(draft, parsed, account)
-    if known and parsed.tracked and parsed.figures.counts.keys() >= _SUPPLIES:
+    if known and parsed.tracked and parsed.figures.counts.keys() >= {*SUPPLIES}:
         _supplies(draft, parsed, before)
 
 
-def _health(draft: PostSteps, parsed: ParsedPost, before: State) -> None:
+def health(draft: PostSteps, parsed: ParsedPost, before: State) -> None:
     name, final = draft.poster.name, parsed.figures.counts.get("hp")
     changes = parsed.hp_changes
     hits = [answer for answer in parsed.answers if answer.hp and answer.damage is not None]
@@ -68,7 +68,9 @@ def _statuses(draft: PostSteps, parsed: ParsedPost, before: State, account: str)
     """Only those that my attacks gave are checked, and not where a panel may add to them."""
     poster, said = draft.poster, parsed.figures.statuses
     panels = (before[draft.who].panel, poster.panel, *(parsed.figures.panel or ())[:1])
-    if said is None or parsed.told(lines.REVERTED) or not all(book.PANELS[p].plain for p in panels):
+    if said is None or "status" in parsed.figures.partial:
+        return
+    if parsed.told(lines.REVERTED) or not all(book.PANELS[p].plain for p in panels):
         return
     theirs = {fold(name): "; ".join(texts) for name, texts in said.items()}
     changes = parsed.told(lines.ENDED, lines.RESISTED, lines.PAUSED, lines.STACKED)
@@ -81,11 +83,12 @@ def _statuses(draft: PostSteps, parsed: ParsedPost, before: State, account: str)
 
 
 def _timers(draft: PostSteps, parsed: ParsedPost, account: str) -> None:
-    poster, said = draft.poster, parsed.figures.cooldowns
+    poster, said = draft.poster, parsed.figures.timers.get("cooldown")
     theirs = {fold(name): turns for name, turns in (said or {}).items()}
     for name, cooldown in poster.cooldowns.items() if said is not None else ():
-        turns = theirs.get(fold(name), 0)
-        if turns < cooldown.turns and fold(name) not in account and not cooldown.opening:
+        turns = theirs.get(fold(name), None if "cooldown" in parsed.figures.partial else 0)
+        early = turns is not None and turns < cooldown.turns
+        if early and fold(name) not in account and not cooldown.opening:
             draft.differ(f"The cooldown of {poster.name}'s {name}", cooldown.turns, turns)
 
 

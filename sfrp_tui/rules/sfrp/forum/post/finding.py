@@ -2,42 +2,49 @@
 
 import re
 import zlib
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, partial
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import find, quoted
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.paste.plain import Line, plain_lines
-from sfrp_tui.core.text import fold, listed, plain_marks, shortened
+from sfrp_tui.core.text import fold, listed, shortened
 from sfrp_tui.core.view.pasted import Pasted, Post, PostId, WhosePost
-from sfrp_tui.rules.sfrp.forum.post import handwritten, planning, summaries
-from sfrp_tui.rules.sfrp.forum.post.parsed_post import ParsedPost, PostedAttack
+from sfrp_tui.rules.sfrp.forum.hand.authors import names_someone
+from sfrp_tui.rules.sfrp.forum.hand.claims import Claim, Label, Reason
+from sfrp_tui.rules.sfrp.forum.hand.layout import lines_of
+from sfrp_tui.rules.sfrp.forum.hand.reading import ReadPost, read_post
+from sfrp_tui.rules.sfrp.forum.post import by_hand, planning, summaries
+from sfrp_tui.rules.sfrp.forum.post.parsed_post import ParsedPost
 from sfrp_tui.rules.sfrp.forum.post.post_steps import StepFunction
+from sfrp_tui.rules.sfrp.forum.post.setting import setting_of, to_be_answered
 from sfrp_tui.rules.sfrp.forum.post.summaries import Block
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import Stage, State
-from sfrp_tui.rules.sfrp.notation.entries import tidied
 
+_SIGNATURE = 3  # The most words in a line that only says who posts.
 _POSTED = re.compile(r"posted (?P<name>.+) turn (?P<turn>\d+)(?: \((?P<fingerprint>\w+)\))?")
 
 
 def posts_in(step: StepFunction, state: State, pasted: Pasted) -> list[Post[State]]:
-    lines, said = plain_lines(pasted.text), pasted.poster
     if state.setup.kind != "duel":
         raise Unreadable("A virus thread is played all in one save, so it has no posts to paste.")
+    lines = plain_lines(pasted.text)
     if not lines:
         raise Unreadable("There is nothing to read. Paste the whole of your opponent's post.")
     if len(lines) > limits.PASTE_LINES:
         raise Unreadable(f"That is too long. Paste up to {limits.PASTE_LINES:,} lines.")
-    finder = _Finder(step, state, lines, said)
-    return finder.posts()
+    return _Finder(step, state, pasted, lines).posts()
 
 
 class _Finder:
-    def __init__(self, step: StepFunction, state: State, lines: Sequence[Line], said: str) -> None:
-        self.step, self.state, self.lines = step, state, lines
+    def __init__(
+        self, step: StepFunction, state: State, pasted: Pasted, lines: Sequence[Line]
+    ) -> None:
+        self.step, self.state, self.pasted, self.lines = step, state, pasted, lines
+        said = pasted.poster
         self.said = find(said, {f.name: f for f in state.fighters}, "fighter") if said else None
         self.blocks = summaries.blocks_in(lines)
 
@@ -45,18 +52,17 @@ class _Finder:
         latest = self._latest()
         fresh = [(who, block) for who, block in latest if not self._is_old_quote(who, block)]
         if fresh:
-            return [self._summary(who, block) for who, block in fresh]
-        story = self._story_lines()
-        if self.blocks and not (story and self._says_something(story)):
+            return self._summaries(fresh)
+        if self.blocks and not self._says_more:
             if not latest:
                 raise Unreadable(
                     f"That is the Summary of {self.blocks[-1].poster}, who is played here. "
                     "Paste your opponent's post."
                 )
-            return [self._summary(who, block) for who, block in latest]
+            return self._summaries(latest)
         if summaries.is_later_part(self.lines):
             raise Unreadable("That is a later part of a Summary. Paste all its parts together.")
-        return [self._story(story)]
+        return [self._story()]
 
     def _latest(self) -> list[tuple[Fighter, Block]]:
         """Each opponent's latest Summary. Of two for one turn, the one that is not quoted."""
@@ -122,51 +128,79 @@ class _Finder:
         if not block.depth:
             return False
         pasted = block.turn <= self.state.away_of(who.id).pasted
-        new_beside_it = pasted and self._says_something(self._story_lines())
+        new_beside_it = pasted and self._says_more
         return block.turn < self._due(who) or new_beside_it
 
-    def _story_lines(self) -> list[str]:
-        """The poster's own words: outside every Summary, and outside every quote."""
-        inside = {at for block in self.blocks for at in range(block.start, block.end)}
-        own = [line for at, line in enumerate(self.lines) if at not in inside]
-        depth = min((line.depth for line in self.lines), default=0)
-        return [
-            text for line in own if line.depth == depth and (text := tidied(plain_marks(line.text)))
-        ]
+    @cached_property
+    def _quoted(self) -> set[int]:
+        """The lines of the Summaries in a text, where they are not what is being pasted."""
+        ends = ((b.start, summaries.own_end(self.lines, b, self.state)) for b in self.blocks)
+        return {at for start, end in ends for at in range(start, end)}
 
-    def _says_something(self, story: Sequence[str]) -> bool:
-        parsed = handwritten.read_handwritten(story, self.state, self._opponents()[0])
-        attacks = any(isinstance(each, PostedAttack) for each in parsed.volley)
-        return bool(attacks or parsed.answers or parsed.figures.counts)
+    @cached_property
+    def _says_more(self) -> bool:
+        """Whether anything may count outside every Summary."""
+        if len(self._quoted) == len(self.lines):
+            return False
+        read = self._read(self.said or self._opponents()[0])
+        quoted = self._quoted_clauses(read)
+        own = (each for each in read.claims if each.spans and each.number not in quoted)
+        return any(each.counts and not isinstance(each, Label) for each in own)
 
-    def _summary(self, who: Fighter, block: Block) -> Post[State]:
-        def parse(state: State) -> ParsedPost:
-            parsed = summaries.read_summary(self.lines, block, state, who.id)
-            # The rest is story, or what the post quotes.
-            parsed.passed_over[:0] = _passed_over(self.lines[: block.start])
-            parsed.passed_over += _passed_over(self.lines[block.end :])
-            return parsed
+    def _read(self, who: Fighter) -> ReadPost:
+        setting = setting_of(self.state, who.id, to_be_answered(self.state, who.id))
+        return read_post(self.pasted.text, setting, {})
 
-        return self._post(PostId(who.name, block.turn), who, parse)
+    def _quoted_clauses(self, read: ReadPost) -> set[int]:
+        """The two readers cut a text into lines in their own ways, so its letters are compared."""
+        quoted = _letters(self.lines[at].text for at in sorted(self._quoted))
+        titles = [_letters([self.lines[block.start].text]) for block in self.blocks]
+        inside, lines, passed = False, set[int](), 0
+        for at, line in enumerate(read.lines if titles else ()):
+            own = _letters([line])
+            opens = next((title for title in titles if title in own), "")
+            own = own[own.index(opens) :]
+            found = quoted.find(own, passed) if inside or opens else -1
+            if inside := found >= 0:
+                lines.add(at)
+                passed = found + len(own)
+        return {e.number for e in read.claims if e.spans and e.spans[0].line in lines}
 
-    def _story(self, story: Sequence[str]) -> Post[State]:
-        name, turn = handwritten.title_in(story, self._opponents())
-        signed = (self._named(text) for text in story if len(text.split()) <= 3)
-        known = [who for who in (self._named(name), *signed) if who in self._opponents()]
-        who = self.said or (known[0] if known else self._whose())
-        # With no turn to be known by, it is known by its words.
-        fingerprint = "" if turn else f"{zlib.crc32(fold(' '.join(story)).encode()):08x}"
-        depth = min(line.depth for line in self.lines)
-        quotes = _passed_over([line for line in self.lines if line.depth > depth])
+    def _summaries(self, found: Sequence[tuple[Fighter, Block]]) -> list[Post[State]]:
+        """Between them they show every line of the text."""
+        ends = [*(block.end for _, block in found[:-1]), len(self.lines)]
+        posts = []
+        for (who, block), start, end in zip(found, [0, *ends], ends, strict=False):
+            shown, said = range(start, end), self.pasted.answers
+            parse = partial(summaries.read_summary, self.lines, block, shown, said, who=who.id)
+            words = _fingerprint(line.text for line in self.lines[block.start : block.end])
+            posts.append(self._post(PostId(who.name, block.turn, words), who, parse))
+        return posts
 
-        def parse(state: State) -> ParsedPost:
-            parsed = handwritten.read_handwritten(story, state, state[who.id])
-            parsed.passed_over += quotes
-            return parsed
+    def _story(self) -> Post[State]:
+        opponents = self._opponents()
+        read = self._read(self.said or opponents[0])
+        who = self.said or self._signed(read, opponents) or self._whose()
+        read = read if who in (self.said, opponents[0]) else self._read(who)
+        quoted = self._quoted_clauses(read)
+        turn = max((title.turn for title in _titles(read) if title.number not in quoted), default=0)
+        words = _fingerprint(line.text for line in lines_of(self.pasted.text) if not line.struck)
+        parse = partial(by_hand.read_by_hand, self.pasted, who=who.id, quoted=quoted)
+        return self._post(PostId(who.name, turn or self._due(who), words, bool(turn)), who, parse)
 
-        return self._post(
-            PostId(who.name, turn or self._due(who), fingerprint, bool(turn)), who, parse
-        )
+    def _signed(self, read: ReadPost, opponents: Sequence[Fighter]) -> Fighter | None:
+        """By its title, or else by a line of the page or a short one that names just one."""
+
+        def may_sign(claim: Claim) -> bool:
+            short = len(read.lines[claim.spans[0].line].split()) <= _SIGNATURE
+            return claim.passed is Reason.PAGE or (short and claim.passed is not Reason.QUOTE)
+
+        for claim in (*_titles(read), *(e for e in read.claims if e.spans and may_sign(e))):
+            line = read.lines[claim.spans[0].line]
+            named = [each for each in opponents if names_someone(line, [each.name])]
+            if len(named) == 1:
+                return named[0]
+        return None
 
     def _post(
         self, post: PostId, who: Fighter, parse: Callable[[State], ParsedPost]
@@ -181,5 +215,13 @@ class _Finder:
         return PostId(next(names, ""), int(found["turn"]), found["fingerprint"] or "")
 
 
-def _passed_over(lines: Sequence[Line]) -> list[str]:
-    return [f"(quoted) {line.text}" if line.quoted else line.text for line in lines]
+def _titles(read: ReadPost) -> list[Label]:
+    return [each for each in read.claims if isinstance(each, Label) and each.counts and each.turn]
+
+
+def _fingerprint(lines: Iterable[str]) -> str:
+    return f"{zlib.crc32(fold(' '.join(filter(None, lines))).encode()):08x}"
+
+
+def _letters(lines: Iterable[str]) -> str:
+    return "".join(filter(str.isalnum, fold("".join(lines))))

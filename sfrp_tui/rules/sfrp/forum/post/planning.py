@@ -5,13 +5,14 @@ from collections.abc import Callable
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import matching, quoted
 from sfrp_tui.core.command.order import Order
-from sfrp_tui.core.errors import Impossible, Problem, Unreadable
+from sfrp_tui.core.errors import Ambiguous, Impossible, Problem, Unreadable
 from sfrp_tui.core.text import counted, fold, shortened
 from sfrp_tui.core.view.board import Row, Tone
-from sfrp_tui.core.view.pasted import Clause, Mark, PostId, Question, Reading
+from sfrp_tui.core.view.pasted import ADDED, DOES_NOT_COUNT, Option, PostId, Reading
 from sfrp_tui.rules.sfrp.commands.flow import Forfeit
 from sfrp_tui.rules.sfrp.commands.guests import Incoming, Passes, Posted
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.use import is_support
 from sfrp_tui.rules.sfrp.forum.post import comparing, reporting, settling
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
     TOO_MANY,
@@ -24,9 +25,14 @@ from sfrp_tui.rules.sfrp.forum.post.post_steps import PostSteps, StepFunction
 from sfrp_tui.rules.sfrp.guests.volleys import completed
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import Stage, State
+from sfrp_tui.rules.sfrp.notation.grammar.description import spelled
 from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
-from sfrp_tui.rules.sfrp.present.lines import FORFEITED
 from sfrp_tui.rules.sfrp.present.standing import strike_text
+
+_NOTHING_FOUND = (
+    "No attack, answer or number was found in that post. If it has none, there is nothing to "
+    "paste: just play your turn."
+)
 
 
 def plan(
@@ -46,30 +52,28 @@ def plan(
     if state.stage is not Stage.OVER:
         draft.differ(f"{draft.poster.name}'s turn", max(1, draft.poster.turn), turn)
     draft.do(Posted(who, turn, post.fingerprint))
-    parsed, before = parse(draft.state), draft.state
+    draft.parsed = parsed = parse(draft.state)
     if max(len(parsed.volley), len(parsed.answers), len(parsed.moves)) > limits.LIST_LENGTH:
         raise Unreadable(TOO_MANY)
-    _take_in(draft, parsed, before, known)
-    if not (draft.found or draft.doubts or parsed.doubts or post.fingerprint):
-        draft.found.append(Row("Nothing", "the post has no attack, answer or number"))
-    if not (draft.found or draft.doubts or parsed.doubts):
-        raise Unreadable(
-            "No attack, answer or number was found in that post. Give each attack a line of its "
-            "own, such as: Flare Shot: Moderate Fire [Burn]. If it has none, there is nothing "
-            "to paste: just play your turn."
-        )
+    _take_in(draft, parsed, known)
+    if not (draft.found or parsed.questions):
+        if post.titled:
+            draft.found.append(Row("Nothing", "the post has no attack, answer or number"))
+        else:
+            parsed.ask(ADDED, _NOTHING_FOUND)
     return Reading(
         lead_in,
         tuple(draft.steps),
-        tuple(draft.found),
+        tuple(sorted(draft.found, key=lambda row: row.tone is not Tone.ALERT)),
         tuple(draft.differences),
-        (),
-        tuple(
-            Clause(0, (), text, Mark.PASSED_OVER, "", "")
-            for text in (*draft.passed_over, *parsed.passed_over)
-        ),
-        (*parsed.doubts, *draft.doubts),
+        tuple(parsed.lines),
+        tuple(parsed.clauses[number] for number in sorted(parsed.clauses, key=_added_last)),
+        tuple(parsed.questions[number] for number in sorted(parsed.questions, key=_added_last)),
     )
+
+
+def _added_last(number: int) -> tuple[bool, int]:
+    return number == ADDED, number
 
 
 def _must_move_on(state: State, poster: Fighter, turn: int) -> bool:
@@ -104,7 +108,8 @@ def _require_due(state: State, poster: Fighter, turn: int) -> None:
         )
 
 
-def _take_in(draft: PostSteps, parsed: ParsedPost, before: State, known: bool) -> None:
+def _take_in(draft: PostSteps, parsed: ParsedPost, known: bool) -> None:
+    before = draft.state
     reporting.fill_in_sheet(draft, parsed.figures)
     # A fallen poster's last attacks go first, or the battle would be over without them.
     falls = parsed.figures.counts.get("hp") == 0
@@ -115,19 +120,21 @@ def _take_in(draft: PostSteps, parsed: ParsedPost, before: State, known: bool) -
     if not falls:
         _volley(draft, parsed)
         for move in parsed.moves:
-            draft.found.append(Row("Movement", move.line))
+            draft.found.append(Row("Movement", parsed.text_of(move.clause)))
             reporting.move(draft, move)
+    if not (parsed.tracked or parsed.questions):  # A person's total has their heals in it.
+        comparing.health(draft, parsed, before)
     reporting.report_figures(draft, parsed.figures)
     draft.found += (Row("Their note", note) for note in parsed.notes)
-    if any(said["name"] == parsed.poster for said in parsed.told(FORFEITED)):
+    if parsed.forfeit is not None and draft.attempt(Forfeit(draft.who), parsed.forfeit):
         draft.found.append(Row("Forfeit", f"{draft.poster.name} gives up."))
-        draft.attempt(Forfeit(draft.who), "Forfeit")
 
 
 def _volley(draft: PostSteps, parsed: ParsedPost) -> None:
     state, items = draft.state, parsed.volley
     if state.stage is not Stage.RESPONSE:
-        draft.passed_over += (item.line for item in items if item.line)
+        for item in items:
+            parsed.pass_over(item.clause, "the battle is over by then")
         return
     entered = [strike for strike in state.pending if strike.attacker == draft.who]
     if entered:
@@ -151,44 +158,48 @@ def _speaker(draft: PostSteps) -> int:
 
 def _attack(draft: PostSteps, item: PostedAttack, entered: set[str]) -> None:
     """`entered` names the attacks that were given by hand, and still await an answer."""
-    state, entry = draft.state, item.entry
+    state, entry, parsed = draft.state, item.entry, draft.parsed
+    text = parsed.text_of(item.clause)
+    if isinstance(entry, Unreadable):
+        readings = entry.candidates if isinstance(entry, Ambiguous) else ()
+        parsed.refuse(item.clause, str(entry), *(Option(e, e) for e in readings if ":" in e))
+        return
+    if not (target := _target(state, draft.poster, item.target, entry)):
+        foes = (each.name for each in state.enemies(draft.poster))
+        options = (Option(f"At {name}", f"{spelled(entry)}, at {name}") for name in foes)
+        parsed.refuse(item.clause, f"Whom is {entry.name or 'it'} aimed at?", *options)
+        return
+    at = None if state.is_posting(target) else target.id
     try:
-        target = _target(state, draft.poster, item.target)
-        if isinstance(entry, Unreadable):
-            raise entry
-        at = None if state.is_posting(target) else target.id
         draft.do(Incoming(_speaker(draft), draft.who, completed(entry), at))
     except Problem as problem:
-        line = item.line.replace("\n", " ")
-        draft.doubts.append(Question(0, item.line, f'"{shortened(line)}": {problem}'))
+        parsed.refuse(item.clause, str(problem))
         return
     made = [strike for strike in draft.state.pending if strike.id >= state.next_id]
-    if any(fold(strike.attack) in entered for strike in made):
-        twice = (
-            f"You have entered {made[0].attack} by hand already. Withdraw that with `cancel`, "
-            "or take its line out of the post."
-        )
-        draft.doubts.append(Question(0, item.line, twice))
+    if item.clause not in parsed.said and any(fold(strike.attack) in entered for strike in made):
+        again = Option("It is another attack", text)
+        twice = f"You have entered {made[0].attack} by hand already."
+        parsed.ask(item.clause, twice, DOES_NOT_COUNT, again)
     where = f" (at {target.name})" if len(state.fighters) > 2 else ""
     for strike in made:
         draft.found.append(
             Row("Attack", f"{strike.label}{where}: {strike_text(strike)}", Tone.ALERT)
         )
     if not made:
-        draft.found.append(Row("No answer needed", item.line))
-    draft.passed_over += entry.passed_over
+        draft.found.append(Row("No answer needed", parsed.clauses[item.clause].meaning))
+    if entry.passed_over:
+        parsed.refuse(item.clause, f'"{shortened(entry.passed_over[0])}" is not understood.')
 
 
-def _target(state: State, poster: Fighter, name: str) -> Fighter:
+def _target(state: State, poster: Fighter, name: str, entry: Entry) -> Fighter | None:
     """In a plain duel there is only one, whatever the other side calls them."""
     others = {each.name: each for each in state.fighters if each.id != poster.id}
     foes = state.enemies(poster)
-    if len(others) == 1 or (not name and len(foes) == 1):
+    own = is_support(entry.as_attack(), profile_of(entry.effects))
+    if len(others) == 1 or (not name and (len(foes) == 1 or own)):
         return (foes or [*others.values()])[0]
-    if len(found := matching(name, others)) == 1:
-        return others[found[0]]
-    unknown = f'Nobody here is called "{shortened(name)}".' if name else "It names no target."
-    raise Unreadable(f"{unknown} Say whom it is at, as in: Jab at {next(iter(others))}: Low")
+    found = matching(name, others) if name else ()
+    return others[found[0]] if len(found) == 1 else None
 
 
 def _gap(draft: PostSteps, gap: Gap, following: object) -> None:
@@ -197,7 +208,7 @@ def _gap(draft: PostSteps, gap: Gap, following: object) -> None:
     if isinstance(following, PostedAttack) and following.leads_in:
         passing -= min(passing, _lead_actions(draft.state, following.entry))
     if passing:
-        draft.attempt(Passes(_speaker(draft), draft.who, passing), gap.line)
+        draft.attempt(Passes(_speaker(draft), draft.who, passing), gap.clause)
     draft.found.append(Row("Between", counted(gap.actions, "Action passes", "Actions pass")))
 
 
@@ -208,9 +219,13 @@ def _lead_actions(state: State, entry: Entry | Unreadable) -> int:
 
 
 def _other_action(draft: PostSteps, action: OtherAction) -> None:
-    command = f"as {quoted(draft.poster.name)} {action.command}"
-    if draft.state.is_guest(draft.poster) and draft.attempt(command, action.line):
+    """For a poster with a sheet, or a move to where they are already, an Action only passes."""
+    poster, parsed = draft.poster, draft.parsed
+    there = (f"move {poster.panel}", "engage" if poster.melee else "disengage")
+    if action.command in there or not draft.state.is_guest(poster):
+        _gap(draft, Gap(1, action.clause), None)
+        return
+    wait = Option("It only takes an Action", "wait")
+    if draft.attempt(f"as {quoted(poster.name)} {action.command}", action.clause, wait):
         moves = not action.command.startswith(("charge", "cool"))
-        draft.found.append(Row("Movement" if moves else "Between", action.line))
-    else:
-        _gap(draft, Gap(1, action.line), None)
+        draft.found.append(Row("Movement" if moves else "Between", parsed.text_of(action.clause)))

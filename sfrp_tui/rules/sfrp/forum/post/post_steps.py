@@ -8,11 +8,11 @@ from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.system import Played
-from sfrp_tui.core.text import shortened
 from sfrp_tui.core.view.board import Row
-from sfrp_tui.core.view.pasted import Question
+from sfrp_tui.core.view.pasted import Option
 from sfrp_tui.rules.sfrp.commands.base import Action
 from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.forum.post.parsed_post import ParsedPost
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import State
 
@@ -27,8 +27,7 @@ class PostSteps:
     steps: list[str] = field(factory=list)
     found: list[Row] = field(factory=list)
     differences: list[str] = field(factory=list)
-    passed_over: list[str] = field(factory=list)
-    doubts: list[Question] = field(factory=list)
+    parsed: ParsedPost = field(factory=ParsedPost)
 
     @property
     def poster(self) -> Fighter:
@@ -44,16 +43,18 @@ class PostSteps:
         self.steps.append(outcome.recorded)
         return outcome
 
-    def attempt(self, command: Action | str, source: str) -> Played[State] | None:
-        """A step that the post can be taken in without."""
+    def attempt(self, command: Action | str, clause: int, *options: Option) -> bool:
+        """A step that is refused becomes a question on the clause that it comes from."""
         try:
-            return self.do(command)
+            self.do(command)
         except Problem as problem:
-            self.passed_over.insert(0, f"{shortened(source, 40)} ({problem})")
-            return None
+            self.parsed.refuse(clause, problem.cause, *options)
+            return False
+        return True
 
-    def report(self, value: str) -> None:
-        self.attempt(f"reported {quoted(self.poster.name)} {value}", value)
+    def report(self, value: str, clause: int | None = None) -> None:
+        source = self.parsed.figures.clause_of(value) if clause is None else clause
+        self.attempt(f"reported {quoted(self.poster.name)} {value}", source)
 
     def differ(self, what: str, mine: object, theirs: object) -> None:
         if mine != theirs:

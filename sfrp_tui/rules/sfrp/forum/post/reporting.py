@@ -8,6 +8,7 @@ from sfrp_tui.core.view.board import Row
 from sfrp_tui.rules.sfrp.commands.reported import describe_all, list_modifiers
 from sfrp_tui.rules.sfrp.engine.fighter import stats, terrain
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import status_named
+from sfrp_tui.rules.sfrp.engine.hooks.status import Dose
 from sfrp_tui.rules.sfrp.engine.timers import augments
 from sfrp_tui.rules.sfrp.forum.post.figures import Figures
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import Move
@@ -25,13 +26,13 @@ def move(draft: PostSteps, told: Move) -> None:
     if told.kind == "chased":
         for chaser in _fighters_in(draft, told.names):
             if draft.who not in chaser.may_chase:
-                draft.report(f"chased by {quoted(chaser.name)}")
+                draft.report(f"chased by {quoted(chaser.name)}", told.clause)
     elif told.kind == "lays":
-        draft.report(f"lays {told.panel} under {in_quotes(told.names)}")
+        draft.report(f"lays {told.panel} under {in_quotes(told.names)}", told.clause)
     elif told.kind == "panel":
-        draft.report(f"panel {told.panel} {told.turns}")
+        draft.report(f"panel {told.panel} {told.turns}", told.clause)
     elif told.panel not in done:
-        draft.report(f"{told.kind} {told.panel}")
+        draft.report(f"{told.kind} {told.panel}", told.clause)
 
 
 def fill_in_sheet(draft: PostSteps, figures: Figures) -> None:
@@ -132,7 +133,10 @@ def _statuses(draft: PostSteps, figures: Figures) -> None:
         for name in dict.fromkeys(status.name for status in own)
     }
     theirs = {name: "; ".join(texts) for name, texts in figures.statuses.items()}
-    for change in _changes(mine, theirs, "none"):
+    for name in (name for name, counts in theirs.items() if not counts):
+        status = status_named(draft.state, name)
+        theirs[name] = mine.get(name) or status.describe(status.affliction(draft.state, Dose()))
+    for change in _changes(mine, mine | theirs if "status" in figures.partial else theirs, "none"):
         draft.report(f"status {change}")
 
 
@@ -153,15 +157,19 @@ def _guards(draft: PostSteps, figures: Figures) -> None:
 
 
 def _timers(draft: PostSteps, figures: Figures) -> None:
+    """One that is named with no count is running, for as long as it is here already."""
     poster = draft.poster
-    if figures.cooldowns is not None:
-        mine = {name: each.turns for name, each in poster.cooldowns.items()}
-        for change in _changes(mine, figures.cooldowns, 0):
-            draft.report(f"cooldown {change}")
-    if figures.charges is not None:
-        mine = {name: each.count for name, each in poster.charges.items()}
-        # A sheet has no attack for the charge on an unnamed card to be put on.
-        named = {n: count for n, count in figures.charges.items() if n != "a card"}
-        theirs = figures.charges if draft.state.is_guest(poster) else named
-        for change in _changes(mine, theirs, 0):
-            draft.report(f"charge {change}")
+    running = {
+        "cooldown": {name: each.turns for name, each in poster.cooldowns.items()},
+        "charge": {name: each.count for name, each in poster.charges.items()},
+    }
+    for what, said in figures.timers.items():
+        mine = running[what]
+        folded = {fold(name): count for name, count in mine.items()}
+        theirs = {
+            n: folded.get(fold(n), 1) if count is None else count for n, count in said.items()
+        }
+        if not draft.state.is_guest(poster):
+            theirs.pop("a card", None)  # A sheet has no attack to put that charge on.
+        for change in _changes(mine, mine | theirs if what in figures.partial else theirs, 0):
+            draft.report(f"{what} {change}")

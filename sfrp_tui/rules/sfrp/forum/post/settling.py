@@ -2,11 +2,14 @@
 
 from sfrp_tui.core.text import fold
 from sfrp_tui.core.view.board import Row, Tone
+from sfrp_tui.core.view.pasted import Clause, Mark, Option
 from sfrp_tui.rules.sfrp.commands.guests import GiveOutcome
 from sfrp_tui.rules.sfrp.engine.attack.landing import named_attacker
 from sfrp_tui.rules.sfrp.engine.fighter import stats
+from sfrp_tui.rules.sfrp.forum.post.glosses import FARED, WAYS
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import Answer, ParsedPost
 from sfrp_tui.rules.sfrp.forum.post.post_steps import PostSteps
+from sfrp_tui.rules.sfrp.forum.post.setting import is_fresh
 from sfrp_tui.rules.sfrp.guests import outcomes
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.model.state import State
@@ -19,11 +22,36 @@ def settle(draft: PostSteps, parsed: ParsedPost, *, known: bool) -> None:
     for answer in parsed.answers:
         if strike := _answered(draft, answer):
             _settle(draft, parsed, answer, strike, known)
-        elif not answer.cancelled:
-            draft.passed_over.append(f"{answer.line} (It answers no attack that awaits word.)")
-    for strike in _awaiting(draft) if parsed.figures.counts.get("hp") != 0 else ():
-        hint = f"settle it with: outcome {strike.number} hit, or missed"
-        draft.passed_over.insert(0, f"No word of your {strike.label}; {hint}")
+        elif not answer.cancelled and answer.strike is None:
+            parsed.pass_over(answer.clause, "it answers no attack that awaits word")
+    if parsed.figures.counts.get("hp") == 0:
+        return
+    for strike in sorted(_awaiting(draft), key=lambda each: each.id):
+        # A Summary answers all that its own save knew of, so an older attack is long settled.
+        due = is_fresh(draft.state, strike) or not parsed.tracked
+        open_still = any(each.id == strike.id for each in draft.state.awaiting)
+        if due and open_still and strike.id not in parsed.asked_about:
+            _unanswered(draft, parsed, strike)
+
+
+def _unanswered(draft: PostSteps, parsed: ParsedPost, strike: Strike) -> None:
+    """The player's answer is in the words of `outcome`."""
+    number = parsed.numbered + strike.number
+    options = (
+        *(Option(f"It {FARED[way]}", way.value) for way in WAYS),
+        Option("Leave it open", ""),
+    )
+    said = parsed.said.get(number)
+    if said is None:
+        parsed.ask(number, f"What became of your {strike.label}?", *options)
+        return
+    mark, meaning = (
+        Mark.READ if said else Mark.PASSED_OVER,
+        f"your {strike.label}: {said or 'open'}",
+    )
+    parsed.clauses[number] = Clause(number, (), "", mark, "answer", meaning, options=options)
+    if said and draft.attempt(f"outcome {strike.number} {said}", number, *options[:-1]):
+        draft.found.append(Row(f"Your {strike.label}", said))
 
 
 def _awaiting(draft: PostSteps) -> list[Strike]:
@@ -38,6 +66,8 @@ def _answered(draft: PostSteps, answer: Answer) -> Strike | None:
         return heading(strike, usual), heading(strike, full), strike.label, strike.attack
 
     wanted, awaiting = fold(answer.label), _awaiting(draft)
+    if answer.strike is not None:
+        return next((strike for strike in awaiting if strike.id == answer.strike), None)
     for rank in range(4):
         for strike in awaiting:
             if fold(names(draft.state, strike)[rank]) == wanted:
@@ -51,9 +81,12 @@ def _settle(
     told = answer.how
     if answer.damage is not None:
         told = f"hit for {answer.damage}%"
-        _check(draft, answer, strike, known)
+        if answer.how == outcomes.PARRIED:
+            told = f"parried, but {told}"
+        else:
+            _check(draft, answer, strike, known)
         _make_ready(draft, parsed, answer)
-    if draft.attempt(GiveOutcome(strike.number, answer.how, answer.damage), answer.line):
+    if draft.attempt(GiveOutcome(strike.number, answer.how, answer.damage), answer.clause):
         tone = Tone.GOOD if answer.how == "hit" else Tone.PLAIN
         draft.found.append(Row(f"Your {strike.label}", told, tone))
 
@@ -71,9 +104,9 @@ def _make_ready(draft: PostSteps, parsed: ParsedPost, answer: Answer) -> None:
     poster = draft.poster
     if answer.hp and (poster.hp, poster.hp_known) != (answer.hp[0], True):
         most = parsed.figures.most_hp
-        draft.report(f"hp {answer.hp[0]}/{max(most, answer.hp[0])}")
+        draft.report(f"hp {answer.hp[0]}/{max(most, answer.hp[0])}", answer.clause)
     # By hand, the only sign of an Undershirt is that its wearer is still standing.
     alive = answer.hp is None and parsed.figures.counts.get("hp") and poster.hp_known
     saved = answer.undershirt or (alive and (answer.damage or 0) >= poster.hp)
     if saved and not stats.left(draft.state, draft.poster, Stat.UNDERSHIRTS):
-        draft.report("undershirts 1")
+        draft.report("undershirts 1", answer.clause)

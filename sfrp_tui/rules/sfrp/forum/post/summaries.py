@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from attrs import evolve
 
@@ -11,10 +11,13 @@ from sfrp_tui.core.command.events import NOTES
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.paste.plain import Line
-from sfrp_tui.core.text import fold, plain_marks, shortened
-from sfrp_tui.core.view.pasted import Question
+from sfrp_tui.core.text import fold, plain_marks
+from sfrp_tui.core.view.pasted import ADDED, DOES_NOT_COUNT, Clause, Mark, Option, Span
 from sfrp_tui.core.view.template import Fields
 from sfrp_tui.core.view.wording import NOTE, OVERRIDE
+from sfrp_tui.rules.sfrp.forum.hand.claims import Reason
+from sfrp_tui.rules.sfrp.forum.post import by_hand
+from sfrp_tui.rules.sfrp.forum.post.glosses import FARED, WAYS, passed_over
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
     Answer,
     Gap,
@@ -37,6 +40,8 @@ _HEADINGS = {
 _NOTES = (NOTE, OVERRIDE, rows.HOUSE_RULE)
 _RESULTS = (rows.WON, rows.DRAW, rows.REWARDS, rows.REWARD, rows.REWARDS_WAIT)
 _ATTACKS = "attacks"  # The section under MUST_ANSWER.
+_HEADING, _ACCOUNT, _ANSWER, _MOVE, _NUMBERS = "heading", "account", "answer", "move", "totals"
+_MEANINGS = {_HEADING: "changes nothing", _ACCOUNT: "their own doings, to check their totals by"}
 _NUMBER = re.compile(r"(\d{1,4})[.)] ")
 _MAY_BE_SPLIT = 1_000  # Characters, well short of what fills a message once it is escaped.
 _STOPS_SHORT = (
@@ -85,23 +90,53 @@ def is_later_part(lines: Sequence[Line]) -> bool:
     return bool(number and int(number[1]) > 1 and rows.ATTACK.read(text[number.end() :]))
 
 
-def read_summary(lines: Sequence[Line], block: Block, state: State, who: int) -> ParsedPost:
-    own = lines[block.start + 1 : block.end]
-    reader = _Reader(ParsedPost(block.poster, block.turn, tracked=True), state, who, own)
-    parsed = reader.parsed
+def own_end(lines: Sequence[Line], block: Block, state: State) -> int:
+    """Where a Summary's own lines end. Copied from a page, it runs on into what follows it."""
+    reader = _Reader(ParsedPost(), state, state.poster, lines[block.start + 1 : block.end])
+    for at in range(block.start + 1, block.end):
+        whole = "hp" in reader.parsed.figures.counts
+        kind = reader.read(lines[at].text, at)
+        if whole and (not kind or reader.section in (rows.RESPONSE, rows.ACTION)):
+            return at
+    return block.end
+
+
+def read_summary(
+    lines: Sequence[Line],
+    block: Block,
+    shown: range,
+    said: Mapping[int, str],
+    state: State,
+    who: int,
+) -> ParsedPost:
+    """Each of the `shown` lines is a clause, numbered by its place in the whole text."""
+    parsed = ParsedPost(block.poster, tracked=True, said=said, numbered=len(lines))
+    parsed.lines = [lines[at].text for at in shown]
     parsed.figures.custom_length = block.custom_length
-    for line in own:
-        if line.depth > block.depth or not reader.read(line.text):
-            parsed.passed_over.append(line.text)
+    reader = _Reader(parsed, state, who, lines[block.start + 1 : block.end])
+    for at in shown:
+        line, number = lines[at], at + 1
+        spans = (Span(at - shown.start, 0, len(line.text)),)
+        reason = Reason.QUOTE if line.depth > block.depth else Reason.STORY
+        parsed.clauses[number] = clause = passed_over(number, spans, line.text, reason)
+        if at == block.start:
+            parsed.clauses[number] = Clause(
+                number, spans, line.text, Mark.READ, _HEADING, f"turn {block.turn}"
+            )
+        else:
+            reader.clause(clause, own=block.start < at < block.end and line.depth <= block.depth)
+    if said.get(ADDED) and shown.stop == len(lines):
+        reader.clause(passed_over(ADDED, (), "", Reason.PLAYER), own=False)
     long = sum(len(line.text) for line in lines[block.start : block.end]) > _MAY_BE_SPLIT
-    if "hp" not in parsed.figures.counts or (long and reader.stops_short()):
-        parsed.doubts.append(Question(0, "", _STOPS_SHORT))
+    short = "hp" not in parsed.figures.counts or (long and reader.stops_short())
+    if short and not reader.overruled:
+        parsed.ask(block.start + 1, _STOPS_SHORT)
     return parsed
 
 
 class _Reader:
     def __init__(self, parsed: ParsedPost, state: State, who: int, lines: Sequence[Line]) -> None:
-        self.parsed = parsed
+        self.parsed, self.state, self.who = parsed, state, who
         self.others = [plain_marks(each.name) for each in state.fighters if each.id != who]
         self.awaited = tuple(fold(each.label) for each in state.awaiting)
         targets = [said["target"] for line in lines if (said := rows.MUST_ANSWER.read(line.text))]
@@ -110,31 +145,59 @@ class _Reader:
         self.declared = Counter[str]()  # The attacks that Actions aimed at someone.
         self.section = self.target = ""
         self.laid: list[Move] = []  # A panel of their own, which stays if they walk off it.
-        self.in_list = False  # The line before was of a list of attacks.
+        self.last = ""  # The kind of the line before, if it was the Summary's.
+        self.overruled = False  # The player has changed its attacks or its totals.
 
-    def read(self, text: str) -> bool:
-        """Returns whether the line belongs to the Summary."""
-        in_list, self.in_list = self.in_list, False
-        doing = self.section in (rows.RESPONSE, rows.ACTION)
-        if self.section == rows.STATUS and self.parsed.figures.read_status(text):
-            return True
+    def clause(self, clause: Clause, *, own: bool) -> None:
+        """It starts as passed over. `own` says whether it stands within the Summary."""
+        parsed, number = self.parsed, clause.number
+        text = parsed.said.get(number, clause.text)
+        changed, follows = text != clause.text, self.last
+        listing = self.section in (_ATTACKS, rows.STATUS)
+        self.overruled |= own and changed and listing
+        if own and text and (listing or not changed) and (kind := self.read(text, number)):
+            parsed.clauses[number] = self._glossed(clause, kind)
+        elif not text:
+            parsed.clauses[number] = passed_over(number, clause.spans, clause.text, Reason.PLAYER)
+        elif number in parsed.said:
+            if not by_hand.read_line(parsed, clause, self.state, self.who):
+                parsed.refuse(number, "Nothing in that is understood.")
+        elif own and self.section == rows.STATUS and follows:  # Someone may have edited it.
+            self.last = _NUMBERS if by_hand.read_line(parsed, clause, self.state, self.who) else ""
+
+    def _glossed(self, clause: Clause, kind: str) -> Clause:
+        meaning, options = _MEANINGS.get(kind, self.parsed.text_of(clause.number)), list[Option]()
+        if kind == _ANSWER:
+            answer = self.parsed.answers[-1]
+            meaning = f"your {answer.label}: {answer.how}"
+            told = (f"{answer.label} {FARED[way]}" for way in WAYS if way != answer.how)
+            options = [Option(text, text) for text in told]
+        options += () if kind in _MEANINGS else [DOES_NOT_COUNT]
+        return evolve(clause, mark=Mark.READ, kind=kind, meaning=meaning, options=tuple(options))
+
+    def read(self, text: str, clause: int) -> str:
+        """The kind of line that it is. None, if it does not belong to the Summary."""
+        self.last = self._kind(text, clause)
+        return self.last
+
+    def _kind(self, text: str, clause: int) -> str:
+        if self.section == rows.STATUS and self.parsed.figures.read_status(text, clause):
+            return _NUMBERS
         if said := rows.MUST_ANSWER.read(text):
-            self.section, self.target, self.in_list = _ATTACKS, said["target"], True
-        elif heading := _HEADINGS.get(fold(text[:40])):
+            self.section, self.target = _ATTACKS, said["target"]
+            return _HEADING
+        if heading := _HEADINGS.get(fold(text[:40])):
             self.section = heading
-        elif doing:
-            self._doing(text)
-        elif self.section == _ATTACKS and self._attack(text, in_list):
-            self.in_list = True
-        elif self.section == NOTES and any(row.read(text) for row in _NOTES):
+            return _HEADING
+        if self.section in (rows.RESPONSE, rows.ACTION):
+            return self._doing(text, clause)
+        if self.section == _ATTACKS:
+            return self._attack(text, clause)
+        if self.section == NOTES and any(row.read(text) for row in _NOTES):
             self.parsed.notes.append(text)
-        elif self.section == rows.STATUS:  # Someone may have edited it by hand.
-            return self.parsed.figures.read(plain_marks(text))
-        elif self.section == rows.RESULT:
-            return any(row.read(text) for row in _RESULTS)
-        else:
-            return self.section == EARLIER
-        return True
+            return "note"
+        result = self.section == rows.RESULT and any(row.read(text) for row in _RESULTS)
+        return _ACCOUNT if result or self.section == EARLIER else ""
 
     def stops_short(self) -> bool:
         """Whether the list of attacks ends in mid-chain, or lacks one that an Action declared."""
@@ -146,55 +209,70 @@ class _Reader:
         )
         return any(missing) or any(last.link != last.links for last in entries[-1:])
 
-    def _doing(self, text: str) -> None:
+    def _doing(self, text: str, clause: int) -> str:
         parsed, plain, hp = self.parsed, plain_marks(text), rows.WITH_HP.read(text)
-        answer = _answer(text, hp)
+        answer = _answer(text, clause, hp)
         other = next((name for name in self.others if plain.startswith(f"{name}: ")), "")
         # My attack's name may open with a fighter's.
         if other and not (answer and fold(answer.label).startswith(self.awaited)):
             if self.section == rows.ACTION and (said := rows.SPREAD.read(plain[len(other) + 2 :])):
-                parsed.moves.append(Move("lays", text, said["panel"], names=other))
-            return
+                parsed.moves.append(Move("lays", clause, said["panel"], names=other))
+                return _MOVE
+            return _ACCOUNT
         parsed.account.append(text)
         if hp:
             parsed.hp_changes.append(_change(hp))
             parsed.undershirts_spent += hp["undershirt"]
         if answer:
             parsed.answers.append(answer)
-        elif moves := [said for row in rows.MOVES.values() if (said := row.read(text))]:
-            if panel := moves[0].get("panel", ""):
-                parsed.moves += self.laid
-                self.laid = []
-            parsed.moves.append(Move("move", text, panel))
-        elif (said := rows.LAID.read(text)) and said["turns"]:
-            self.laid = [Move("panel", text, said["panel"], said["turns"])]
-        elif said := rows.MAY_CHASE.read(text):
-            parsed.moves.append(Move("chased", text, names=said["names"]))
-        elif said := rows.HOLES.read(text):
-            parsed.moves.append(Move("holes", text, said["panel"]))
-        elif (said := self.declaration.read(text)) and said["cost"] and said["targets"]:
+            return _ANSWER
+        if self._move(text, clause):
+            return _MOVE
+        if (said := rows.FORFEITED.read(text)) and said["name"] == parsed.poster:
+            parsed.forfeit = clause
+            return "forfeit"
+        if (said := self.declaration.read(text)) and said["cost"] and said["targets"]:
             self.declared[said["attack"]] += 1
+        return _ACCOUNT
 
-    def _attack(self, line: str, in_list: bool) -> bool:
-        number = _NUMBER.match(line)
-        text, volley = line[number.end() :] if number else line, self.parsed.volley
-        if gap := rows.GAP.read(text):
-            volley.append(Gap(gap["actions"], line))
-        elif len(text) > limits.TEXT_LENGTH and number:
-            self.parsed.doubts.append(
-                Question(0, line, f'"{shortened(line)}" is too long to be an attack.')
-            )
-        elif said := rows.ATTACK.read(text):
-            try:
-                posted = PostedAttack(self._entry(said["label"], said["terms"]), line, self.target)
-            except Unreadable:
-                posted = PostedAttack.by_hand(text, line, self.target)
-            volley.append(evolve(posted, leads_in=True))
-        elif number and in_list:  # Someone has edited it by hand.
-            volley.append(PostedAttack.by_hand(text, line, self.target))
+    def _move(self, text: str, clause: int) -> bool:
+        moves = self.parsed.moves
+        if found := [said for row in rows.MOVES.values() if (said := row.read(text))]:
+            if panel := found[0].get("panel", ""):
+                moves += self.laid
+                self.laid = []
+            moves.append(Move("move", clause, panel))
+        elif (said := rows.LAID.read(text)) and said["turns"]:
+            self.laid = [Move("panel", clause, said["panel"], said["turns"])]
+        elif said := rows.MAY_CHASE.read(text):
+            moves.append(Move("chased", clause, names=said["names"]))
+        elif said := rows.HOLES.read(text):
+            moves.append(Move("holes", clause, said["panel"]))
         else:
             return False
         return True
+
+    def _attack(self, line: str, clause: int) -> str:
+        number = _NUMBER.match(line)
+        text, volley = line[number.end() :] if number else line, self.parsed.volley
+        if gap := rows.GAP.read(text):
+            volley.append(Gap(gap["actions"], clause))
+            return "wait"
+        if len(text) > limits.TEXT_LENGTH and number:
+            too_long = Unreadable("This is too long to be an attack.")
+            volley.append(PostedAttack(too_long, clause))
+        elif said := rows.ATTACK.read(text):
+            try:
+                entry = self._entry(said["label"], said["terms"])
+                posted = PostedAttack(entry, clause, self.target)
+            except Unreadable:
+                posted = PostedAttack.by_hand(text, clause, self.target)
+            volley.append(evolve(posted, leads_in=True))
+        elif (number and self.last) or clause in self.parsed.said:  # It is edited by hand.
+            volley.append(PostedAttack.by_hand(text, clause, self.target))
+        else:
+            return ""
+        return "attack"
 
     def _entry(self, label: str, terms: str) -> Entry:
         if said := rows.SUPPORT.read(terms):
@@ -214,13 +292,13 @@ def _change(hp: Fields) -> tuple[int, int]:
     return hp["before"], hp["before"] if hp["after"] is None else hp["after"]
 
 
-def _answer(line: str, hp: Fields | None) -> Answer | None:
+def _answer(line: str, clause: int, hp: Fields | None) -> Answer | None:
     text = hp["what"] if hp else line
     if not (fitting := [(row, said) for row in rows.ANSWERS if (said := row.read(text))]):
         return None
     # A later verdict is part of a name, such as a parry's.
     row, said = min(fitting, key=lambda each: len(each[1]["label"]))
-    answer = Answer(said["label"], rows.ANSWERS[row], line, cancelled=row is rows.CANCELLED)
+    answer = Answer(said["label"], rows.ANSWERS[row], clause, cancelled=row is rows.CANCELLED)
     if row is not rows.HIT:
         return evolve(answer, warps=said.get("warps"))
     return evolve(

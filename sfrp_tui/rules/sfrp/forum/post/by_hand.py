@@ -1,0 +1,229 @@
+"""From the claims of a post that a person wrote to what planning takes in."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from attrs import evolve
+
+from sfrp_tui.core import limits
+from sfrp_tui.core.command.names import in_quotes
+from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Clause, Option, Pasted
+from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.use import is_support
+from sfrp_tui.rules.sfrp.forum.hand.claims import (
+    Answered,
+    Charged,
+    Claim,
+    Cooled,
+    Figure,
+    Heading,
+    How,
+    Label,
+    Moved,
+    Place,
+    Reason,
+    Used,
+    Waited,
+)
+from sfrp_tui.rules.sfrp.forum.hand.reading import ReadPost, read_post
+from sfrp_tui.rules.sfrp.forum.hand.weighing import is_attack
+from sfrp_tui.rules.sfrp.forum.post.figures import COUNTS, few
+from sfrp_tui.rules.sfrp.forum.post.glosses import Glosser, passed_over
+from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
+    TOO_MANY,
+    Answer,
+    Gap,
+    OtherAction,
+    ParsedPost,
+    PostedAttack,
+)
+from sfrp_tui.rules.sfrp.forum.post.setting import setting_of, to_be_answered
+from sfrp_tui.rules.sfrp.model.state import State
+
+_LISTS = {Heading.COOLDOWNS: "cooldown", Heading.CHARGES: "charge"}
+_STATUS_COUNT = re.compile(r"\d{1,3} (?:stack|turn)", re.IGNORECASE)
+
+
+def read_by_hand(pasted: Pasted, state: State, who: int, quoted: Collection[int]) -> ParsedPost:
+    """`quoted` has the clauses that are known to be of an earlier post."""
+    parsed = ParsedPost(state[who].name, said=pasted.answers)
+    intake = _Intake(parsed, state, who)
+    read = intake.read(pasted.text, {**dict.fromkeys(quoted, ""), **pasted.answers})
+    written = max((claim.number for claim in read.claims if claim.spans), default=0)
+    parsed.lines, parsed.numbered = [*read.lines], written + len(intake.strikes)
+    claims = intake.with_silences(read, written + 1)
+    by_number = defaultdict[int, list[Claim]](list)
+    for claim in claims:
+        by_number[claim.number].append(claim)
+    glosser = Glosser(read.lines, intake.setting.awaited, read.fates)
+    for number, own in by_number.items():
+        clause = glosser.clause(own)
+        if number in quoted and number not in pasted.answers:
+            clause = passed_over(number, clause.spans, clause.text, Reason.QUOTE)
+        parsed.clauses[number] = clause
+    for claim in claims:
+        if claim.counts and claim.doubt:
+            options = (Option(each.label, each.text) for each in claim.doubt.options)
+            parsed.ask(claim.number, claim.doubt.cause, *options)
+    intake.take(read, claims)
+    return parsed
+
+
+def read_line(parsed: ParsedPost, line: Clause, state: State, who: int) -> bool:
+    """A line of a Summary that was edited, or what the player says to read in its place.
+
+    Returns whether it counts. Unless the player has spoken, only a line of totals does.
+    """
+    intake, number = _Intake(parsed, state, who), line.number
+    said = parsed.said.get(number)
+    read = intake.read(line.text, {}) if said is None else intake.read("Line", {1: said})
+    claims = [each for each in read.claims if each.spans and each.counts]
+    if said is None and not any(isinstance(each, Figure) and not each.loose for each in claims):
+        return False
+    if not claims:
+        return False
+    fates = {at: fate for at, fate in read.fates.items() if fate.claim}
+    for claim in claims:
+        claim.number = number
+    clause = Glosser(read.lines, intake.setting.awaited, fates).clause(claims)
+    parsed.clauses[number] = evolve(clause, spans=line.spans, text=line.text)
+    for claim in claims:
+        if isinstance(claim, Figure) and not claim.loose:
+            claim.doubt = None  # The rest of the Summary is what its totals are checked by.
+        elif claim.doubt:
+            parsed.ask(number, claim.doubt.cause, DOES_NOT_COUNT)
+    intake.take(evolve(read, fates=fates), claims)
+    return True
+
+
+class _Intake:
+    def __init__(self, parsed: ParsedPost, state: State, who: int) -> None:
+        self.parsed, self.state = parsed, state
+        self.strikes = to_be_answered(state, who)
+        self.setting = setting_of(state, who, self.strikes)
+
+    def read(self, text: str, said: Mapping[int, str]) -> ReadPost:
+        read = read_post(text, self.setting, said)
+        if sum(map(is_attack, read.claims)) > limits.LIST_LENGTH:
+            raise Unreadable(TOO_MANY)
+        return read
+
+    def with_silences(self, read: ReadPost, first: int) -> list[Claim]:
+        """The claims, with one for each answer that only follows from the rest of the post."""
+        parried = {
+            self.strikes[at].chain
+            for at, fate in read.fates.items()
+            if fate.how is How.PARRIED and not fate.damage
+        }
+        cancelled = {first + at for at, e in enumerate(self.strikes) if e.chain in parried - {0}}
+        claims = [each for each in read.claims if not (each.doubt and each.number in cancelled)]
+        inferred = (at for at, fate in read.fates.items() if not fate.claim)
+        return [*claims, *(Answered(Place(), [at], number=first + at) for at in inferred)]
+
+    def take(self, read: ReadPost, claims: Sequence[Claim]) -> None:
+        parsed, live = self.parsed, [each for each in claims if each.counts and not each.doubt]
+        answering = {at: e.number for e in live if isinstance(e, Answered) for at in e.attacks}
+        for at, fate in sorted(read.fates.items()):
+            strike = self.strikes[at]
+            number = fate.claim.number if fate.claim else answering[at]
+            parsed.answers.append(
+                Answer(strike.label, fate.how.value, number, fate.damage, strike=strike.id)
+            )
+            if fate.claim and fate.claim.counter and not fate.claim.doubt:
+                counter = evolve(fate.claim.counter, kind="counter")
+                parsed.volley.append(
+                    PostedAttack(counter, number, self.state[strike.attacker].name)
+                )
+        parsed.asked_about |= {self.strikes[at].id for e in claims for at in _asked_about(e)}
+        self._actions(live)
+        self._totals(live)
+
+    def _actions(self, claims: Sequence[Claim]) -> None:
+        """An Action that the numbering skips, or that nothing is made of, has still passed."""
+        volley, last = self.parsed.volley, 0
+        for claim in claims:
+            if not (items := [*self._items(claim)]):
+                continue
+            if slots := claim.place.slots:
+                if last and slots[0] > last + 1:
+                    volley.append(Gap(slots[0] - last - 1, claim.number))
+                last = slots[1]
+            elif last:
+                last += 1
+            volley += items
+
+    def _items(self, claim: Claim) -> Iterator[PostedAttack | Gap | OtherAction]:
+        number, (first, last) = claim.number, claim.place.slots or (1, 1)
+        match claim:
+            case Charged(name=name) if name:
+                for _ in range(first, last + 1):
+                    yield OtherAction(f"charge {in_quotes(name)}", number)
+            case Cooled(name=name) if name:
+                yield OtherAction(f"cool {in_quotes(name)}", number)
+            case Moved(command="forfeit"):
+                self.parsed.forfeit = number
+            case Moved(command=command) if command:
+                yield OtherAction(command, number)
+            case Waited():
+                yield Gap(claim.actions, number)
+            case Charged() | Cooled() | Moved():
+                yield Gap(1, number)
+            case Used():
+                yield from self._uses(claim)
+
+    def _uses(self, claim: Used) -> Iterator[PostedAttack | Gap]:
+        if (entry := claim.entry) is None:
+            return
+        helps = is_support(entry.as_attack(), profile_of(entry.effects))
+        if not (helps or is_attack(claim)):  # Such as a boost, which shows in a later attack.
+            yield Gap(1, claim.number)
+            return
+        aimed = [name or self.setting.reader for name in claim.description.targets]
+        for target in dict.fromkeys(aimed or [""]):
+            yield PostedAttack(entry, claim.number, target)
+
+    def _totals(self, claims: Sequence[Claim]) -> None:
+        figures = self.parsed.figures
+        for claim in claims:
+            heading = claim.heading if isinstance(claim, Label) else claim.place.heading
+            if isinstance(claim, Label | Figure) and heading in _LISTS:
+                self._timers(_LISTS[heading])
+                figures.partial.discard(_LISTS[heading])
+        for claim in claims:
+            if isinstance(claim, Figure):
+                self._total(claim)
+        for what, timers in figures.timers.items():
+            few([*timers], f"{what.title()}s")
+
+    def _timers(self, what: str) -> dict[str, int | None]:
+        figures = self.parsed.figures
+        if what not in figures.timers:
+            figures.partial.add(what)
+        return figures.timers.setdefault(what, {})
+
+    def _total(self, claim: Figure) -> None:
+        figures, what = self.parsed.figures, claim.what
+        named = f"{what} {in_quotes(claim.name)}" if claim.name and what != "panel" else what
+        figures.clauses[named] = claim.number
+        if what in COUNTS:
+            figures.counts[what] = claim.value
+            figures.most_hp = claim.most if what == "hp" else figures.most_hp
+        elif what == "panel":
+            figures.panel = (claim.name, claim.value or None)
+        elif what == "melee":
+            figures.melee = self.setting.reader if claim.value else ""
+        elif what == "status":
+            if figures.statuses is None:
+                figures.statuses = {}
+                figures.partial.add(what)
+            counts = _STATUS_COUNT.findall(" ".join(token.text for token in claim.tokens))
+            figures.statuses[claim.name] = [", ".join(counts).lower()] if counts else []
+        elif what in _LISTS.values() and claim.name:
+            counted = not claim.value or any(token.numbers for token in claim.tokens)
+            self._timers(what)[claim.name] = claim.value if counted else None
+
+
+def _asked_about(claim: Claim) -> Sequence[int]:
+    return claim.attacks if isinstance(claim, Answered) and claim.doubt else ()
