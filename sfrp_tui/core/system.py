@@ -45,7 +45,7 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
     setup_type: type
     state_type: type[StateT]
     play_type: type[PlayT]
-    verbs: Sequence[Any]
+    verbs: Sequence[type[Action[PlayT]]]
     files: Sequence[FileKind[Any]]  # The first is the character sheet.
     options: Sequence[Option] = ()
     house_rules: Sequence[HouseRule] = ()
