@@ -38,7 +38,7 @@ def horde() -> Battle:
     battle = _after(battle, *(f"set {name} {_ENDLESS}" for name in _PARTY))
     for wave in range(1, len(_VIRUSES) + 1):
         battle = _after(battle, f"set {_PARTY[0]} panel Null")  # Where 1.0.0 spawns them too.
-        battle = _after(battle, f"wave {'harder ' * (wave > 1)}{', '.join(_VIRUSES[:wave])}")
+        battle = _after(battle, f"wave {'harder ' if wave > 1 else ''}{', '.join(_VIRUSES[:wave])}")
         viruses = [each.name for each in battle.state.fighters if each.virus]
         if wave < len(_VIRUSES):
             battle = _after(battle, *(f'defeat "{name}"' for name in viruses))

@@ -3,8 +3,6 @@
 from collections.abc import Collection, Iterator
 from typing import ClassVar, Self
 
-from attrs import evolve
-
 from sfrp_tui.core.command.events import NOTES
 from sfrp_tui.core.command.names import find, quoted
 from sfrp_tui.core.command.words import Words
@@ -53,7 +51,7 @@ class _Count(_OnAbility):
     def parse(cls, play: Play, words: Words) -> Self:
         amount = words.number("how many", 1) if words.at_number() else 0
         own = play.sheet(play.actor.id).abilities
-        name = words.leading({each.name: each.name for each in own if each.counter}, "counter")
+        name = words.one_of((each.name for each in own if each.counter), "counter")
         return cls(play.actor.id, name, amount or (words.number("how many", 1) if words else 1))
 
     @classmethod
@@ -165,11 +163,7 @@ class DefineAbility(Action):
         added = []
         if ability:
             known = {each: each for each in (*sheet.arsenal, *(other.name for other in kept))}
-            enables, disables = (
-                tuple(find(each, known, "attack or ability") for each in names)
-                for names in (ability.enables, ability.disables)
-            )
-            added.append(evolve(ability, enables=enables, disables=disables))
+            added.append(ability.respelt(lambda name: find(name, known, "attack or ability")))
         change_sheet(play, self.who, abilities=(*kept, *added))
         earlier = (each.name for each in kept if each.name in fighter.added)
         play.update(self.who, added=(*earlier, *(each.name for each in added)))

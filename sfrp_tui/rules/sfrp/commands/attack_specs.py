@@ -12,6 +12,7 @@ from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.commands.base import (
     fighters,
+    folder,
     read_attack_name,
     read_panel_name,
     read_status_name,
@@ -170,8 +171,7 @@ def _chosen(
     if keyword == "onto":
         return evolve(spec, onto=read_panel_name(words, _STOPS))
     if keyword == "sacrificing":
-        folder = {card.name: card.name for card in play.sheet(play.actor.id).cards}
-        return evolve(spec, sacrificing=words.name(folder, "card", _STOPS))
+        return evolve(spec, sacrificing=words.name(folder(play, play.actor.id), "card", _STOPS))
     if words.accept("self", "myself"):
         return evolve(spec, targets=(play.actor.id,))
     known = fighters(play)

@@ -115,6 +115,10 @@ def fighters(play: Play) -> dict[str, Fighter]:
     return {fighter.name: fighter for fighter in play.state.fighters}
 
 
+def folder(play: Play, who: int) -> dict[str, str]:
+    return {card.name: card.name for card in play.sheet(who).cards}
+
+
 def read_attack_name(play: Play, words: Words, before: Sequence[str] = ()) -> str:
     arsenal = play.sheet(play.actor.id).arsenal
     return BASIC if words.accept("basic attack") else words.name(arsenal, "attack", before).name

@@ -28,6 +28,14 @@ class Movement(FighterAction):
     stages, group = ACTION, "Movement"
 
 
+@frozen
+class _Approach(Movement):
+    target: int
+
+    def command(self, play: Play) -> str:
+        return f"{self.verb()} {spelt(play, self.target)}"
+
+
 def _target(play: Play, words: Words, verb: str, likely: Sequence[int] = ()) -> int:
     if words:
         return read_fighter(play, words).id
@@ -36,11 +44,9 @@ def _target(play: Play, words: Words, verb: str, likely: Sequence[int] = ()) -> 
 
 @verb
 @frozen
-class Engage(Movement):
+class Engage(_Approach):
     usage = "engage [TARGET]"
     help = "Enter melee with someone on your panel type: 1 Action."
-
-    target: int
 
     @classmethod
     def parse(cls, play: Play, words: Words) -> Self:
@@ -50,9 +56,6 @@ class Engage(Movement):
     @classmethod
     def candidates_for(cls, state: State, fighter: Fighter) -> Iterator[Self]:
         return (cls(fighter.id, e.id) for e in state.enemies(fighter) if e.id not in fighter.melee)
-
-    def command(self, play: Play) -> str:
-        return f"engage {spelt(play, self.target)}"
 
     def apply(self, play: Play) -> None:
         movement.engage(play, self.who, self.target)
@@ -101,11 +104,9 @@ class Move(Movement):
 
 @verb
 @frozen
-class Chase(Movement):
+class Chase(_Approach):
     usage = "chase [TARGET]"
     help = "Follow someone who has just left melee by changing panel."
-
-    target: int
 
     @classmethod
     def parse(cls, play: Play, words: Words) -> Self:
@@ -114,9 +115,6 @@ class Chase(Movement):
     @classmethod
     def candidates_for(cls, state: State, fighter: Fighter) -> Iterator[Self]:
         return (cls(fighter.id, who) for who in fighter.may_chase if state[who].standing)
-
-    def command(self, play: Play) -> str:
-        return f"chase {spelt(play, self.target)}"
 
     def apply(self, play: Play) -> None:
         movement.chase(play, self.who, self.target)

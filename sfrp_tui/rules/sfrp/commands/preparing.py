@@ -15,6 +15,7 @@ from sfrp_tui.rules.sfrp.commands.base import (
     ACTING,
     ACTION,
     FighterAction,
+    folder,
     read_attack_name,
     unmistakable,
     verb,
@@ -129,19 +130,18 @@ class Slot(FighterAction):
 
     @classmethod
     def parse(cls, play: Play, words: Words) -> Self:
-        folder = {card.name: card.name for card in play.sheet(play.actor.id).cards}
-        return cls(play.actor.id, tuple(words.names(folder, "card")))
+        return cls(play.actor.id, tuple(words.names(folder(play, play.actor.id), "card")))
 
     @classmethod
     def candidates_for(cls, state: State, fighter: Fighter) -> Iterator[Self]:
         """Every other full hand. Of a folder with too many, each run of six neighbours."""
-        folder = [card.name for card in state.sheet(fighter).cards] if fighter.may_slot else []
-        if len(folder) <= HAND_SIZE:
+        own = [card.name for card in state.sheet(fighter).cards] if fighter.may_slot else []
+        if len(own) <= HAND_SIZE:
             return
-        hands = [*islice(_hands([*Counter(folder).items()], HAND_SIZE), MOST_COMBINATIONS + 1)]
+        hands = [*islice(_hands([*Counter(own).items()], HAND_SIZE), MOST_COMBINATIONS + 1)]
         if len(hands) > MOST_COMBINATIONS:
-            twice = folder * 2
-            hands = [tuple(twice[at : at + HAND_SIZE]) for at in range(len(folder))]
+            twice = own * 2
+            hands = [tuple(twice[at : at + HAND_SIZE]) for at in range(len(own))]
         distinct = {tuple(sorted(hand)): hand for hand in hands}
         distinct.pop(tuple(sorted(fighter.hand)), None)
         yield from (cls(fighter.id, hand) for hand in distinct.values())

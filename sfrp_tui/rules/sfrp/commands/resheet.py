@@ -18,7 +18,7 @@ from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.fighter import cards, renaming, stats
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers import cooldowns
-from sfrp_tui.rules.sfrp.model.sheet import Ability, Sheet
+from sfrp_tui.rules.sfrp.model.sheet import Sheet
 
 # The keys of a sheet that no battle reads.
 _UNPLAYED = ("base_damage", "exp", "zenny", "frags", "won_cards", "rewarded")
@@ -157,7 +157,8 @@ def _take_sheet(play: Play, who: int, sheet: Sheet, said: Said) -> None:
             a for a in before.abilities if a.name in fighter.added and fold(a.name) not in named
         ]
         play.about = _follow(play, who, evolve(sheet, abilities=(*sheet.abilities, *added)), said)
-        followed = (_switching(each, dict(play.renamed)) for each in added)
+        new_names = dict(play.renamed)
+        followed = (each.respelt(lambda name: new_names.get(name, name)) for each in added)
         sheet = evolve(sheet, abilities=(*sheet.abilities, *followed))
         play.update(who, added=tuple(each.name for each in added))
     members[who] = evolve(members[who], sheet=sheet, guest=False)
@@ -172,14 +173,6 @@ def _take_sheet(play: Play, who: int, sheet: Sheet, said: Said) -> None:
     play.emit(events.SheetTaken(fighter.name, hp), NOTES)
     if play.about:
         play.emit(events.SheetChanged(play.about), NOTES)
-
-
-def _switching(ability: Ability, names: Said) -> Ability:
-    """The ability, with what it enables and disables under their new names."""
-    enables, disables = (
-        tuple(names.get(name, name) for name in old) for old in (ability.enables, ability.disables)
-    )
-    return evolve(ability, enables=enables, disables=disables)
 
 
 def _drop_lost(play: Play, who: int) -> None:

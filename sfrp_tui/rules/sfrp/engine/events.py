@@ -104,7 +104,7 @@ class Sum(Event):
 
 
 @frozen
-class HpChange(Event):
+class HpChange:
     before: int
     after: int
     known: bool = True  # If not, only the difference means anything.

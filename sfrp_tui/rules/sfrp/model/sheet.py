@@ -1,7 +1,10 @@
 """A character as staff approved it. The numbers are final: a battle never re-prices them."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import Literal
+
+from attrs import evolve
 
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.model.damage import Damage
@@ -59,6 +62,11 @@ class Ability:
     enables: tuple[str, ...] = ()
     disables: tuple[str, ...] = ()
     resonates: bool = False  # With the Noise, whose side effects it then ignores.
+
+    def respelt(self, spelling: Callable[[str], str]) -> "Ability":
+        """With other names for what it switches."""
+        enables, disables = (tuple(map(spelling, old)) for old in (self.enables, self.disables))
+        return evolve(self, enables=enables, disables=disables)
 
 
 @frozen

@@ -10,7 +10,7 @@ from sfrp_tui.core.command.events import Event
 from sfrp_tui.core.command.words import Amount, Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.sfrp.commands.base import read_status_name, unmistakable
+from sfrp_tui.rules.sfrp.commands.base import folder, read_status_name, unmistakable
 from sfrp_tui.rules.sfrp.commands.tracked.value import Count, Tracked, at_amount, name_before_amount
 from sfrp_tui.rules.sfrp.engine.attack import guards
 from sfrp_tui.rules.sfrp.engine.events import Overwrote
@@ -225,8 +225,7 @@ class Hand(Tracked[tuple[str, ...]]):
     usage = "CARD, ... or none"
 
     def read(self, play: Play, fighter: Fighter, words: Words) -> tuple[str, ...]:
-        folder = {card.name: card.name for card in play.sheet(fighter.id).cards}
-        return () if words.accept("none") else tuple(words.names(folder, "card"))
+        return () if words.accept("none") else (*words.names(folder(play, fighter.id), "card"),)
 
     def spell(self, play: Play, value: tuple[str, ...]) -> str:
         return ", ".join(unmistakable(name, "none") for name in value) or "none"
