@@ -7,8 +7,7 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import How
 from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of, is_amount
 from sfrp_tui.rules.sfrp.notation.grammar.description import is_small
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
-from sfrp_tui.rules.sfrp.notation.grammar.terms import Run
-from sfrp_tui.rules.sfrp.notation.grammar.tokens import Token
+from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token
 
 _VERBS = {
     Role.PARRY: How.PARRIED,

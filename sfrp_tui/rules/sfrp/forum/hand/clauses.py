@@ -28,16 +28,12 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
 from sfrp_tui.rules.sfrp.forum.hand.headings import Item, field_of, heading_of, items_of
 from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of, is_amount
 from sfrp_tui.rules.sfrp.notation.grammar.description import is_small, strays
-from sfrp_tui.rules.sfrp.notation.grammar.phrases import (
-    HEDGES,
-    Phrase,
-    is_capital,
-    named,
-    phrases_of,
-)
+from sfrp_tui.rules.sfrp.notation.grammar.naming import named
+from sfrp_tui.rules.sfrp.notation.grammar.phrases import HEDGES, Phrase, is_capital, phrases_of
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
-from sfrp_tui.rules.sfrp.notation.grammar.terms import Run, terms_in
-from sfrp_tui.rules.sfrp.notation.grammar.tokens import Token, Vocabulary
+from sfrp_tui.rules.sfrp.notation.grammar.terms import terms_in
+from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token
+from sfrp_tui.rules.sfrp.notation.grammar.vocabulary import Vocabulary
 
 _ASIDE = re.compile(
     r"\(\(.*?(?:\)\)+|$)|\[\[.*?(?:\]\]+|$)|[(\[{] ?ooc\b.*?(?:[)\]}] ?$|$)|^-# .*", re.IGNORECASE

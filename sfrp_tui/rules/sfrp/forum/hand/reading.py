@@ -20,7 +20,7 @@ from sfrp_tui.rules.sfrp.forum.hand.clauses import Reader
 from sfrp_tui.rules.sfrp.forum.hand.layout import lines_of
 from sfrp_tui.rules.sfrp.forum.hand.weighing import Scales, Setting
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
-from sfrp_tui.rules.sfrp.notation.grammar.tokens import Vocabulary
+from sfrp_tui.rules.sfrp.notation.grammar.vocabulary import Vocabulary
 
 _REASONS = {
     Voice.PAGE: Reason.PAGE,

@@ -11,8 +11,8 @@ from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of
 from sfrp_tui.rules.sfrp.notation.grammar.description import is_small
 from sfrp_tui.rules.sfrp.notation.grammar.phrases import Phrase, is_capital
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
-from sfrp_tui.rules.sfrp.notation.grammar.terms import LEAST_MAX_HP, Run
-from sfrp_tui.rules.sfrp.notation.grammar.tokens import Token
+from sfrp_tui.rules.sfrp.notation.grammar.terms import LEAST_MAX_HP
+from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token
 
 GOES_WITH_A_TOTAL = (Role.READER, Role.OTHER, Role.LEAVE, Role.USE, Role.TURN, Role.WAIT, Role.HP)
 GOES_WITH_A_TOTAL += (Role.EARLIER, Role.LOWER, Role.FULL, Role.INFLICT, Role.LATER)

@@ -970,14 +970,14 @@ def _helps_by_name(claim: Used) -> str:
 
 def _filled_in(said: Entry, recalled: Entry, figures: Sequence) -> Entry:  # type: ignore[type-arg]
     """What the post says wins, and what is remembered gives the rest."""
-    from sfrp_tui.rules.sfrp.notation.grammar.amounts import _boosted
+    from sfrp_tui.rules.sfrp.notation.grammar.amounts import boosted
 
     bonuses = [token for token in figures if token.has(Role.BONUS)]
     base = recalled.printed or recalled.damage
     rules = {read_effect(text).rule.name for text in said.effects}
     return evolve(
         said,
-        damage=_boosted(base, bonuses) if base else None,
+        damage=boosted(base, bonuses) if base else None,
         range=said.range or recalled.range,
         traits=said.traits or recalled.traits,
         effects=(

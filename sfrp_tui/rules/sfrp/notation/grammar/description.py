@@ -1,41 +1,52 @@
 """What is said of one attack or support, gathered phrase by phrase."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from attrs import define, evolve, field
 
 from sfrp_tui.core.errors import Ambiguous, Unreadable
-from sfrp_tui.core.text import listed
-from sfrp_tui.rules.sfrp.engine.hooks.effect import bracketed, read_effect
-from sfrp_tui.rules.sfrp.model.damage import RANKS, Damage
+from sfrp_tui.core.text import fold, listed
+from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, bracketed, profile_of, read_effect
+from sfrp_tui.rules.sfrp.model.damage import LEVELS, RANKS, Damage
 from sfrp_tui.rules.sfrp.model.sheet import Grade, Range
 from sfrp_tui.rules.sfrp.model.strike import CHARGED, PHASES
-from sfrp_tui.rules.sfrp.model.traits import read_trait
-from sfrp_tui.rules.sfrp.notation.grammar.amounts import Sums, Total, amount_of, is_amount
+from sfrp_tui.rules.sfrp.model.traits import WIND, read_trait
+from sfrp_tui.rules.sfrp.notation.grammar.amounts import (
+    BOOSTS,
+    Sums,
+    Total,
+    amount_of,
+    is_amount,
+    rounded_up,
+)
 from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
-from sfrp_tui.rules.sfrp.notation.grammar.terms import Run
-from sfrp_tui.rules.sfrp.notation.grammar.tokens import Token
+from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token, followed_by, holds, led_by
 
-SMALL = frozenset(
-    {Role.SMALL, Role.SUBJECT, Role.ARTICLE, Role.IT, Role.AND, Role.WITH, Role.AT, Role.TO}
-    | {Role.OF, Role.FOR, Role.FROM, Role.IS, Role.NOW, Role.POSTER, Role.IDLE, Role.FREE}
-    | {Role.COST, Role.ACTION, Role.PLUS, Role.EQUALS, Role.ARROW, Role.TOTAL, Role.LEFT}
+_SMALL = (
+    *(Role.SMALL, Role.SUBJECT, Role.ARTICLE, Role.IT, Role.AND, Role.WITH, Role.AT, Role.TO),
+    *(Role.OF, Role.FOR, Role.FROM, Role.IS, Role.NOW, Role.POSTER, Role.IDLE, Role.FREE),
+    *(Role.COST, Role.ACTION, Role.PLUS, Role.EQUALS, Role.ARROW, Role.TOTAL, Role.LEFT),
 )
-_TERMS = frozenset(
-    {Role.LEVEL, Role.NUMBER, Role.AMOUNT, Role.BONUS, Role.HITS, Role.MULTIPLE, Role.SHARES}
-    | {Role.EACH, Role.EFFECT, Role.TRAIT, Role.TRAIT_WORD, Role.RANGE, Role.MELEE, Role.GRADE}
-    | {Role.MARK, Role.CARD, Role.DAMAGE, Role.GUARD, Role.HEAL, Role.HP, Role.COOLING}
-    | {Role.COOLDOWN, Role.CHARGE, Role.HELD, Role.READER, Role.OTHER, Role.SELF, Role.NONE}
-    | {Role.READY, Role.BOOST, Role.INFLICT, Role.HIT_WORD, Role.ATTACK, Role.TAKE, Role.USE}
-    | {Role.PANEL, Role.PANEL_WORD, Role.LEVEL_WORD, Role.FULL, Role.TIMES, Role.PUSH, Role.NEAR}
+_TERMS = (
+    *(Role.LEVEL, Role.NUMBER, Role.AMOUNT, Role.BONUS, Role.HITS, Role.MULTIPLE, Role.SHARES),
+    *(Role.EACH, Role.EFFECT, Role.TRAIT, Role.TRAIT_WORD, Role.RANGE, Role.MELEE, Role.GRADE),
+    *(Role.MARK, Role.CARD, Role.DAMAGE, Role.GUARD, Role.HEAL, Role.HP, Role.COOLING),
+    *(Role.COOLDOWN, Role.CHARGE, Role.HELD, Role.READER, Role.OTHER, Role.SELF, Role.NONE),
+    *(Role.READY, Role.BOOST, Role.INFLICT, Role.HIT_WORD, Role.ATTACK, Role.TAKE, Role.USE),
+    *(Role.PANEL, Role.PANEL_WORD, Role.LEVEL_WORD, Role.FULL, Role.TIMES, Role.PUSH, Role.NEAR),
+    *(Role.BASELINE, Role.SUCCESSIVE),
 )
-_NEEDS_AN_AMOUNT = ("Drain", "Powerful", "Self-Damage", "Execute")
 _GRADES: dict[str, Grade] = {"sig": "signature", "meg": "mega", "gig": "giga"}
+_RANGED = ("ranged", "rng", "rngd", "at range")  # A bare "range" is only a label.
+# In "Low Poison damage", Poison may only say what the damage is like.
+_KINDS_OF_DAMAGE = ("Poison", "Break", "Ground", "Strong Gravity", "Burn", "Cut", "Pierce")
+_CUES = (Role.WITH, Role.PLUS, Role.INFLICT, Role.AND)  # An effect follows one of these.
 
 
 def is_small(token: Token) -> bool:
-    return token.has(*SMALL)
+    return token.has(*_SMALL)
 
 
 def strays(run: Run) -> list[Token]:
@@ -46,27 +57,29 @@ def strays(run: Run) -> list[Token]:
 def _has_a_place(run: Run, at: int) -> bool:
     token = run[at]
     if token.has(Role.SPELLED):
-        return is_small(token) or _before(run, at, Role.DAMAGE)
+        return is_small(token) or followed_by(run, at, Role.DAMAGE)
     if token.has(Role.FRACTION):  # Of its charges.
-        return any(each.has(Role.CHARGE) for each in run)
+        return holds(run, Role.CHARGE)
     if token.has(Role.HP_TOTAL):
         return token.has(Role.AMOUNT)
-    return token.has(*SMALL, *_TERMS) or _is_own_trait(run, at)
+    return token.has(*_SMALL, *_TERMS) or _is_own_trait(run, at) or _names_a_boost(run, at)
 
 
 def _is_own_trait(run: Run, at: int) -> bool:
     """An unknown word is a trait where only a trait can stand: Modest Plasma damage."""
-    if run[at].roles != {Role.WORD}:
+    if not run[at].is_unknown:
         return False
-    after_amount = at > 0 and is_amount(run[at - 1])
-    capital = run[at].text[0].isupper() and at + 1 == len(run)
-    return _before(run, at, Role.TRAIT_WORD) or (
-        after_amount and (capital or _before(run, at, Role.DAMAGE))
+    is_last_capital = run[at].text[0].isupper() and at + 1 == len(run)
+    qualifies = is_last_capital or followed_by(run, at, Role.DAMAGE)
+    return followed_by(run, at, Role.TRAIT_WORD) or (
+        qualifies and at > 0 and is_amount(run[at - 1])
     )
 
 
-def _before(run: Run, at: int, *roles: Role) -> bool:
-    return any(each.has(*roles) for each in run[at + 1 : at + 2])
+def _names_a_boost(run: Run, at: int) -> bool:
+    """The words for where a part of a sum is from: 5 + 2 from Sharp Edge = 7."""
+    is_inside = holds(run[:at], Role.BONUS) and holds(run[at:], Role.EQUALS)
+    return is_inside and run[at].is_unknown
 
 
 @define
@@ -83,6 +96,7 @@ class Description:
     helps: list[tuple[str, int]] = field(factory=list)  # With how many amounts came before each.
     panel: str = ""
     roles: set[Role] = field(factory=set)  # Of every term in it.
+    said: list[Token] = field(factory=list)  # Its terms in order, without the small words.
 
     def add(self, run: Run, label: Role | None = None, opener: Token | None = None) -> None:
         """`label` is the field that the phrase stands under, and `opener` the mark before it."""
@@ -90,82 +104,76 @@ class Description:
             self.sums.tokens.append(opener)
         for at, token in enumerate(run):
             self.roles |= token.roles
+            if _is_chain_bonus(run, at) or _repeats_a_bonus(run, at, self.sums.tokens):
+                continue
             if is_amount(token) or token.has(Role.BONUS, Role.SHARES):
                 self._figure(run, at)
             elif token.has(Role.EFFECT, Role.TRAIT) or _is_own_trait(run, at):
                 self._effect_or_trait(run, at, label)
             else:
                 self._other(run, at)
+        self.said += (token for token in run if not is_small(token))
 
     def _figure(self, run: Run, at: int) -> None:
-        token = run[at]
+        token, sums = run[at], self.sums
         if token.has(Role.SHARES):
-            self.sums.hits = len(token.numbers)
-            self.sums.tokens.append(
-                evolve(token, roles=frozenset({Role.AMOUNT}), numbers=(sum(token.numbers),))
-            )
-        elif token.has(Role.BONUS) and token.meaning not in ("points", "levels", "full"):
+            sums.hits = len(token.numbers)
+            sums.tokens.append(evolve(token.playing(Role.AMOUNT), numbers=(sum(token.numbers),)))
+        elif token.has(Role.BONUS) and token.meaning not in BOOSTS:  # +2 Defense
             self.effects.append(" ".join(token.text.split()))
-            self.helps.append(("", len(self.sums.amounts)))
-        elif not token.has(Role.SPELLED) or _before(run, at, Role.DAMAGE):
-            self.sums.tokens.append(token)
-            self.sums.each |= at > 1 and run[at - 1].has(Role.OF) and run[at - 2].has(Role.HITS)
+            self.helps.append(("", len(sums.amounts)))
+        elif not token.has(Role.SPELLED) or followed_by(run, at, Role.DAMAGE):
+            sums.tokens.append(token)
+            sums.each |= _is_multiplied(run, at)
 
     def _effect_or_trait(self, run: Run, at: int, label: Role | None) -> None:
         token = run[at]
-        bare = token.has(Role.TRAIT) and token.has(Role.EFFECT) and not token.has(Role.SQUARE)
-        if _before(run, at, Role.PANEL_WORD):
+        is_called_a_trait = label is Role.TRAIT or followed_by(run, at, Role.TRAIT_WORD)
+        if followed_by(run, at, Role.PANEL_WORD):
             self._panel(run, at)
-        elif label is Role.TRAIT or _before(run, at, Role.TRAIT_WORD) or not token.has(Role.EFFECT):
-            self.traits.append(
-                read_trait(token.meaning if token.has(Role.TRAIT) and token.meaning else token.text)
-            )
-        elif bare and token.meaning == "Wind" and not _is_cued(run, at, label):
-            (self.traits if any(map(is_amount, run)) or len(run) > 1 else self.either).append(
-                "Wind"
-            )
-        elif (
-            _before(run, at, Role.DAMAGE) and at and is_amount(run[at - 1]) and _names_a_kind(token)
-        ):
+        elif is_called_a_trait or not token.has(Role.EFFECT):
+            self.traits.append(read_trait((token.has(Role.TRAIT) and token.meaning) or token.text))
+        elif _is_bare_wind(run, at, label):
+            (self.traits if run[1:] else self.either).append(WIND)  # Low Wind; Low, Wind.
+        elif _qualifies_the_damage(run, at):
             self.either.append(token.meaning)
         else:
             self.effects.append(token.meaning)
+            if token.meaning.endswith(" Hits"):
+                self.sums.hits = read_effect(token.meaning).number
 
     def _panel(self, run: Run, at: int) -> None:
         """A panel is either what boosts the attack, or what it lays."""
-        if not any(each.has(Role.BONUS, Role.BOOST, Role.FROM) for each in run):
+        if not holds(run, Role.BONUS, Role.BOOST, Role.FROM):
             self.panel = run[at].meaning
 
     def _other(self, run: Run, at: int) -> None:
         token, sums = run[at], self.sums
-        boosted_to = token.has(Role.TO) and any(
-            each.has(Role.BOOST, Role.FROM) for each in run[:at]
-        )
-        if token.has(Role.ARROW) or boosted_to:
-            sums.tokens.append(evolve(token, roles=frozenset({Role.ARROW})))
+        is_boosted_to = token.has(Role.TO) and holds(run[:at], Role.BOOST, Role.FROM)
+        if token.has(Role.ARROW) or is_boosted_to:
+            sums.tokens.append(token.playing(Role.ARROW))
         elif token.has(Role.EQUALS):
             sums.tokens.append(token)
-        elif token.has(Role.HITS):
-            sums.hits = token.number
-        elif token.has(Role.MULTIPLE):
-            sums.times = token.number
+        elif token.has(Role.HITS, Role.MULTIPLE):
+            sums.hits = token.number if token.has(Role.HITS) else sums.hits
+            sums.times = token.number if token.has(Role.MULTIPLE) else sums.times
         elif token.has(Role.NEAR):
             self.slips.append(token)
         elif token.has(Role.PANEL):
             self._panel(run, at)
         elif token.has(Role.HEAL, Role.GUARD):
             kind = "Heal" if token.has(Role.HEAL) else token.meaning or "Shield"
-            led = any(map(is_amount, run[:at])) and not any(map(is_amount, run[at:]))
-            self.helps.append((kind, len(sums.amounts) - led))
+            amount_leads = any(map(is_amount, run[:at])) and not any(map(is_amount, run[at:]))
+            self.helps.append((kind, len(sums.amounts) - amount_leads))
         else:
             self._quality(token)
 
     def _quality(self, token: Token) -> None:
         self.sums.each |= token.has(Role.EACH)
-        if token.has(Role.MELEE) or token.text.lower() in ("ranged", "rng", "rngd", "at range"):
+        if token.has(Role.MELEE) or fold(token.text) in _RANGED:
             self.ranges.append("melee" if token.has(Role.MELEE) else "ranged")
         elif token.has(Role.GRADE):
-            self.grade = _GRADES[token.text[:3].lower()]
+            self.grade = _GRADES[fold(token.text)[:3]]
         elif token.has(Role.MARK):
             self.marks.add(token.meaning)
         elif token.has(Role.CHARGE):
@@ -178,7 +186,7 @@ class Description:
     def entry(self, name: str, rounds_up: bool = True) -> Entry:
         """Raises Ambiguous, whose candidates are the whole attack written out in each way."""
         sums, helping = self._apart()
-        entry = Entry(
+        plain = Entry(
             name,
             range=self.ranges[0] if self.ranges else None,
             traits=tuple(dict.fromkeys(self.traits)),
@@ -186,85 +194,115 @@ class Description:
             marks=frozenset(self.marks),
             grade=self.grade,
         )
-        totals = [_with(entry, total) for total in sums.readings(rounds_up)]
+        entry, *others = [_with(plain, total) for total in sums.readings(rounds_up)] or [plain]
         if len({*self.ranges}) > 1:
-            ways: Sequence[Range] = ("melee", "ranged")
-            _ask(
-                "It is given as both melee and ranged.",
-                [evolve(e, range=way) for e in totals[:1] for way in ways],
-            )
-        if self.slips:
-            _ask_about_slip(self.slips[0], totals[0] if totals else entry)
-        if totals[1:]:
-            said = listed((f"{_points(each)}%" for each in totals), "or")
-            _ask(f"The damage of {name or 'the attack'} could be {said}.", totals)
-        return self._settled(totals[0] if totals else entry)
+            ways = [evolve(entry, range="melee"), evolve(entry, range="ranged")]
+            raise _question("It is given as both melee and ranged.", ways)
+        for slip in self.slips:
+            if not _is_settled(slip, sums):
+                raise _question_on(slip, entry)
+        if others:
+            said = listed((f"{_points(each)}%" for each in (entry, *others)), "or")
+            cause = f"The damage of {name or 'the attack'} could be {said}."
+            raise _question(cause, (entry, *others))
+        return self._with_traits_told_from_effects(entry)
 
     def _apart(self) -> tuple[Sums, list[str]]:
         """The figures of its damage, and each heal or defense with the amount that is its own."""
-        amounts, effects, taken = self.sums.amounts, list[str](), list[Token]()
-        for kind, before in dict(self.helps[::-1]).items() if self.helps else ():
-            own = amounts[before:] or (amounts[-1:] if Role.DAMAGE not in self.roles else [])
-            if kind and own:
-                points = amount_of(own[0]).points
-                taken += (each for each in own if amount_of(each).points == points)
-                effects.append(f"{kind} ({amount_of(own[0]).written})")
+        effects, taken = list[str](), list[Token]()
+        for kind, before in dict(self.helps[::-1]).items():
+            if kind and (own := self._amounts_after(before)):
+                amount = amount_of(own[0])
+                taken += (each for each in own if amount_of(each).points == amount.points)
+                effects.append(f"{kind} ({amount.written})")
             elif kind:
                 effects.append(kind)
         rest = [each for each in self.sums.tokens if each not in taken]
         return evolve(self.sums, tokens=rest), effects
 
-    def _effects(self, helping: list[str]) -> tuple[str, ...]:
-        count = self.sums.hits or self.sums.times
-        said = [*self.effects, *helping, *([f"{count} Hits"] if count > 1 else [])]
-        if self.panel:
-            whose = "target" if self.targets else "self"
-            said.append(f"Panel ({self.panel}, {whose})")
-        by_rule: dict[str, str] = {}
-        for text in sorted(
-            dict.fromkeys(said),
-            key=lambda each: not any(map(str.isdecimal, each)) and "(" not in each,
-        ):
-            try:
-                effect = read_effect(text)
-            except Unreadable:
-                if any(other.startswith(f"{text} (") for other in said):
-                    continue
-                raise
-            key = effect.text if effect.rule.repeats else effect.rule.name
-            if by_rule.setdefault(key, effect.text) != effect.text and text != effect.rule.name:
-                raise Unreadable(
-                    f"[{by_rule[key]}] and [{effect.text}] are the same effect.", "Keep one."
-                )
-        order = {text: at for at, text in enumerate(map(_spelling, said))}
-        return tuple(sorted(by_rule.values(), key=lambda text: order.get(text, 0)))
+    def _amounts_after(self, count: int) -> Run:
+        """Those that may be a heal's. Where nothing is called damage, so may `10 HP` or `+10`."""
+        amounts = self.sums.amounts
+        if amounts[count:] or Role.DAMAGE in self.roles:
+            return amounts[count:]
+        return amounts[-1:] or [each for each in self.sums.tokens if each.meaning == "points"]
 
-    def _settled(self, entry: Entry) -> Entry:
-        """A word that may be a trait or an effect is the effect if there is a trait already."""
+    def _effects(self, helping: list[str]) -> tuple[str, ...]:
+        said = [*self.effects, *helping]
+        if self.sums.count > 1:
+            said.append(f"{self.sums.count} Hits")
+        if self.panel:
+            said.append(f"Panel ({self.panel}, {'target' if self.targets else 'self'})")
+        return _one_of_each(said)
+
+    def _with_traits_told_from_effects(self, entry: Entry) -> Entry:
         for word in dict.fromkeys(self.either):
-            as_effect = evolve(entry, effects=(*entry.effects, read_effect(word).text))
-            if word in entry.traits or not (word == "Wind" and entry.traits):
+            as_effect = evolve(entry, effects=_one_of_each([*entry.effects, word]))
+            if word in entry.traits or not (word == WIND and self._wind_blows()):
                 as_trait = evolve(entry, traits=(*entry.traits, word))
-                _ask(f"{word} may be a trait or an effect.", [as_trait, as_effect])
+                raise _question(f"{word} may be a trait or an effect.", [as_trait, as_effect])
             entry = as_effect
         return entry
 
-
-def _spelling(text: str) -> str:
-    try:
-        return read_effect(text).text
-    except Unreadable:
-        return text
-
-
-def _is_cued(run: Run, at: int, label: Role | None) -> bool:
-    cues = (Role.WITH, Role.PLUS, Role.INFLICT, Role.AND)
-    return label is Role.EFFECT or any(each.has(*cues) for each in run[max(0, at - 1) : at])
+    def _wind_blows(self) -> bool:
+        """A lone Wind is the effect if the trait is given, or where effects stand: 5%, Wind."""
+        for before, token in pairwise(self.said):
+            is_last_after_damage = token is self.said[-1] and self.sums.amounts
+            if token.meaning == WIND and (before.has(Role.EFFECT) or is_last_after_damage):
+                return True
+        return bool(self.traits)
 
 
-def _names_a_kind(token: Token) -> bool:
-    """In "Low Poison damage", Poison may only say what the damage is like."""
-    return token.meaning in ("Poison", "Break", "Ground", "Strong Gravity", "Burn", "Cut", "Pierce")
+def _is_chain_bonus(run: Run, at: int) -> bool:
+    """The rules add it unasked: +1% for each successive hit."""
+    token = run[at]
+    is_one_point = token.meaning == "Pathetic" or (token.meaning, token.numbers) == ("points", (1,))
+    return holds(run, Role.SUCCESSIVE) and (is_one_point or token.has(Role.EACH))
+
+
+def _repeats_a_bonus(run: Run, at: int, earlier: Run) -> bool:
+    """A card may be named after the boost that it gives: +10 from Attack +10."""
+    is_in_a_name = run[at].has(Role.BONUS) and led_by(run, at, Role.ATTACK)
+    return is_in_a_name and any(
+        each.has(Role.BONUS) and each.numbers == run[at].numbers for each in earlier
+    )
+
+
+def _is_multiplied(run: Run, at: int) -> bool:
+    """Whether the amount is one hit's: 3 hits of Low, 4 x 2%, 2 hits x 10%, 10% x 2 hits."""
+    if led_by(run, at, Role.OF, Role.AT, Role.TIMES) and led_by(run, at - 1, Role.HITS):
+        return True
+    times_hits = followed_by(run, at, Role.MULTIPLE) and followed_by(run, at, Role.HITS)
+    return not run[at].has(Role.LEVEL) and (times_hits or led_by(run, at, Role.MULTIPLE))
+
+
+def _is_bare_wind(run: Run, at: int, label: Role | None) -> bool:
+    token, is_cued = run[at], label is Role.EFFECT or led_by(run, at, *_CUES)
+    return token.meaning == WIND and token.has(Role.TRAIT) and not is_cued
+
+
+def _qualifies_the_damage(run: Run, at: int) -> bool:
+    is_between = at > 0 and is_amount(run[at - 1]) and followed_by(run, at, Role.DAMAGE)
+    return is_between and run[at].meaning in _KINDS_OF_DAMAGE
+
+
+def _one_of_each(said: Sequence[str]) -> tuple[str, ...]:
+    """In the rules' spelling. A bare name adds nothing to the same effect with details."""
+    kept: dict[str, Effect] = {}
+    for text in said:
+        if any(other.startswith(f"{text} (") for other in said):
+            continue
+        effect = read_effect(text)
+        key = effect.text if effect.rule.repeats else effect.rule.name
+        first = kept.setdefault(key, effect)
+        if first.text == effect.text or text == effect.rule.name:
+            continue
+        if effect.rule.name not in said:
+            raise Unreadable(
+                f"[{first.text}] and [{effect.text}] are the same effect.", "Keep one."
+            )
+        kept[key] = effect
+    return tuple(effect.text for effect in kept.values())
 
 
 def _with(entry: Entry, total: Total) -> Entry:
@@ -274,30 +312,46 @@ def _with(entry: Entry, total: Total) -> Entry:
 def _points(entry: Entry) -> int:
     """With its hits each rounded up, unless it gives their sum."""
     points = entry.damage.points if entry.damage else 0
-    hits = next((e.number for e in map(read_effect, entry.effects) if e.rule.name == "Hits"), 1)
-    return entry.figure or -(-points // hits) * hits
+    return entry.figure or rounded_up(points, profile_of(entry.effects).hits)
 
 
-def _ask_about_slip(slip: Token, entry: Entry) -> None:
-    start = (slip.meaning or slip.text)[:3].title()
-    levels = [level for level in RANKS if level.startswith(start)]
+def _levels_like(slip: Token) -> list[str]:
+    """Modest and Moderate are too alike to guess between."""
+    return [level for level in RANKS if level.startswith(slip.meaning[:3])]
+
+
+def _is_settled(slip: Token, sums: Sums) -> bool:
+    """By a figure, as in Mod (5%), or by what it is boosted to, as in Mod -> High."""
+    worth = {LEVELS.get(level) for level in _levels_like(slip)}
+    if not (worth and sums.amounts):
+        return False
+    first = sums.amounts[0]
+    is_before = slip.start < first.start
+    is_boosted = is_before and led_by(sums.tokens, sums.tokens.index(first), Role.ARROW)
+    return amount_of(first).points in worth or is_boosted
+
+
+def _question_on(slip: Token, entry: Entry) -> Ambiguous:
+    levels = _levels_like(slip)
     if levels and not entry.damage:
         ways = [evolve(entry, damage=Damage(RANKS[level])) for level in levels]
-        _ask(f'"{slip.text}" is not a damage level. Is it {listed(levels, "or")}?', ways)
-    meant = [] if levels or not slip.meaning else [slip.meaning]
+        cause = f'"{slip.text}" is not a damage level. Is it {listed(levels, "or")}?'
+        return _question(cause, ways)
+    meant = [] if levels else [slip.meaning]
     ways = [evolve(entry, effects=(*entry.effects, each)) for each in (*meant, slip.text)]
-    _ask(f'"{slip.text}" is not known, but is much like {listed(meant or levels, "or")}.', ways)
+    cause = f'"{slip.text}" is not known, but is much like {listed(meant or levels, "or")}.'
+    return _question(cause, ways)
 
 
-def _ask(cause: str, ways: Sequence[Entry]) -> None:
-    raise Ambiguous(cause, "Write the one that is meant.", candidates=map(spelled, ways))
+def _question(cause: str, ways: Iterable[Entry]) -> Ambiguous:
+    return Ambiguous(cause, "Write the one that is meant.", candidates=map(spelled, ways))
 
 
 def spelled(entry: Entry) -> str:
     """In words that leave no doubt."""
     damage = entry.damage.written if entry.damage else ""
     parts = [f"{entry.printed.written} -> {damage}" if entry.printed else damage]
-    if entry.damage and any(read_effect(each).rule.name == "Hits" for each in entry.effects):
+    if entry.damage and any(each.endswith(" Hits") for each in entry.effects):
         parts.append(f"= {_points(entry)}%")
     parts += (f"[{trait} Trait]" for trait in entry.traits)
     parts += [(entry.range or "").title(), bracketed(entry.effects)]

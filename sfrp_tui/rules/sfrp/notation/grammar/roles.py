@@ -38,6 +38,8 @@ class Role(Enum):
     RANGE = auto()
     MELEE = auto()
     GRADE = auto()
+    BASELINE = auto()
+    FIELD = auto()  # A label on a sheet, whose value may be any name.
     MARK = auto()
     PANEL = auto()
     PANEL_WORD = auto()
@@ -108,6 +110,7 @@ class Role(Enum):
     NOW = auto()
     LEFT = auto()
     EACH = auto()
+    SUCCESSIVE = auto()  # It speaks of the later hits of a chain.
     TOTAL = auto()
     FREE = auto()
     NONE = auto()

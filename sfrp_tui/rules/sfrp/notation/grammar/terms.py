@@ -1,127 +1,91 @@
-"""Joining tokens into the game's terms: an amount, a cooldown, a total, a numbered Action.
+"""Joining tokens into the game's terms: a total, a numbered Action, a cooldown, a boost."""
 
-A pattern is a regular expression over roles, and `A&B` is one token that plays both.
-"""
-
-import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
-from itertools import accumulate
 
 from attrs import evolve
 
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, read_effect
-from sfrp_tui.rules.sfrp.model.damage import LEVELS
 from sfrp_tui.rules.sfrp.model.strike import PHASES
+from sfrp_tui.rules.sfrp.model.traits import WIND
+from sfrp_tui.rules.sfrp.notation.grammar.patterns import Coded
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
-from sfrp_tui.rules.sfrp.notation.grammar.tokens import Token, Vocabulary
+from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token, holds, made
+from sfrp_tui.rules.sfrp.notation.grammar.vocabulary import Vocabulary
 
-Run = Sequence[Token]
 Maker = Callable[[Run], Token | None]  # It is given the tokens that matched. None declines them.
 
 LEAST_MAX_HP = 20  # A fraction out of less is a count of something else.
-_MOST_IN_A_TERM = 40
+_ALL_ACTIONS = 3
+_LONGEST_EFFECT = 500  # Characters.
+_COUNTED = ("True Damage Level", "Wind", "Restore", "Sustain", "Multi-Use", "Hits")
+_TIERED = ("Poison", "Bleed", "Blind", "Burn", "Confuse", "Bubble", "Freeze", "Paralyze", "Knockup")
+_MEASURED = ("Drain", "Powerful", "Self-Damage", "Execute")
+_THINGS = {Role.WARP: "warps", Role.DEFENSE: "defense", Role.UNDERSHIRT: "undershirts"}
 
 
-def _letter(role: Role) -> str:
-    return chr(0x100 + role.value)
+def terms_in(text: str, vocabulary: Vocabulary) -> list[Token]:
+    """The text's tokens, with each run that makes one term joined."""
+    tokens = [*_with_bracketed_effects(text, vocabulary.tokens(text))]
+    coded, found, at = Coded(tokens), list[Token](), 0
+    while at < len(tokens):
+        term, length = tokens[at], 1
+        for roles, make in () if term.is_unknown else _RULES:
+            if (run := tokens[at : at + coded.matched(roles, at)]) and (joined := make(run)):
+                term, length = joined.over(run, text), len(run)
+                break
+        found.append(term)
+        at += length
+    return found
 
 
-@cache
-def _coded(roles: frozenset[Role]) -> str:
-    return f"<{''.join(map(_letter, roles))}>"
+def effect_named(text: str, *also: Role) -> Token | None:
+    """The effect of the rules that those very words name, in any spelling that a sheet may use."""
+    try:
+        effect = read_effect(text) if len(text) < _LONGEST_EFFECT else None
+    except Unreadable:
+        return None
+    if effect is None or effect.rule.name == OWN:
+        return None
+    return made(Role.EFFECT, *also, meaning=effect.text)
 
 
-@cache
-def pattern(roles: str) -> re.Pattern[str]:
-    def token(found: re.Match[str]) -> str:
-        tests = "".join(f"(?=[^>]*{_letter(Role[name])})" for name in found[0].split("&"))
-        return f"(?:<{tests}[^>]*>)"
-
-    return re.compile(re.sub(r"[A-Z_]{2,}(?:&[A-Z_]+)*", token, roles).replace(" ", ""))
-
-
-def fits(roles: str, tokens: Run) -> bool:
-    return bool(pattern(roles).fullmatch("".join(_coded(each.roles) for each in tokens)))
-
-
-def _made(role: Role, meaning: str = "", *numbers: int, also: Sequence[Role] = ()) -> Token:
-    return Token("", 0, 0, frozenset({role, *also}), meaning, numbers)
+def _with_bracketed_effects(text: str, tokens: Run) -> Iterator[Token]:
+    waiting: list[Token] = []  # From the last square bracket that opened.
+    for token in tokens:
+        if token.text == "[":
+            yield from waiting
+            waiting = []
+        elif token.text == "]" and waiting[1:] and waiting[0].text == "[":
+            effect = effect_named(text[waiting[0].end : token.start], Role.SQUARE)
+            waiting[1:] = [effect.over(waiting[1:], text)] if effect else waiting[1:]
+            yield from waiting
+            waiting = []
+        waiting.append(token)
+    yield from waiting
 
 
 def _figures(run: Run) -> list[int]:
     return [number for each in run if not each.has(Role.ORDINAL) for number in each.numbers]
 
 
-def _first(run: Run, *roles: Role) -> Token:
-    return next(each for each in run if each.has(*roles))
+def _figure(run: Run, otherwise: int = 1) -> int:
+    return next(iter(_figures(run)), otherwise)
 
 
-def _effect(text: str) -> Token | None:
-    try:
-        return _made(Role.EFFECT, read_effect(text).text)
-    except Unreadable:
-        return None
+def _effect_in(run: Run, otherwise: str = "") -> str:
+    return next((each.meaning for each in run if each.has(Role.EFFECT)), otherwise)
 
 
-def _idle(_: Run) -> Token:
-    return _made(Role.IDLE)
+def _plain(*roles: Role, meaning: str = "") -> Maker:
+    return lambda _: made(*roles, meaning=meaning)
 
 
-def _cooldown(run: Run) -> Token | None:
-    """Of 1/3, the turns are the 3. A plain Cooldown is meant unless another kind is named."""
-    kind = next((each.meaning for each in run if each.has(Role.EFFECT)), "Cooldown")
-    if "Cooldown" not in kind:
-        return None
-    left, turns = _figures(run)[0], _figures(run)[-1]
-    effect = _effect(f"{kind} ({turns})") if left else _made(Role.IDLE)
-    return effect and evolve(effect, roles=effect.roles | {Role.COOLDOWN}, numbers=(left,))
+def _numbered(*roles: Role) -> Maker:
+    return lambda run: made(*roles, numbers=[_figure(run)])
 
 
-def _counted(run: Run) -> Token | None:
-    """An effect with a number: a tier, a count of charges, or True Damage Levels."""
-    name, number = _first(run, Role.EFFECT).meaning, _figures(run)[0]
-    if name.endswith("Charge"):
-        return _charge(name, _figures(run)[-1])
-    return _effect(f"{name} ({number})") if name in _COUNTED else None
-
-
-def _charge(name: str, count: int) -> Token | None:
-    effect = _effect(f"{name} ({count})")
-    return effect and evolve(effect, roles=effect.roles | {Role.CHARGE})
-
-
-def _plain_charge(run: Run) -> Token | None:
-    held = any(each.has(Role.TURN, Role.HELD) for each in run)
-    return _charge("Held Charge" if held else "Action Charge", (_figures(run) or [1])[0])
-
-
-def _with_amount(run: Run) -> Token | None:
-    name, amount = run[0].meaning, _first(run, Role.LEVEL, Role.NUMBER)
-    wanted = name in ("Drain", "Powerful", "Self-Damage", "Execute")
-    return _effect(f"{name} ({amount.meaning or f'{amount.number}%'})") if wanted else None
-
-
-def _wind(run: Run) -> Token | None:
-    if not any(each.meaning == "Wind" for each in run):
-        return None
-    way = next((each.text[:4].lower() for each in run if each.has(Role.PUSH)), "")
-    return _effect(f"Wind ({', '.join(filter(None, (str((_figures(run) or [1])[0]), way)))})")
-
-
-def _lasting(run: Run) -> Token | None:
-    """The rules fix a status's duration. One that is given anyway must be a way to write it."""
-    name = run[0].meaning
-    return _effect(f"{name} ({_figures(run)[0]} turns)")
-
-
-def _tiered(run: Run) -> Token | None:
-    name = _first(run, Role.EFFECT).meaning
-    return _counted(run) or (_effect(name) if name in _TIERED else None)
-
-
-def _hp(run: Run) -> Token | None:
+def _hp(run: Run) -> Token:
     """The last figure, after any arrows or sums. A sum with no result is worked out."""
     value, most, sign = 0, 0, 0
     for each in run:
@@ -131,214 +95,168 @@ def _hp(run: Run) -> Token | None:
             value, sign = value + sign * each.number if sign else each.number, 0
             most = each.numbers[-1] if each.has(Role.FRACTION) else most
     # "10 HP" could as well be what a Barrier has, or what a heal gives.
-    plain = not most and len(_figures(run)) == 1
-    return _made(
-        Role.HP_TOTAL, "", max(value, 0), most, also=[Role.AMOUNT, Role.HP] if plain else []
-    )
+    also = [Role.AMOUNT, Role.HP] if len(_figures(run)) == 1 else []
+    return made(Role.HP_TOTAL, *also, numbers=[max(value, 0), most])
 
 
 def _hp_without_a_name(run: Run) -> Token | None:
     figures = _figures(run)
-    falls = figures[0] >= LEAST_MAX_HP and figures[-1] < figures[0]
+    falls = len(run) > 1 and figures[0] >= LEAST_MAX_HP and figures[-1] < figures[0]
     out_of_many = any(each.has(Role.FRACTION) and each.numbers[1] >= LEAST_MAX_HP for each in run)
-    return _hp(run) if out_of_many or (falls and len(run) > 1) else None
+    return _hp(run) if out_of_many or falls else None
 
 
 def _count(run: Run) -> Token:
-    name = _first(run, Role.WARP, Role.DEFENSE, Role.UNDERSHIRT)
-    what = (
-        "warps" if name.has(Role.WARP) else "defense" if name.has(Role.DEFENSE) else "undershirts"
-    )
-    last = [each for each in run if each.numbers][-1:]
-    bare = len(run) == 2 and run[0].has(Role.NUMBER)  # "1 Warp" may be what a dodge spent.
-    return _made(
-        Role.COUNT,
-        what,
-        last[0].number if last else 0,
-        also=[Role.WARP] if bare and what == "warps" else [],
-    )
+    what = next(name for each in run for role, name in _THINGS.items() if each.has(role))
+    count = next((each.number for each in reversed(run) if each.numbers), 0)
+    may_be_spent = what == "warps" and len(run) == 2 and run[0].has(Role.NUMBER)  # 1 Warp
+    return made(Role.COUNT, *[Role.WARP] if may_be_spent else [], meaning=what, numbers=[count])
 
 
 def _slot(run: Run) -> Token:
+    """The first and last Action that it stands for."""
     numbers = [number for each in run for number in each.numbers]
-    also = (
-        [Role.ATTACK]
-        if any(each.has(Role.ATTACK, Role.HIT_WORD, Role.HASH) for each in run)
-        else []
-    )
-    return _made(
-        Role.SLOT,
-        "",
-        numbers[0],
-        numbers[0] if run[-1].has(Role.FRACTION) else numbers[-1],
-        also=also,
-    )
+    last = numbers[0] if run[-1].has(Role.FRACTION) else numbers[-1]
+    also = [Role.ATTACK] if holds(run, Role.ATTACK, Role.HIT_WORD, Role.HASH) else []
+    return made(Role.SLOT, *also, numbers=[numbers[0], last])
+
+
+def _cost(run: Run) -> Token:
+    return made(Role.COST, numbers=[_figure(run, _ALL_ACTIONS)])
+
+
+def _cooldown(run: Run) -> Token | None:
+    """Of 1/3, the turns are the 3. A plain Cooldown is meant unless another kind is named."""
+    kind, left, turns = _effect_in(run, "Cooldown"), _figures(run)[0], _figures(run)[-1]
+    if "Cooldown" not in kind:
+        return None
+    term = effect_named(f"{kind} ({turns})") if left else made(Role.IDLE)
+    return term and evolve(term.playing(*term.roles, Role.COOLDOWN), numbers=(left,))
+
+
+def _charge(run: Run) -> Token | None:
+    kind = "Held Charge" if holds(run, Role.TURN, Role.HELD) else "Action Charge"
+    return effect_named(f"{kind} ({_figure(run)})", Role.CHARGE)
+
+
+def _counted(run: Run) -> Token | None:
+    """An effect with a number: a tier, a count of charges, or True Damage Levels."""
+    name = _effect_in(run)
+    if name.endswith("Charge"):
+        return effect_named(f"{name} ({_figures(run)[-1]})", Role.CHARGE)
+    return effect_named(f"{name} ({_figure(run)})") if name in _COUNTED else None
+
+
+def _tiered(run: Run) -> Token | None:
+    """The tier of most statuses only says what they cost."""
+    name = _effect_in(run)
+    return effect_named(name) if name in _TIERED else _counted(run)
+
+
+def _measured(run: Run) -> Token | None:
+    name, amount = run[0].meaning, next(each for each in run if each.has(Role.LEVEL, Role.NUMBER))
+    said = amount.meaning or f"{amount.number}%"
+    return effect_named(f"{name} ({said})") if name in _MEASURED else None
+
+
+def _lasting(run: Run) -> Token | None:
+    return effect_named(f"{run[0].meaning} ({_figure(run)} turns)")
+
+
+def _wind(run: Run) -> Token | None:
+    way = next(each.text[:4].lower() for each in run if each.has(Role.PUSH))
+    return effect_named(f"{WIND} ({_figure(run)}, {way})") if _effect_in(run) == WIND else None
 
 
 def _bonus(run: Run) -> Token:
-    levels, full = (any(each.has(role) for each in run) for role in (Role.LEVEL_WORD, Role.FULL))
-    stat = next(
-        (each for each in run if each.has(Role.DEFENSE, Role.TRIVIA, Role.WARP, Role.ACTION)), None
+    """Its meaning is what it counts: points, levels, Full levels, or the name of a stat."""
+    stats = (each for each in run if each.has(Role.DEFENSE, Role.TRIVIA, Role.WARP, Role.ACTION))
+    unit = (
+        "full" if holds(run, Role.FULL) else "levels" if holds(run, Role.LEVEL_WORD) else "points"
     )
-    kind = stat.text if stat else "full" if full else "levels" if levels else "points"
-    level = next((LEVELS.get(each.meaning) for each in run if each.has(Role.LEVEL)), None)
-    return _made(Role.BONUS, kind, level or (_figures(run) or [1])[0])
+    kind = next((stat.text for stat in stats), unit)
+    return made(Role.BONUS, meaning=kind, numbers=[_figure(run)])
 
 
-def _number_of(role: Role) -> Maker:
-    return lambda run: _made(role, "", _figures(run)[0])
-
-
-def _mark(mark: str) -> Maker:
-    return lambda _: _made(Role.MARK, mark, also=[Role.PHASE])
-
-
-_COUNTED = ("True Damage Level", "Wind", "Restore", "Sustain", "Multi-Use", "Hits")
-_TIERED = ("Poison", "Bleed", "Blind", "Burn", "Confuse", "Bubble", "Freeze", "Paralyze", "Knockup")
-_NUM = "(?:(?!PERCENT) NUMBER)"
+_idle = _plain(Role.IDLE)
+_N = "(?:(?!PERCENT) NUMBER)"
+_COUNT = f"(?:FRACTION|{_N})"
 _DIGITS = "(?:(?!SPELLED) NUMBER)"
-_IS = "(?:COLON|EQUALS|DASH|IS|NOW|LEFT|AT|TO|OF|TOTAL|OPEN|ARROW)"
 _FIGURE = f"(?:FRACTION|{_DIGITS})"
-_SUM = f"(?:(?:MINUS|PLUS|DASH) {_DIGITS} (?:OPEN (?:AWAITED|HEAL|WORD)+ CLOSE|DAMAGE|HP)?)"
-_STEPS = f"{_FIGURE} (?:{_SUM}* HP? (?:ARROW|EQUALS|TO) {_FIGURE})*"
-_THINGS = "(?:WARP|DEFENSE|UNDERSHIRT)"
-_A_CHARGE = "(?:EFFECT|CHARGE)"
+_IS = "(?:COLON|EQUALS|DASH|IS|NOW|LEFT|AT|TO|OF|TOTAL|OPEN|ARROW)"
+_CHANGE = f"(?:(?:MINUS|PLUS|DASH) {_DIGITS} (?:OPEN (?:AWAITED|HEAL|WORD)+ CLOSE|DAMAGE|HP)?)"
+_STEPS = f"{_FIGURE} (?:{_CHANGE}* HP? (?:ARROW|EQUALS|TO) {_FIGURE})*"
+_THING = "(?:WARP|DEFENSE|UNDERSHIRT)"
+_THING_ENDS = "(?:LEFT|(?!USE|HIT_WORD|ACTION))"
+_TURNS = "(?:TURN LEFT?|LEFT|(?!HIT_WORD|TIMES|DAMAGE|ACTION|TURN|COOLDOWN))"
+_UP_TO = f"(?:(?:MINUS|DASH|AND|PLUS|TO) ACTION? {_N} (?!DAMAGE))"
+_AMOUNT = "(?:LEVEL|NUMBER)"
+_UNIT = "(?:FULL LEVEL_WORD?|LEVEL_WORD|DEFENSE|TRIVIA|WARP|ACTION (?!CHARGE))"
+# Patterns over roles, each under an example. The first that fits and is not declined wins.
 _RULES: Sequence[tuple[str, Maker]] = (
-    # Totals.
+    # HP: 100 - 5 = 95; 95 HP; 100 -> 95
     (f"HP {_IS}{{0,4}} {_STEPS} (?:(?:MINUS|PLUS) {_DIGITS})* HP?", _hp),
     (f"{_STEPS} HP (?!COLON {_FIGURE})", _hp),
-    (f"{_STEPS}", _hp_without_a_name),
-    (f"{_THINGS} (?:USE|TAKE) {_IS}* (?:FRACTION|{_NUM})", _idle),
+    (_STEPS, _hp_without_a_name),
+    # Warps used: 1
+    (f"{_THING} (?:USE|TAKE) {_IS}* {_COUNT}", _idle),
+    # Warps: 1 -> 0; Warp: used; 1 Warp left; 2 Defense; no Warps left
+    (f"{_THING} {_IS}{{0,3}} {_COUNT} (?:ARROW {_COUNT})? {_THING_ENDS}", _count),
+    (f"{_THING} LEFT? COLON (?:NONE|USE)", _count),
+    (f"{_COUNT} {_THING} (?:LEFT|(?!USE|TO|AT|COLON))", _count),
+    ("(?:NOT|FROM) SMALL? WARP (?:LEFT|(?!AT|FOR|AWAITED|ARTICLE|ALL|FROM|SMALL)) (?!TO)", _count),
+    # Actions used: 3; Actions: 3/3
+    (f"ACTION (?:USE|LEFT|TAKE|TOTAL|WAIT) {_IS}* {_COUNT}", _idle),
+    (f"ACTION (?:COLON|OPEN) OPEN? (?:FRACTION|{_N} (?=CLOSE|$|(?!STOP|DASH|COLON) PAUSE))", _idle),
+    # Actions 1-2; second attack; #3
+    (f"(?:ACTION|ATTACK) HASH? (?:FRACTION|{_N} {_UP_TO}?)", _slot),
+    (f"ORDINAL (?:AND ORDINAL)? (?:ACTION|ATTACK) | HASH {_N}", _slot),
+    # 2 Actions; all Actions
+    (f"(?:{_COUNT}|ALL {_N}?) LEFT? ACTION (?!CHARGE)", _cost),
+    # no cooldown; Cooldowns: none
+    (f"(?:NOT|NONE) (?:COOLDOWN|CHARGE) | (?:COOLDOWN|CHARGE) {_IS}+ (?:NONE|READY)", _idle),
+    # -1 CD
+    (f"MINUS {_N} TURN? COOLDOWN | COOLDOWN MINUS {_N}", _numbered(Role.LOWER, Role.COOLDOWN)),
+    # CD2; cooldown of 2 turns; 2-turn cooldown
+    (f"(?:COOLDOWN|EFFECT) (?:{_IS}|FOR){{0,3}} {_COUNT} {_TURNS}", _cooldown),
+    (f"{_N} (?:TURN OF?)? (?:COOLDOWN|EFFECT)", _cooldown),
+    # ready in 2 turns; on cooldown
+    (f"READY (?:AT|SMALL)* (?:TURN {_N}|{_N} TURN|LATER)", _plain(Role.READY)),
+    ("(?:AT|NOW) COOLDOWN (?!(?:OPEN|COLON|FOR)* (?:NUMBER|FRACTION))", _plain(Role.COOLING)),
+    # 2-turn Held Charge; 1 Action of charge; charged for one Action
+    (f"{_N} (?:TURN|TIMES)? OF? EFFECT", _counted),
+    (f"{_N} (?:TURN|ACTION) OF? CHARGE | CHARGE (?:{_IS}|FOR)+ {_N} (?:TURN|ACTION)", _charge),
+    # Wind 2, pull; Poison (Tier 1); Sustain (2)
+    (f"(?:TIER {_N} EFFECT|EFFECT OPEN? TIER? {_N}?) (?:PAUSE|OPEN)? PUSH CLOSE?", _wind),
+    (f"EFFECT (?:OPEN TIER {_N} CLOSE|TIER {_N}) | TIER {_N} EFFECT", _tiered),
     (
-        f"{_THINGS} {_IS}{{0,3}} (?:FRACTION|{_NUM}) (?:ARROW (?:FRACTION|{_NUM}))? (?:LEFT|(?!USE|HIT_WORD|ACTION))",
-        _count,
-    ),
-    (f"{_THINGS} LEFT? COLON (?:NONE|USE)", _count),
-    (f"(?:FRACTION|{_NUM}) {_THINGS} LEFT", _count),
-    (f"(?:FRACTION|{_NUM}) {_THINGS} (?!USE|TO|AT|COLON)", _count),
-    (
-        "(?:NOT|FROM) SMALL? WARP (?:LEFT|(?!TO|AT|FOR|AWAITED|ARTICLE|ALL|FROM|SMALL))(?!TO)",
-        _count,
-    ),
-    # Actions, by number and by cost.
-    (f"ACTION (?:USE|LEFT|TAKE|TOTAL|WAIT) {_IS}* (?:FRACTION|{_NUM})", _idle),
-    (
-        f"ACTION (?:COLON|OPEN) OPEN? (?:FRACTION|{_NUM} (?=CLOSE|$|(?!STOP|DASH|COLON) PAUSE))",
-        _idle,
-    ),
-    (
-        f"(?:ACTION|ATTACK) HASH? (?:FRACTION|{_NUM} (?:(?:MINUS|DASH|AND|PLUS|TO) ACTION? {_NUM} (?!DAMAGE))?)",
-        _slot,
-    ),
-    ("ORDINAL (?:AND ORDINAL)? (?:ACTION|ATTACK)", _slot),
-    (f"HASH {_NUM}", _slot),
-    (
-        f"(?:FRACTION|{_NUM}|ALL {_NUM}?) LEFT? ACTION (?!CHARGE)",
-        lambda run: _made(Role.COST, "", (_figures(run) or [3])[0]),
-    ),
-    # Cooldowns and charges.
-    ("(?:NOT|NONE) (?:COOLDOWN|CHARGE|EFFECT&CHARGE)", _idle),
-    (f"(?:COOLDOWN|CHARGE) {_IS}+ (?:NONE|READY)", _idle),
-    (
-        f"MINUS {_NUM} TURN? COOLDOWN|COOLDOWN MINUS {_NUM}",
-        lambda run: _made(Role.LOWER, "", *_figures(run), also=[Role.COOLDOWN]),
-    ),
-    (
-        f"(?:COOLDOWN|EFFECT) (?:{_IS}|FOR){{0,3}} (?:FRACTION|{_NUM}) (?:TURN LEFT?|LEFT|(?!HIT_WORD|TIMES|DAMAGE|ACTION|TURN|COOLDOWN))",
-        _cooldown,
-    ),
-    (f"{_NUM} (?:TURN OF?)? (?:COOLDOWN|EFFECT)", _cooldown),
-    (f"READY (?:AT|SMALL)* (?:TURN {_NUM}|{_NUM} TURN|LATER)", lambda _: _made(Role.READY)),
-    (
-        "(?:AT|NOW) COOLDOWN (?!(?:OPEN|COLON|FOR)* (?:NUMBER|FRACTION))",
-        lambda _: _made(Role.COOLING),
-    ),
-    (f"{_NUM} (?:TURN|TIMES)? OF? EFFECT", _counted),
-    (f"{_NUM} (?:TURN|ACTION) OF? CHARGE|CHARGE {_IS}+ {_NUM} (?:TURN|ACTION)", _plain_charge),
-    # Effects with details.
-    (f"(?:TIER {_NUM} EFFECT|EFFECT OPEN? TIER? {_NUM}?) (?:PAUSE|OPEN)? PUSH CLOSE?", _wind),
-    (f"EFFECT (?:OPEN TIER {_NUM} CLOSE|TIER {_NUM})|TIER {_NUM} EFFECT", _tiered),
-    (
-        f"EFFECT (?:OPEN {_NUM} CLOSE|(?:COLON|TIMES)? {_NUM} (?!HIT_WORD|TURN|COOLDOWN|DAMAGE))",
+        f"EFFECT (?:OPEN {_N} CLOSE|(?:COLON|TIMES)? {_N} (?!HIT_WORD|TURN|COOLDOWN|DAMAGE))",
         _counted,
     ),
+    # Drain (Low, 3%); Drain for 3 HP; Burn for 2 turns
+    (f"EFFECT OPEN {_AMOUNT} (?:PAUSE? PERCENT|HP)? CLOSE", _measured),
+    (f"EFFECT (?:COLON|FOR)? {_AMOUNT} HP? (?!DAMAGE)", _measured),
+    (f"EFFECT (?:FOR {_N} TURN|OPEN {_N} TURN CLOSE)", _lasting),
+    # does not trigger Phase; triggers Phase; no effects
+    ("NOT SMALL* TRIGGER? ARTICLE? PHASE TRIGGER? | PHASE COLON (?:NOT|NONE)", _idle),
     (
-        "EFFECT (?:OPEN (?:LEVEL|NUMBER) (?:PAUSE? PERCENT|HP)? CLOSE|(?:COLON|FOR)? (?:LEVEL|NUMBER) HP? (?!DAMAGE))",
-        _with_amount,
+        "TRIGGER (?:ARTICLE|READER|SMALL)* PHASE | PHASE TRIGGER",
+        _plain(Role.MARK, Role.PHASE, meaning=PHASES),
     ),
-    (f"EFFECT (?:FOR {_NUM} TURN|OPEN {_NUM} TURN CLOSE)", _lasting),
-    ("NOT SMALL* TRIGGER? ARTICLE? PHASE TRIGGER?|PHASE COLON (?:NOT|NONE)", _idle),
-    ("TRIGGER (?:ARTICLE|READER|SMALL)* PHASE|PHASE TRIGGER", _mark(PHASES)),
     ("NOT (?:SMALL|TRAIT_WORD|INFLICT)+ (?=PAUSE|CLOSE|$)", _idle),
-    # Hits and boosts.
-    (
-        f"{_NUM} TIMES? HIT_WORD|TIMES {_NUM} HIT_WORD|HIT_WORD (?:COLON {_NUM}|{_NUM} HIT_WORD)",
-        _number_of(Role.HITS),
-    ),
-    (f"TIMES {_NUM} (?!DAMAGE)|{_NUM} TIMES (?!{_NUM} (?!DAMAGE))", _number_of(Role.MULTIPLE)),
-    (f"PLUS {_NUM} EFFECT", _counted),
-    (f"(?:DEFENSE|TRIVIA) PLUS {_DIGITS}", _bonus),
-    (
-        "(?:PLUS|BOOST FROM?) NUMBER (?:FULL LEVEL_WORD?|LEVEL_WORD|DEFENSE|TRIVIA|WARP|ACTION (?!CHARGE))",
-        _bonus,
-    ),
-    (
-        f"PLUS {_DIGITS} (?!TURN|COOLDOWN|HIT_WORD|ACTION|TIMES|HP|EFFECT&COOLDOWN)|BOOST FROM {_DIGITS} (?!TO|ARROW)",
-        _bonus,
-    ),
-    (
-        f"TURN HASH? (?:FRACTION|{_NUM})",
-        lambda run: _made(Role.IDLE, "", _figures(run)[0], also=[Role.TURN]),
-    ),
-    (
-        f"TRIVIA (?:TURN|CARD)? {_IS}* (?:FRACTION|NUMBER)|CARD (?:LEFT|USE|SMALL|TRIVIA|COLON)* FRACTION",
-        _idle,
-    ),
-    (f"(?:FRACTION|{_NUM}) CARD|CARD (?:LEFT|USE|SMALL|TRIVIA)* COLON {_NUM} (?=PAUSE|$)", _idle),
+    # Baseline: Martial
+    ("FIELD COLON (?:(?!PAUSE|OPEN|CLOSE|NUMBER|DAMAGE) ANY){1,4}", _idle),
+    # x3 hits; 3 hits; x3
+    (f"TIMES {_N} HIT_WORD", _numbered(Role.HITS, Role.MULTIPLE)),
+    (f"{_N} TIMES? HIT_WORD | HIT_WORD (?:COLON {_N}|{_N} HIT_WORD)", _numbered(Role.HITS)),
+    (f"TIMES {_N} (?!DAMAGE) | {_N} TIMES (?!{_N} (?!DAMAGE))", _numbered(Role.MULTIPLE)),
+    # + 1 True Damage Level; Defense +2; +2 levels; +2%; boosted by 2
+    (f"PLUS {_N} EFFECT", _counted),
+    (f"(?:DEFENSE|TRIVIA) PLUS {_DIGITS} | (?:PLUS|BOOST FROM?) NUMBER {_UNIT}", _bonus),
+    (f"PLUS {_DIGITS} (?!TURN|COOLDOWN|HIT_WORD|ACTION|TIMES|HP)", _bonus),
+    (f"BOOST FROM {_DIGITS} (?!TO|ARROW)", _bonus),
+    # Turn 3; Version: 2; 4 cards; Cards left: 4
+    (f"TURN HASH? {_COUNT}", _numbered(Role.IDLE, Role.TURN)),
+    (f"TRIVIA (?:TURN|CARD)? {_IS}* (?:FRACTION|NUMBER) | {_COUNT} CARD", _idle),
+    (f"CARD (?:LEFT|USE|SMALL|TRIVIA|COLON)* (?:FRACTION|COLON {_N} (?=PAUSE|$))", _idle),
 )
-
-
-def terms_in(text: str, vocabulary: Vocabulary) -> list[Token]:
-    """The text's tokens, with each run that makes one term joined."""
-    tokens = [*_with_bracketed_effects(text, vocabulary.tokens(text))]
-    codes = [_coded(each.roles) for each in tokens]
-    coded, places = "".join(codes), [0, *accumulate(map(len, codes))]
-    found, at = list[Token](), 0
-    while at < len(tokens):
-        reach = places[min(len(tokens), at + _MOST_IN_A_TERM)]
-        for roles, make in () if tokens[at].roles == {Role.WORD} else _RULES:
-            if match := pattern(roles).match(coded, places[at], reach):
-                run = tokens[at : at + match[0].count("<")]
-                if term := make(run):
-                    start, end = run[0].start, run[-1].end
-                    found.append(evolve(term, text=text[start:end], start=start, end=end))
-                    at += len(run)
-                    break
-        else:
-            found.append(tokens[at])
-            at += 1
-    return found
-
-
-def _with_bracketed_effects(text: str, tokens: Run) -> Iterator[Token]:
-    """Square brackets hold an effect in any spelling that a sheet may use."""
-    inside: list[Token] = []
-    for token in tokens:
-        if token.has(Role.SQUARE) and inside and token.has(Role.CLOSE):
-            start, end = inside[0].end, token.start
-            effect = _effect(text[start:end]) if 0 < end - start < 500 else None
-            if effect and read_effect(effect.meaning).rule.name != OWN:
-                roles = effect.roles | {Role.SQUARE}
-                inside[1:] = [
-                    evolve(effect, text=text[start:end], start=start, end=end, roles=roles)
-                ]
-            yield from (*inside, token)
-            inside = []
-        elif token.has(Role.SQUARE) and token.has(Role.OPEN):
-            yield from inside
-            inside = [token]
-        elif inside:
-            inside.append(token)
-        else:
-            yield token
-    yield from inside

@@ -45,7 +45,8 @@ WORDS = {
     Role.IS: "is, are, am, was, were, remains, stays, sits, sitting, stands, standing",
     Role.NOW: "now, goes, go, going, enters, put+, putting",
     Role.LEFT: "left, remaining, remain+, available",
-    Role.EACH: "each, ea, apiece, per hit, a hit, per shot, per strike, each hit, a piece, /hit",
+    Role.EACH: """each, ea, apiece, per hit, a hit, per shot, per strike, each hit,
+        every hit, a piece, /hit""",
     Role.TOTAL: "total~, totalling, in total, in all, overall, final, combined, altogether, split",
     Role.FREE: "free, free action, no action, passive, bonus action, charge point+",
     Role.NONE: "none, nothing, n/a, na, nil",
@@ -69,22 +70,27 @@ WORDS = {
     Role.RANGE: "ranged, range, rng, rngd, projectile, at range",
     Role.MELEE: "melee, melee range, close combat, close quarters",
     Role.GRADE: "signature, sig, signature attack, mega, giga",
+    Role.BASELINE: """martial arts, staves, emanations, basic artillery, specialized artillery,
+        specialised artillery, special artillery, high ordinance, high ordnance""",
+    Role.FIELD: "baseline, weapon",
+    Role.SUCCESSIVE: "successive, consecutive, subsequent, chain bonus, combo bonus",
+    Role.TIMES: "x",
     Role.PANEL_WORD: "panel+, panel type, tile+, terrain, field, stage, floor",
     Role.GUARD: "wall, guard",
     Role.HEAL: "heal~, recover~, recov, regain~, restores, restoring, restored, regen, regenerate~",
     Role.DAMAGE: "damage, dmg, dam, dmge, damages, dg, power, pwr",
-    Role.HP: "hp, health, life, hit points, hitpoints, hit point, vitality, ♥",
+    Role.HP: "hp, health, life, hit points, hitpoints, hit point, vitality, pv, ♥",
     Role.DEFENSE: "defense, defence, def, armor, armour",
     Role.WARP: "warp+, wrp, dodges, evades",
     Role.UNDERSHIRT: "undershirt+",
     Role.COOLDOWN: "cooldown+, cool down, cd+, tcd, cooling, cooling down, recharge, recharging",
-    Role.CHARGE: "charge~, chg, chrg, charging up, charges up, charge up, charged up",
+    Role.CHARGE: "charge~, chg, chrg, ac, charging up, charges up, charge up, charged up",
     Role.HELD: "held, hold~",
     Role.PHASE: "phase",
     Role.ACTION: "action+, act+, ap, step",
     Role.ATTACK: "attack~, atk+, att",
     Role.CARD: "card+, battle card+, battlecard+, chip+, battle chip, battlechip, bc",
-    Role.BASIC: "basic, basic attack+, basic atk, basic shot, buster, basics",
+    Role.BASIC: "basic, basic attack+, basic atk, basic shot, buster, basics, ba",
     Role.TURN: "turn+, round+, t",
     Role.TIER: "tier, t",
     Role.LEVEL_WORD: "level+, lvl+, lv, dl, dls, damage level+, dmg level+, dmg lvl+",
@@ -139,9 +145,10 @@ WORDS = {
 }
 # Other spellings of the rules' effects.
 EFFECT_SPELLINGS = {
-    "Break": "breaks, brake, brk, shield break, guard break",
+    "Break": "breaks, broke, brake, brk, shield break, guard break",
     "Knockup": "knock up, knocks up, knocked up",
     "Paralyze": "para, paralyses, paralysed, paralysing",
+    "Bleed": "bled",
     "Burn": "burnt",
     "Freeze": "froze",
     "Auto-Hit": "autohit+, auto hits",
@@ -150,3 +157,45 @@ EFFECT_SPELLINGS = {
     "Held Charge": "hc, hold charge",
     "Advancing": "adv",
 }
+# Names of effects that more often mean something else. Bare, they are left to the grammar.
+EVERYDAY_EFFECTS = {
+    *("after", "follows", "charge", "charged", "cooldown", "cd", "hits", "panel", "split", "spend"),
+    *("cost", "drawback", "buff", "augment", "only on", "last action", "dual", "panel change"),
+    *("interrupted", "restores", "restored", "restoring", "only attack", "additional action"),
+    *("sustains", "sustained", "executes", "executed", "executing"),
+}
+_UNITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_TEENS = ("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen")
+_SPELLED = (*_UNITS, *_TEENS, "eighteen", "nineteen", "twenty")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+NUMBERS: dict[tuple[Role, ...], dict[str, int]] = {
+    (Role.NUMBER, Role.SPELLED): {word: n for n, word in enumerate(_SPELLED)} | {"thirty": 30},
+    (Role.ORDINAL,): {word: n for n, word in enumerate(_ORDINALS, 1)} | {"last": -1, "latter": -1},
+    (Role.MULTIPLE,): {"twice": 2, "thrice": 3},
+}
+# A stop after one of these ends no sentence.
+ABBREVIATED = {"mod", "atk", "vs", "def", "w", "rng", "chg", "approx", "lvl", "incl", "act"}
+# What people write for a level, with the start of those that it may stand for.
+CUT_LEVELS = {"mod": "Mod", "med": "Mod", "medium": "Mod", "path": "Pathetic", "imm": "Immense"}
+# Plain English that is one letter off a term.
+_NO_SLIPS = """
+    attaching attacker auction auctions avid babble babbled babbles babbling babe bade bake baker
+    bale band bang bani bank bans bare barn barns beak beaked beaks bean bind binding binds bland
+    blank blanked blanking blanks bleak blend blended blending blends blew blob bloc blog blond
+    blonds blot blown blued bone born bowed bowing bowl bowled bowling bowls bows braked brakes
+    braking bread breading breed breeding brow brunt bubbly buns burble burbling burp burr bury
+    bypast cash cashed cashes cashing cats charming charring charting cited citing clasping
+    classing cleans cleaver coaling coiling comb combs cooing crashing cued cuing decked decking
+    decks defect defected defecting defects destroyer docked docking docks drawn enema freeing
+    freezer frieze friezes grate greats greet hale haled hales haling healthy heath heeled heeling
+    heels highs hoeing holing honing hosing immerse incredibly lane lice like lime lined linen
+    liner lines link lint live lone massed masses massing messed messes messing misused misuses
+    misusing moderated moderates modes modesty molest mosses mussed musses mussing paint paints
+    partying pieced pieces piecing pint pints plane prison rage raged rang react remained resorted
+    resorting resound retained retaining retch ringed roach seed seeing seem seen seep seer sees
+    shied shipping sipped sipping sips slapped slapping slaps sleek slit sloped sloping slopped
+    slopping slops snipping spared spilt spit splat spreed states statues steep string strung
+    thorough trough wake waken wakened wakening wakens wand wands wars wild windy wine wined wing
+    wining wink wins wrap wraps
+"""
+NO_SLIPS = frozenset(_NO_SLIPS.split())
