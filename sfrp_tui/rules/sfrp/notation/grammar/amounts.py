@@ -1,5 +1,7 @@
 """What the figures of one description come to. Each must agree with the rest, or be asked about."""
 
+from itertools import pairwise
+
 from attrs import define, evolve, field
 
 from sfrp_tui.core.frozen import frozen
@@ -56,6 +58,7 @@ class Sums:
     hits: int = 0  # 3 hits
     times: int = 0  # x3
     each: bool = False  # Whether an amount is said to be that of one hit.
+    shares: tuple[int, ...] = ()  # 4/3/3
 
     @property
     def amounts(self) -> list[Token]:
@@ -70,6 +73,17 @@ class Sums:
             case [one, whole] if whole % one == 0:
                 return whole // one
         return 0
+
+    def without_chain_bonus(self) -> "Sums":
+        """The rules add a point to each later hit of a chain, so 3/4/5 is three hits of 3."""
+        if {after - before for before, after in pairwise(self.shares)} not in ({1}, {0, 1}):
+            return self
+        plain = (self.shares[0] * len(self.shares),)
+        tokens = [
+            evolve(each, numbers=plain) if each.numbers == (sum(self.shares),) else each
+            for each in self.tokens
+        ]
+        return evolve(self, tokens=tokens)
 
     def readings(self, rounds_up: bool = True) -> list[Total]:
         """One if the figures leave no doubt, none if there is no amount, and otherwise several."""
@@ -89,7 +103,7 @@ class Sums:
                 (apart if token.has(Role.BONUS) else between).append(token)
                 at += 1
                 continue
-            new, at = self._sum(at)
+            new, at = self._difference(at) or self._sum(at)
             if totals and _comes_of(new, totals[-1], between, apart):
                 new, apart = new.grown_from(totals.pop()), []
             if all(new.points != each.points for each in totals):
@@ -97,6 +111,17 @@ class Sums:
             between = []
         is_shown = holds(self.tokens, Role.ARROW) and any(each.printed for each in totals)
         return totals, [] if is_shown or self._explains(totals, apart) else apart
+
+    def _difference(self, at: int) -> tuple[Total, int] | None:
+        """A subtraction that is worked out rightly, and where it ends: 10% - 3% = 7%."""
+        match self.tokens[at : at + 5]:
+            case [whole, dash, part, equals, left] if dash.has(Role.DASH) and equals.has(
+                Role.EQUALS
+            ):
+                points = [amount_of(each).points for each in (whole, part, left) if is_amount(each)]
+                if len(points) == 3 and points[0] - points[1] == points[2]:
+                    return Total(amount_of(left), amount_of(whole)), at + 5
+        return None
 
     def _sum(self, at: int) -> tuple[Total, int]:
         """An amount with the boosts that follow it directly, and where it ends: Modest (7) + 2."""

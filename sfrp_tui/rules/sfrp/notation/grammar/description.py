@@ -7,7 +7,13 @@ from attrs import define, evolve, field
 
 from sfrp_tui.core.errors import Ambiguous, Unreadable
 from sfrp_tui.core.text import fold, listed
-from sfrp_tui.rules.sfrp.engine.hooks.effect import Effect, bracketed, profile_of, read_effect
+from sfrp_tui.rules.sfrp.engine.hooks.effect import (
+    Effect,
+    Quality,
+    bracketed,
+    profile_of,
+    read_effect,
+)
 from sfrp_tui.rules.sfrp.model.damage import LEVELS, RANKS, Damage
 from sfrp_tui.rules.sfrp.model.sheet import Grade, Range
 from sfrp_tui.rules.sfrp.model.strike import CHARGED, PHASES
@@ -78,8 +84,8 @@ def _is_own_trait(run: Run, at: int) -> bool:
 
 def _names_a_boost(run: Run, at: int) -> bool:
     """The words for where a part of a sum is from: 5 + 2 from Sharp Edge = 7."""
-    is_inside = holds(run[:at], Role.BONUS) and holds(run[at:], Role.EQUALS)
-    return is_inside and run[at].is_unknown
+    is_in_a_sum = holds(run[:at], Role.FROM) or holds(run[at:], Role.EQUALS)
+    return run[at].is_unknown and is_in_a_sum and holds(run[:at], Role.BONUS, Role.BOOST)
 
 
 @define
@@ -117,7 +123,7 @@ class Description:
     def _figure(self, run: Run, at: int) -> None:
         token, sums = run[at], self.sums
         if token.has(Role.SHARES):
-            sums.hits = len(token.numbers)
+            sums.hits, sums.shares = len(token.numbers), token.numbers
             sums.tokens.append(evolve(token.playing(Role.AMOUNT), numbers=(sum(token.numbers),)))
         elif token.has(Role.BONUS) and token.meaning not in BOOSTS:  # +2 Defense
             self.effects.append(" ".join(token.text.split()))
@@ -172,6 +178,7 @@ class Description:
         self.sums.each |= token.has(Role.EACH)
         if token.has(Role.MELEE) or fold(token.text) in _RANGED:
             self.ranges.append("melee" if token.has(Role.MELEE) else "ranged")
+            self._take_wind_as_the_trait()
         elif token.has(Role.GRADE):
             self.grade = _GRADES[fold(token.text)[:3]]
         elif token.has(Role.MARK):
@@ -182,6 +189,13 @@ class Description:
             self.marks.add(PHASES)
         elif token.has(Role.OTHER) or (token.has(Role.READER) and not token.has(Role.ARTICLE)):
             self.targets.append(token.meaning)
+
+    def _take_wind_as_the_trait(self) -> None:
+        """Before the range and the damage is where a trait stands: [Wind] [Ranged] [Low]."""
+        if self.said and fold(self.said[-1].text) == fold(WIND) and not self.sums.amounts:
+            self.either = [each for each in self.either if each != WIND]
+            self.effects = [each for each in self.effects if not each.startswith(WIND)]
+            self.traits.append(WIND)
 
     def entry(self, name: str, rounds_up: bool = True) -> Entry:
         """Raises Ambiguous, whose candidates are the whole attack written out in each way."""
@@ -194,6 +208,8 @@ class Description:
             marks=frozenset(self.marks),
             grade=self.grade,
         )
+        if Quality.CHAINS in profile_of(plain.effects):
+            sums = sums.without_chain_bonus()
         entry, *others = [_with(plain, total) for total in sums.readings(rounds_up)] or [plain]
         if len({*self.ranges}) > 1:
             ways = [evolve(entry, range="melee"), evolve(entry, range="ranged")]
