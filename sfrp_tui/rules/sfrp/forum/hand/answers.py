@@ -1,216 +1,186 @@
-"""How a phrase says that the reader's attacks fared."""
+"""Putting together the phrases that answer the reader's attacks."""
 
-from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from sfrp_tui.core.frozen import frozen
-from sfrp_tui.rules.sfrp.forum.hand.claims import How
-from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of, is_amount
+from sfrp_tui.rules.sfrp.forum.hand import parries
+from sfrp_tui.rules.sfrp.forum.hand.cells import Cell, cells_of, opposite
+from sfrp_tui.rules.sfrp.forum.hand.claims import Answered, Figure, Heading, How, Label, Used
+from sfrp_tui.rules.sfrp.forum.hand.draft import Draft
+from sfrp_tui.rules.sfrp.forum.hand.names import is_at_the_reader, titles_in
+from sfrp_tui.rules.sfrp.forum.hand.pieces import SETS_OFF, Piece
 from sfrp_tui.rules.sfrp.notation.grammar.description import is_small
+from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
-from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token
 
-_VERBS = {
-    Role.PARRY: How.PARRIED,
-    Role.BLOCK: How.BLOCKED,
-    Role.EVADE: How.DODGED,
-    Role.TAKE: How.HIT,
-}
-_POINTS = (Role.ALL, Role.NEITHER, Role.REST, Role.ORDINAL, Role.SIZE, Role.SLOT, Role.HITS)
-_BELONGS = (
-    Role.READER,
-    Role.OTHER,
-    Role.SELF,
-    Role.ATTACK,
-    Role.DAMAGE,
-    Role.HP,
-    Role.USE,
-    Role.NOT,
-)
-_BELONGS += (
-    Role.TRAIT,
-    Role.RANGE,
-    Role.PHASE,
-    Role.LOSE,
-    Role.FULL,
-    Role.NONE,
-    Role.COUNT,
-    Role.EACH,
-)
-_BELONGS += (Role.HIT_WORD, Role.COOLDOWN, Role.DEFENSE, Role.SPELLED, Role.MINUS, Role.GUARD)
-_BELONGS += (Role.CARD, Role.TRIGGER, Role.VERSUS, Role.TRY, Role.TURN, Role.UNDERSHIRT, Role.MARK)
+_LONGEST_LIST = 8  # Clauses that one verb may be shared among.
 
 
-@frozen
-class Awaited:
-    """One of the reader's attacks, which the post should answer."""
+def read(draft: Draft, piece: Piece) -> bool:
+    cells = [*cells_of(piece.tokens, draft.setting.awaited)]
+    if not _is_an_answer(draft, piece, cells[0]):
+        return False
+    for cell in cells:
+        claim = _claim_for(draft, piece, cell)
+        claim.hedged |= bool(cell.ways and not cell.weak) and _is_hedged(piece, cell)
+        if claim.ways & {How.PARRIED, How.BLOCKED} and (cell.ways or not claim.means):
+            parries.begin(draft, claim, piece, cell)
+        else:
+            _add_details(claim, piece, cell)
+    return True
 
-    name: str
-    label: str  # With its place in a chain.
-    damage: int  # By all that is known of the poster.
-    raw: int  # Before their Defense.
-    effects: tuple[str, ...] = ()
-    phased_by: int | None = (
-        None  # The attack that, if it hits, puts them in Phase against this one.
+
+def _is_an_answer(draft: Draft, piece: Piece, cell: Cell) -> bool:
+    if cell.named:
+        return not _is_their_own(piece, cell)
+    use = draft.in_sentence(Used, piece)
+    names = [title for title in titles_in(piece) if piece.is_titled(title[-1])]
+    if How.PARRIED in cell.ways:  # But "Parrying Dagger" is a name.
+        return not (names and names[0][0] is piece.tokens[0]) and not (use and cell.strays)
+    if use and (use.described or use.has_verb) and (piece.depth or not (cell.points and cell.ways)):
+        return False
+    if piece.has(Role.HITS, Role.MULTIPLE) and (use or not cell.ways or cell.damage):
+        return False
+    attacks = is_at_the_reader(piece.tokens) or bool(cell.strays and cell.damage and names)
+    if cell.points and cell.ways:
+        return not attacks and not (names and names[0][0] is piece.tokens[0])
+    if cell.points:
+        return not cell.strays and _leads_to_a_verb(draft, piece)
+    return not attacks and _goes_on(draft, piece, cell, has_a_name=bool(names))
+
+
+def _is_their_own(piece: Piece, cell: Cell) -> bool:
+    """The name of one of my attacks may be, or be in, the name of one of theirs."""
+    run = piece.tokens
+    at = next(at for at, token in enumerate(run) if token.has(Role.AWAITED))
+    if cell.ways or piece.place.heading is Heading.RESPONSE:
+        return False
+    beside = (*run[:at][-1:], *run[at + 1 : at + 2])
+    longer = piece.cased and any(is_capital(each) and each in cell.strays for each in beside)
+    misspelt = run[at].has(Role.SLIP) and piece.before(*SETS_OFF) and piece.place.slots
+    used = any(each.has(Role.USE) and not is_small(each) for each in run[:at][-2:])
+    return (longer and is_capital(run[at]) and not piece.place.prose) or bool(misspelt) or used
+
+
+def _leads_to_a_verb(draft: Draft, piece: Piece) -> bool:
+    """For "both" or "the first" to be an answer, a verb must stand before or after it."""
+    following = piece.following.tokens if piece.following else ()
+    verb_follows = following and next(cells_of(following, draft.setting.awaited)).ways
+    return bool(verb_follows or draft.in_item(Answered, piece)) and not piece.has(Role.SLOT)
+
+
+def _goes_on(draft: Draft, piece: Piece, cell: Cell, *, has_a_name: bool) -> bool:
+    """Whether a phrase that points at no attack is more about the last one."""
+    last = _last_answer(draft, piece)
+    if not cell.strays:
+        about_it = cell.ways or cell.denied or cell.damage or piece.has(*_DESCRIBES_MINE)
+        under_a_heading = cell.damage and piece.place.heading is Heading.RESPONSE
+        return bool((last and about_it) or cell.ways or under_a_heading)
+    if last is None or (has_a_name and not piece.depth):
+        return False
+    in_sentence = draft.in_sentence(Answered, piece) is not None
+    mine = {draft.setting.awaited[at].raw for at in last.attacks}
+    if cell.damage and not {*cell.damage} <= mine:
+        return False
+    if not in_sentence:
+        return bool(cell.ways) and not last.ways
+    return bool(cell.ways or cell.denied or cell.damage or piece.depth or piece.has(Role.IT))
+
+
+_DESCRIBES_MINE = (Role.TRAIT, Role.RANGE, Role.COOLDOWN, Role.MARK, Role.FRACTION, Role.GUARD)
+
+
+def _last_answer(draft: Draft, piece: Piece) -> Answered | None:
+    """One of this line, or one that still lacks its verb."""
+    last = draft.open(Answered)
+    return last if last and (not last.ways or draft.in_item(Answered, piece)) else None
+
+
+def _claim_for(draft: Draft, piece: Piece, cell: Cell) -> Answered:
+    last = _last_answer(draft, piece)
+    if last and cell.points and last.ways and not (last.attacks or last.rest or cell.ways):
+        # "Dodged: Riptide"
+        last.attacks, last.rest, last.verb_first = [*cell.attacks], cell.rest, True
+    elif last and (not cell.points or (last.attacks and not (last.ways or cell.named))):
+        _add_verdict(draft, last, piece, cell)
+    else:
+        return _new_answer(draft, piece, cell, last)
+    draft.extend(last, piece, cell.tokens)
+    return last
+
+
+def _new_answer(draft: Draft, piece: Piece, cell: Cell, last: Answered | None) -> Answered:
+    claim = Answered(
+        piece.place,
+        [*cell.attacks],
+        {*cell.ways},
+        cell.weak,
+        verb_first=cell.verb_first,
+        rest=cell.rest,
     )
+    likewise = piece.has(Role.LIKEWISE) or cell.denied or (last and last.verb_first)
+    if last and last.ways and not cell.ways and likewise and draft.in_sentence(Answered, piece):
+        # "Takes Splash and Riptide", or "dodges Splash but not Riptide"
+        claim.ways = {*map(opposite, last.ways)} if cell.denied else {*last.ways}
+        claim.weak, claim.verb_first, claim.hedged = True, True, last.hedged
+        claim.loose, claim.tight = last.loose, last.tight and not cell.strays
+    elif cell.ways and not cell.verb_first:
+        _share(draft, claim)
+    if How.PARRIED in cell.ways:
+        parries.take_means_from_before(draft, claim, piece)
+    return draft.add(claim, piece, cell.tokens)
 
 
-@frozen
-class Cell:
-    """Some attacks, what became of them, or both."""
-
-    tokens: Run
-    attacks: tuple[int, ...]
-    named: bool
-    rest: bool
-    ways: frozenset[How]
-    weak: bool
-    denied: bool  # It has a "not" and no verb, as in "but fails".
-    verb_first: bool
-    tight: bool
-    damage: tuple[int, ...]
-    strays: Run
-
-    @property
-    def points(self) -> bool:
-        return bool(self.attacks) or self.rest
+def _share(draft: Draft, claim: Answered) -> None:
+    """In "Splash and Riptide hit", the verb is for the names before it too."""
+    for earlier in reversed(draft.claims[-_LONGEST_LIST:]):
+        if earlier is claim or isinstance(earlier, Label | Figure):
+            continue
+        bare = isinstance(earlier, Answered) and not (earlier.ways or earlier.loose)
+        if not (bare and earlier.place.sentence == claim.place.sentence):
+            return
+        assert isinstance(earlier, Answered)
+        earlier.ways, earlier.weak = {*claim.ways}, True
 
 
-def verb_at(run: Run, at: int) -> How | None:
-    """After an article or a number, "hit" is a noun."""
-    token, before = run[at], run[max(0, at - 1) : at]
-    counts = (Role.ARTICLE, Role.ORDINAL, Role.SIZE, Role.NUMBER, Role.ALL, Role.REST)
-    if token.has(Role.HIT_WORD) and before and before[0].has(*counts):
-        other_verb = any(each.has(*_VERBS) for each in (*run[: at - 1], *run[at + 1 :]))
-        if other_verb or before[0].has(Role.ARTICLE):
-            return None
-    if token.has(Role.COUNT) and token.has(Role.WARP) and token.number:
-        return How.DODGED
-    if token.has(Role.COUNTER) and any(each.has(Role.AWAITED) for each in run[at + 1 : at + 3]):
-        return How.PARRIED
-    return next((how for role, how in _VERBS.items() if token.has(role)), None)
+def _add_verdict(draft: Draft, claim: Answered, piece: Piece, cell: Cell) -> None:
+    undone = piece.after(Role.BUT) or piece.has(Role.FAIL)
+    if undone and claim.ways and (cell.denied or cell.ways == {How.HIT}):
+        if How.PARRIED not in claim.ways and not piece.has(Role.DEFENSE, Role.COOLDOWN, Role.PHASE):
+            claim.ways, claim.weak, claim.hedged = {How.HIT}, cell.denied, False
+    elif not cell.ways or (cell.weak and claim.ways and not claim.weak):
+        return
+    elif claim.weak or claim.hedged or not claim.ways:
+        agrees = claim.ways == cell.ways and not claim.hedged
+        claim.ways, claim.weak, claim.hedged = {*cell.ways}, cell.weak, False
+        claim.tight = cell.tight and (agrees or not cell.strays or _is_warp(cell))
+        _share(draft, claim)
+    elif How.PARRIED in cell.ways:
+        claim.ways = {How.PARRIED}
+    elif How.PARRIED not in claim.ways:
+        claim.ways |= cell.ways
 
 
-def _points_at(token: Token, awaited: Sequence[Awaited]) -> list[int]:
-    every = [*range(len(awaited))]
-    if token.has(Role.AWAITED):
-        return [at for at in every if awaited[at].name == token.meaning]
-    if token.has(Role.SLOT):
-        return every[token.numbers[0] - 1 : token.numbers[-1]] if token.has(Role.ATTACK) else []
-    if token.has(Role.ORDINAL):
-        return every[-1:] if token.number < 0 else every[token.number - 1 : token.number]
-    if token.has(Role.SIZE) and len(awaited) == 2 and awaited[0].raw != awaited[1].raw:
-        small = token.text.lower().startswith(("sm", "we", "li"))
-        return [(min if small else max)(every, key=lambda at: awaited[at].raw)]
-    counted = token.has(Role.HITS) and token.number == len(awaited)
-    return every if counted or token.has(Role.ALL, Role.NEITHER) else []
+def _is_warp(cell: Cell) -> bool:
+    """A story has no other use for the word."""
+    return any(token.has(Role.WARP) for token in cell.tokens)
 
 
-def _pointed(run: Run, awaited: Sequence[Awaited]) -> tuple[int, ...]:
-    """A name says which attack more surely than "both" or "the first" does."""
-    names = [token for token in run if token.has(Role.AWAITED)]
-    exact = [token for token in run if token.has(Role.ORDINAL, Role.SLOT, Role.SIZE)]
-    pointers = names or exact or [token for token in run if token.has(*_POINTS)]
-    found = [at for token in pointers for at in _points_at(token, awaited)]
-    for at, token in enumerate(run):
-        links = [each for each in run[at + 1 : at + 2] if each.has(Role.FRACTION, Role.SLOT)]
-        if token.has(Role.AWAITED) and links and len(own := _points_at(token, awaited)) > 1:
-            found = [each for each in found if each not in own] + own[
-                links[0].number - 1 : links[0].number
-            ]
-    plural = any(
-        each.text.lower() in ("attacks", "hits", "them") and not verb_at(run, at)
-        for at, each in enumerate(run)
-    )
-    return tuple(
-        dict.fromkeys(
-            found
-            or (range(len(awaited)) if plural and not any(t.has(Role.REST) for t in run) else ())
-        )
-    )
+def _is_hedged(piece: Piece, cell: Cell) -> bool:
+    """A question, a supposition, or an attempt that the rest of its sentence may take back."""
+    asks = piece.closer is not None and piece.closer.text == "?"
+    run = cell.tokens
+    aims = any(a.has(Role.TO) and b.has(Role.EVADE) for a, b in pairwise(run))
+    return asks or any(each in run for each in piece.hedges) or (aims and piece.before(Role.BUT))
 
 
-def cells_of(run: Run, awaited: Sequence[Awaited]) -> Iterator[Cell]:
-    """One for each pair, where nothing parts them: "took Splash dodged Riptide"."""
-    kinds = [
-        "name" if token.has(Role.AWAITED) else verb_at(run, at) and "verb"
-        for at, token in enumerate(run)
-    ]
-    first, start, seen = next(filter(None, kinds), None), 0, set[object]()
-    for at, kind in enumerate(kinds):
-        if kind == first and len(seen) == 2 and {"name", "verb"} <= {*kinds[at:]}:
-            cut = at - (at > 0 and run[at - 1].has(Role.NOT))
-            yield _cell(run[start:cut], awaited)
-            start, seen = cut, set()
-        seen |= {kind} - {None}
-    yield _cell(run[start:], awaited)
-
-
-def _cell(run: Run, awaited: Sequence[Awaited]) -> Cell:
-    verbs = [at for at in range(len(run)) if verb_at(run, at)]
-    pointers = [at for at, token in enumerate(run) if token.has(Role.AWAITED)]
-    pointers = pointers or [at for at, token in enumerate(run) if token.has(*_POINTS)]
-    attacks = _pointed(run, awaited)
-    own = {text for at in attacks for text in awaited[at].effects}
-    strays = [
-        token
-        for at, token in enumerate(run)
-        if not (at in verbs or is_small(token) or is_amount(token) or token.meaning in own)
-        and not token.has(Role.AWAITED, *_POINTS, *_BELONGS)
-        and not (token.has(Role.FRACTION) and at and run[at - 1].has(Role.AWAITED))
-    ]
-    ways, weak = _ways(run, verbs)
-    between = run[min(verbs + pointers) : max(verbs + pointers)] if verbs and pointers else ()
-    figures = (token for token in run if is_amount(token) and not token.has(Role.SPELLED))
-    return Cell(
-        run,
-        attacks,
-        any(token.has(Role.AWAITED) for token in run),
-        not attacks and any(token.has(Role.REST) for token in run),
-        ways,
-        weak,
-        not verbs and any(token.has(Role.NOT) for token in run),
-        bool(verbs and pointers) and verbs[0] < pointers[0],
-        not any(token in strays for token in between),
-        tuple(amount_of(token).points for token in figures),
-        strays,
-    )
-
-
-def _ways(run: Run, verbs: Sequence[int]) -> tuple[frozenset[How], bool]:
-    """What the verbs say, and whether that is only by what they deny or try."""
-    said, denied, start = set[How](), set[How](), 0
-    how: How | None = None
-    negated = False
-    for index, at in enumerate(verbs):
-        end = verbs[index + 1] if verbs[index + 1 :] else len(run)
-        before, after, last, how = run[start:at], run[at + 1 : end], how, verb_at(run, at)
-        denies = any(token.has(Role.NOT, Role.NEITHER) for token in before)
-        denies |= any(token.has(Role.NEITHER) or _fails(token) for token in after)
-        denies |= how is How.HIT and _no_damage(after)
-        negated = denies or (negated and how is last)
-        (denied if negated else said).add(how or How.HIT)
-        start = at + 1 + (len(after) if how is How.HIT and _no_damage(after) else 0)
-    if How.HIT in said and any(token.has(Role.GUARD) for token in run):
-        said = said - {How.HIT} | {How.BLOCKED}
-    said = said - {How.HIT} if said - {How.HIT} and _is_one_deed(run, verbs) else said
-    if said and not any(token.has(Role.TRY) for token in run):
-        return frozenset({How.PARRIED} if How.PARRIED in said else said), False
-    if not (said or denied) and _no_damage(run):
-        denied = {How.HIT}
-    return frozenset(said or {How.MISSED if each is How.HIT else How.HIT for each in denied}), True
-
-
-def _fails(token: Token) -> bool:
-    return token.text.lower().startswith("fail")
-
-
-def _no_damage(run: Run) -> bool:
-    nothing = (token.has(Role.NOT, Role.NONE) or token.numbers == (0,) for token in run[:3])
-    return any(nothing) and (any(t.has(Role.DAMAGE, Role.NONE, Role.HIT_WORD) for t in run[:4]))
-
-
-def _is_one_deed(run: Run, verbs: Sequence[int]) -> bool:
-    """As in "takes a Warp to dodge" or "avoids getting hit"."""
-    return len(verbs) > 1 and not any(
-        token.has(Role.AWAITED) for token in run[verbs[0] : verbs[-1]]
-    )
+def _add_details(claim: Answered, piece: Piece, cell: Cell) -> None:
+    claim.damage += cell.damage
+    claim.loose |= bool(cell.strays)
+    claim.tight &= cell.tight or _is_warp(cell)
+    claim.unused += (token for token in piece.signals if token in cell.tokens)
+    if claim.ways or not claim.attacks:
+        return
+    if piece.has(Role.GUARD) and piece.depth:  # "(my shield)"
+        claim.ways, claim.weak = {How.BLOCKED}, True
+    elif cell.damage and claim.loose and piece.place.prose:  # "It breaks over her (5%)"
+        claim.ways, claim.weak = {How.HIT}, True

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from attrs import evolve
 
+from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Option
 from sfrp_tui.rules.sfrp.forum.hand.authors import Spoken, Voice
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
@@ -12,11 +13,9 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Figure,
     Heading,
     Label,
-    Option,
     Reason,
     Used,
 )
-from sfrp_tui.rules.sfrp.forum.hand.weighing import PASS, is_firm
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 
 
@@ -28,7 +27,7 @@ def with_boxes_told_apart(
     def firm(own: Sequence[Spoken]) -> list[Claim]:
         return [
             *filter(
-                is_firm,
+                lambda each: each.firm,
                 read([evolve(line, voice=Voice.OWN) for line in own]),
             )
         ]
@@ -54,8 +53,8 @@ def with_boxes_told_apart(
         titled = any(
             isinstance(each, Label) and each.heading is Heading.READER for each in claims[:1]
         )
-        echo = titled or (bool(mine) and not any(each.ways and is_firm(each) for each in mine))
-        said = [*filter(is_firm, claims)]
+        echo = titled or (bool(mine) and not any(each.ways and each.firm for each in mine))
+        said = [*filter(lambda each: each.firm, claims)]
         repeats = any(
             type(one) is type(other)
             for one in said
@@ -83,7 +82,7 @@ def sign_off(claims: Sequence[Claim], lines: Sequence[Spoken]) -> None:
         for at, line in enumerate(lines)
         if line.rule or (line.voice is Voice.PAGE and "edit" in line.text.lower())
     ):
-        before = [each for each in claims if each.counts and each.place.line < at and is_firm(each)]
+        before = [each for each in claims if each.counts and each.place.line < at and each.firm]
         after = [
             each
             for each in claims
@@ -93,11 +92,11 @@ def sign_off(claims: Sequence[Claim], lines: Sequence[Spoken]) -> None:
         ]
         whole = {type(each) for each in before} >= {Used, Answered} or (
             {type(each) for each in before} >= {Figure, Used}
-            and not any(isinstance(e, Answered) and is_firm(e) for e in after)
+            and not any(isinstance(e, Answered) and e.firm for e in after)
         )
         goes_on = any(
             each.place.slots
-            or (isinstance(each, Answered) and is_firm(each))
+            or (isinstance(each, Answered) and each.firm)
             or (
                 isinstance(each, Label)
                 and each.heading in (Heading.SUMMARY, Heading.RECAP, Heading.RESPONSE, Heading.EDIT)
@@ -117,7 +116,7 @@ def sign_off(claims: Sequence[Claim], lines: Sequence[Spoken]) -> None:
                 card
                 or (
                     has_hp
-                    and not any(isinstance(each, Used) and is_firm(each) for each in after)
+                    and not any(isinstance(each, Used) and each.firm for each in after)
                     and not any(
                         isinstance(each, Label) and each.heading is Heading.COOLDOWNS
                         for each in after
@@ -133,28 +132,25 @@ def sign_off(claims: Sequence[Claim], lines: Sequence[Spoken]) -> None:
                 each
                 for each in after
                 if isinstance(each, Used)
-                and is_firm(each)
+                and each.firm
                 and each.place.heading is not Heading.REFERENCE
             ):
                 text = " ".join(
                     lines[span.line].text[span.start : span.end] for span in claim.spans
                 )
                 claim.doubt = Doubt(
-                    "This may be part of a signature.", (PASS, Option("It counts", text))
+                    "This may be part of a signature.", (DOES_NOT_COUNT, Option("It counts", text))
                 )
             return
 
 
 def keep_posts_apart(claims: Sequence[Claim], lines: Sequence[Spoken]) -> None:
     live = [each for each in claims if each.counts]
-    parts = {
-        lines[each.place.line].part for each in live if isinstance(each, Used) and is_firm(each)
-    }
+    parts = {lines[each.place.line].part for each in live if isinstance(each, Used) and each.firm}
     titles = [each for each in live if isinstance(each, Label) and each.turn]
     if len(parts) > 1 or (
         len({each.turn for each in titles}) > 1
-        and len({each.place.section for each in live if isinstance(each, Used) and is_firm(each)})
-        > 1
+        and len({each.place.section for each in live if isinstance(each, Used) and each.firm}) > 1
     ):
-        first = next(each for each in live if isinstance(each, Used) and is_firm(each))
+        first = next(each for each in live if isinstance(each, Used) and each.firm)
         first.doubt = Doubt("The text holds more than one post. Paste them one at a time.")

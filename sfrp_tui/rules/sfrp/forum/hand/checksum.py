@@ -1,35 +1,51 @@
 """The rules as a check on a reading: Actions add up, and HP follows from the answers."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from enum import IntEnum, auto
 from itertools import product
 
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted
+from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Option
 from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
+from sfrp_tui.rules.sfrp.forum.hand.attacks import as_read, is_attack, takes_one_action
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
+    Charged,
     Claim,
-    Doubt,
     Figure,
+    Heading,
     How,
-    Option,
+    Moved,
     Place,
     Reason,
     Used,
+    counting,
 )
-from sfrp_tui.rules.sfrp.forum.hand.weighing import PASS, Scales, is_attack
+from sfrp_tui.rules.sfrp.forum.hand.setting import USUAL_HP, Setting
 from sfrp_tui.rules.sfrp.notation.grammar.description import spelled
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 
-_USUAL_HP = 100
 _LIKELY_DEFENSE = range(1, 6)
+_LIKELY_HEALS = range(21)  # For a heal whose size the post does not give.
 _MOST_OPEN = 10  # Unanswered attacks whose every combination is tried.
-_SAID = {
+SAID = {
     How.HIT: "hits",
     How.DODGED: "is dodged",
     How.BLOCKED: "is blocked",
     How.PARRIED: "is parried",
 }
+
+Hits = dict[int, bool]  # Whether each of some attacks hit.
+
+
+class Trust(IntEnum):
+    HINT = auto()
+    STORY = auto()  # Among words that are not understood.
+    PLAIN = auto()
+    SUMMARY = auto()
+    PLAYER = auto()
 
 
 @frozen
@@ -40,300 +56,228 @@ class Fate:
     claim: Answered | None = None
 
 
-def check_actions(scales: Scales) -> None:
-    live = scales.live
-    uses = [each for each in live if type(each) is Used and each.entry and not _is_free(each)]
-    numbered = max((each.place.slots[1] for each in live if each.place.slots), default=0)
-    most = max(scales.setting.actions, numbered)
-    attacks = [each for each in uses if is_attack(each)]
-    for claim in attacks[most:] if not any(each.sure for each in attacks[most:]) else ():
-        assert claim.entry
-        cause = f"With {claim.name} the post has more than {counted(most, 'Action')}."
-        claim.doubt = claim.doubt or Doubt(cause, (Option("It counts", spelled(claim.entry)), PASS))
+def check_actions(claims: Sequence[Claim], setting: Setting) -> None:
+    live = [each for each in claims if each.counts]
+    most = max((setting.actions, *(each.place.slots[1] for each in live if each.place.slots)))
+    attacks = [each for each in counting(live, Used) if is_attack(each) and not _is_free(each)]
+    sharing = Counter(each.place.slots for each in live if isinstance(each, Used | Charged | Moved))
+    for at, use in enumerate(attacks):
+        assert use.entry
+        first, last = use.place.slots or (1, 1)
+        if at >= most and not any(each.sure for each in attacks[most:]):
+            cause = f"With {use.name} the post has more than {counted(most, 'Action')}."
+            use.ask(cause, as_read(use.entry, "It counts"), DOES_NOT_COUNT)
+        elif first < last and sharing[use.place.slots] == 1 and takes_one_action(use.entry):
+            each = "\n".join([spelled(use.entry)] * (last - first + 1))
+            cause = f"{use.name} takes several Actions. Is it used more than once?"
+            use.ask(cause, as_read(use.entry, "Once"), Option("Once for each Action", each))
 
 
-def _is_free(claim: Used) -> bool:
-    effects = claim.entry.effects if claim.entry else ()
-    return Role.FREE in claim.description.roles or "Automatic" in effects or "Auto-Hit" in effects
+def _is_free(use: Used) -> bool:
+    effects = use.entry.effects if use.entry else ()
+    return Role.FREE in use.description.roles or bool({"Automatic", "Auto-Hit"} & {*effects})
+
+
+def _trust(claim: Answered) -> Trust:
+    if claim.sure:
+        return Trust.PLAYER
+    if claim.hedged or (claim.weak and claim.has(Role.TRY) and How.HIT not in claim.ways):
+        return Trust.HINT
+    if not claim.loose or (claim.means and claim.means.amounts):
+        return Trust.SUMMARY if claim.place.in_summary else Trust.PLAIN
+    return Trust.STORY if claim.tight else Trust.HINT
 
 
 class Checksum:
     """Settles each of the reader's attacks, or asks about it."""
 
-    def __init__(self, scales: Scales, first_free_number: int) -> None:
-        self.scales, self.setting = scales, scales.setting
-        self.first_free_number = first_free_number
-        self.live = scales.live
-        self.answers = [each for each in self.live if isinstance(each, Answered)]
+    def __init__(self, claims: Sequence[Claim], setting: Setting) -> None:
+        self.claims, self.setting = claims, setting
+        self.answers = counting(claims, Answered)
+        self.every = range(len(setting.awaited))
         self.fates: dict[int, Fate] = {}
-        self.asked: list[Claim] = []
+        self.figures = counting(claims, Figure)
+        self.most = next((each.most for each in self.figures[::-1] if each.most), 0)
+        said = [each.value for each in self.figures if each.what == "defense"]
+        self.defense = said[-1] if said and setting.defense is None else 0
 
-    def settle(self) -> None:
+    def settle(self, first_free_number: int) -> list[Claim]:
+        """Returns a question for each attack that is still open."""
         spoken_of = {at for each in self.answers if each.ways for at in each.attacks}
         for claim in (each for each in self.answers if each.rest):
-            claim.attacks = [at for at in range(len(self.setting.awaited)) if at not in spoken_of]
-        for at in range(len(self.setting.awaited)):
-            if fate := self._stated(at):
-                self.fates[at] = fate
+            claim.attacks = [at for at in self.every if at not in spoken_of]
+        self.fates = {at: fate for at in self.every if (fate := self._stated(at))}
         self._by_phase()
         posted = self._posted_hp()
-        fitting = [*self._fitting(posted.value, posted.most)] if posted else []
-        if posted and len(fitting) == 1:
-            self._infer(fitting[0], posted)
-        elif (
-            posted
-            and not fitting
-            and not posted.sure
-            and len(self.fates) == len(self.setting.awaited)
-        ):
-            self._explain(posted)
-        elif posted and posted.loose and not fitting and not posted.sure:
-            posted.doubt = Doubt(
-                f"Is this {self.setting.poster}'s HP?", (Option("Yes", f"HP {posted.value}"), PASS)
+        if not (posted and self._by_hp(posted)):
+            self._drop_contradicted()
+        for claim in self.answers:
+            agrees = (
+                claim.ways == {self.fates[at].how} for at in claim.attacks if at in self.fates
             )
-        self._ask_about_the_rest(confirmed=len(fitting) == 1)
+            used = any(agrees) or any(fate.claim is claim for fate in self.fates.values())
+            if not (used or claim.doubt):
+                claim.pass_over(Reason.NOTHING if claim.place.in_summary else Reason.STORY)
+        fallen = posted is not None and not posted.value
+        still_open = (at for at in self.every if at not in self.fates and not fallen)
+        return [self._question(at, first_free_number + at) for at in still_open]
+
+    def _about(self, at: int) -> list[Answered]:
+        return [each for each in self.answers if at in each.attacks and each.ways]
 
     def _stated(self, at: int) -> Fate | None:
         """By the summary before the story, and by what is said before what is only implied."""
-        claims = [
-            each for each in self.answers if at in each.attacks and each.ways and self._trust(each)
-        ]
-        if not claims:
-            return None
-        best = max(map(self._trust, claims))
-        claims = [each for each in claims if self._trust(each) == best]
+        best = max(map(_trust, self._about(at)), default=Trust.HINT)
+        claims = [each for each in self._about(at) if _trust(each) is best]
         claims = [each for each in claims if not each.weak] or claims
         claims = [each for each in claims if len(each.attacks) == 1] or claims
         ways = {way for each in claims for way in each.ways}
-        ways -= {How.MISSED} if ways & {How.DODGED, How.BLOCKED, How.PARRIED} else set()
-        if ways == {How.DODGED, How.BLOCKED}:
+        if ways - {How.MISSED} in ({How.DODGED}, {How.BLOCKED}, {How.PARRIED}):
+            ways -= {How.MISSED}
+        elif not ways & {How.HIT, How.PARRIED}:
             ways = {How.MISSED}
-        if len(ways) > 1:
+        if best is Trust.HINT or len(ways) > 1:
             return None
         claim = next((each for each in claims if each.counter or each.through), claims[-1])
-        return Fate(ways.pop(), self._damage(claims, at), claim=claim)
+        return Fate(ways.pop(), self._damage(claim, at), claim=claim)
 
-    def _trust(self, claim: Answered) -> int:
-        """Nothing, for what is only a hint."""
-        if claim.sure:
-            return 4
-        tried = (
-            any(token.has(Role.TRY) for token in claim.tokens)
-            and claim.weak
-            and How.HIT not in claim.ways
-        )
-        hedged = any(token.has(Role.HEDGE, Role.LATER, Role.EARLIER) for token in claim.tokens)
-        if tried or hedged:
-            return 0
-        if not claim.loose or claim.means:
-            if self.scales.in_summary(claim):
-                return 3
-            return 0 if claim.place.hedged and not claim.weak else 2
-        named = any(token.has(Role.AWAITED, Role.ALL) for token in claim.tokens)
-        return int(
-            claim.tight and named and not claim.place.hedged and not self._is_contradicted(claim)
-        )
-
-    def _is_contradicted(self, claim: Answered) -> bool:
-        """The rest of its sentence may take it back: "moves to dodge it, but the wave is quicker"."""
-        before = claim.tokens[
-            : next(
-                (
-                    at
-                    for at, t in enumerate(claim.tokens)
-                    if t.has(Role.EVADE, Role.PARRY, Role.BLOCK)
-                ),
-                0,
-            )
-        ]
-        return How.HIT not in claim.ways and any(token.has(Role.TO) for token in before[-1:])
-
-    def _damage(self, claims: Sequence[Answered], at: int) -> int | None:
+    def _damage(self, claim: Answered, at: int) -> int | None:
         """The figure that the post gives for one hit, if it differs from the attack's own."""
+        if claim.attacks != [at] or claim.ways != {How.HIT} or not claim.damage:
+            return claim.through
         mine = self.setting.awaited[at]
-        for claim in claims:
-            if claim.through:
-                return claim.through
-            if claim.attacks == [at] and claim.damage and claim.ways == {How.HIT}:
-                total = sum(
-                    self.setting.awaited[each].damage
-                    for e in self.answers
-                    if How.HIT in e.ways
-                    for each in e.attacks
-                )
-                if claim.damage[-1] not in (mine.damage, total):
-                    return (
-                        claim.damage[-1]
-                        if claim.damage[-1] != mine.raw or mine.raw == mine.damage
-                        else None
-                    )
-        return None
+        hit = {each for answer in self.answers if How.HIT in answer.ways for each in answer.attacks}
+        total = sum(self.setting.awaited[each].damage for each in hit)
+        return None if claim.damage[-1] in (mine.damage, mine.raw, total) else claim.damage[-1]
 
     def _by_phase(self) -> None:
         for at, mine in enumerate(self.setting.awaited):
-            before = self.fates.get(-1 if mine.phased_by is None else mine.phased_by)
+            before = None if mine.phased_by is None else self.fates.get(mine.phased_by)
             if at not in self.fates and before and before.how is How.HIT:
                 self.fates[at] = Fate(How.MISSED, why="Phase swallows it.")
 
     def _posted_hp(self) -> Figure | None:
-        """The last that the post gives, unless only an earlier one fits."""
-        figures = [
-            each
-            for each in self.live
-            if isinstance(each, Figure) and each.what == "hp" and not each.doubt
-        ]
-        firm = (
-            [each for each in figures if self.scales.in_summary(each)]
-            or [each for each in figures if not each.loose]
-            or figures
-        )
-        firm = [each for each in firm if each.sure] or firm
-        if not firm:
+        """The last that the post plainly gives, unless it does not fit and another does."""
+        figures = [each for each in self.figures if each.what == "hp" and not each.doubt]
+        if not figures:
             return None
-        most = next((each.most for each in reversed(figures) if each.most), 0)
-        chosen = firm[-1]
-        if not any(self._fitting(chosen.value, most)):
-            unchanged = chosen.value == (self.setting.hp or most or _USUAL_HP) or chosen.loose
-            fits = [each for each in figures if any(self._fitting(each.value, most))]
-            chosen = fits[-1] if unchanged and len({each.value for each in fits}) == 1 else chosen
+        chosen = max(figures[::-1], key=lambda each: (each.sure, not _is_aside(each), each.firm))
+        fits = [each for each in figures if self._fitting(each.value, self._doubted())]
+        start = self.setting.hp or self.most or USUAL_HP
+        later = [each for each in fits if each.number > chosen.number]
+        if not chosen.sure and chosen not in fits and len({each.value for each in fits}) == 1:
+            chosen = fits[-1] if later or chosen.loose or chosen.value == start else chosen
         for each in figures:
             each.passed = None if each is chosen else Reason.OVERTAKEN
-        chosen.most = chosen.most or most
+        if chosen.loose and not (chosen in fits or chosen.unused or chosen.sure):
+            chosen.pass_over(Reason.STORY)
+            return None
+        chosen.most = chosen.most or self.most
         return chosen
 
-    def _fitting(
-        self, hp: int, most: int, defense: int = 0, free: Sequence[int] = ()
-    ) -> Iterator[dict[int, bool]]:
-        """Each way that the unanswered attacks could have hit or not, and left that HP."""
-        awaited = self.setting.awaited
-        open_ones = [at for at in range(len(awaited)) if at not in self.fates or at in free]
-        defense = defense or self._stated_defense()
-        for hits in (
-            product((True, False), repeat=len(open_ones)) if len(open_ones) <= _MOST_OPEN else ()
-        ):
-            chosen = dict(zip(open_ones, hits, strict=True))
-            lost = sum(max(0, awaited[at].damage - defense) for at, hit in chosen.items() if hit)
-            lost += sum(
-                self._lost(at, fate, defense) for at, fate in self.fates.items() if at not in chosen
-            )
-            if hp in self._ends(lost, most):
-                yield chosen | {-1: True}
+    def _doubted(self) -> list[int]:
+        """The attacks whose fate only a story gives."""
+        told = ((at, fate.claim) for at, fate in self.fates.items())
+        return [at for at, claim in told if claim and _trust(claim) is Trust.STORY]
 
-    def _stated_defense(self) -> int:
-        said = [
-            each.value for each in self.live if isinstance(each, Figure) and each.what == "defense"
-        ]
-        return said[-1] if said and self.setting.defense is None else 0
+    def _by_hp(self, posted: Figure) -> bool:
+        """Returns whether the HP bears out just one set of answers."""
+        fitting = self._fitting(posted.value) or self._fitting(posted.value, self._doubted())
+        if len(fitting) == 1:
+            self._infer(fitting[0], posted)
+        elif not fitting and len(self.fates) == len(self.every):
+            self._explain(posted)
+        elif not fitting and posted.loose:
+            cause = f"Is this {self.setting.poster}'s HP?"
+            posted.ask(cause, Option("Yes", f"HP {posted.value}"), DOES_NOT_COUNT)
+        return len(fitting) == 1
 
-    def _lost(self, at: int, fate: Fate, defense: int) -> int:
-        if fate.damage is not None:
-            return fate.damage
-        return max(0, self.setting.awaited[at].damage - defense) if fate.how is How.HIT else 0
+    def _fitting(self, hp: int, free: Collection[int] = (), defense: int = 0) -> list[Hits]:
+        """Each way that the open attacks could have hit or not, and left that HP."""
+        open_ones = [at for at in self.every if at not in self.fates or at in free]
+        if len(open_ones) > _MOST_OPEN:
+            return []
+        ways = product((True, False), repeat=len(open_ones))
+        every = (dict(zip(open_ones, way, strict=True)) for way in ways)
+        return [hits for hits in every if hp in self._ends(hits, defense or self.defense)]
 
-    def _ends(self, lost: int, most: int) -> set[int]:
+    def _losses(self, hits: Hits, defense: int) -> Iterator[int]:
+        for at, mine in enumerate(self.setting.awaited):
+            fate = None if at in hits else self.fates[at]
+            if fate and fate.damage is not None:
+                yield fate.damage
+            elif fate.how is How.HIT if fate else hits[at]:
+                yield max(0, mine.damage - defense)
+
+    def _ends(self, hits: Hits, defense: int) -> set[int]:
         """The HP that could be left. A Drain may or may not have been counted yet."""
-        top = most or self.setting.max_hp or _USUAL_HP
-        ends = {max(0, (top if self.setting.hp is None else self.setting.hp) - lost)}
-        uses = (each.entry for each in self.live if type(each) is Used and each.entry)
-        for effect in (read_effect(text) for entry in uses for text in entry.effects):
-            changed = {min(top, end + effect.number) for end in ends}
-            if effect.rule.name == "Heal":
-                ends = changed
-            elif effect.rule.name == "Drain":
-                ends |= changed
-            elif effect.rule.name == "Self-Damage":
-                ends = {end - effect.number for end in ends}
+        top = self.most or self.setting.max_hp or USUAL_HP
+        start = top if self.setting.hp is None else self.setting.hp
+        ends = {max(0, start - sum(self._losses(hits, defense)))}
+        for changes in self._own_changes():
+            ends = {min(top, end + change) for end in ends for change in changes}
         return ends
 
-    def _infer(self, hits: dict[int, bool], posted: Figure) -> None:
-        parry = any(
-            token.has(Role.PARRY)
-            for each in self.scales.claims
-            if each.passed in (None, Reason.STORY, Reason.NOTHING)
-            and not (isinstance(each, Answered) and each in [f.claim for f in self.fates.values()])
-            for token in each.tokens
-        )
+    def _own_changes(self) -> Iterator[Collection[int]]:
+        for use in counting(self.claims, Used):
+            if use.has(Role.HEAL) and not use.amounts and not is_attack(use):
+                yield _LIKELY_HEALS
+            for effect in map(read_effect, use.entry.effects if use.entry else ()):
+                size = effect.number
+                changes = {"Heal": [size], "Drain": [0, size], "Self-Damage": [-size]}
+                yield changes.get(effect.rule.name, [0])
+
+    def _infer(self, hits: Hits, posted: Figure) -> None:
+        """A miss is inferred only where nothing suggests a parry, whose counter would be lost."""
+        settled = [fate.claim for fate in self.fates.values()]
+        unsettled = (each for each in self.claims if each.counts and each not in settled)
+        parry = any(each.has(Role.PARRY) for each in unsettled)
+        silent = not (any(hits.values()) or self.fates)
         for at, hit in hits.items():
-            hints = {way for each in self.answers if at in each.attacks for way in each.ways}
-            unsaid = (
-                not any(hits[each] for each in hits if each >= 0) and not self.fates and not hints
-            )
-            if at >= 0 and (
-                hit or not (parry or unsaid or (self.setting.warps == 0 and not hints))
-            ):
-                how = (
-                    How.HIT
-                    if hit
-                    else next(iter(hints))
-                    if len(hints) == 1 and How.HIT not in hints
-                    else How.MISSED
-                )
+            hints = {way for each in self._about(at) for way in each.ways} - {How.HIT}
+            if at in self.fates and hit == (self.fates[at].how is How.HIT):
+                continue
+            self.fates.pop(at, None)
+            if hit or not (parry or ((silent or self.setting.warps == 0) and not hints)):
+                how = How.HIT if hit else hints.pop() if len(hints) == 1 else How.MISSED
                 self.fates[at] = Fate(how, why=f"Only so are they left on {posted.value} HP.")
 
     def _explain(self, posted: Figure) -> None:
         """Every answer is given, and the HP does not follow from them."""
-        setting, every = self.setting, range(len(self.setting.awaited))
-        other = any(self._fitting(posted.value, posted.most, free=every))
-        start = setting.hp or posted.most or _USUAL_HP
-        by_defense = setting.defense is None and any(
-            any(self._fitting(posted.value, posted.most, each)) for each in _LIKELY_DEFENSE
-        )
-        unknown_start = setting.hp is None and not posted.most and posted.value > _USUAL_HP
-        if (
-            not other
-            and not posted.loose
-            and (unknown_start or (by_defense and posted.value < start))
-        ):
+        setting, hp = self.setting, posted.value
+        unknown_start = setting.hp is None and not self.most and hp > USUAL_HP
+        defenses = _LIKELY_DEFENSE if setting.defense is None else ()
+        hurt = hp < (setting.hp or self.most or USUAL_HP)
+        by_defense = hurt and any(self._fitting(hp, defense=each) for each in defenses)
+        if (unknown_start or by_defense) and not (posted.loose or self._fitting(hp, self.every)):
             return
-        lost = sum(self._lost(at, fate, self._stated_defense()) for at, fate in self.fates.items())
-        expected = max(self._ends(lost, posted.most))
-        most = f"/{posted.most}" if posted.most else ""
-        options = (
-            Option(f"{hp} HP, {whose}", f"HP {hp}{most}")
-            for hp, whose in ((posted.value, "as posted"), (expected, "by your numbers"))
-        )
-        posted.doubt = Doubt(
-            f"By these answers {setting.poster} is left on {expected} HP, not {posted.value}.",
-            tuple(options),
+        expected, most = max(self._ends({}, self.defense)), f"/{self.most}" if self.most else ""
+        posted.ask(
+            f"By these answers {setting.poster} is left on {expected} HP, not {hp}.",
+            Option(f"{hp} HP, as posted", f"HP {hp}{most}"),
+            Option(f"{expected} HP, by your numbers", f"HP {expected}{most}"),
         )
 
-    def _ask_about_the_rest(self, confirmed: bool) -> None:
-        fallen = any(
-            isinstance(each, Figure) and each.what == "hp" and each.counts and not each.value
-            for each in self.live
-        )
-        for at, mine in enumerate(self.setting.awaited):
-            fate = self.fates.get(at)
-            against = [
-                each
-                for each in self.answers
-                if at in each.attacks
-                and each.ways
-                and fate
-                and self.scales.in_summary(each)
-                and (How.HIT in each.ways) != (fate.how is How.HIT)
-                and not each.weak
-                and len(each.attacks) == 1
-            ]
-            if (fate and (confirmed or not against or (fate.claim and fate.claim.sure))) or fallen:
-                continue
-            self.fates.pop(at, None)
-            hints = [way for each in self.answers if at in each.attacks for way in each.ways]
-            ways = sorted(_SAID, key=lambda way: way not in hints)
-            which = (
-                mine.name
-                if [each.name for each in self.setting.awaited].count(mine.name) == 1
-                else f"attack {at + 1}"
-            )
-            options = tuple(Option(f"It {_SAID[way]}", f"{which} {_SAID[way]}") for way in ways)
-            doubt = Doubt(f"What became of your {mine.label}?", options)
-            self.asked.append(
-                Answered(Place(), [at], doubt=doubt, number=self.first_free_number + at)
-            )
-        for claim in self.answers:
-            used = any(
-                fate.claim is claim or (at in claim.attacks and claim.ways == {fate.how})
-                for at, fate in self.fates.items()
-            )
-            if not used and not claim.doubt:
-                claim.passed = Reason.NOTHING if self.scales.in_summary(claim) else Reason.STORY
+    def _drop_contradicted(self) -> None:
+        """With no HP to decide, an attack that is both taken and avoided stays open."""
+        for at, fate in [*self.fates.items()]:
+            plain = (each for each in self._about(at) if each.firm and not each.weak)
+            own = [each for each in plain if each.place.in_summary and len(each.attacks) == 1]
+            against = any((How.HIT in each.ways) != (fate.how is How.HIT) for each in own)
+            if against and not (fate.claim and fate.claim.sure):
+                del self.fates[at]
+
+    def _question(self, at: int, number: int) -> Answered:
+        mine = self.setting.awaited[at]
+        hints = {way for each in self._about(at) for way in each.ways}
+        unique = sum(each.name == mine.name for each in self.setting.awaited) == 1
+        which = mine.name if unique else f"attack {at + 1}"
+        ways = sorted(SAID, key=lambda way: way not in hints)
+        claim = Answered(Place(), [at], number=number)
+        options = (Option(f"It {SAID[way]}", f"{which} {SAID[way]}") for way in ways)
+        claim.ask(f"What became of your {mine.label}?", *options)
+        return claim
+
+
+def _is_aside(claim: Claim) -> bool:
+    return claim.place.heading is Heading.ASIDE

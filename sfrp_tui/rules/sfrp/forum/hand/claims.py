@@ -1,13 +1,19 @@
 """What the clauses of a post say. Nothing is checked against the battle yet."""
 
+from collections.abc import Iterable
 from enum import Enum, StrEnum, auto
+from typing import TypeVar
 
-from attrs import define, field
+from attrs import define, field, fields
 
 from sfrp_tui.core.frozen import frozen
+from sfrp_tui.core.view.pasted import Option, Span
 from sfrp_tui.rules.sfrp.notation.grammar.description import Description
 from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
+from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 from sfrp_tui.rules.sfrp.notation.grammar.tokens import Token
+
+ClaimT = TypeVar("ClaimT", bound="Claim")
 
 
 class Heading(Enum):
@@ -63,31 +69,22 @@ class Reason(Enum):
 
 
 @frozen
-class Span:
-    line: int
-    start: int
-    end: int
-
-
-@frozen
 class Place:
     """Where a clause stands, which says how far it can be trusted."""
 
     line: int = 0
+    item: int = 0  # A line, or one of several numbered parts of it.
     sentence: int = 0
     paragraph: int = 0
     section: int = 0  # It rises at each heading, and where the numbering starts again.
     heading: Heading = Heading.NONE
     slots: tuple[int, int] | None = None  # The first and last Action that it is numbered as.
     listed: bool = False
-    hedged: bool = False  # Its sentence has a "not", an "if" or the like.
-    ends_in_a_stop: bool = False
+    prose: bool = False  # It is told in sentences, where most words are not the game's.
 
-
-@frozen
-class Option:
-    label: str
-    text: str  # What the clause is then read as. Nothing passes it over.
+    @property
+    def in_summary(self) -> bool:
+        return not self.prose or self.heading is not Heading.NONE
 
 
 @frozen
@@ -102,6 +99,7 @@ class Claim:
     spans: list[Span] = field(factory=list, kw_only=True)
     tokens: list[Token] = field(factory=list, kw_only=True)
     loose: bool = field(default=False, kw_only=True)  # It has words that are not understood.
+    unused: list[Token] = field(factory=list, kw_only=True)  # What might count, and has no place.
     passed: Reason | None = field(default=None, kw_only=True)
     doubt: Doubt | None = field(default=None, kw_only=True)
     why: str = field(default="", kw_only=True)  # For a reading that the text alone does not give.
@@ -112,6 +110,27 @@ class Claim:
     @property
     def counts(self) -> bool:
         return self.passed is None
+
+    @property
+    def firm(self) -> bool:
+        """Whether it is plainly part of a summary, and no turn of phrase in a story."""
+        return False
+
+    def has(self, *roles: Role) -> bool:
+        return any(token.has(*roles) for token in self.tokens)
+
+    def ask(self, cause: str, *options: Option) -> None:
+        """The first doubt about a clause stands, and none does once the player has spoken."""
+        if not (self.doubt or self.sure):
+            self.doubt = Doubt(cause, options)
+
+    def pass_over(self, reason: Reason) -> None:
+        self.passed, self.doubt = reason, None
+
+    def recast(self, kind: type[ClaimT]) -> ClaimT:
+        """The same clause as another kind of claim."""
+        own = {each.name: getattr(self, each.name) for each in fields(Claim)}
+        return kind(**own)
 
 
 @define(eq=False)
@@ -127,17 +146,43 @@ class Label(Claim):
     turn: int = 0
 
 
+@frozen
+class Detail:
+    """A phrase about an attack, as `Description.add` takes it."""
+
+    run: tuple[Token, ...]
+    label: Role | None = None
+    opener: Token | None = None
+
+
 @define(eq=False)
 class Used(Claim):
     """An attack or a support."""
 
     name: str = ""
     description: Description = field(factory=Description)
+    details: list[Detail] = field(factory=list)  # What the description was made from.
     name_tokens: list[Token] = field(factory=list)
     has_verb: bool = False
-    set_off: bool = False  # A mark stands between its name and what is said of it.
+    marked: bool = False  # Something besides its place says that an amount in it is damage.
     unsure: list[Token] = field(factory=list)  # Words that could change it, and are not understood.
     entry: Entry | None = None  # Once it is settled.
+
+    @property
+    def amounts(self) -> list[Token]:
+        return self.description.sums.amounts
+
+    @property
+    def described(self) -> bool:
+        return bool(self.amounts or self.description.helps)
+
+    @property
+    def firm(self) -> bool:
+        return self.described and bool(self.name) and (self.marked or self.place.listed)
+
+    def describe(self, detail: Detail) -> None:
+        self.details.append(detail)
+        self.description.add(detail.run, detail.label, detail.opener)
 
 
 @define(eq=False)
@@ -150,6 +195,7 @@ class Answered(Claim):
     attacks: list[int] = field(factory=list)  # By their place among those that await an answer.
     ways: set[How] = field(factory=set)
     weak: bool = False  # Only by what it denies, or by the clause before it.
+    hedged: bool = False  # It is only tried, supposed or asked.
     verb_first: bool = False
     tight: bool = True  # Nothing unknown stands between the verb and the attack.
     rest: bool = False  # It speaks of whichever attacks no other clause does.
@@ -158,6 +204,10 @@ class Answered(Claim):
     countered: list[int] | None = None  # The amounts given for a counter, if one is spoken of.
     counter: Entry | None = None
     through: int | None = None  # What a weaker parry leaves.
+
+    @property
+    def firm(self) -> bool:
+        return bool(self.ways and self.attacks) and not (self.loose or self.hedged)
 
 
 @define(eq=False)
@@ -183,3 +233,12 @@ class Figure(Claim):
     value: int = 0
     most: int = 0
     name: str = ""
+
+    @property
+    def firm(self) -> bool:
+        return self.what == "hp" and not self.loose
+
+
+def counting(claims: Iterable[Claim], kind: type[ClaimT]) -> list[ClaimT]:
+    """Those of just that kind which are not passed over."""
+    return [each for each in claims if type(each) is kind and each.counts]

@@ -1,24 +1,21 @@
 """From a pasted text to its claims, weighed and checked, with the player's answers taken in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from attrs import evolve
 
 from sfrp_tui.core.frozen import frozen
-from sfrp_tui.rules.sfrp.forum.hand import checksum
+from sfrp_tui.core.view.pasted import ADDED, Span
+from sfrp_tui.rules.sfrp.forum.hand import leftovers
 from sfrp_tui.rules.sfrp.forum.hand.authors import Spoken, Voice, spoken
 from sfrp_tui.rules.sfrp.forum.hand.bounds import keep_posts_apart, sign_off, with_boxes_told_apart
-from sfrp_tui.rules.sfrp.forum.hand.checksum import Checksum, Fate
-from sfrp_tui.rules.sfrp.forum.hand.claims import (
-    Claim,
-    Heading,
-    Place,
-    Reason,
-    Unread,
-)
+from sfrp_tui.rules.sfrp.forum.hand.checksum import Checksum, Fate, check_actions
+from sfrp_tui.rules.sfrp.forum.hand.claims import Claim, Heading, Place, Reason, Unread
 from sfrp_tui.rules.sfrp.forum.hand.clauses import Reader
 from sfrp_tui.rules.sfrp.forum.hand.layout import lines_of
-from sfrp_tui.rules.sfrp.forum.hand.weighing import Scales, Setting
+from sfrp_tui.rules.sfrp.forum.hand.setting import Setting
+from sfrp_tui.rules.sfrp.forum.hand.weighing import weighed
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 from sfrp_tui.rules.sfrp.notation.grammar.vocabulary import Vocabulary
 
@@ -47,55 +44,48 @@ def vocabulary_of(setting: Setting) -> Vocabulary:
 
 def read_post(text: str, setting: Setting, said: Mapping[int, str] = {}) -> ReadPost:
     """`said` gives, by a clause's number, what the player says to read in its place."""
-    vocabulary = vocabulary_of(setting)
+    read = partial(_claims, vocabulary=vocabulary_of(setting), setting=setting)
     lines = spoken(lines_of(text), setting.poster, (setting.reader, *setting.others))
-    lines = with_boxes_told_apart(lines, lambda some: _claims(some, vocabulary, setting))
-    claims = _claims(lines, vocabulary, setting)
-    claims.sort(key=lambda claim: (claim.spans[0].line, claim.spans[0].start))
+    lines = with_boxes_told_apart(lines, read)
+    claims = sorted(read(lines), key=lambda claim: (claim.spans[0].line, claim.spans[0].start))
     for number, claim in enumerate(claims, 1):
         claim.number = number
     sign_off(claims, lines)
     keep_posts_apart(claims, lines)
-    count = len(claims)
-    claims += (
-        Unread(Place(), number=count + 1 + at)
-        for at in range(len(setting.awaited))
-        if count + 1 + at in said
-    )
-    claims = [new for claim in claims for new in _corrected(claim, said, vocabulary, setting)]
-    scales = Scales(claims, setting)
-    scales.weigh()
-    checksum.check_actions(scales)
-    answers = Checksum(scales, count + 1)
-    answers.settle()
-    return ReadPost([line.text for line in lines], [*scales.claims, *answers.asked], answers.fates)
+    # After the clauses come the numbers of the questions about attacks that have no answer.
+    unwritten = range(len(claims) + 1, len(claims) + 1 + len(setting.awaited))
+    claims += (Unread(Place(), number=number) for number in (*unwritten, ADDED) if number in said)
+    claims = [new for claim in claims for new in _corrected(claim, said.get(claim.number), read)]
+    claims = weighed(claims, setting)
+    check_actions(claims, setting)
+    leftovers.account_for(claims, setting)
+    checksum = Checksum(claims, setting)
+    questions = checksum.settle(unwritten.start)
+    return ReadPost([line.text for line in lines], [*claims, *questions], checksum.fates)
 
 
 def _claims(lines: Sequence[Spoken], vocabulary: Vocabulary, setting: Setting) -> list[Claim]:
-    reader = Reader(vocabulary, setting.awaited)
+    reader = Reader(vocabulary, setting)
     for at, line in enumerate(lines):
         if not line.text:
             reader.gap()
         elif line.voice is Voice.OWN:
             reader.line(at, line.text)
         else:
-            reader.pass_over(at, line.text, _REASONS[line.voice])
+            reader.pass_over(Span(at, 0, len(line.text)), _REASONS[line.voice])
             if line.voice in (Voice.QUOTE, Voice.BOX):
                 reader.expect_answer_to(line.text)
-    return [claim for claim in reader.claims if claim.spans]
+    return reader.claims
 
 
 def _corrected(
-    claim: Claim, said: Mapping[int, str], vocabulary: Vocabulary, setting: Setting
+    claim: Claim, text: str | None, read: Callable[[Sequence[Spoken]], list[Claim]]
 ) -> Sequence[Claim]:
-    if claim.number not in said:
+    if text is None:
         return [claim]
-    reader = Reader(vocabulary, setting.awaited)
-    for text in said[claim.number].splitlines():
-        reader.place = evolve(reader.place, section=reader.place.section)
-        reader.line(0, text)
-    found = reader.claims or [Unread(claim.place, passed=Reason.PLAYER)]
+    found = read([Spoken(line, Voice.OWN) for line in text.splitlines()])
+    place = evolve(claim.place, heading=Heading.ACTIONS, listed=True, prose=False)
+    found = found or [Unread(place, passed=Reason.PLAYER)]
     for each in found:
-        each.place = evolve(claim.place, heading=Heading.ACTIONS, hedged=False, listed=True)
-        each.spans, each.number, each.sure = claim.spans, claim.number, True
+        each.place, each.spans, each.number, each.sure = place, claim.spans, claim.number, True
     return found

@@ -12,6 +12,7 @@ from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Clause, Option, Pasted
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import is_support
+from sfrp_tui.rules.sfrp.forum.hand.attacks import is_attack
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
     Charged,
@@ -28,7 +29,6 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Waited,
 )
 from sfrp_tui.rules.sfrp.forum.hand.reading import ReadPost, read_post
-from sfrp_tui.rules.sfrp.forum.hand.weighing import is_attack
 from sfrp_tui.rules.sfrp.forum.post.figures import COUNTS, few
 from sfrp_tui.rules.sfrp.forum.post.glosses import Glosser, passed_over
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import (

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from sfrp_tui.core.text import counted
 from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Clause, Mark, Option, Span
-from sfrp_tui.rules.sfrp.forum.hand.answers import Awaited
+from sfrp_tui.rules.sfrp.forum.hand.attacks import is_attack
 from sfrp_tui.rules.sfrp.forum.hand.checksum import Fate
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
@@ -21,7 +21,7 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Used,
     Waited,
 )
-from sfrp_tui.rules.sfrp.forum.hand.weighing import is_attack
+from sfrp_tui.rules.sfrp.forum.hand.setting import Awaited
 from sfrp_tui.rules.sfrp.notation.grammar.description import spelled
 
 PASSED = {

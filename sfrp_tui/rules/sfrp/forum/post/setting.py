@@ -9,8 +9,7 @@ from sfrp_tui.rules.sfrp.engine.attack import phase
 from sfrp_tui.rules.sfrp.engine.fighter import actions, stats
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
-from sfrp_tui.rules.sfrp.forum.hand.answers import Awaited
-from sfrp_tui.rules.sfrp.forum.hand.weighing import Setting
+from sfrp_tui.rules.sfrp.forum.hand.setting import Awaited, Setting
 from sfrp_tui.rules.sfrp.guests import outcomes
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat

@@ -72,6 +72,7 @@ class Role(Enum):
     AWAITED = auto()  # An attack that awaits the poster's answer.
     # Verbs.
     USE = auto()
+    FIRE = auto()  # What is done with an attack once it is charged.
     PREPARE = auto()
     MOVE = auto()
     ENGAGE = auto()
@@ -96,7 +97,9 @@ class Role(Enum):
     ALL = auto()
     NEITHER = auto()
     REST = auto()
-    SIZE = auto()
+    SMALLER = auto()
+    LARGER = auto()
+    LIKEWISE = auto()
     AND = auto()
     BUT = auto()
     WITH = auto()
@@ -105,6 +108,8 @@ class Role(Enum):
     OF = auto()
     FOR = auto()
     FROM = auto()
+    OUT = auto()
+    TOWARDS = auto()
     VERSUS = auto()
     IS = auto()
     NOW = auto()
@@ -116,6 +121,7 @@ class Role(Enum):
     NONE = auto()
     READY = auto()
     NOT = auto()
+    FAIL = auto()
     TRY = auto()
     HEDGE = auto()  # What stands near it may not be so.
     LATER = auto()

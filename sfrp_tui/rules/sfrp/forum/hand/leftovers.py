@@ -1,0 +1,104 @@
+"""Nothing that might count is dropped: what no claim has used is explained, or asked about."""
+
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+
+from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Option
+from sfrp_tui.rules.sfrp.forum.hand.attacks import NO_ATTACK, is_attack
+from sfrp_tui.rules.sfrp.forum.hand.claims import (
+    Answered,
+    Claim,
+    Figure,
+    Heading,
+    Label,
+    Moved,
+    Reason,
+    Unread,
+    Used,
+    Waited,
+    counting,
+)
+from sfrp_tui.rules.sfrp.forum.hand.setting import Setting
+from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of, is_amount
+from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
+from sfrp_tui.rules.sfrp.notation.grammar.tokens import Token
+
+_NOT_THIS_TURN = {Heading.REFERENCE: Reason.REFERENCE, Heading.READER: Reason.READER}
+
+
+def account_for(claims: Sequence[Claim], setting: Setting) -> None:
+    known = _Known(claims, setting)
+    doers = (each for each in claims if not isinstance(each, Label | Unread))
+    explained_items = {each.place.item for each in doers}
+    for claim in counting(claims, Answered):
+        if odd := [token for token in claim.unused if not known.fits_an_answer(claim, token)]:
+            claim.ask(f'"{odd[0].text}" is not understood here.', DOES_NOT_COUNT)
+    for claim in counting(claims, Unread):
+        odd = [token for token in claim.unused if not known.repeats(claim, token)]
+        if reason := _NOT_THIS_TURN.get(claim.place.heading):
+            claim.pass_over(reason)
+        elif odd and not (known.summary and claim.place.line < known.summary and claim.place.prose):
+            claim.ask(
+                f'"{odd[0].text}" may count, but this is not understood.', DOES_NOT_COUNT, NO_ATTACK
+            )
+        elif claim.place.slots and claim.place.item not in explained_items:
+            claim.ask(
+                "This is numbered as an Action, but is not understood.", NO_ATTACK, DOES_NOT_COUNT
+            )
+        if claim.counts and not claim.doubt:
+            claim.pass_over(Reason.STORY if claim.place.prose else Reason.NOTHING)
+    for figure in counting(claims, Figure):
+        if figure.what == "status" and figure.name not in setting.statuses:
+            _whose_status(figure, known, setting.poster)
+
+
+class _Known:
+    """The figures and effects that the rest of the post has given."""
+
+    def __init__(self, claims: Sequence[Claim], setting: Setting) -> None:
+        self.setting = setting
+        self.attacks = [each for each in counting(claims, Used) if is_attack(each)]
+        counters = (each.counter for each in counting(claims, Answered))
+        entries = [e for e in (*counters, *(each.entry for each in counting(claims, Used))) if e]
+        self.effects = {text.partition(" (")[0] for entry in entries for text in entry.effects}
+        self.mine = {text.partition(" (")[0] for each in setting.awaited for text in each.effects}
+        self.dealt = sum(entry.figure or entry.damage.points for entry in entries if entry.damage)
+        self.taken = {0, *_sums(each.raw for each in setting.awaited)}
+        self.taken |= _sums(each.damage for each in setting.awaited)
+        # The line of the heading, if the poster's doings are listed under one.
+        labels = (each for each in counting(claims, Label) if each.heading is Heading.SUMMARY)
+        first = next((each.place.line for each in labels), 0)
+        doings = (each for each in claims if isinstance(each, Used | Moved | Waited))
+        self.summary = first if any(each.place.line >= first for each in doings) else 0
+
+    def fits_an_answer(self, claim: Answered, token: Token) -> bool:
+        if is_amount(token):
+            its_damage = len(claim.attacks) == 1 and claim.ways and not claim.loose
+            return bool(its_damage) or amount_of(token).points in self.taken
+        if token.has(Role.EFFECT):  # "Riptide lacks Homing"
+            return not self.attacks or claim.place.line <= self.attacks[0].place.line
+        return token.has(Role.FRACTION, Role.MULTIPLE, Role.HITS, Role.COUNT, Role.BONUS)
+
+    def repeats(self, claim: Claim, token: Token) -> bool:
+        """As a total does, or a remark on an effect."""
+        if token.has(Role.EFFECT):
+            return token.meaning.partition(" (")[0] in self.effects | self.mine
+        if not is_amount(token):
+            return token.has(Role.FRACTION, Role.COUNT) and not token.has(Role.PERCENT)
+        points = amount_of(token).points
+        total = points == self.dealt and (bool(self.attacks[1:]) or claim.has(Role.TOTAL))
+        lost = claim.has(Role.TAKE, Role.LOSE, Role.MINUS) and not claim.has(Role.READER)
+        return total or not points or (lost and points in self.taken)
+
+
+def _sums(figures: Iterable[int]) -> set[int]:
+    each = [*figures]
+    return {*each, *accumulate(each)}
+
+
+def _whose_status(figure: Figure, known: _Known, poster: str) -> None:
+    if figure.name in known.effects and not figure.sure:
+        figure.pass_over(Reason.REPEAT)
+    elif known.attacks:
+        cause = f"{figure.name} may be on {poster}, or an effect of {known.attacks[-1].name}."
+        figure.ask(cause, Option(f"It is on {poster}", f"Status: {figure.name}"), DOES_NOT_COUNT)

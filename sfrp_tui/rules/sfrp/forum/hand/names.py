@@ -1,0 +1,97 @@
+"""Finding the name of an attack in a phrase that may be a whole sentence of story."""
+
+from itertools import groupby
+
+from sfrp_tui.core.text import fold
+from sfrp_tui.rules.sfrp.forum.hand.pieces import Piece
+from sfrp_tui.rules.sfrp.notation.grammar.amounts import is_amount
+from sfrp_tui.rules.sfrp.notation.grammar.naming import Named, named
+from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
+from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
+from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token
+
+_PEOPLE = (Role.POSTER, Role.READER, Role.OTHER, Role.SUBJECT)
+
+
+def name_in(piece: Piece, run: Run | None = None) -> Named:
+    """Of several, it is the last before the damage: "Pip bonks you with Tail Whap for 7%"."""
+    run = piece.tokens if run is None else run
+    end = next(
+        (at for at, t in enumerate(run) if is_amount(t) and not t.has(Role.SPELLED)), len(run)
+    )
+    titles = [title for title in titles_in(piece) if title[0] in run[:end]]
+    start = run.index(titles[-1][0]) if titles else _after_with(run[:end])
+    found = named(run[start:], amount_follows=is_described_next(piece))
+    if titles and found.name and len(found.name) > len(titles[-1]):
+        found = _cut_at_lower_case(found)
+    return Named((*run[:start], *found.lead), found.name, found.rest)
+
+
+def titles_in(piece: Piece) -> list[Run]:
+    """The runs of capitalised words that are not all the game's own."""
+    run = piece.tokens if piece.cased else ()
+    runs = groupby(range(len(run)), key=lambda at: _is_in_a_title(run, at))
+    titles = [[run[at] for at in places] for titled, places in runs if titled]
+    return [title for title in titles if any(map(_is_theirs, title))]
+
+
+def _is_theirs(token: Token) -> bool:
+    return token.is_unknown or token.has(Role.BASIC)
+
+
+def _is_in_a_title(run: Run, at: int) -> bool:
+    if run[at].text in ("of", "the", "and", "&", "o"):  # "Murder of Crows"
+        before = [each for each in run[:at] if each.text not in ("of", "the")][-1:]
+        after = [each for each in run[at + 1 :] if each.text != "the"][:1]
+        joins = run[at].text != "the" or run[at - 1].text == "of"
+        return joins and len(before + after) == 2 and all(map(is_capital, before + after))
+    return is_capital(run[at]) and not run[at].has(*_PEOPLE)
+
+
+def _after_with(run: Run) -> int:
+    """Where a name starts that has no capitals to tell it by: "hits you with flying chair"."""
+    withs = [at + 1 for at, token in enumerate(run) if token.has(Role.WITH)]
+    return next((at for at in reversed(withs) if any(map(_is_theirs, run[at:]))), 0)
+
+
+def _cut_at_lower_case(found: Named) -> Named:
+    last = max((at for at, t in enumerate(found.name) if not t.text.islower()), default=0)
+    return Named(found.lead, found.name[: last + 1], (*found.name[last + 1 :], *found.rest))
+
+
+def is_described_next(piece: Piece) -> bool:
+    """Whether the next phrase of its sentence opens with a damage, a heal or a defense."""
+    following = piece.following
+    if (
+        following is None
+        or following.sentence != piece.sentence
+        or titles_in(following)[:1] == [[*following.tokens[:1]]]
+    ):
+        return False
+    return following.has_amount or following.has(Role.HEAL, Role.GUARD)
+
+
+def is_title(piece: Piece, name: Run) -> bool:
+    """Whether capitals show it to be a name. One at the start of a sentence shows nothing."""
+    if not (name and piece.cased and is_capital(name[0])):
+        return False
+    return any(map(piece.is_titled, name)) or not piece.place.prose or name[-1] is piece.tokens[-1]
+
+
+def is_at_the_reader(run: Run) -> bool:
+    """ "You" and "Marlow" are targets. "Your" and "Marlow's" mostly own an attack."""
+    return any(
+        token.has(Role.READER) and not (token.has(Role.ARTICLE) or token.text.endswith("'s"))
+        for token in run
+    )
+
+
+def key(name: str) -> str:
+    """The same for every way to write one name."""
+    return fold(name).removeprefix("the ").removesuffix(" card").removesuffix("'s")
+
+
+def is_part(one: str, other: str) -> bool:
+    """As "Siphon" is of "Siphon Bolt"."""
+    short, long = sorted((key(one), key(other)), key=len)
+    return bool(short) and f" {short} " in f" {long} "

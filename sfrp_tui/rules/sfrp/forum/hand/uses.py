@@ -1,0 +1,258 @@
+"""Putting together the phrases about one attack or support: its name, and what is said of it."""
+
+from itertools import pairwise
+
+from attrs import evolve
+
+from sfrp_tui.rules.sfrp.forum.hand import names
+from sfrp_tui.rules.sfrp.forum.hand.claims import Charged, Detail, Label, Used
+from sfrp_tui.rules.sfrp.forum.hand.draft import Draft
+from sfrp_tui.rules.sfrp.forum.hand.pieces import SETS_OFF, Piece, signals
+from sfrp_tui.rules.sfrp.notation.grammar.amounts import is_amount
+from sfrp_tui.rules.sfrp.notation.grammar.description import is_small, strays
+from sfrp_tui.rules.sfrp.notation.grammar.naming import Named
+from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
+from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
+from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token
+
+_HELPS = (Role.HEAL, Role.GUARD)
+_OF_ITS_ANSWER = (Role.EVADE, Role.PARRY, Role.BLOCK, Role.PHASE, Role.WARP, Role.TAKE, Role.READER)
+_KEPT_FROM_PROSE = (Role.EACH, Role.TOTAL, Role.COOLING, Role.MARK, Role.DAMAGE, Role.CARD)
+_LONGEST_EFFECT = 4  # Words.
+
+
+def go_on(draft: Draft, piece: Piece) -> bool:
+    """Reads a phrase that says more of the attack before it."""
+    use = draft.open(Used)
+    if use is None:
+        return False
+    found = names.name_in(piece)
+    if not use.name and _gives_the_name(draft, use, piece, found):
+        use.name, use.name_tokens = piece.said(found.name), [*found.name]
+        describe(use, piece, (*found.lead, *found.rest))
+    elif piece.field or _is_about(draft, use, piece, found):
+        describe(use, piece, piece.tokens)
+    else:
+        return False
+    draft.extend(use, piece)
+    return True
+
+
+def _gives_the_name(draft: Draft, use: Used, piece: Piece, found: Named) -> bool:
+    """As in "Action Charge: Beacon", or "3% and Poison from Tetanus Shot"."""
+    if piece.field or not found.name or not draft.in_sentence(Used, piece):
+        return False
+    if isinstance(use, Charged):
+        listed = piece.after(Role.PAUSE, *SETS_OFF) and not piece.has(Role.FRACTION, Role.LATER)
+        return listed and not (found.has_verb or piece.has_amount or piece.place.prose)
+    return names.is_title(piece, found.name) and bool(strays(found.name))
+
+
+def _is_about(draft: Draft, use: Used, piece: Piece, found: Named) -> bool:
+    if not draft.in_sentence(Used, piece):
+        return _goes_on_later(draft, use, piece, found)
+    if piece.depth:  # But "[Jab] Low [Hook] High" is two.
+        titled = piece.after(Role.SQUARE) and use.described and strays(piece.tokens)
+        return not (titled and names.is_described_next(piece))
+    if _is_another_support(use, piece):
+        return False
+    if isinstance(use, Charged) and not use.name:
+        return not (piece.has_amount or found.name) or piece.has(Role.FRACTION)
+    return not _names_another(use, piece, found)
+
+
+def _goes_on_later(draft: Draft, use: Used, piece: Piece, found: Named) -> bool:
+    """In another sentence or line, it must be nothing but description, or open with "it"."""
+    first, same_line = piece.tokens[0], draft.in_item(Used, piece) is not None
+    if use.described and (_is_another_support(use, piece) or _is_an_all_known_name(piece, found)):
+        return False
+    if same_line and first.has(Role.IT) and not names.titles_in(piece):
+        return use.described or use.has_verb
+    if not same_line and piece.after(Role.SQUARE) and not use.described:
+        return not piece.first or not strays(piece.tokens)
+    if strays(piece.tokens) or piece.has(Role.POSTER, Role.PANEL_WORD) or found.has_verb:
+        return False
+    if use.amounts and piece.has_amount:
+        return not piece.has(Role.TOTAL) and piece.has(Role.DAMAGE, Role.HITS, Role.ARROW)
+    elsewhere = piece.place.heading is not use.place.heading and not use.place.slots
+    return not elsewhere and (bool(piece.signals) or not piece.place.prose)
+
+
+def _is_another_support(use: Used, piece: Piece) -> bool:
+    """As in "fires Jab for 3% and heals 5%"."""
+    leads = bool(piece.words) and piece.words[0].has(*_HELPS, Role.USE) and piece.has(*_HELPS)
+    parted = piece.after(Role.AND, Role.STOP) or piece.first or piece.has(Role.USE)
+    return leads and parted and (use.described or (piece.has(Role.USE) and piece.has(Role.GUARD)))
+
+
+def _is_an_all_known_name(piece: Piece, found: Named) -> bool:
+    """As in "Fire Shot: Low", where every word could also describe the attack before."""
+    set_off = names.is_described_next(piece) and not piece.has_amount and piece.before(*SETS_OFF)
+    one_term = len(piece.words) == 1 and piece.has(Role.EFFECT, Role.DAMAGE, Role.READER, Role.HP)
+    return bool(found.name) and is_capital(found.name[0]) and set_off and not one_term
+
+
+def _names_another(use: Used, piece: Piece, found: Named) -> bool:
+    own = [token for token in strays(piece.tokens) if token in found.name]
+    titled = names.is_title(piece, found.name)
+    described = piece.has_amount or names.is_described_next(piece)
+    if not own:
+        led = titled and found.has_verb and piece.after(Role.AND)
+        return led or (use.described and _is_an_all_known_name(piece, found))
+    if not (titled or found.name[0].has(Role.BASIC)):
+        # With no capitals to go by, it takes a verb or a damage of its own.
+        cased = any(map(is_capital, use.name_tokens)) and piece.cased and use.has_verb
+        led = found.has_verb or any(token.has(Role.WITH) for token in found.lead)
+        fresh = use.described or not (use.has_verb or use.place.listed or use.name.istitle())
+        return described and not cased and (fresh or (led and piece.after(Role.AND)))
+    if found.has_verb or piece.after(Role.AND) or any(t.has(Role.WITH) for t in found.lead):
+        return True
+    if use.described:
+        return described and not any(token.has(Role.FROM) for token in found.lead)
+    if use.has_verb:  # 'uses "Three Strikes", an Attack Chain of Low damage'
+        return not found.lead and not piece.after(*SETS_OFF) and described
+    return True
+
+
+def begin(draft: Draft, piece: Piece) -> bool:
+    found = names.name_in(piece)
+    name, rest = piece.said(found.name), found.rest
+    if kind := _support_in(piece, found):
+        name, rest, found = kind, piece.tokens, Named((), (), piece.tokens)
+    elif not _is_a_name(piece, found):
+        name, rest, found = "", piece.tokens, Named((), (), piece.tokens)
+        if not any(map(_is_a_figure, piece.signals)):
+            return False
+    after_a_verb = draft.in_item(Label, piece) or _follows_a_verb(draft, piece)
+    with_it = any(token.has(Role.WITH) for token in found.lead[-2:])
+    use = Used(piece.place, name, name_tokens=[*found.name])
+    use.has_verb = found.has_verb or bool(after_a_verb) or (with_it and piece.has(Role.READER))
+    use.unsure += (token for token in found.lead if _takes_it_back(piece, token, found))
+    kept = (Role.CARD, Role.GRADE, Role.FREE, Role.CHARGE)
+    use.describe(Detail(tuple(token for token in found.lead if token.has(*kept))))
+    describe(use, evolve(piece, opener=None), rest)
+    draft.add(use, piece)
+    return True
+
+
+def _is_a_figure(token: Token) -> bool:
+    return is_amount(token) or token.has(Role.BONUS)
+
+
+def _follows_a_verb(draft: Draft, piece: Piece) -> bool:
+    """As in "Uses: Nova"."""
+    last = draft.claims[-1] if draft.claims else None
+    return isinstance(last, Label) and last.place.item == piece.place.item and last.has(Role.USE)
+
+
+def _support_in(piece: Piece, found: Named) -> str:
+    """A heal or a defense with no name but its kind, as in "puts up a barrier (10 HP)"."""
+    kinds = [token for token in piece.tokens if token.has(*_HELPS)]
+    if not kinds or not (piece.has_amount or names.is_described_next(piece) or piece.only(*_HELPS)):
+        return ""
+    theirs = any(token not in kinds for token in strays(found.name))
+    subject = piece.place.prose and not any(map(piece.is_titled, found.name))
+    longer = kinds[0] in found.name and len(found.name) > 1 and not piece.place.prose
+    return "" if (theirs and not subject) or longer else kinds[0].meaning or "Heal"
+
+
+def _is_a_name(piece: Piece, found: Named) -> bool:
+    """In prose, words without capitals are a name only just before a damage."""
+    if not found.name or all(map(is_small, found.name)):
+        return False
+    if not piece.place.prose or names.is_title(piece, found.name):
+        return True
+    following = piece.following.marked if piece.following and names.is_described_next(piece) else []
+    return any(map(is_amount, (*piece.marked, *following)))
+
+
+def _takes_it_back(piece: Piece, token: Token, found: Named) -> bool:
+    """Whether a word before the name denies the attack, or makes it the reader's."""
+    owns = (
+        token is found.lead[-1] and token.has(Role.READER) and not names.is_at_the_reader([token])
+    )
+    subject = token is found.lead[0] and token.has(Role.READER) and found.has_verb
+    return token in piece.hedges or token.has(Role.NOT, Role.NEITHER) or owns or subject
+
+
+def describe(use: Used, piece: Piece, run: Run) -> None:
+    """Takes what can be understood of the phrase, and notes what could change it and is not."""
+    if not run or _is_a_gloss(use, piece):
+        return
+    unknown = strays(run)
+    if isinstance(use, Charged):
+        idle = (Role.FRACTION, Role.LATER, Role.TURN, Role.NOT, Role.PREPARE)
+        run = [token for token in run if not token.has(*idle)]
+        unknown = strays(run)
+    if unknown and _is_their_own_term(piece, run, unknown):
+        _add_own_term(use, piece, run)
+        return
+    if unknown:
+        run = _understood(use, piece, run, unknown)
+    use.marked |= any(is_amount(token) and _is_marked(piece, token) for token in run)
+    use.marked |= piece.has(*_HELPS) and bool(use.amounts or piece.has_amount)
+    cue = Role.EFFECT if piece.after(Role.PLUS, Role.AND) else None
+    use.describe(Detail(tuple(run), piece.field or cue, piece.opener))
+
+
+def _is_marked(piece: Piece, amount: Token) -> bool:
+    terse_level = amount.has(Role.LEVEL) and not piece.place.prose
+    return amount in piece.marked or terse_level or piece.field is Role.DAMAGE
+
+
+def _is_a_gloss(use: Used, piece: Piece) -> bool:
+    """What follows an effect in round brackets only says what the effect does."""
+    last = use.tokens[-1] if use.tokens and use.amounts else None
+    if not (last and last.has(Role.EFFECT)) or last.has(Role.COOLDOWN, Role.CHARGE):
+        return False
+    if not piece.after(Role.OPEN) or piece.after(Role.SQUARE) or piece.hedges:
+        return False
+    others = {token.meaning for token in piece.marked if token.has(Role.EFFECT)}
+    explains = piece.has(Role.TURN, Role.EACH) or (strays(piece.tokens) and not piece.has_amount)
+    return bool(explains) and others <= {last.meaning, "True Damage"}
+
+
+def _is_their_own_term(piece: Piece, run: Run, unknown: Run) -> bool:
+    """A few capitalised words in a list of terms are an effect or a trait of their own."""
+    if len(run) < len(piece.tokens) or len(run) > _LONGEST_EFFECT or signals(run):
+        return False
+    listed = not piece.place.prose and not piece.after(Role.STOP) and not piece.before(Role.COLON)
+    titled = piece.after(Role.SQUARE) or (piece.cased and all(map(is_capital, unknown)))
+    plain = all(token.has(Role.WORD) for token in unknown) and not piece.has(Role.READER, Role.CARD)
+    return listed and titled and plain
+
+
+def _add_own_term(use: Used, piece: Piece, run: Run) -> None:
+    said = piece.said([token for token in run if is_capital(token) or not is_small(token)])
+    if piece.field is Role.TRAIT:
+        use.description.traits.append(said)
+    elif piece.field in (None, Role.EFFECT):
+        use.description.effects.append(said)
+
+
+def _understood(use: Used, piece: Piece, run: Run, unknown: Run) -> Run:
+    """Of a phrase with unknown words, only what could be nothing else."""
+    run = _without_denied_effects(run)
+    found, use.loose = signals(run), True
+    hedges = [token for token in run if token in piece.hedges]
+    if not found:
+        use.unsure += () if piece.has(*_OF_ITS_ANSWER, Role.COOLDOWN) else hedges
+        helps = piece.has(Role.SELF) or not (piece.place.prose or use.amounts)
+        kinds = (*_KEPT_FROM_PROSE, *_HELPS) if helps else _KEPT_FROM_PROSE
+        return [token for token in run if token.has(*kinds)]
+    use.unsure += (*hedges, *(t for t in run if t.has(Role.NOT, Role.MINUS, Role.DECIMAL)))
+    use.unsure += (token for token in unknown if token in found)
+    vague = [token for token in found if token not in piece.marked and not token.numbers]
+    terse = not piece.place.prose
+    use.unsure += (token for token in vague if token.has(Role.EFFECT) or (terse and use.amounts))
+    dropped = [*unknown, *(() if terse and not use.amounts else vague)]
+    if not piece.has_amount:
+        dropped += (token for token in run if token.has(*_HELPS))
+    return [token for token in run if token not in dropped]
+
+
+def _without_denied_effects(run: Run) -> Run:
+    """As in "no Bleed on this one"."""
+    pairs = pairwise(run)
+    denied = [each for a, b in pairs if a.has(Role.NOT) and b.has(Role.EFFECT) for each in (a, b)]
+    return [token for token in run if token not in denied]
