@@ -85,7 +85,12 @@ def _rows(state: State, who: int) -> list[Row]:
     found = (
         Row("Damage", f"{fighter.damage} taken" if counting else ""),
         *_deck(state, who),
-        Row("Passives", passives, Tone.ALERT if len(own) >= PASSIVE_LIMIT else Tone.GOOD),
+        Row(
+            "Passives",
+            passives,
+            Tone.ALERT if len(own) >= PASSIVE_LIMIT else Tone.GOOD,
+            brief=", ".join(each.name for each in own),
+        ),
         Row("Altered", altered),
         Row("Under", ", ".join((*others, *fighter.effects)), Tone.ALERT),
         Row("Distance", _distances(state, who)),

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from sfrp_tui.core.command.events import worded
 from sfrp_tui.core.text import counted, listed, sentence
 from sfrp_tui.core.view.board import Board, Cell, Map, Meter, Pane, Row, Tone
@@ -44,7 +46,10 @@ def _pane(play: SkillsPlay, who: int) -> Pane:
     arts = {"arts unit": fighter.arts_unit, "infected": fighter.infected}
     gear = [*fighter.weapons, *filter(arts.get, arts)]
     rows = (
-        Row.listing("Conditions", _conditions(play, who), Tone.ALERT),
+        evolve(
+            Row.listing("Conditions", _conditions(play, who), Tone.ALERT),
+            brief=", ".join(dict.fromkeys(each.name for each in play.fighter(who).conditions)),
+        ),
         Row.listing("Active", (_running(play, each) for each in play.running(who)), Tone.GOOD),
         *(
             Row("Aftereffect", _aftereffect_text(play, each))

@@ -52,7 +52,12 @@ def _rows(play: TacticsPlay, unit: Unit) -> list[Row]:
     sight = "/".join(str(unit.stat(stat)) for stat in SIGHTS)
     senses = f"sight {sight}, earshot {unit.stat(Stat.EARSHOT)}, noise {noise_of(unit)}"
     every = (
-        Row("State", ", ".join(held), Tone.BAD if harmful else Tone.PLAIN),
+        Row(
+            "State",
+            ", ".join(held),
+            Tone.BAD if harmful else Tone.PLAIN,
+            brief=", ".join(each.name for each in fighter.conditions),
+        ),
         Row("Nerve", f"will {fighter.willpower}%, fatigue {fighter.fatigue}%"),
         Row("Place", place(unit)),
         Row("Stats", _stats(unit, (Stat.MIGHT, Stat.BRAWN, Stat.SPEED))),
