@@ -16,12 +16,9 @@ class Taunt(RosterAction[GamePlay]):
         play.update(self.target, angry=True)
 """
 
-import importlib
-import pkgutil
 import re
 from collections.abc import Callable, Iterable, Sequence
-from types import ModuleType
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self
 
 from attrs import fields
 
@@ -31,25 +28,6 @@ from sfrp_tui.core.command.names import in_quotes, quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.kit.roster import PlayT, RosterPlay
-
-VerbT = TypeVar("VerbT", bound=type[Action[Any]])
-
-_REGISTERED: list[Any] = []
-
-
-def verb(action: VerbT) -> VerbT:
-    """Make an action a command of the package that it stands in."""
-    _REGISTERED.append(action)
-    return action
-
-
-def verbs_in(package: ModuleType) -> list[Any]:
-    """By file, and then as each file has them, whichever was imported first."""
-    prefix = f"{package.__name__}."
-    for module in pkgutil.iter_modules(package.__path__, prefix):
-        importlib.import_module(module.name)
-    own = (each for each in _REGISTERED if each.__module__.startswith(prefix))
-    return sorted(own, key=lambda each: each.__module__)
 
 
 @frozen

@@ -1,13 +1,14 @@
 import importlib
 import textwrap
 
+from sfrp_tui.core.command.action import verbs_in
 from sfrp_tui.core.command.order import Order
-from sfrp_tui.kit.verbs import verbs_in
 from tests.roster.brawl import Brawl, after
 
 TAUNT = """
     from attrs import field, frozen
-    from sfrp_tui.kit.verbs import A_FIGHTER, RosterAction, a_number, verb
+    from sfrp_tui.core.command.action import verb
+    from sfrp_tui.kit.verbs import A_FIGHTER, RosterAction, a_number
 
     @verb
     @frozen

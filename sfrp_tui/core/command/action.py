@@ -1,7 +1,10 @@
 """What a player can do, as data. Text is parsed and spelled only at the edge."""
 
+import importlib
+import pkgutil
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar, Generic
+from types import ModuleType
+from typing import Any, ClassVar, Generic, TypeVar
 
 from attrs import frozen
 
@@ -45,6 +48,26 @@ class Action(ABC, Generic[PlayT]):
 
     @abstractmethod
     def apply(self, play: PlayT) -> None: ...
+
+
+VerbT = TypeVar("VerbT", bound=type[Action[Any]])
+
+_REGISTERED: list[Any] = []
+
+
+def verb(action: VerbT) -> VerbT:
+    """Make an action a command of the package that it stands in."""
+    _REGISTERED.append(action)
+    return action
+
+
+def verbs_in(package: ModuleType) -> list[Any]:
+    """By file, and then as each file has them, whichever was imported first."""
+    prefix = f"{package.__name__}."
+    for module in pkgutil.iter_modules(package.__path__, prefix):
+        importlib.import_module(module.name)
+    own = (each for each in _REGISTERED if each.__module__.startswith(prefix))
+    return sorted(own, key=lambda each: each.__module__)
 
 
 @frozen

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from sfrp_tui.core.command.action import verbs_in
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.plan import Option, Plan
 from sfrp_tui.core.files.table import as_number
@@ -11,7 +12,6 @@ from sfrp_tui.core.view.report import Report
 from sfrp_tui.core.view.terms import Term
 from sfrp_tui.kit.roster import RESPONSE, Seat, seats_of, sheets_of
 from sfrp_tui.kit.system import RosterSystem
-from sfrp_tui.kit.verbs import verbs_in
 from sfrp_tui.rules.ranks import commands
 from sfrp_tui.rules.ranks.commands.overrides import TRACKED
 from sfrp_tui.rules.ranks.engine.play import RanksPlay

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from sfrp_tui.core.command.action import verbs_in
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.plan import Plan
 from sfrp_tui.core.view.report import Report
@@ -11,7 +12,6 @@ from sfrp_tui.kit.battlefield import grid_options, read_layout
 from sfrp_tui.kit.grid import Grid, square_name
 from sfrp_tui.kit.roster import seats_of, sheets_of
 from sfrp_tui.kit.system import RosterSystem
-from sfrp_tui.kit.verbs import verbs_in
 from sfrp_tui.rules.skills import commands
 from sfrp_tui.rules.skills.commands.overrides import TRACKED
 from sfrp_tui.rules.skills.engine.play import SkillsPlay

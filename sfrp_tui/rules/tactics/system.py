@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from sfrp_tui.core.command.action import verbs_in
 from sfrp_tui.core.command.names import find
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Unreadable
@@ -22,7 +23,6 @@ from sfrp_tui.kit.grid import (
 )
 from sfrp_tui.kit.roster import seats_of, sheets_of
 from sfrp_tui.kit.system import RosterSystem
-from sfrp_tui.kit.verbs import verbs_in
 from sfrp_tui.rules.tactics import commands
 from sfrp_tui.rules.tactics.commands.overrides import TRACKED
 from sfrp_tui.rules.tactics.engine.checks import CHECKS

@@ -6,10 +6,11 @@ from typing import Self
 
 from attrs import evolve, field, frozen
 
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.words import Amount, Words
 from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.kit.roster import ACTION, RESPONSE
-from sfrp_tui.kit.verbs import RosterAction, a_number, verb
+from sfrp_tui.kit.verbs import RosterAction, a_number
 from sfrp_tui.rules.ranks.commands import clauses
 from sfrp_tui.rules.ranks.commands.clauses import (
     A_PASSIVE,

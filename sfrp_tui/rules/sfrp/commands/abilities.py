@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import ClassVar, Self
 
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.events import NOTES
 from sfrp_tui.core.command.names import find, quoted
 from sfrp_tui.core.command.words import Words
@@ -18,7 +19,6 @@ from sfrp_tui.rules.sfrp.commands.base import (
     read_definition,
     read_subject,
     subject,
-    verb,
 )
 from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.fighter import abilities

@@ -7,11 +7,12 @@ from typing import Self
 
 from attrs import evolve, field
 
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.commands.attack_options import MOST_COMBINATIONS, aims, at_hand, ways
 from sfrp_tui.rules.sfrp.commands.attack_specs import AttackSpec, read_spec, with_obvious_target
-from sfrp_tui.rules.sfrp.commands.base import ACTING, ACTION, FighterAction, verb
+from sfrp_tui.rules.sfrp.commands.base import ACTING, ACTION, FighterAction
 from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.attack import declaring, reminders
 from sfrp_tui.rules.sfrp.engine.fighter import actions

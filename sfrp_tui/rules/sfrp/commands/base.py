@@ -1,7 +1,7 @@
 """What the verbs share: their base classes, their stages, and reading the names of things."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from attrs import evolve, field
 
@@ -71,16 +71,6 @@ class FighterAction(Action):
         if self.who == play.state.poster and not self.named:
             return command
         return f"as {subject(play, self.who, command)}"
-
-
-VerbT = TypeVar("VerbT", bound=type[Action])
-REGISTERED: list[type[Action]] = []
-
-
-def verb(action: VerbT) -> VerbT:
-    """Make an action a command. Any module in this folder may."""
-    REGISTERED.append(action)
-    return action
 
 
 def spelt(play: Play, who: int) -> str:

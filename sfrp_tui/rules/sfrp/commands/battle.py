@@ -2,19 +2,13 @@
 
 from typing import Self
 
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.events import NOTES
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.files.plan import SHEET
 from sfrp_tui.core.frozen import frozen
-from sfrp_tui.rules.sfrp.commands.base import (
-    OPEN,
-    Action,
-    enclosed_sheet,
-    read_fighter,
-    spelt,
-    verb,
-)
+from sfrp_tui.rules.sfrp.commands.base import OPEN, Action, enclosed_sheet, read_fighter, spelt
 from sfrp_tui.rules.sfrp.creation import checked_members, natural_panels
 from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.hooks import book

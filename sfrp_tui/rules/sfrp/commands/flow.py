@@ -3,18 +3,11 @@
 from collections.abc import Iterator
 from typing import Self
 
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.frozen import frozen
-from sfrp_tui.rules.sfrp.commands.base import (
-    ACTING,
-    OPEN,
-    POSTING,
-    Action,
-    read_fighter,
-    spelt,
-    verb,
-)
+from sfrp_tui.rules.sfrp.commands.base import ACTING, OPEN, POSTING, Action, read_fighter, spelt
 from sfrp_tui.rules.sfrp.engine.fighter import health
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.turn import stages

@@ -6,6 +6,7 @@ from typing import Self
 from attrs import evolve, field, frozen
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.names import in_quotes, quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Ambiguous, Impossible
@@ -18,7 +19,6 @@ from sfrp_tui.rules.sfrp.commands.base import (
     fighters,
     read_subject,
     spelt,
-    verb,
 )
 from sfrp_tui.rules.sfrp.commands.tracked.timers import shift_turn
 from sfrp_tui.rules.sfrp.engine import events

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.events import NOTES
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
@@ -11,7 +12,7 @@ from sfrp_tui.core.errors import Ambiguous, Impossible, Unreadable
 from sfrp_tui.core.files.table import Table
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.sfrp.commands.base import Action, read_definition, verb
+from sfrp_tui.rules.sfrp.commands.base import Action, read_definition
 from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.horde import waves

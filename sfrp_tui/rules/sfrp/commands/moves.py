@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Self
 
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.commands.base import (
@@ -11,7 +12,6 @@ from sfrp_tui.rules.sfrp.commands.base import (
     read_fighter,
     read_panel_name,
     spelt,
-    verb,
 )
 from sfrp_tui.rules.sfrp.engine.fighter import terrain
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import flies

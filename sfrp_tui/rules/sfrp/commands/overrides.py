@@ -7,6 +7,7 @@ from typing import Self
 from attrs import evolve
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.names import in_quotes, new_name, quoted
 from sfrp_tui.core.command.words import Amount, Words
 from sfrp_tui.core.errors import Impossible
@@ -20,7 +21,6 @@ from sfrp_tui.rules.sfrp.commands.base import (
     spelt,
     subject,
     unmistakable,
-    verb,
 )
 from sfrp_tui.rules.sfrp.commands.tracked import SPELLINGS, TRACKED
 from sfrp_tui.rules.sfrp.commands.tracked.timers import shift_turn

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Self
 
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.frozen import frozen
@@ -18,7 +19,6 @@ from sfrp_tui.rules.sfrp.commands.base import (
     folder,
     read_attack_name,
     unmistakable,
-    verb,
 )
 from sfrp_tui.rules.sfrp.engine.fighter import cards
 from sfrp_tui.rules.sfrp.engine.hooks.use import is_defense

@@ -6,6 +6,7 @@ from typing import Any, Self, get_args
 
 from attrs import evolve, field
 
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.events import Event
 from sfrp_tui.core.command.names import in_quotes, quoted
 from sfrp_tui.core.command.words import QUOTED, Amount, Words
@@ -22,7 +23,6 @@ from sfrp_tui.rules.sfrp.commands.base import (
     read_subject,
     spelt,
     subject,
-    verb,
 )
 from sfrp_tui.rules.sfrp.commands.tracked import TRACKED
 from sfrp_tui.rules.sfrp.commands.tracked.body import Hp, HpValue, Supply

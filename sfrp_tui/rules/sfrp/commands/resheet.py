@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from attrs import evolve
 
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.events import NOTES, Revised
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
@@ -13,7 +14,7 @@ from sfrp_tui.core.files.plan import SHEET
 from sfrp_tui.core.files.revisions import renames, revisions
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold, listed
-from sfrp_tui.rules.sfrp.commands.base import Action, enclosed_sheet, verb
+from sfrp_tui.rules.sfrp.commands.base import Action, enclosed_sheet
 from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.fighter import cards, renaming, stats
 from sfrp_tui.rules.sfrp.engine.play import Play

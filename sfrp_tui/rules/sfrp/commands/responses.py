@@ -8,6 +8,7 @@ from typing import Self
 from attrs import evolve
 
 from sfrp_tui.core import limits
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Problem
@@ -20,7 +21,6 @@ from sfrp_tui.rules.sfrp.commands.base import (
     fighters,
     read_status_name,
     spelt,
-    verb,
 )
 from sfrp_tui.rules.sfrp.engine.attack import answering, evading, parrying
 from sfrp_tui.rules.sfrp.engine.attack.guards import SUMMONED

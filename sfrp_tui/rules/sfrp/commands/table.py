@@ -1,13 +1,12 @@
 """Every verb, when each may be used, and what the poster might do now."""
 
-import importlib
-import pkgutil
 from collections.abc import Iterator
 from functools import cache
 
 from attrs import evolve
 
 from sfrp_tui.core.command import action as core
+from sfrp_tui.core.command.action import verb, verbs_in
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.rules.sfrp import commands
@@ -15,12 +14,10 @@ from sfrp_tui.rules.sfrp.commands import guests
 from sfrp_tui.rules.sfrp.commands.base import (
     ACTION,
     POSTING,
-    REGISTERED,
     RESPONSE,
     Action,
     FighterAction,
     read_subject,
-    verb,
 )
 from sfrp_tui.rules.sfrp.commands.responses import Answer
 from sfrp_tui.rules.sfrp.engine.play import Play
@@ -59,17 +56,11 @@ class As(Action):
         return evolve(inner.parse(play, words), named=True)
 
 
-def _every_verb() -> tuple[type[Action], ...]:
-    """By group, by file, and then as each file has them, whichever was imported first."""
-    for module in pkgutil.iter_modules(commands.__path__):
-        importlib.import_module(f"{commands.__name__}.{module.name}")
-    places = {group: place for place, group in enumerate(_GROUPS)}
-    return tuple(
-        sorted(REGISTERED, key=lambda v: (places.get(v.group, len(places)), v.group, v.__module__))
-    )
+def _place(action: type[Action]) -> tuple[int, str]:
+    return _GROUPS.index(action.group) if action.group in _GROUPS else len(_GROUPS), action.group
 
 
-VERBS = _every_verb()
+VERBS: list[type[Action]] = sorted(verbs_in(commands), key=_place)
 
 
 @cache

@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 
 from attrs import evolve, field, frozen
 
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible, Unreadable
@@ -13,7 +14,7 @@ from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.battlefield import A_SQUARE
 from sfrp_tui.kit.grid import square_name
 from sfrp_tui.kit.roster import ACTION, RESPONSE, SUMMARY
-from sfrp_tui.kit.verbs import RosterAction, a_name, verb
+from sfrp_tui.kit.verbs import RosterAction, a_name
 from sfrp_tui.rules.skills.commands.aims import (
     AIM,
     KEYWORDS,

@@ -6,10 +6,11 @@ from typing import ClassVar, Self
 
 from attrs import evolve, field, frozen
 
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.kit.roster import RESPONSE
-from sfrp_tui.kit.verbs import RosterAction, a_number, verb
+from sfrp_tui.kit.verbs import RosterAction, a_number
 from sfrp_tui.rules.skills.engine import resolving, turn
 from sfrp_tui.rules.skills.engine.events import Passed
 from sfrp_tui.rules.skills.engine.play import SkillsPlay

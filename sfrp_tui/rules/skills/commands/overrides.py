@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from attrs import frozen
 
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.events import Event
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import CURSOR, Words
@@ -12,7 +13,6 @@ from sfrp_tui.core.text import fold
 from sfrp_tui.kit.battlefield import TrackedSquare
 from sfrp_tui.kit.commands import Override
 from sfrp_tui.kit.tracked import TrackedCount, TrackedNumber, TrackedOption, TrackedValue
-from sfrp_tui.kit.verbs import verb
 from sfrp_tui.rules.skills.commands import actions
 from sfrp_tui.rules.skills.engine import lasting
 from sfrp_tui.rules.skills.engine.events import ConditionUndefined, Ending

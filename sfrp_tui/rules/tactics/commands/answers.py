@@ -5,12 +5,13 @@ from typing import ClassVar, Self
 
 from attrs import frozen
 
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.text import listed
 from sfrp_tui.kit.commands import Override
 from sfrp_tui.kit.roster import RESPONSE
-from sfrp_tui.kit.verbs import RosterAction, verb
+from sfrp_tui.kit.verbs import RosterAction
 from sfrp_tui.rules.tactics.engine.checks import CHECKS
 from sfrp_tui.rules.tactics.engine.events import ChecksMet
 from sfrp_tui.rules.tactics.engine.play import TacticsPlay

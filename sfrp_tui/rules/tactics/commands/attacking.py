@@ -6,13 +6,13 @@ from typing import Self
 
 from attrs import evolve, frozen
 
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.names import matching, quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted, listed
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import distance
-from sfrp_tui.kit.verbs import verb
 from sfrp_tui.rules.tactics.commands.base import InTurn, act, insist, read_target, victim
 from sfrp_tui.rules.tactics.commands.moving import RUN, travel, vet_move
 from sfrp_tui.rules.tactics.engine import skills, strikes

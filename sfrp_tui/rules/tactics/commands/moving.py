@@ -5,12 +5,13 @@ from typing import ClassVar, Self
 
 from attrs import field, frozen
 
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import counted
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import ORTHOGONAL, Direction, direction_to, distance, square_name
-from sfrp_tui.kit.verbs import a_word, verb
+from sfrp_tui.kit.verbs import a_word
 from sfrp_tui.rules.tactics.commands.base import ALL_AP, InTurn, insist, pay
 from sfrp_tui.rules.tactics.engine import ground
 from sfrp_tui.rules.tactics.engine.conditions import HOVER

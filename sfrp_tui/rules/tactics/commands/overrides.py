@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from attrs import evolve, field, frozen
 
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.events import Event
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
@@ -20,7 +21,7 @@ from sfrp_tui.kit.tracked import (
     TrackedValue,
     with_count,
 )
-from sfrp_tui.kit.verbs import A_FIGHTER, a_word, argument, verb
+from sfrp_tui.kit.verbs import A_FIGHTER, a_word, argument
 from sfrp_tui.rules.tactics.engine import ground
 from sfrp_tui.rules.tactics.engine.attacks import CHAIN
 from sfrp_tui.rules.tactics.engine.conditions import SPELLINGS

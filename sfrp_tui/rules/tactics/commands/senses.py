@@ -2,11 +2,12 @@
 
 from attrs import field, frozen
 
+from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.events import worded
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.text import listed
 from sfrp_tui.kit.grid import distance, square_name
-from sfrp_tui.kit.verbs import argument, verb
+from sfrp_tui.kit.verbs import argument
 from sfrp_tui.rules.tactics.commands.base import ALL_AP, InTurn, act, insist
 from sfrp_tui.rules.tactics.engine.events import Did, Incident
 from sfrp_tui.rules.tactics.engine.play import TacticsPlay
