@@ -2,6 +2,9 @@
 
 from itertools import pairwise
 
+from attrs import evolve
+
+from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.forum.hand import parries
 from sfrp_tui.rules.sfrp.forum.hand.cells import Cell, cells_of, opposite
 from sfrp_tui.rules.sfrp.forum.hand.claims import Answered, Figure, Heading, How, Label, Used
@@ -12,10 +15,12 @@ from sfrp_tui.rules.sfrp.notation.grammar.description import is_small
 from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 
+_SHORTEST_NAME = 3  # Letters.
 _LONGEST_LIST = 8  # Clauses that one verb may be shared among.
 
 
 def read(draft: Draft, piece: Piece) -> bool:
+    piece = _with_short_names(draft, piece)
     cells = [*cells_of(piece.tokens, draft.setting.awaited)]
     if not _is_an_answer(draft, piece, cells[0]):
         return False
@@ -29,6 +34,20 @@ def read(draft: Draft, piece: Piece) -> bool:
     return True
 
 
+def _with_short_names(draft: Draft, piece: Piece) -> Piece:
+    """Beside an answer's verb and nothing unknown, "Rip" is Riptide."""
+    awaited, unknown = draft.setting.awaited, [each for each in piece.tokens if each.is_unknown]
+    near = (*piece.tokens, *(piece.following.tokens[:2] if piece.following else ()))
+    if len(unknown) != 1 or not any(cell.ways for cell in cells_of(near, awaited)):
+        return piece
+    word = fold(unknown[0].text)
+    meant = {e.name for e in awaited if any(w.startswith(word) for w in fold(e.name).split())}
+    if len(meant) != 1 or len(word) < _SHORTEST_NAME:
+        return piece
+    name = evolve(unknown[0].playing(Role.AWAITED), meaning=meant.pop())
+    return evolve(piece, tokens=tuple(name if t is unknown[0] else t for t in piece.tokens))
+
+
 def _is_an_answer(draft: Draft, piece: Piece, cell: Cell) -> bool:
     if cell.named:
         return not _is_their_own(piece, cell)
@@ -36,7 +55,8 @@ def _is_an_answer(draft: Draft, piece: Piece, cell: Cell) -> bool:
     names = [title for title in titles_in(piece) if piece.is_titled(title[-1])]
     if How.PARRIED in cell.ways:  # But "Parrying Dagger" is a name.
         return not (names and names[0][0] is piece.tokens[0]) and not (use and cell.strays)
-    if use and (use.described or use.has_verb) and (piece.depth or not (cell.points and cell.ways)):
+    apart = cell.points and cell.ways and not piece.depth
+    if use and not apart and (use.described or use.has_verb or not cell.ways):
         return False
     if piece.has(Role.HITS, Role.MULTIPLE) and (use or not cell.ways or cell.damage):
         return False
@@ -79,7 +99,8 @@ def _goes_on(draft: Draft, piece: Piece, cell: Cell, *, has_a_name: bool) -> boo
         return False
     in_sentence = draft.in_sentence(Answered, piece) is not None
     mine = {draft.setting.awaited[at].raw for at in last.attacks}
-    if cell.damage and not {*cell.damage} <= mine:
+    its_damage = piece.depth or cell.ways or piece.has(Role.LOSE, Role.IT, Role.SUBJECT)
+    if cell.damage and not (its_damage and {*cell.damage} <= mine):
         return False
     if not in_sentence:
         return bool(cell.ways) and not last.ways
@@ -100,6 +121,8 @@ def _claim_for(draft: Draft, piece: Piece, cell: Cell) -> Answered:
     if last and cell.points and last.ways and not (last.attacks or last.rest or cell.ways):
         # "Dodged: Riptide"
         last.attacks, last.rest, last.verb_first = [*cell.attacks], cell.rest, True
+    elif cell.ways and not cell.points and piece.before(Role.COLON):
+        return _new_answer(draft, piece, cell, None)
     elif last and (not cell.points or (last.attacks and not (last.ways or cell.named))):
         _add_verdict(draft, last, piece, cell)
     else:
@@ -176,7 +199,7 @@ def _is_hedged(piece: Piece, cell: Cell) -> bool:
 def _add_details(claim: Answered, piece: Piece, cell: Cell) -> None:
     claim.damage += cell.damage
     claim.loose |= bool(cell.strays)
-    claim.tight &= cell.tight or _is_warp(cell)
+    claim.tight &= cell.tight or _is_warp(cell) or not cell.points
     claim.unused += (token for token in piece.signals if token in cell.tokens)
     if claim.ways or not claim.attacks:
         return

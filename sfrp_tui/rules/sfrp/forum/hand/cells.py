@@ -1,6 +1,7 @@
 """Which of the reader's attacks a phrase speaks of, and how it says that they fared."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.forum.hand.claims import How
@@ -70,9 +71,16 @@ def verb_at(run: Run, at: int) -> How | None:
             return None
     elif token.has(Role.COUNT) and token.has(Role.WARP) and token.number:  # "(1 Warp)"
         return How.DODGED
-    elif token.has(Role.COUNTER) and holds(after[:2], Role.AWAITED):
+    elif token.has(Role.WARP) and holds(before, Role.ARTICLE) and holds(run, Role.KEEP):
+        return None
+    elif _meets(token) and holds(after[:2], Role.AWAITED):
         return How.PARRIED
     return next((how for role, how in _VERBS.items() if token.has(role)), None)
+
+
+def _meets(token: Token) -> bool:
+    """Such as "counters" and "beats", but not the "against" of "Warp against Riptide"."""
+    return token.has(Role.COUNTER) or (token.has(Role.VERSUS) and token.text.lower().endswith("ts"))
 
 
 def _verbs(run: Run) -> list[int]:
@@ -185,7 +193,12 @@ def _implied(run: Run, damage: Sequence[int]) -> frozenset[How]:
     cued = holds(run, Role.FROM, Role.MINUS, Role.LOSE)
     if _is_no_damage(run) or (cued and (damage == (0,) or run[0].has(Role.NONE))):
         return frozenset({How.MISSED})
-    return frozenset({How.HIT} if cued and damage else ())
+    # Whatever the verb: "Splash bonks me".
+    pairs = pairwise(run[next((at for at, t in enumerate(run) if t.has(Role.AWAITED)), len(run)) :])
+    strikes = any(verb.is_unknown and me.text.lower() in ("me", "him") for verb, me in pairs)
+    return frozenset(
+        {How.HIT} if (cued and damage) or (strikes and not holds(run, Role.NOT)) else ()
+    )
 
 
 def _is_no_damage(run: Run) -> bool:

@@ -176,9 +176,19 @@ class Checksum:
         return chosen
 
     def _doubted(self) -> list[int]:
-        """The attacks whose fate only a story gives."""
-        told = ((at, fate.claim) for at, fate in self.fates.items())
-        return [at for at, claim in told if claim and _trust(claim) is Trust.STORY]
+        """The attacks whose fate only a story gives, or that another clause gives otherwise."""
+        return [
+            at
+            for at, fate in self.fates.items()
+            if fate.claim
+            and not fate.claim.sure
+            and (_trust(fate.claim) is Trust.STORY or self._against(at, Trust.PLAIN))
+        ]
+
+    def _against(self, at: int, least: Trust) -> list[Answered]:
+        hit = self.fates[at].how is How.HIT
+        claims = (each for each in self._about(at) if _trust(each) >= least)
+        return [each for each in claims if (How.HIT in each.ways) != hit]
 
     def _by_hp(self, posted: Figure) -> bool:
         """Returns whether the HP bears out just one set of answers."""
@@ -261,9 +271,7 @@ class Checksum:
     def _drop_contradicted(self) -> None:
         """With no HP to decide, an attack that is both taken and avoided stays open."""
         for at, fate in [*self.fates.items()]:
-            plain = (each for each in self._about(at) if each.firm and not each.weak)
-            own = [each for each in plain if each.place.in_summary and len(each.attacks) == 1]
-            against = any((How.HIT in each.ways) != (fate.how is How.HIT) for each in own)
+            against = any(each.attacks == [at] for each in self._against(at, Trust.SUMMARY))
             if against and not (fate.claim and fate.claim.sure):
                 del self.fates[at]
 

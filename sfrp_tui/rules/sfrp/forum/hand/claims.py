@@ -163,6 +163,7 @@ class Used(Claim):
     description: Description = field(factory=Description)
     details: list[Detail] = field(factory=list)  # What the description was made from.
     name_tokens: list[Token] = field(factory=list)
+    titled: bool = False  # Capitals show that its name is one.
     has_verb: bool = False
     marked: bool = False  # Something besides its place says that an amount in it is damage.
     unsure: list[Token] = field(factory=list)  # Words that could change it, and are not understood.

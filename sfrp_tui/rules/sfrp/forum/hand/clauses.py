@@ -66,7 +66,7 @@ class Reader:
         if draft.current and _is_aside(draft.current.place.heading) != _is_aside(
             piece.place.heading
         ):
-            draft.current = None
+            draft.current = draft.parry = None
         if piece.place.heading is Heading.FLAVOUR:
             draft.note(Unread(piece.place, passed=Reason.STORY), piece)
         elif self._is_a_plan(piece):
@@ -79,7 +79,9 @@ class Reader:
         """From "next turn" or "saving it" to the end of the sentence, but for an answer."""
         if piece.has(Role.AWAITED, Role.ALL, Role.HP_TOTAL, Role.CHARGE) or piece.field:
             return False
-        if piece.place.sentence == self.plan and not piece.after(Role.AND, Role.BUT, Role.CLOSE):
+        if piece.after(Role.AND, Role.BUT, Role.CLOSE):
+            self.plan = -1
+        if piece.place.sentence == self.plan:
             return True
         later = [token for token in piece.hedges if token.has(Role.LATER)]
         if not later or piece.has(Role.WARP, Role.COOLDOWN, Role.READY):

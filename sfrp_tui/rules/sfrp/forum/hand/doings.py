@@ -131,7 +131,11 @@ def charge(draft: Draft, piece: Piece) -> bool:
     start = verbs[0]
     end = next((at for at in range(start, len(run)) if not _goes_with_the_verb(run[at])), len(run))
     before, found = run[:start], names.name_in(piece, run[end:])
-    name = found.name if names.is_title(piece, found.name) or not _has_titles(piece) else ()
+    name = (
+        found.name
+        if names.is_title(piece, found.name) or not names.writer_uses_capitals(piece)
+        else ()
+    )
     if any(token.has(Role.NOT, Role.HEDGE, Role.LEVEL, Role.PERCENT) for token in before):
         return False
     if not name and _describes_a_use(draft, piece):
@@ -157,11 +161,6 @@ def _charges(run: Run, at: int) -> bool:
 def _goes_with_the_verb(token: Token) -> bool:
     small = is_small(token) and not is_capital(token)
     return small or totals.is_a_charge(token) or token.has(Role.FRACTION, Role.MULTIPLE)
-
-
-def _has_titles(piece: Piece) -> bool:
-    """Whether its writer would have given a name capitals."""
-    return piece.place.prose and piece.cased and not piece.line.islower()
 
 
 def _is_in_a_name(piece: Piece, verb: Token) -> bool:

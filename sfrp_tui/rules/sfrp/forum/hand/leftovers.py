@@ -82,7 +82,10 @@ class _Known:
     def repeats(self, claim: Claim, token: Token) -> bool:
         """As a total does, or a remark on an effect."""
         if token.has(Role.EFFECT):
-            return token.meaning.partition(" (")[0] in self.effects | self.mine
+            denied = claim.has(Role.NOT, Role.NEITHER)
+            return denied or token.meaning.partition(" (")[0] in self.effects | self.mine
+        if token.has(Role.BONUS):  # "(+10% Barrier)"
+            return claim.has(Role.GUARD, Role.SUCCESSIVE)
         if not is_amount(token):
             return token.has(Role.FRACTION, Role.COUNT) and not token.has(Role.PERCENT)
         points = amount_of(token).points

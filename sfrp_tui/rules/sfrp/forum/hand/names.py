@@ -10,6 +10,7 @@ from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token
 
+_AFTER_A_NAME = (Role.FOR, Role.AT, Role.WITH, Role.CARD, Role.MULTIPLE, Role.HITS, Role.COOLING)
 _PEOPLE = (Role.POSTER, Role.READER, Role.OTHER, Role.SUBJECT)
 
 
@@ -72,10 +73,17 @@ def is_described_next(piece: Piece) -> bool:
 
 
 def is_title(piece: Piece, name: Run) -> bool:
-    """Whether capitals show it to be a name. One at the start of a sentence shows nothing."""
+    """Whether capitals show it to be a name. One that opens a sentence shows nothing."""
     if not (name and piece.cased and is_capital(name[0])):
         return False
-    return any(map(piece.is_titled, name)) or not piece.place.prose or name[-1] is piece.tokens[-1]
+    after = piece.tokens[piece.tokens.index(name[-1]) + 1 :]
+    goes_on = bool(after) and not (is_amount(after[0]) or after[0].has(*_AFTER_A_NAME))
+    return any(map(piece.is_titled, name)) or not goes_on
+
+
+def writer_uses_capitals(piece: Piece) -> bool:
+    """Whether a name in this line of prose would have had them."""
+    return piece.place.prose and piece.cased and piece.line[:1].isupper()
 
 
 def is_at_the_reader(run: Run) -> bool:

@@ -109,7 +109,7 @@ class Outline:
                 use.description.roles.add(Role.HP)
             return True
         heading = heading_of(words) if words else Heading.NONE
-        if heading is None or self._only_describes(piece, heading):
+        if heading is None or self._only_describes(piece, heading) or _is_a_verb(piece, heading):
             return False
         if self.heading in _ASIDES and not piece.first and heading is not Heading.SUMMARY:
             heading = self.heading
@@ -136,6 +136,13 @@ class Outline:
         use = self.draft.open(Used)
         in_an_entry = use is not None and use.spans[0].line != use.spans[-1].line
         return in_an_entry and _words_of(piece) in ("status", "status effect", "cooldown", "cd")
+
+
+def _is_a_verb(piece: Piece, heading: Heading) -> bool:
+    """As is a lone "charges", and the label of "Attacks taken: Splash"."""
+    if piece.following is None:
+        return heading is Heading.CHARGES and not piece.before(Role.COLON)
+    return piece.tokens[-1].has(Role.TAKE, Role.EVADE) and piece.following.has(Role.AWAITED)
 
 
 def _is_a_turn(token: Token) -> bool:

@@ -40,7 +40,7 @@ def begin(draft: Draft, claim: Answered, piece: Piece, cell: Cell) -> None:
     claim.loose |= any(token not in name for token in cell.strays)
     claim.tight &= cell.tight or bool(name)
     _describe(claim, piece, [token for token in cell.tokens if token not in name])
-    if How.PARRIED in claim.ways:
+    if How.PARRIED in claim.ways and not claim.hedged:
         draft.parry = claim
 
 
@@ -105,7 +105,10 @@ def _belongs(draft: Draft, claim: Answered, piece: Piece, name: Run) -> bool:
         return False
     about_it = _speaks_of_a_counter(piece) or piece.has(Role.PARRY, Role.AWAITED, Role.VERSUS)
     if not draft.in_sentence(Answered, piece):
-        return about_it or (not name and not piece.has(Role.MELEE) and piece.has_amount)
+        sum_alone = not name and not piece.has(Role.MELEE)
+        return about_it or (
+            piece.has_amount and (sum_alone or names.is_at_the_reader(piece.tokens))
+        )
     described = piece.has_amount or (piece.following is not None and piece.following.has_amount)
     another = name and claim.means.name and described and not piece.has(Role.READER, Role.TAKE)
     return about_it or not (another or (piece.has(Role.MELEE) and piece.has(Role.MOVE, Role.TO)))
@@ -153,11 +156,11 @@ def settle(claim: Answered, setting: Setting) -> None:
     left = power - mine.raw
     claim.counter = _counter(means, left) if left > 0 else None
     claim.through = -left if left < 0 else None
+    if left > 0 and claim.countered is None and left not in said:
+        claim.why = "What a stronger parry has left over comes back at you."
     boosted = any(token.has(Role.BONUS) for token in means.description.sums.tokens)
     if means.unsure or boosted or {*said} - {mine.raw, power, abs(left), 0}:
         cause = f"The figures of this parry do not fit your {mine.name}'s {mine.raw}%."
-    elif left > 0 and claim.countered is None and left not in said:
-        cause = f"{means.name or 'Their attack'} is the stronger, but the post claims no counter."
     elif claim.countered == [] and not (said or left):
         cause = "How much does the counter deal?"
     else:

@@ -27,6 +27,7 @@ _ASIDE = re.compile(
 _SPEECH = r'"[^"]{0,600}?(?:[.,!?-]"|" (?=\w+ (?:said|says)))'
 _FLAVOUR = r"(?:^|(?<=\] ))\[[^\[\]\d]{12,600}[.!?]\]"
 _STORY = re.compile(f"{_SPEECH}|{_FLAVOUR}")
+_WRAPPED = re.compile(r"\W?\(((?:[^()]|\([^()]*\))*+)\)")  # A whole line in brackets.
 _PROSE = 4  # Unknown words that make a line a sentence, even with no full stop.
 _LONGEST_TITLE = 3  # Words. In a list, so few in quotes may be an attack's name.
 
@@ -66,6 +67,12 @@ class Piece(Phrase):
             and not self.is_titled(token)
         ]
 
+    @property
+    def retractions(self) -> list[Token]:
+        """A "might" after the last figure or effect is only a remark on it."""
+        last = max((token.start for token in signals(self.tokens)), default=-1)
+        return [each for each in self.hedges if each.start < last or not each.has(Role.MODAL)]
+
     @cached_property
     def marked(self) -> list[Token]:
         """The figures, levels and effects that not even a story would use by chance."""
@@ -85,7 +92,7 @@ class Piece(Phrase):
             return token.has(Role.EFFECT) and (cued or bool(token.numbers) or self.words == [token])
         if any(each.has(Role.DAMAGE, Role.HP) for each in (*before, *after)):
             return True
-        ends = all(is_small(each) or each.has(Role.READER) for each in after[:1])
+        ends = not any(each.is_unknown or each.has(Role.TURN) for each in after[:1])
         return ends and (self.depth > 0 or any(each.has(Role.FOR) for each in before[-1:]))
 
 
@@ -122,6 +129,8 @@ class Cutter:
 
     def _item(self, line: str, item: Item) -> Iterator[Piece | Span]:
         text = line[item.start : item.end]
+        if wrapped := _WRAPPED.fullmatch(text):
+            text = (" " * wrapped.start(1) + wrapped[1]).ljust(len(text))
         for story in _STORY.finditer(text):
             if not item.listed or len(story[0].split()) > _LONGEST_TITLE:
                 start, end = story.span()
@@ -138,7 +147,7 @@ class Cutter:
             item=self.place.item + 1,
             slots=item.slots,
             listed=item.listed,
-            prose=not item.slots and _is_prose(line, terms),
+            prose=_is_prose(line, terms, numbered=bool(item.slots)),
         )
         pieces: list[Piece] = []
         for phrase in reversed(phrases):
@@ -161,6 +170,7 @@ def _asides_apart(line: str) -> Iterator[tuple[int, int, Heading]]:
     yield start, len(line), Heading.NONE
 
 
-def _is_prose(line: str, terms: Run) -> bool:
+def _is_prose(line: str, terms: Run, *, numbered: bool) -> bool:
     unknown = sum(t.is_unknown and (line.isupper() or not is_capital(t)) for t in terms)
-    return unknown >= _PROSE or (unknown > 0 and line.endswith((".", "!", "?", '"')))
+    ends_in_a_stop = line.endswith((".", "!", "?", '"')) and not numbered
+    return unknown >= _PROSE + numbered or (unknown > 0 and ends_in_a_stop)

@@ -19,6 +19,7 @@ from sfrp_tui.rules.sfrp.forum.hand.weighing import weighed
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 from sfrp_tui.rules.sfrp.notation.grammar.vocabulary import Vocabulary
 
+_SHORTEST_PART = 3
 _REASONS = {
     Voice.PAGE: Reason.PAGE,
     Voice.STRUCK: Reason.STRUCK,
@@ -39,6 +40,11 @@ def vocabulary_of(setting: Setting) -> Vocabulary:
     names = [(setting.poster, Role.POSTER, ""), (setting.reader, Role.READER, "")]
     names += ((name, Role.OTHER, name) for name in setting.others)
     names += ((each.name, Role.AWAITED, each.name) for each in setting.awaited)
+    names += (
+        (f"{each.name[:at]} {each.name[at:]}", Role.AWAITED, each.name)  # "Rip tide"
+        for each in setting.awaited
+        for at in range(_SHORTEST_PART, len(each.name) - _SHORTEST_PART + 1)
+    )
     return Vocabulary(names)
 
 

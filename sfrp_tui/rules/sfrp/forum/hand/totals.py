@@ -14,6 +14,7 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
 )
 from sfrp_tui.rules.sfrp.forum.hand.draft import Draft
 from sfrp_tui.rules.sfrp.forum.hand.pieces import Piece
+from sfrp_tui.rules.sfrp.forum.hand.setting import USUAL_HP
 from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of
 from sfrp_tui.rules.sfrp.notation.grammar.description import is_small
 from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
@@ -64,6 +65,14 @@ def _figure(draft: Draft, piece: Piece, at: int) -> Figure | None:
         return Figure(piece.place, "hp", token.number, token.numbers[1], loose=loose)
     if token.has(Role.COUNT) and not _is_spent(draft, piece, at):
         return Figure(piece.place, token.meaning, token.number)
+    if (
+        token.has(Role.FULL)
+        and piece.words == [token]
+        and at
+        and not draft.in_sentence(Answered, piece)
+    ):
+        full = draft.setting.max_hp or USUAL_HP  # "Back to full"
+        return Figure(piece.place, "hp", full, loose=True)
     if _may_be_hp(draft, piece, at):
         unused = [token] if token in piece.signals else []
         return Figure(piece.place, "hp", token.number, loose=True, unused=unused)

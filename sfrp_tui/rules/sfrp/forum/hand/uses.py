@@ -8,7 +8,7 @@ from sfrp_tui.rules.sfrp.forum.hand import names
 from sfrp_tui.rules.sfrp.forum.hand.claims import Charged, Detail, Label, Used
 from sfrp_tui.rules.sfrp.forum.hand.draft import Draft
 from sfrp_tui.rules.sfrp.forum.hand.pieces import SETS_OFF, Piece, signals
-from sfrp_tui.rules.sfrp.notation.grammar.amounts import is_amount
+from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of, is_amount
 from sfrp_tui.rules.sfrp.notation.grammar.description import is_small, strays
 from sfrp_tui.rules.sfrp.notation.grammar.naming import Named
 from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
@@ -51,6 +51,8 @@ def _gives_the_name(draft: Draft, use: Used, piece: Piece, found: Named) -> bool
 def _is_about(draft: Draft, use: Used, piece: Piece, found: Named) -> bool:
     if not draft.in_sentence(Used, piece):
         return _goes_on_later(draft, use, piece, found)
+    if _adds_to(use, piece):
+        return True
     if piece.depth:  # But "[Jab] Low [Hook] High" is two.
         titled = piece.after(Role.SQUARE) and use.described and strays(piece.tokens)
         return not (titled and names.is_described_next(piece))
@@ -59,6 +61,12 @@ def _is_about(draft: Draft, use: Used, piece: Piece, found: Named) -> bool:
     if isinstance(use, Charged) and not use.name:
         return not (piece.has_amount or found.name) or piece.has(Role.FRACTION)
     return not _names_another(use, piece, found)
+
+
+def _adds_to(use: Used, piece: Piece) -> bool:
+    """As in "10%, plus 5% from his Booster"."""
+    plus = piece.opener is not None and piece.opener.text.lower() == "plus"
+    return plus and bool(use.amounts) and is_amount(piece.tokens[0]) and not piece.has(*_HELPS)
 
 
 def _goes_on_later(draft: Draft, use: Used, piece: Piece, found: Named) -> bool:
@@ -108,7 +116,10 @@ def _names_another(use: Used, piece: Piece, found: Named) -> bool:
     if found.has_verb or piece.after(Role.AND) or any(t.has(Role.WITH) for t in found.lead):
         return True
     if use.described:
-        return described and not any(token.has(Role.FROM) for token in found.lead)
+        source = any(token.has(Role.FROM) for token in found.lead) and not is_amount(
+            piece.tokens[0]
+        )
+        return described and not source
     if use.has_verb:  # 'uses "Three Strikes", an Attack Chain of Low damage'
         return not found.lead and not piece.after(*SETS_OFF) and described
     return True
@@ -125,7 +136,9 @@ def begin(draft: Draft, piece: Piece) -> bool:
             return False
     after_a_verb = draft.in_item(Label, piece) or _follows_a_verb(draft, piece)
     with_it = any(token.has(Role.WITH) for token in found.lead[-2:])
-    use = Used(piece.place, name, name_tokens=[*found.name])
+    use = Used(
+        piece.place, name, name_tokens=[*found.name], titled=names.is_title(piece, found.name)
+    )
     use.has_verb = found.has_verb or bool(after_a_verb) or (with_it and piece.has(Role.READER))
     use.unsure += (token for token in found.lead if _takes_it_back(piece, token, found))
     kept = (Role.CARD, Role.GRADE, Role.FREE, Role.CHARGE)
@@ -162,6 +175,9 @@ def _is_a_name(piece: Piece, found: Named) -> bool:
         return False
     if not piece.place.prose or names.is_title(piece, found.name):
         return True
+    led = found.has_verb or any(token.has(Role.WITH) for token in found.lead)
+    if names.writer_uses_capitals(piece) and not (led or is_capital(found.name[0])):
+        return False
     following = piece.following.marked if piece.following and names.is_described_next(piece) else []
     return any(map(is_amount, (*piece.marked, *following)))
 
@@ -179,6 +195,12 @@ def describe(use: Used, piece: Piece, run: Run) -> None:
     """Takes what can be understood of the phrase, and notes what could change it and is not."""
     if not run or _is_a_gloss(use, piece):
         return
+    if _adds_to(use, piece):
+        run = [
+            evolve(
+                run[0].playing(Role.BONUS), meaning="points", numbers=(amount_of(run[0]).points,)
+            )
+        ]
     unknown = strays(run)
     if isinstance(use, Charged):
         idle = (Role.FRACTION, Role.LATER, Role.TURN, Role.NOT, Role.PREPARE)
@@ -234,7 +256,7 @@ def _understood(use: Used, piece: Piece, run: Run, unknown: Run) -> Run:
     """Of a phrase with unknown words, only what could be nothing else."""
     run = _without_denied_effects(run)
     found, use.loose = signals(run), True
-    hedges = [token for token in run if token in piece.hedges]
+    hedges = [token for token in run if token in piece.retractions]
     if not found:
         use.unsure += () if piece.has(*_OF_ITS_ANSWER, Role.COOLDOWN) else hedges
         helps = piece.has(Role.SELF) or not (piece.place.prose or use.amounts)

@@ -28,12 +28,13 @@ from sfrp_tui.rules.sfrp.forum.hand.pieces import signals
 from sfrp_tui.rules.sfrp.forum.hand.setting import Setting
 from sfrp_tui.rules.sfrp.model.strike import CHARGED, PHASES
 from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of
-from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 
 _ASIDES = (Heading.ASIDE, Heading.EDIT)
 _LISTS_ATTACKS = (Heading.ACTIONS, Heading.RECAP)
 _TIMERS = {Role.COOLDOWN, Role.COOLING, Role.READY, Role.BONUS, Role.CHARGE}
+_ACTS = {Role.CARD, *_TIMERS}
+_LONGEST_PLAIN_NAME = 3  # Words, where it has no capitals.
 
 
 def weighed(claims: Sequence[Claim], setting: Setting) -> list[Claim]:
@@ -95,23 +96,28 @@ def _told_from_story(claim: Claim, described: set[str], setting: Setting) -> Cla
         return claim
     unread = claim.recast(Unread)
     own = [token for detail in claim.details for token in signals(detail.run)]
-    unread.unused = [] if claim.place.prose else own
+    figures = claim.marked or (claim.titled and claim.amounts and claim.description.targets)
+    unread.unused = own if figures or not claim.place.prose else []
     return unread
 
 
 def _is_meant(use: Used, *, known: bool) -> bool:
     place, said = use.place, use.description
-    titled = bool(use.name_tokens) and is_capital(use.name_tokens[0]) and not use.name.isupper()
+    if not use.name:
+        return bool(attacks.bonuses(use)) and not (use.loose or use.amounts)
     if use.described:
         zero = not use.marked and {amount_of(each).points for each in use.amounts} == {0}
-        return bool(use.name) and not zero and (use.marked or not place.prose or use.has_verb)
-    if use.unsure or not use.name:
-        return not use.name and bool(attacks.bonuses(use)) and not use.loose
-    acts = use.has_verb or Role.CARD in said.roles or (said.targets and not use.loose)
-    if place.prose and place.heading not in _LISTS_ATTACKS:
-        return (titled or known) and (use.has_verb or bool(known and said.roles & _TIMERS))
-    in_a_list = place.slots or (titled and (place.listed or place.heading in _LISTS_ATTACKS))
-    return bool(known or acts or said.roles & _TIMERS or (in_a_list and not use.loose))
+        return not zero and (use.marked or use.has_verb or not place.prose)
+    if use.unsure:
+        return False
+    # With no damage given, it must plainly be a name, and plainly be used.
+    short = len(use.name_tokens) <= _LONGEST_PLAIN_NAME and not (use.loose or place.prose)
+    is_a_name = known or use.titled or (short and any(t.is_unknown for t in use.name_tokens))
+    acts = use.has_verb or bool(said.roles & _ACTS) or (bool(said.targets) and not use.loose)
+    if place.prose and not place.listed:
+        return is_a_name and (use.has_verb or bool(said.roles & _TIMERS and not use.loose))
+    in_a_list = place.listed or place.heading in _LISTS_ATTACKS
+    return is_a_name and (known or acts or (in_a_list and not use.loose))
 
 
 def _join_repeats(claims: Sequence[Claim]) -> None:
@@ -176,16 +182,15 @@ def _story_beside_a_summary(claims: Sequence[Claim]) -> None:
     doings = [e for e in claims if isinstance(e, Used | Moved | Waited | Cooled) and e.counts]
     labels = counting(claims, Label)
     headed = any(each.heading in (Heading.SUMMARY, *_LISTS_ATTACKS) for each in labels)
-    listed = [each for each in doings if each.place.in_summary and not each.loose]
+    own = (each for each in doings if each.place.heading is not Heading.REFERENCE)
+    listed = [each for each in own if each.place.in_summary and not each.loose]
     summary = any(each.place.listed or each.firm for each in listed) or (headed and listed)
     start = min((each.place.paragraph for each in listed), default=0)
     told = {each.place.paragraph for each in doings if each.firm and not each.place.in_summary}
     for claim in doings if summary else ():
         place = claim.place
         beside_it = place.paragraph in told or (place.paragraph == start and not headed)
-        if not (
-            claim.sure or place.in_summary or claim.firm or (beside_it and claim.loose is False)
-        ):
+        if not (claim.sure or place.in_summary or claim.firm or (beside_it and not claim.loose)):
             claim.pass_over(Reason.STORY)
 
 

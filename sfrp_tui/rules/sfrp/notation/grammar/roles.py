@@ -124,6 +124,8 @@ class Role(Enum):
     FAIL = auto()
     TRY = auto()
     HEDGE = auto()  # What stands near it may not be so.
+    MODAL = auto()
+    KEEP = auto()
     LATER = auto()
     EARLIER = auto()
     # Terms that the grammar makes of several words.

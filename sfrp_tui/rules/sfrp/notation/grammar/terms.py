@@ -85,6 +85,17 @@ def _numbered(*roles: Role) -> Maker:
     return lambda run: made(*roles, numbers=[_figure(run)])
 
 
+def _percentage(run: Run) -> Token:
+    return made(Role.NUMBER, Role.PERCENT, numbers=[sum(_figures(run))])
+
+
+def _hits(run: Run) -> Token | None:
+    """In "the second one hits", nothing is counted."""
+    return (
+        made(Role.HITS, numbers=[_figure(run)]) if _figure(run) > 1 or run[0].text == "1" else None
+    )
+
+
 def _hp(run: Run) -> Token:
     """The last figure, after any arrows or sums. A sum with no result is worked out."""
     value, most, sign = 0, 0, 0
@@ -111,6 +122,11 @@ def _count(run: Run) -> Token:
     count = next((each.number for each in reversed(run) if each.numbers), 0)
     may_be_spent = what == "warps" and len(run) == 2 and run[0].has(Role.NUMBER)  # 1 Warp
     return made(Role.COUNT, *[Role.WARP] if may_be_spent else [], meaning=what, numbers=[count])
+
+
+def _none_left(run: Run) -> Token | None:
+    """ "Does not Warp" is an answer."""
+    return _count(run) if run[0].text.lower() in ("no", "out of", "without") else None
 
 
 def _slot(run: Run) -> Token:
@@ -194,6 +210,8 @@ _AMOUNT = "(?:LEVEL|NUMBER)"
 _UNIT = "(?:FULL LEVEL_WORD?|LEVEL_WORD|DEFENSE|TRIVIA|WARP|ACTION (?!CHARGE))"
 # Patterns over roles, each under an example. The first that fits and is not declined wins.
 _RULES: Sequence[tuple[str, Maker]] = (
+    # eighty-five percent
+    ("SPELLED{1,2} PERCENT", _percentage),
     # HP: 100 - 5 = 95; 95 HP; 100 -> 95
     (f"HP {_IS}{{0,4}} {_STEPS} (?:(?:MINUS|PLUS) {_DIGITS})* HP?", _hp),
     (f"{_STEPS} HP (?!COLON {_FIGURE})", _hp),
@@ -201,15 +219,18 @@ _RULES: Sequence[tuple[str, Maker]] = (
     # Warps used: 1
     (f"{_THING} (?:USE|TAKE) {_IS}* {_COUNT}", _idle),
     # Warps: 1 -> 0; Warp: used; 1 Warp left; 2 Defense; no Warps left
-    (f"{_THING} {_IS}{{0,3}} {_COUNT} (?:ARROW {_COUNT})? {_THING_ENDS}", _count),
+    (f"{_THING} {_IS}{{0,3}} (?!SPELLED) {_COUNT} (?:ARROW {_COUNT})? {_THING_ENDS}", _count),
     (f"{_THING} LEFT? COLON (?:NONE|USE)", _count),
     (f"{_COUNT} {_THING} (?:LEFT|(?!USE|TO|AT|COLON))", _count),
-    ("(?:NOT|FROM) SMALL? WARP (?:LEFT|(?!AT|FOR|AWAITED|ARTICLE|ALL|FROM|SMALL)) (?!TO)", _count),
+    (
+        "(?:NOT|FROM) SMALL? WARP (?:LEFT|(?!AT|FOR|AWAITED|ARTICLE|ALL|FROM|SMALL)) (?!TO)",
+        _none_left,
+    ),
     # Actions used: 3; Actions: 3/3
     (f"ACTION (?:USE|LEFT|TAKE|TOTAL|WAIT) {_IS}* {_COUNT}", _idle),
     (f"ACTION (?:COLON|OPEN) OPEN? (?:FRACTION|{_N} (?=CLOSE|$|(?!STOP|DASH|COLON) PAUSE))", _idle),
     # Actions 1-2; second attack; #3
-    (f"(?:ACTION|ATTACK) HASH? (?:FRACTION|{_N} {_UP_TO}?)", _slot),
+    (f"(?:ACTION|ATTACK) HASH? (?:FRACTION|{_N} {_UP_TO}?) (?!DAMAGE|LEVEL_WORD)", _slot),
     (f"ORDINAL (?:AND ORDINAL)? (?:ACTION|ATTACK) | HASH {_N}", _slot),
     # 2 Actions; all Actions
     (f"(?:{_COUNT}|ALL {_N}?) LEFT? ACTION (?!CHARGE)", _cost),
@@ -248,13 +269,13 @@ _RULES: Sequence[tuple[str, Maker]] = (
     ("FIELD COLON (?:(?!PAUSE|OPEN|CLOSE|NUMBER|DAMAGE) ANY){1,4}", _idle),
     # x3 hits; 3 hits; x3
     (f"TIMES {_N} HIT_WORD", _numbered(Role.HITS, Role.MULTIPLE)),
-    (f"{_N} TIMES? HIT_WORD | HIT_WORD (?:COLON {_N}|{_N} HIT_WORD)", _numbered(Role.HITS)),
+    (f"{_N} TIMES? HIT_WORD | HIT_WORD (?:COLON {_N}|{_N} HIT_WORD)", _hits),
     (f"TIMES {_N} (?!DAMAGE) | {_N} TIMES (?!{_N} (?!DAMAGE))", _numbered(Role.MULTIPLE)),
     # + 1 True Damage Level; Defense +2; +2 levels; +2%; boosted by 2
     (f"PLUS {_N} EFFECT", _counted),
     (f"(?:DEFENSE|TRIVIA) PLUS {_DIGITS} | (?:PLUS|BOOST FROM?) NUMBER {_UNIT}", _bonus),
     (f"PLUS {_DIGITS} (?!TURN|COOLDOWN|HIT_WORD|ACTION|TIMES|HP)", _bonus),
-    (f"BOOST FROM {_DIGITS} (?!TO|ARROW)", _bonus),
+    (f"BOOST FROM {_DIGITS} (?!TO|ARROW) | {_N} (?:FULL LEVEL_WORD|LEVEL_WORD) (?!NUMBER)", _bonus),
     # Turn 3; Version: 2; 4 cards; Cards left: 4
     (f"TURN HASH? {_COUNT}", _numbered(Role.IDLE, Role.TURN)),
     (f"TRIVIA (?:TURN|CARD)? {_IS}* (?:FRACTION|NUMBER) | {_COUNT} CARD", _idle),
