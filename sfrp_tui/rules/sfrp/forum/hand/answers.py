@@ -56,7 +56,7 @@ def _is_an_answer(draft: Draft, piece: Piece, cell: Cell) -> bool:
     if How.PARRIED in cell.ways:  # But "Parrying Dagger" is a name.
         return not (names and names[0][0] is piece.tokens[0]) and not (use and cell.strays)
     apart = cell.points and cell.ways and not piece.depth
-    if use and not apart and (use.described or use.has_verb or not cell.ways):
+    if use and not apart and (use.described or use.has_verb or cell.damage or not cell.ways):
         return False
     if piece.has(Role.HITS, Role.MULTIPLE) and (use or not cell.ways or cell.damage):
         return False

@@ -59,12 +59,14 @@ class Fate:
 def check_actions(claims: Sequence[Claim], setting: Setting) -> None:
     live = [each for each in claims if each.counts]
     most = max((setting.actions, *(each.place.slots[1] for each in live if each.place.slots)))
+    parried = (each for each in counting(live, Answered) if each.firm and How.PARRIED in each.ways)
+    left = max(0, most - len({at for each in parried for at in each.attacks}))
     attacks = [each for each in counting(live, Used) if is_attack(each) and not _is_free(each)]
     sharing = Counter(each.place.slots for each in live if isinstance(each, Used | Charged | Moved))
     for at, use in enumerate(attacks):
         assert use.entry
         first, last = use.place.slots or (1, 1)
-        if at >= most and not any(each.sure for each in attacks[most:]):
+        if at >= left and not any(each.sure for each in attacks[left:]):
             cause = f"With {use.name} the post has more than {counted(most, 'Action')}."
             use.ask(cause, as_read(use.entry, "It counts"), DOES_NOT_COUNT)
         elif first < last and sharing[use.place.slots] == 1 and takes_one_action(use.entry):

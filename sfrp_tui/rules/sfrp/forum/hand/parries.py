@@ -80,7 +80,7 @@ def go_on(draft: Draft, piece: Piece) -> bool:
         )
     if not belongs:
         return False
-    if not claim.means.name and (names.is_title(piece, name) or not claim.means.amounts):
+    if name and not claim.means.name and (names.is_title(piece, name) or not claim.means.amounts):
         claim.means.name, same = said, True
     claim.attacks = claim.attacks or [*cell.attacks]
     if How.BLOCKED in claim.ways and How.HIT in cell.ways and any(cell.damage):
@@ -100,7 +100,9 @@ def _belongs(draft: Draft, claim: Answered, piece: Piece, name: Run) -> bool:
     assert claim.means
     if piece.depth:
         return True
-    titled = names.is_title(piece, name) and bool(claim.means.name or claim.means.amounts)
+    titled = names.is_title(piece, name) and bool(
+        claim.means.name or piece.after(Role.AND, Role.STOP)
+    )
     if titled or (piece.has(*_ANOTHER_ACTION) and not piece.has(Role.COUNTER)):
         return False
     about_it = _speaks_of_a_counter(piece) or piece.has(Role.PARRY, Role.AWAITED, Role.VERSUS)
@@ -161,7 +163,7 @@ def settle(claim: Answered, setting: Setting) -> None:
     boosted = any(token.has(Role.BONUS) for token in means.description.sums.tokens)
     if means.unsure or boosted or {*said} - {mine.raw, power, abs(left), 0}:
         cause = f"The figures of this parry do not fit your {mine.name}'s {mine.raw}%."
-    elif claim.countered == [] and not (said or left):
+    elif claim.countered == [] and not (said or left or claim.loose):
         cause = "How much does the counter deal?"
     else:
         return

@@ -131,7 +131,12 @@ def _is_spent(draft: Draft, piece: Piece, at: int) -> bool:
 def _may_be_hp(draft: Draft, piece: Piece, at: int) -> bool:
     """A bare figure that no attack would deal, as in "down to 85%". The answers will check it."""
     token, before = piece.tokens[at], piece.tokens[:at][-1:]
-    if not token.has(Role.NUMBER) or piece.has(Role.DAMAGE) or piece.field:
+    if (
+        not token.has(Role.NUMBER)
+        or token.has(Role.SPELLED)
+        or piece.has(Role.DAMAGE)
+        or piece.field
+    ):
         return False
     use = draft.in_sentence(Used, piece)
     cued = piece.has(Role.LEFT) or any(each.has(Role.TO, Role.AT) for each in before)

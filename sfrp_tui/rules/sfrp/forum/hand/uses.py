@@ -44,7 +44,10 @@ def _gives_the_name(draft: Draft, use: Used, piece: Piece, found: Named) -> bool
         return False
     if isinstance(use, Charged):
         listed = piece.after(Role.PAUSE, *SETS_OFF) and not piece.has(Role.FRACTION, Role.LATER)
-        return listed and not (found.has_verb or piece.has_amount or piece.place.prose)
+        plain = not (
+            found.has_verb or piece.has_amount or piece.place.prose or piece.has(Role.NONE)
+        )
+        return listed and plain
     return names.is_title(piece, found.name) and bool(strays(found.name))
 
 
@@ -59,7 +62,7 @@ def _is_about(draft: Draft, use: Used, piece: Piece, found: Named) -> bool:
     if _is_another_support(use, piece):
         return False
     if isinstance(use, Charged) and not use.name:
-        return not (piece.has_amount or found.name) or piece.has(Role.FRACTION)
+        return not (piece.has_amount or found.name) or piece.has(Role.FRACTION, Role.NONE)
     return not _names_another(use, piece, found)
 
 
@@ -134,13 +137,14 @@ def begin(draft: Draft, piece: Piece) -> bool:
         name, rest, found = "", piece.tokens, Named((), (), piece.tokens)
         if not any(map(_is_a_figure, piece.signals)):
             return False
-    after_a_verb = draft.in_item(Label, piece) or _follows_a_verb(draft, piece)
+    after_a_verb = _follows_a_verb(draft, piece)
     with_it = any(token.has(Role.WITH) for token in found.lead[-2:])
     use = Used(
         piece.place, name, name_tokens=[*found.name], titled=names.is_title(piece, found.name)
     )
-    use.has_verb = found.has_verb or bool(after_a_verb) or (with_it and piece.has(Role.READER))
+    use.has_verb = found.has_verb or after_a_verb or (with_it and piece.has(Role.READER))
     use.unsure += (token for token in found.lead if _takes_it_back(piece, token, found))
+    use.unsure += [piece.closer] if piece.closer and piece.closer.text == "?" else []
     kept = (Role.CARD, Role.GRADE, Role.FREE, Role.CHARGE)
     use.describe(Detail(tuple(token for token in found.lead if token.has(*kept))))
     describe(use, evolve(piece, opener=None), rest)
@@ -153,7 +157,9 @@ def _is_a_figure(token: Token) -> bool:
 
 
 def _follows_a_verb(draft: Draft, piece: Piece) -> bool:
-    """As in "Uses: Nova"."""
+    """As in "Uses: Nova", or "follows up with Nova"."""
+    if piece.opener and piece.opener.text.lower().startswith("follow"):
+        return True
     last = draft.claims[-1] if draft.claims else None
     return isinstance(last, Label) and last.place.item == piece.place.item and last.has(Role.USE)
 
@@ -171,8 +177,10 @@ def _support_in(piece: Piece, found: Named) -> str:
 
 def _is_a_name(piece: Piece, found: Named) -> bool:
     """In prose, words without capitals are a name only just before a damage."""
-    if not found.name or all(map(is_small, found.name)):
+    if not found.name or all(is_small(t) or t.has(Role.NOT, Role.NONE) for t in found.name):
         return False
+    if all(token.has(Role.EFFECT) for token in found.name) and (found.lead or piece.place.prose):
+        return found.has_verb and is_capital(found.name[0])  # "It is Avoided Separately"
     if not piece.place.prose or names.is_title(piece, found.name):
         return True
     led = found.has_verb or any(token.has(Role.WITH) for token in found.lead)

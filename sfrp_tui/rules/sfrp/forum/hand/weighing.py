@@ -111,7 +111,8 @@ def _is_meant(use: Used, *, known: bool) -> bool:
     if use.unsure:
         return False
     # With no damage given, it must plainly be a name, and plainly be used.
-    short = len(use.name_tokens) <= _LONGEST_PLAIN_NAME and not (use.loose or place.prose)
+    plain = use.tokens[0].text.islower() and not (use.loose or place.prose or use.has(Role.NOT))
+    short = plain and len(use.name_tokens) <= _LONGEST_PLAIN_NAME
     is_a_name = known or use.titled or (short and any(t.is_unknown for t in use.name_tokens))
     acts = use.has_verb or bool(said.roles & _ACTS) or (bool(said.targets) and not use.loose)
     if place.prose and not place.listed:

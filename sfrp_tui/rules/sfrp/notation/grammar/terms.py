@@ -90,10 +90,9 @@ def _percentage(run: Run) -> Token:
 
 
 def _hits(run: Run) -> Token | None:
-    """In "the second one hits", nothing is counted."""
-    return (
-        made(Role.HITS, numbers=[_figure(run)]) if _figure(run) > 1 or run[0].text == "1" else None
-    )
+    """In "the second one hits" and "Three Strikes", nothing is counted."""
+    is_a_name = run[0].has(Role.SPELLED) and run[-1].text.istitle()
+    return None if is_a_name or run[0].text == "one" else made(Role.HITS, numbers=[_figure(run)])
 
 
 def _hp(run: Run) -> Token:
