@@ -4,7 +4,7 @@ import pytest
 
 from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.paste.paste import Verdict
-from sfrp_tui.core.view.pasted import WhosePost
+from sfrp_tui.core.view.pasted import Mark, WhosePost
 from tests.sfrp import ring
 from tests.sfrp.thread.saves import take_in
 
@@ -34,6 +34,12 @@ def own():
     return duel.do("set Ash hp 90", "attack Jab", "attack Kick", "done")
 
 
+@pytest.fixture
+def idle():
+    """No attack of Ash's awaits an answer."""
+    return ring.duel("Ash vs Rival", guests=["Rival"]).do("set Ash hp 90", "done")
+
+
 def queued(own):
     return [(each["attack"], each["damage"]) for each in own.json["pending"]]
 
@@ -45,7 +51,9 @@ def test_the_attacks_answers_and_numbers_are_picked_out_of_the_story(own):
     rival = own["Rival"]
     assert (rival["hp"], rival["max_hp"], rival["warps"], rival["panel"]) == (118, 120, 1, "Grass")
     assert (rival["cooldowns"], rival["charges"]) == ({"Flare Shot": 1, "Cannon": 3}, {"Nova": 1})
-    assert len(reading.passed_over) == 4
+    assert {span.line for each in reading.passed_over for span in each.spans} == {
+        at for at, line in enumerate(reading.lines) if line and line in STORY
+    }
     assert own.do("take all")["Ash"]["hp"] == 57  # The charge let Phase run out.
 
 
@@ -73,9 +81,9 @@ def test_one_undo_takes_it_all_back_even_from_my_summary(own):
         ("[Nova] [A star.] || [Ranged] Attack Effects: [Seek] Damage: Great Damage.", "Nova", 15),
     ],
 )
-def test_an_attack_may_be_laid_out_in_many_ways(own, line, name, damage):
-    take_in(own, f"{STORY}{line}\nHe waits for the answer.")
-    assert queued(own) == [(name, damage)]
+def test_an_attack_may_be_laid_out_in_many_ways(idle, line, name, damage):
+    take_in(idle, f"{STORY}{line}\nHe waits for the answer.")
+    assert queued(idle) == [(name, damage)]
 
 
 @pytest.mark.parametrize(
@@ -92,10 +100,11 @@ def test_an_attack_may_be_laid_out_in_many_ways(own, line, name, damage):
         "Chance of rain: 40% or so, he thinks",
     ],
 )
-def test_what_only_looks_like_an_attack_is_passed_over(own, line):
-    found = take_in(own, f"{line}\nPoke: Low")
-    assert queued(own) == [("Poke", 3)]
-    assert line in found.findings[0].reading.passed_over
+def test_what_only_looks_like_an_attack_is_passed_over(idle, line):
+    found = take_in(idle, f"{line}\nPoke: Low")
+    assert queued(idle) == [("Poke", 3)]
+    read = [each.text for each in found.findings[0].reading.clauses if each.mark is Mark.READ]
+    assert read == ["Poke: Low"]
 
 
 @pytest.mark.parametrize(
@@ -108,38 +117,38 @@ def test_what_only_looks_like_an_attack_is_passed_over(own, line):
         "Flare: [Burn]",
     ],
 )
-def test_one_doubtful_attack_keeps_the_whole_post_out(own, line):
-    found = take_in(own, f"Poke: Low\n{line}")
-    assert (found.result, len(found.questions), queued(own)) == (None, 1, [])
+def test_one_doubtful_attack_keeps_the_whole_post_out(idle, line):
+    found = take_in(idle, f"Poke: Low\n{line}")
+    assert (found.result, len(found.questions), queued(idle)) == (None, 1, [])
 
 
-def test_damage_in_prose_is_asked_about_unless_the_attacks_are_listed(own):
+def test_damage_in_prose_is_asked_about_unless_the_attacks_are_listed(idle):
     prose = "He swings wildly, dealing Great damage to whoever is near."
-    assert "may hold an attack" in take_in(own, prose).questions[0].cause
-    take_in(own, f"{prose}\nSwing: Great")
-    assert queued(own) == [("Swing", 15)]
+    assert "Great damage" in take_in(idle, prose).questions[0].quote
+    take_in(idle, f"{prose}\nSwing: Great")
+    assert queued(idle) == [("Swing", 15)]
 
 
-def test_an_attack_that_is_told_and_then_listed_counts_once(own):
-    take_in(own, "I use Flare (Low Fire damage).\nAsh must answer:\n1) Flare: Low\n2) Flare: Low")
-    assert queued(own) == [("Flare", 3), ("Flare", 3)]
+def test_an_attack_that_is_told_and_then_listed_counts_once(idle):
+    take_in(idle, "I use Flare (Low Fire damage).\nAsh must answer:\n1) Flare: Low\n2) Flare: Low")
+    assert queued(idle) == [("Flare", 3), ("Flare", 3)]
 
 
-def test_two_attacks_may_share_a_line(own):
-    take_in(own, "Flare: Moderate Fire [Burn] | Poke: Low [Seek]")
-    assert [each["effects"] for each in own.json["pending"]] == [["Burn"], ["Seek"]]
+def test_two_attacks_may_share_a_line(idle):
+    take_in(idle, "Flare: Moderate Fire [Burn] | Poke: Low [Seek]")
+    assert [each["effects"] for each in idle.json["pending"]] == [["Burn"], ["Seek"]]
 
 
-def test_a_skipped_action_number_is_an_action_that_passed(own):
-    take_in(own, "Action 1: Heavy: High [1-Turn CD]\nAction 3: Poke: Low")
-    assert own.do("take all")["Ash"]["hp"] == 77
+def test_a_skipped_action_number_is_an_action_that_passed(idle):
+    take_in(idle, "Action 1: Heavy: High [1-Turn CD]\nAction 3: Poke: Low")
+    assert idle.do("take all")["Ash"]["hp"] == 77
 
 
 @pytest.mark.parametrize(
     ("line", "left"),
     [
         ("Jab: hit for 3%", ["Kick"]),
-        ("Jab: 3% damage. HP 53 -> 50", ["Kick"]),
+        ("Jab: 3% damage.", ["Kick"]),
         ("Dodges Jab and Kick", []),
         ("Kick is blocked.", ["Jab"]),
         ("Jab hits, but Kick misses.", []),
@@ -147,21 +156,22 @@ def test_a_skipped_action_number_is_an_action_that_passed(own):
         ("He wonders whether to dodge Kick.", ["Jab", "Kick"]),
     ],
 )
-def test_answers_are_read_only_where_they_are_plain(own, line, left):
-    take_in(own, f"{line}\nHP: 50")
-    assert ([each["attack"] for each in own.json["awaiting"]], queued(own)) == (left, [])
+def test_answers_are_read_where_they_are_plain_and_asked_for_where_not(own, line, left):
+    asked = [each.cause for each in take_in(own, f"{line}\nWarps: 1").questions]
+    assert asked == [f"What became of your {name}?" for name in left]
 
 
-def test_a_story_with_nothing_in_it_says_so(own):
-    with pytest.raises(Unreadable, match="No attack, answer or number"):
-        take_in(own, STORY)
+def test_a_story_with_nothing_in_it_says_so(idle):
+    found = take_in(idle, STORY)
+    assert (found.result, len(found.questions)) == (None, 1)
+    assert "No attack, answer or number" in found.questions[0].cause
 
 
-def test_a_post_with_no_turn_is_known_by_its_words_even_a_turn_later(own):
-    take_in(own, "Poke: Low")
-    assert take_in(own.idle(), "Poke: Low").findings[0].verdict is Verdict.KNOWN
-    take_in(own, "Again!\nPoke: Low")
-    assert queued(own) == [("Poke", 3)]
+def test_a_post_with_no_turn_is_known_by_its_words_even_a_turn_later(idle):
+    take_in(idle, "Poke: Low")
+    assert take_in(idle.idle(), "Poke: Low").findings[0].verdict is Verdict.KNOWN
+    take_in(idle, "Again!\nPoke: Low")
+    assert queued(idle) == [("Poke", 3)]
 
 
 def test_an_edited_post_is_corrected_where_it_stands(own):
@@ -178,11 +188,11 @@ def test_an_edit_to_the_story_alone_changes_nothing(own):
     assert take_in(own, POST.replace("ribs", "shins")).result is None
 
 
-def test_an_edit_that_would_leave_an_attack_unanswered_is_refused(own):
-    take_in(own, "Turn 1\nPoke: Low")
-    own.do("take", "end")
+def test_an_edit_that_would_leave_an_attack_unanswered_is_refused(idle):
+    take_in(idle, "Turn 1\nPoke: Low")
+    idle.do("take", "end")
     with pytest.raises(Impossible, match=r"(?s)has been edited.*Answer Prod"):
-        take_in(own, "Turn 1\nPoke: Low\nProd: Low", edit=True)
+        take_in(idle, "Turn 1\nPoke: Low\nProd: Low", edit=True)
 
 
 def test_a_post_cannot_be_pasted_into_the_middle_of_mine(own):
@@ -204,16 +214,16 @@ def test_with_two_guests_an_unsigned_post_is_asked_about():
     assert [each["from"] for each in own.json["pending"]] == ["Imp", "Rival"]
 
 
-def test_an_attack_that_i_entered_by_hand_is_not_queued_twice(own):
-    found = take_in(own.do("incoming Poke: Low"), "Poke: Low\nProd: Low")
+def test_an_attack_that_i_entered_by_hand_is_not_queued_twice(idle):
+    found = take_in(idle.do("incoming Poke: Low"), "Poke: Low\nProd: Low")
     assert "entered Poke by hand" in found.questions[0].cause
-    take_in(own, "Prod: Low")
-    assert queued(own) == [("Poke", 3), ("Prod", 3)]
+    take_in(idle, "Prod: Low")
+    assert queued(idle) == [("Poke", 3), ("Prod", 3)]
 
 
 @pytest.mark.parametrize(
     "post", ["```Poke: Low\nHP: 5```", "**Poke: **Low", "* __Poke__: `Low`", "_Poke_: ***Low***"]
 )
-def test_markdown_makes_no_difference_even_when_it_is_careless(own, post):
-    take_in(own, post)
-    assert queued(own) == [("Poke", 3)]
+def test_markdown_makes_no_difference_even_when_it_is_careless(idle, post):
+    take_in(idle, post)
+    assert queued(idle) == [("Poke", 3)]

@@ -41,8 +41,10 @@ from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
 )
 from sfrp_tui.rules.sfrp.forum.post.setting import setting_of, to_be_answered
 from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 
 _LISTS = {Heading.COOLDOWNS: "cooldown", Heading.CHARGES: "charge"}
+_COUNTS = (Role.NUMBER, Role.FRACTION, Role.COOLDOWN)
 _STATUS_COUNT = re.compile(r"\d{1,3} (?:stack|turn)", re.IGNORECASE)
 
 
@@ -221,7 +223,7 @@ class _Intake:
             counts = _STATUS_COUNT.findall(" ".join(token.text for token in claim.tokens))
             figures.statuses[claim.name] = [", ".join(counts).lower()] if counts else []
         elif what in _LISTS.values() and claim.name:
-            counted = not claim.value or any(token.numbers for token in claim.tokens)
+            counted = not claim.value or any(t.numbers and t.has(*_COUNTS) for t in claim.tokens)
             self._timers(what)[claim.name] = claim.value if counted else None
 
 

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property, partial
 
 from sfrp_tui.core import limits
@@ -12,8 +12,8 @@ from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.paste.plain import Line, plain_lines
 from sfrp_tui.core.text import fold, listed, shortened
 from sfrp_tui.core.view.pasted import Pasted, Post, PostId, WhosePost
-from sfrp_tui.rules.sfrp.forum.hand.authors import names_someone
-from sfrp_tui.rules.sfrp.forum.hand.claims import Claim, Label, Reason
+from sfrp_tui.rules.sfrp.forum.hand.authors import author_of, names_someone
+from sfrp_tui.rules.sfrp.forum.hand.claims import Label, Reason
 from sfrp_tui.rules.sfrp.forum.hand.layout import lines_of
 from sfrp_tui.rules.sfrp.forum.hand.reading import ReadPost, read_post
 from sfrp_tui.rules.sfrp.forum.post import by_hand, planning, summaries
@@ -21,10 +21,13 @@ from sfrp_tui.rules.sfrp.forum.post.parsed_post import ParsedPost
 from sfrp_tui.rules.sfrp.forum.post.post_steps import StepFunction
 from sfrp_tui.rules.sfrp.forum.post.setting import setting_of, to_be_answered
 from sfrp_tui.rules.sfrp.forum.post.summaries import Block
+from sfrp_tui.rules.sfrp.forum.post.titles import title_in
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import Stage, State
 
 _SIGNATURE = 3  # The most words in a line that only says who posts.
+_QUOTES = (Reason.QUOTE, Reason.STRUCK)
+_NOT_THEIRS = (*_QUOTES, Reason.PAGE, Reason.OTHER)
 _POSTED = re.compile(r"posted (?P<name>.+) turn (?P<turn>\d+)(?: \((?P<fingerprint>\w+)\))?")
 
 
@@ -180,27 +183,15 @@ class _Finder:
     def _story(self) -> Post[State]:
         opponents = self._opponents()
         read = self._read(self.said or opponents[0])
-        who = self.said or self._signed(read, opponents) or self._whose()
-        read = read if who in (self.said, opponents[0]) else self._read(who)
         quoted = self._quoted_clauses(read)
-        turn = max((title.turn for title in _titles(read) if title.number not in quoted), default=0)
+        turn, name = title_in(_lines_of(read, quoted, _NOT_THEIRS), [e.name for e in opponents])
+        signs = (line for line in _lines_of(read, quoted, _QUOTES) if _may_sign(line))
+        who = self.said or _signed([name, *signs], opponents) or self._whose()
+        if quoted and who not in (self.said, opponents[0]):
+            quoted = self._quoted_clauses(self._read(who))
         words = _fingerprint(line.text for line in lines_of(self.pasted.text) if not line.struck)
         parse = partial(by_hand.read_by_hand, self.pasted, who=who.id, quoted=quoted)
         return self._post(PostId(who.name, turn or self._due(who), words, bool(turn)), who, parse)
-
-    def _signed(self, read: ReadPost, opponents: Sequence[Fighter]) -> Fighter | None:
-        """By its title, or else by a line of the page or a short one that names just one."""
-
-        def may_sign(claim: Claim) -> bool:
-            short = len(read.lines[claim.spans[0].line].split()) <= _SIGNATURE
-            return claim.passed is Reason.PAGE or (short and claim.passed is not Reason.QUOTE)
-
-        for claim in (*_titles(read), *(e for e in read.claims if e.spans and may_sign(e))):
-            line = read.lines[claim.spans[0].line]
-            named = [each for each in opponents if names_someone(line, [each.name])]
-            if len(named) == 1:
-                return named[0]
-        return None
 
     def _post(
         self, post: PostId, who: Fighter, parse: Callable[[State], ParsedPost]
@@ -215,8 +206,19 @@ class _Finder:
         return PostId(next(names, ""), int(found["turn"]), found["fingerprint"] or "")
 
 
-def _titles(read: ReadPost) -> list[Label]:
-    return [each for each in read.claims if isinstance(each, Label) and each.counts and each.turn]
+def _lines_of(read: ReadPost, quoted: Collection[int], but: Collection[Reason]) -> list[str]:
+    kept = (each for each in read.claims if each.passed not in but and each.number not in quoted)
+    return [read.lines[at] for at in sorted({span.line for each in kept for span in each.spans})]
+
+
+def _may_sign(line: str) -> bool:
+    return len(line.split()) <= _SIGNATURE or bool(author_of(line))
+
+
+def _signed(lines: Iterable[str], opponents: Sequence[Fighter]) -> Fighter | None:
+    """By the first line that names just one of them."""
+    named = ([each for each in opponents if names_someone(line, [each.name])] for line in lines)
+    return next((found[0] for found in named if len(found) == 1), None)
 
 
 def _fingerprint(lines: Iterable[str]) -> str:

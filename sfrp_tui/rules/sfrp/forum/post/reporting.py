@@ -18,6 +18,7 @@ from sfrp_tui.rules.sfrp.model.modifier import Stat
 from sfrp_tui.rules.sfrp.present import standing
 
 _SUPPLIES = {"defense": Stat.DEFENSE, "warps": Stat.WARPS, "undershirts": Stat.UNDERSHIRTS}
+_UNCOUNTED = {"cooldown": 0, "charge": 1}  # How long a cooldown runs is not guessed.
 
 
 def move(draft: PostSteps, told: Move) -> None:
@@ -157,7 +158,7 @@ def _guards(draft: PostSteps, figures: Figures) -> None:
 
 
 def _timers(draft: PostSteps, figures: Figures) -> None:
-    """One that is named with no count is running, for as long as it is here already."""
+    """One that is named with no count keeps the count that it has here."""
     poster = draft.poster
     running = {
         "cooldown": {name: each.turns for name, each in poster.cooldowns.items()},
@@ -167,7 +168,8 @@ def _timers(draft: PostSteps, figures: Figures) -> None:
         mine = running[what]
         folded = {fold(name): count for name, count in mine.items()}
         theirs = {
-            n: folded.get(fold(n), 1) if count is None else count for n, count in said.items()
+            name: folded.get(fold(name), _UNCOUNTED[what]) if count is None else count
+            for name, count in said.items()
         }
         if not draft.state.is_guest(poster):
             theirs.pop("a card", None)  # A sheet has no attack to put that charge on.

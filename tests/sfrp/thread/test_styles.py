@@ -54,12 +54,20 @@ UNCLEAR = [
 ]
 
 
-@pytest.fixture
-def own():
+def duel():
     attacks = {"Jab": "Low", "Endless Supernova": "High"}
     ash = ring.duel(ash=attacks).state.setup.members[0].sheet
-    duel = ring.Ring(Plan("duel", (Entrant("Ash", 0, ash), Entrant(NYX, 1, None)), {}, {}))
-    return duel.do("attack Jab", "attack Endless", "done")
+    return ring.Ring(Plan("duel", (Entrant("Ash", 0, ash), Entrant(NYX, 1, None)), {}, {}))
+
+
+@pytest.fixture
+def own():
+    return duel().do("done")
+
+
+@pytest.fixture
+def attacked():
+    return duel().do("attack Jab", "attack Endless", "done")
 
 
 def queued(own):
@@ -79,10 +87,10 @@ def test_an_attack_keeps_its_name_whatever_marks_stand_around_it(own, line, name
 
 
 @pytest.mark.parametrize(("line", "outcomes"), ANSWERS)
-def test_answers_are_found_where_they_are_plain(own, line, outcomes):
-    found = take_in(own, f"{line}\nHP: 50").findings[0].reading.found
+def test_answers_are_found_where_they_are_plain(attacked, line, outcomes):
+    found = take_in(attacked, f"{line}\nWarps: 1").findings[0].reading.found
     assert [row.text for row in found if row.label.startswith("Your")] == outcomes
-    assert queued(own) == []
+    assert not [row for row in found if row.label == "Attack"]
 
 
 @pytest.mark.parametrize("text", UNCLEAR)
@@ -96,7 +104,8 @@ def test_other_actions_need_no_damage(own):
     assert (own[NYX]["charges"], own.state[1].melee) == ({"Eclipse": 1}, (0,))
 
 
-def test_no_jumble_of_these_styles_breaks_the_reader(own):
+def test_no_jumble_of_these_styles_breaks_the_reader(attacked):
+    own = attacked
     lines = [*NUMBERS, *UNCLEAR, *(each[0] for each in (*ATTACKS, *ANSWERS))]
     words, dice, before = " ".join(lines).split(" "), random.Random(0), own.state
     for _ in range(300):
