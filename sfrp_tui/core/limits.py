@@ -7,6 +7,7 @@ FILE_BYTES = 1_000_000
 FILE_LINES = 5_000
 UNKNOWN_WORDS = 1_000
 PASTE_LENGTH = 200_000
+POST_LENGTH = 50_000  # Of one that a person wrote, which takes far longer to read.
 PASTE_LINES = 3_000
 PASTED_SHEET_LINES = 5_000
 PASTED_LIST_LENGTH = 20_000  # Characters.

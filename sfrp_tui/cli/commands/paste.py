@@ -119,7 +119,7 @@ def _report(found: Paste, battle: Battle, arguments: Namespace) -> None:
         number = found.questions[0].number
         ending = (
             "Paste it again with an --answer for each. To say what a clause means in your own "
-            f'words, give --answer "{number}=Nova: High Fire". To leave it out, give --answer {number}='
+            f'words: --answer "{number}=Nova: High Fire". To leave it out: --answer {number}='
         )
         asked = (line for question in found.questions for line in _asked(question))
         raise Unreadable("\n".join([opening, *asked, "", ending]))

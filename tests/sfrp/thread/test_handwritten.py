@@ -69,6 +69,7 @@ def test_one_undo_takes_it_all_back_even_from_my_summary(own):
     [
         ("Poke: 3%", "Poke", 3),
         ("Jab: Modest", "Jab", 7),
+        ("Flare: Moderat Fire", "Flare", 5),
         ("1. **Ice Lance** – modest aqua, inflicts Freeze", "Ice Lance", 7),
         ("- Kick (Modest, melee)", "Kick", 7),
         ("She grins. Poke: 3%", "Poke", 3),
@@ -90,14 +91,11 @@ def test_an_attack_may_be_laid_out_in_many_ways(idle, line, name, damage):
     "line",
     [
         "Burn: 2% damage",
-        "Takes 3% damage.",
         "Ash HP: 50",
         "Verdict: great, if you like bruises",
         "OOC: great post, sorry for the low effort",
-        "Great.",
         "His odds: low. His spirits: high.",
         "There was one word for it: great.",
-        "Chance of rain: 40% or so, he thinks",
     ],
 )
 def test_what_only_looks_like_an_attack_is_passed_over(idle, line):
@@ -112,12 +110,14 @@ def test_what_only_looks_like_an_attack_is_passed_over(idle, line):
     [
         "Flare: Mod damage",
         "Flare: Modest (5%)",
-        "Flare: Moderat Fire",
+        "Takes 3% damage.",
+        "Great.",
+        "Chance of rain: 40% or so, he thinks",
         "Flare: Low or High [Burn]",
         "Flare: [Burn]",
     ],
 )
-def test_one_doubtful_attack_keeps_the_whole_post_out(idle, line):
+def test_one_doubtful_clause_keeps_the_whole_post_out(idle, line):
     found = take_in(idle, f"Poke: Low\n{line}")
     assert (found.result, len(found.questions), queued(idle)) == (None, 1, [])
 
@@ -148,7 +148,7 @@ def test_a_skipped_action_number_is_an_action_that_passed(idle):
     ("line", "left"),
     [
         ("Jab: hit for 3%", ["Kick"]),
-        ("Jab: 3% damage.", ["Kick"]),
+        ("Jab: 3% damage. HP 100 -> 97", []),
         ("Dodges Jab and Kick", []),
         ("Kick is blocked.", ["Jab"]),
         ("Jab hits, but Kick misses.", []),

@@ -21,11 +21,12 @@ def cooldowns(count):
     ("text", "limit"),
     [
         ("x" * 200_001, "200,000 characters"),
+        ("Rain. " * 8_334, "50,000 characters"),
         ("1\n" * 3_001, "3,000 lines"),
         ("Poke: Low\n" * 201, "up to 200"),
         (cooldowns(201), "Cooldowns lists too many. Keep it to 200"),
     ],
-    ids=["characters", "lines", "attacks", "list"],
+    ids=["characters", "by hand", "lines", "attacks", "list"],
 )
 def test_a_post_past_a_limit_is_refused(own, text, limit):
     with pytest.raises(Unreadable, match=limit):

@@ -9,7 +9,7 @@ from attrs import evolve
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import in_quotes
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Clause, Option, Pasted
+from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Clause, Pasted
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import is_support
 from sfrp_tui.rules.sfrp.forum.hand.attacks import is_attack
@@ -25,6 +25,7 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Moved,
     Place,
     Reason,
+    Unread,
     Used,
     Waited,
 )
@@ -43,16 +44,19 @@ from sfrp_tui.rules.sfrp.forum.post.setting import setting_of, to_be_answered
 from sfrp_tui.rules.sfrp.model.state import State
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 
+NOT_UNDERSTOOD = "That reading is not understood. Write it like this: Nova: High Fire [Burn]"
 _LISTS = {Heading.COOLDOWNS: "cooldown", Heading.CHARGES: "charge"}
 _COUNTS = (Role.NUMBER, Role.FRACTION, Role.COOLDOWN)
 _STATUS_COUNT = re.compile(r"\d{1,3} (?:stack|turn)", re.IGNORECASE)
 
 
 def read_by_hand(pasted: Pasted, state: State, who: int, quoted: Collection[int]) -> ParsedPost:
-    """`quoted` has the clauses that are known to be of an earlier post."""
+    """`quoted` has the lines that are known to be of an earlier post."""
     parsed = ParsedPost(state[who].name, said=pasted.answers)
     intake = _Intake(parsed, state, who)
-    read = intake.read(pasted.text, {**dict.fromkeys(quoted, ""), **pasted.answers})
+    first = intake.read(pasted.text, {}).claims if quoted else ()
+    old = {each.number for each in first if each.spans and each.spans[0].line in quoted}
+    read = intake.read(pasted.text, {**dict.fromkeys(old, ""), **pasted.answers})
     written = max((claim.number for claim in read.claims if claim.spans), default=0)
     parsed.lines, parsed.numbered = [*read.lines], written + len(intake.strikes)
     claims = intake.with_silences(read, written + 1)
@@ -62,15 +66,21 @@ def read_by_hand(pasted: Pasted, state: State, who: int, quoted: Collection[int]
     glosser = Glosser(read.lines, intake.setting.awaited, read.fates)
     for number, own in by_number.items():
         clause = glosser.clause(own)
-        if number in quoted and number not in pasted.answers:
+        if number in old and number not in pasted.answers:
             clause = passed_over(number, clause.spans, clause.text, Reason.QUOTE)
         parsed.clauses[number] = clause
+        if pasted.answers.get(number) and not any(map(_means_something, own)):
+            parsed.refuse(number, NOT_UNDERSTOOD)
     for claim in claims:
         if claim.counts and claim.doubt:
-            options = (Option(each.label, each.text) for each in claim.doubt.options)
-            parsed.ask(claim.number, claim.doubt.cause, *options)
+            parsed.ask(claim.number, claim.doubt.cause, *claim.doubt.options)
     intake.take(read, claims)
     return parsed
+
+
+def says_something(text: str, state: State, who: int) -> bool:
+    claims = _Intake(ParsedPost(), state, who).read(text, {}).claims
+    return any(each.spans and each.counts and not isinstance(each, Label) for each in claims)
 
 
 def read_line(parsed: ParsedPost, line: Clause, state: State, who: int) -> bool:
@@ -84,7 +94,7 @@ def read_line(parsed: ParsedPost, line: Clause, state: State, who: int) -> bool:
     claims = [each for each in read.claims if each.spans and each.counts]
     if said is None and not any(isinstance(each, Figure) and not each.loose for each in claims):
         return False
-    if not claims:
+    if not any(map(_means_something, claims)):
         return False
     fates = {at: fate for at, fate in read.fates.items() if fate.claim}
     for claim in claims:
@@ -107,6 +117,9 @@ class _Intake:
         self.setting = setting_of(state, who, self.strikes)
 
     def read(self, text: str, said: Mapping[int, str]) -> ReadPost:
+        if len(text) + sum(map(len, said.values())) > limits.POST_LENGTH:
+            most = f"{limits.POST_LENGTH:,} characters"
+            raise Unreadable(f"That is too long for one post. Paste up to {most}.")
         read = read_post(text, self.setting, said)
         if sum(map(is_attack, read.claims)) > limits.LIST_LENGTH:
             raise Unreadable(TOO_MANY)
@@ -225,6 +238,11 @@ class _Intake:
         elif what in _LISTS.values() and claim.name:
             counted = not claim.value or any(t.numbers and t.has(*_COUNTS) for t in claim.tokens)
             self._timers(what)[claim.name] = claim.value if counted else None
+
+
+def _means_something(claim: Claim) -> bool:
+    unread = isinstance(claim, Unread) or (type(claim) is Used and not claim.entry)
+    return not unread or bool(claim.doubt)
 
 
 def _asked_about(claim: Claim) -> Sequence[int]:

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 
 from sfrp_tui.core import limits
@@ -12,22 +12,17 @@ from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.paste.plain import Line, plain_lines
 from sfrp_tui.core.text import fold, listed, shortened
 from sfrp_tui.core.view.pasted import Pasted, Post, PostId, WhosePost
-from sfrp_tui.rules.sfrp.forum.hand.authors import author_of, names_someone
-from sfrp_tui.rules.sfrp.forum.hand.claims import Label, Reason
+from sfrp_tui.rules.sfrp.forum.hand.authors import Spoken, Voice, author_of, names_someone, spoken
 from sfrp_tui.rules.sfrp.forum.hand.layout import lines_of
-from sfrp_tui.rules.sfrp.forum.hand.reading import ReadPost, read_post
 from sfrp_tui.rules.sfrp.forum.post import by_hand, planning, summaries
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import ParsedPost
 from sfrp_tui.rules.sfrp.forum.post.post_steps import StepFunction
-from sfrp_tui.rules.sfrp.forum.post.setting import setting_of, to_be_answered
 from sfrp_tui.rules.sfrp.forum.post.summaries import Block
 from sfrp_tui.rules.sfrp.forum.post.titles import title_in
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import Stage, State
 
 _SIGNATURE = 3  # The most words in a line that only says who posts.
-_QUOTES = (Reason.QUOTE, Reason.STRUCK)
-_NOT_THEIRS = (*_QUOTES, Reason.PAGE, Reason.OTHER)
 _POSTED = re.compile(r"posted (?P<name>.+) turn (?P<turn>\d+)(?: \((?P<fingerprint>\w+)\))?")
 
 
@@ -135,39 +130,40 @@ class _Finder:
         return block.turn < self._due(who) or new_beside_it
 
     @cached_property
-    def _quoted(self) -> set[int]:
-        """The lines of the Summaries in a text, where they are not what is being pasted."""
-        ends = ((b.start, summaries.own_end(self.lines, b, self.state)) for b in self.blocks)
-        return {at for start, end in ends for at in range(start, end)}
+    def _spoken(self) -> list[Spoken]:
+        poster = self.said or self._opponents()[0]
+        others = [each.name for each in self.state.fighters if each.id != poster.id]
+        return spoken(lines_of(self.pasted.text), poster.name, others)
 
     @cached_property
-    def _says_more(self) -> bool:
-        """Whether anything may count outside every Summary."""
-        if len(self._quoted) == len(self.lines):
-            return False
-        read = self._read(self.said or self._opponents()[0])
-        quoted = self._quoted_clauses(read)
-        own = (each for each in read.claims if each.spans and each.number not in quoted)
-        return any(each.counts and not isinstance(each, Label) for each in own)
+    def _quoted(self) -> set[int]:
+        """Which of the spoken lines are a Summary's, where that is not what is being pasted.
 
-    def _read(self, who: Fighter) -> ReadPost:
-        setting = setting_of(self.state, who.id, to_be_answered(self.state, who.id))
-        return read_post(self.pasted.text, setting, {})
-
-    def _quoted_clauses(self, read: ReadPost) -> set[int]:
-        """The two readers cut a text into lines in their own ways, so its letters are compared."""
-        quoted = _letters(self.lines[at].text for at in sorted(self._quoted))
-        titles = [_letters([self.lines[block.start].text]) for block in self.blocks]
+        A Summary is cut into lines in a way of its own, so the letters are compared.
+        """
+        ends = ((b.start, summaries.own_end(self.lines, b, self.state)) for b in self.blocks)
+        quoted = _letters("".join(e.text for start, end in ends for e in self.lines[start:end]))
+        titles = [_letters(self.lines[block.start].text) for block in self.blocks]
         inside, lines, passed = False, set[int](), 0
-        for at, line in enumerate(read.lines if titles else ()):
-            own = _letters([line])
+        for at, line in enumerate(self._spoken if titles else ()):
+            own = _letters(line.text)
             opens = next((title for title in titles if title in own), "")
             own = own[own.index(opens) :]
             found = quoted.find(own, passed) if inside or opens else -1
             if inside := found >= 0:
                 lines.add(at)
                 passed = found + len(own)
-        return {e.number for e in read.claims if e.spans and e.spans[0].line in lines}
+        return lines
+
+    def _texts(self, *voices: Voice) -> list[str]:
+        own = (line for at, line in enumerate(self._spoken) if at not in self._quoted)
+        return [line.text for line in own if line.text and line.voice in voices]
+
+    @cached_property
+    def _says_more(self) -> bool:
+        """Whether anything may count outside every Summary."""
+        who, lines = self.said or self._opponents()[0], self._texts(Voice.OWN, Voice.BOX)
+        return bool(lines) and by_hand.says_something("\n".join(lines), self.state, who.id)
 
     def _summaries(self, found: Sequence[tuple[Fighter, Block]]) -> list[Post[State]]:
         """Between them they show every line of the text."""
@@ -182,15 +178,11 @@ class _Finder:
 
     def _story(self) -> Post[State]:
         opponents = self._opponents()
-        read = self._read(self.said or opponents[0])
-        quoted = self._quoted_clauses(read)
-        turn, name = title_in(_lines_of(read, quoted, _NOT_THEIRS), [e.name for e in opponents])
-        signs = (line for line in _lines_of(read, quoted, _QUOTES) if _may_sign(line))
+        turn, name = title_in(self._texts(Voice.OWN, Voice.BOX), [e.name for e in opponents])
+        signs = filter(_may_sign, self._texts(Voice.OWN, Voice.PAGE))
         who = self.said or _signed([name, *signs], opponents) or self._whose()
-        if quoted and who not in (self.said, opponents[0]):
-            quoted = self._quoted_clauses(self._read(who))
-        words = _fingerprint(line.text for line in lines_of(self.pasted.text) if not line.struck)
-        parse = partial(by_hand.read_by_hand, self.pasted, who=who.id, quoted=quoted)
+        words = _fingerprint(e.text for e in self._spoken if e.voice is not Voice.STRUCK)
+        parse = partial(by_hand.read_by_hand, self.pasted, who=who.id, quoted=self._quoted)
         return self._post(PostId(who.name, turn or self._due(who), words, bool(turn)), who, parse)
 
     def _post(
@@ -204,11 +196,6 @@ class _Finder:
             return None
         names = (each.name for each in self.state.fighters if quoted(each.name) == found["name"])
         return PostId(next(names, ""), int(found["turn"]), found["fingerprint"] or "")
-
-
-def _lines_of(read: ReadPost, quoted: Collection[int], but: Collection[Reason]) -> list[str]:
-    kept = (each for each in read.claims if each.passed not in but and each.number not in quoted)
-    return [read.lines[at] for at in sorted({span.line for each in kept for span in each.spans})]
 
 
 def _may_sign(line: str) -> bool:
@@ -225,5 +212,5 @@ def _fingerprint(lines: Iterable[str]) -> str:
     return f"{zlib.crc32(fold(' '.join(filter(None, lines))).encode()):08x}"
 
 
-def _letters(lines: Iterable[str]) -> str:
-    return "".join(filter(str.isalnum, fold("".join(lines))))
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, fold(text)))

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from sfrp_tui.core.text import counted
 from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Clause, Mark, Option, Span
 from sfrp_tui.rules.sfrp.forum.hand.attacks import is_attack
-from sfrp_tui.rules.sfrp.forum.hand.checksum import Fate
+from sfrp_tui.rules.sfrp.forum.hand.checksum import SAID, Fate
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
     Charged,
@@ -40,14 +40,9 @@ PASSED = {
     Reason.NOTHING: ("remark", "changes nothing"),
     Reason.PLAYER: ("left out", "you said that it does not count"),
 }
-FARED = {
-    How.HIT: "hits",
-    How.DODGED: "is dodged",
-    How.BLOCKED: "is blocked",
-    How.PARRIED: "is parried",
-    How.MISSED: "misses",
-}
-WAYS = (How.HIT, How.DODGED, How.BLOCKED, How.PARRIED)
+FARED = {**SAID, How.MISSED: "misses"}
+WAYS = tuple(SAID)
+_OPENERS = {")": "(", "]": "["}
 _MOST_OPTIONS = 8  # With "does not count", each has a digit key.
 
 
@@ -65,7 +60,7 @@ class Glosser:
     def clause(self, claims: Sequence[Claim]) -> Clause:
         """There are several claims where the player has given the clause's text."""
         number = claims[0].number
-        spans = tuple(Span(each.line, each.start, each.end) for each in claims[0].spans)
+        spans = tuple(map(self._closed, claims[0].spans))
         text = " ".join(self.lines[each.line][each.start : each.end] for each in spans)
         live = [each for each in claims if each.counts]
         if not live:
@@ -86,6 +81,15 @@ class Glosser:
             any(each.remembered for each in live),
             (*[*others][:_MOST_OPTIONS], *([DOES_NOT_COUNT] if spans or live[0].sure else [])),
         )
+
+    def _closed(self, span: Span) -> Span:
+        """With the brackets that it opens closed again, where they close right after it."""
+        line, end = self.lines[span.line], span.end
+        while opener := _OPENERS.get(line[end : end + 1]):
+            if line.count(opener, span.start, end) <= line.count(line[end], span.start, end):
+                break
+            end += 1
+        return evolve(span, end=end)
 
     def _settled(self, attacks: Sequence[int]) -> list[int]:
         return [at for at in attacks if at in self.fates]

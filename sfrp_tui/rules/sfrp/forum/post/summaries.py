@@ -161,7 +161,7 @@ class _Reader:
             parsed.clauses[number] = passed_over(number, clause.spans, clause.text, Reason.PLAYER)
         elif number in parsed.said:
             if not by_hand.read_line(parsed, clause, self.state, self.who):
-                parsed.refuse(number, "Nothing in that is understood.")
+                parsed.refuse(number, by_hand.NOT_UNDERSTOOD)
         elif own and self.section == rows.STATUS and follows:  # Someone may have edited it.
             self.last = _NUMBERS if by_hand.read_line(parsed, clause, self.state, self.who) else ""
 
