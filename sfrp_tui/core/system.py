@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from functools import cached_property
 from typing import Any, Generic, cast
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.command.action import Action, Note
 from sfrp_tui.core.command.events import NOTES, Noted, Overridden, Told
@@ -15,6 +15,7 @@ from sfrp_tui.core.command.play import Outcome, PlayT, StateT
 from sfrp_tui.core.command.words import CURSOR, Completing, Words
 from sfrp_tui.core.errors import Impossible, Problem, Unreadable
 from sfrp_tui.core.files.plan import FileKind, HouseRule, Option, Plan
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import listed
 from sfrp_tui.core.view.board import Board, Standing
 from sfrp_tui.core.view.choices import Choice, Menu

@@ -10,10 +10,11 @@ from functools import cached_property
 from typing import Any
 
 import tomlkit
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.table import key_of
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.storage import typed_toml
 from sfrp_tui.storage.typed_toml import PIECE, read_value
 

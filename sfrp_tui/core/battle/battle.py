@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.battle.journal import ROOT, Journal, Source, Step, setup_of, steps_of
 from sfrp_tui.core.battle.posts import Posted, reviewed, with_posted
@@ -13,6 +13,7 @@ from sfrp_tui.core.battle.replay import Replayed, as_kept, follow_ups, replay
 from sfrp_tui.core.command.events import WARNING, Told
 from sfrp_tui.core.command.order import Enclosure, Order
 from sfrp_tui.core.command.play import Outcome
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.system import AnySystem, Played
 from sfrp_tui.core.view.board import Board, Standing
 from sfrp_tui.core.view.report import Report

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import reduce
 from typing import Any, TypeVar
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.battle.differences import carried
 from sfrp_tui.core.battle.journal import Kept, Step
@@ -13,6 +13,7 @@ from sfrp_tui.core.command.events import NOTES, KeptAsPlayed, Overridden, Quoted
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.command.play import Outcome
 from sfrp_tui.core.errors import Impossible, Problem
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.system import AnySystem, Played
 
 _MOST_FOLLOW_UPS = 2_000

@@ -6,11 +6,10 @@ from abc import ABC, abstractmethod
 from types import ModuleType
 from typing import Any, ClassVar, Generic, TypeVar
 
-from attrs import frozen
-
 from sfrp_tui.core.command.events import NOTES, Noted
 from sfrp_tui.core.command.play import Play, PlayT
 from sfrp_tui.core.command.words import Words
+from sfrp_tui.core.frozen import frozen
 
 
 class Action(ABC, Generic[PlayT]):

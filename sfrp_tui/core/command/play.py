@@ -2,11 +2,12 @@
 
 from typing import Any, Generic, Protocol, TypeVar
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.command.events import ASIDE, WARNING, Event, Told
 from sfrp_tui.core.command.names import Renamed
 from sfrp_tui.core.errors import Refusal
+from sfrp_tui.core.frozen import frozen
 
 
 class AnyState(Protocol):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 
-from attrs import frozen
+from sfrp_tui.core.frozen import frozen
 
 Square = tuple[int, int]  # Column and row, from 0 at the top left.
 

@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from typing import Any
 
-from attrs import frozen
-
 from sfrp_tui.core import limits
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import plain_marks
 
 Fields = dict[str, Any]

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import Self
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.words import Amount, Words
 from sfrp_tui.core.errors import Impossible, Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.kit.roster import ACTION, RESPONSE
 from sfrp_tui.kit.verbs import RosterAction, a_number
 from sfrp_tui.rules.ranks.commands import clauses

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.events import Event
 from sfrp_tui.core.command.words import Amount, Words
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.kit.commands import Override
 from sfrp_tui.kit.tracked import TrackedCount, TrackedNumber, TrackedValue, with_count
 from sfrp_tui.kit.verbs import argument

@@ -2,9 +2,8 @@
 
 from enum import Enum
 
-from attrs import frozen
-
 from sfrp_tui.core.command.events import Event
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.kit.roster import Overwrote
 from sfrp_tui.rules.ranks.engine.clash import Clash
 from sfrp_tui.rules.ranks.engine.values import Alteration

@@ -1,9 +1,8 @@
 """Performing a move: paying for it, making it in an Action, and answering it in a Response."""
 
-from attrs import frozen
-
 from sfrp_tui.core.command.events import worded
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.ranks.engine import events
 from sfrp_tui.rules.ranks.engine.clash import Fate, clash

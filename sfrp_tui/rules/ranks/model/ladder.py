@@ -3,9 +3,8 @@
 import re
 from enum import StrEnum
 
-from attrs import frozen
-
 from sfrp_tui.core.errors import Refusal, Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import plain_marks, shortened
 
 DAMAGE_PER_RANK = 4

@@ -2,8 +2,9 @@
 
 from enum import StrEnum
 
-from attrs import field, frozen
+from attrs import field
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.ranks.model.ladder import Modifiers, Rank, Size
 
 OFFENSIVE, DEFENSIVE, SUPPORT, DODGE, MAP = "Offensive", "Defensive", "Support", "Dodge", "Map"

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from attrs import field, frozen
+from attrs import field
 
 from sfrp_tui.core.battle.differences import RUNNING_TOTAL
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.kit.roster import RosterFighter, RosterSetup, RosterState
 from sfrp_tui.rules.ranks.model.ladder import Modifiers, Rank, Size, grade_of, theoretical_rank
 from sfrp_tui.rules.ranks.model.sheet import Hold, Range, Sheet, Tactic

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar, Self
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible, Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import listed
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.battlefield import A_SQUARE

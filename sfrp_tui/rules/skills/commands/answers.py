@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable
 from typing import ClassVar, Self
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.kit.roster import RESPONSE
 from sfrp_tui.kit.verbs import RosterAction, a_number
 from sfrp_tui.rules.skills.engine import resolving, turn

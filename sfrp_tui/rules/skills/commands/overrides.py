@@ -2,13 +2,12 @@
 
 from typing import Any, Self
 
-from attrs import frozen
-
 from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.events import Event
 from sfrp_tui.core.command.names import quoted
 from sfrp_tui.core.command.words import CURSOR, Words
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold
 from sfrp_tui.kit.battlefield import TrackedSquare
 from sfrp_tui.kit.commands import Override

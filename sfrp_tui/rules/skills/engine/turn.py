@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.command.events import Event
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.kit.roster import ACTION
 from sfrp_tui.rules.skills.engine import (
     aiming,

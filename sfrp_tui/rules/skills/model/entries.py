@@ -6,10 +6,9 @@ from enum import Enum, StrEnum, auto
 from functools import cached_property, lru_cache
 from typing import Self
 
-from attrs import frozen
-
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.files.plan import Spelled
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold, plain_marks, shortened
 
 SQUARES = r" ?(?:sq|squares?)"

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from enum import StrEnum
 from functools import cached_property
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.skills.model.entries import (
     SELF,
     Attack,

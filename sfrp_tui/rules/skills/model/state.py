@@ -4,9 +4,10 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
-from attrs import field, frozen
+from attrs import field
 
 from sfrp_tui.core.battle.differences import RUNNING_TOTAL
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import Direction, Grid

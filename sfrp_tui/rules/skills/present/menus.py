@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.command.action import Action
 from sfrp_tui.core.command.events import worded
 from sfrp_tui.core.command.play import Outcome
 from sfrp_tui.core.errors import Impossible, Refusal
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted, listed
 from sfrp_tui.core.view.board import Row, Square
 from sfrp_tui.core.view.choices import Ask, Choice, Field, Menu, OnMap, Several, Submenu

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import ClassVar, Self
 
-from attrs import frozen
-
 from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible, Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import listed
 from sfrp_tui.kit.commands import Override
 from sfrp_tui.kit.roster import RESPONSE

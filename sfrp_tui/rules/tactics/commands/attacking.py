@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import Self
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.names import matching, quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted, listed
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import distance

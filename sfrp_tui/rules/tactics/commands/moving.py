@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar, Self
 
-from attrs import field, frozen
+from attrs import field
 
 from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import ORTHOGONAL, Direction, direction_to, distance, square_name

@@ -2,13 +2,14 @@
 
 from typing import Any, Self
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.events import Event
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Impossible
 from sfrp_tui.core.files.plan import HouseRule
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.battlefield import A_SQUARE, TrackedSquare
 from sfrp_tui.kit.commands import Override

@@ -1,10 +1,11 @@
 """Hiding, and finding things by ear, eye, nose and hand."""
 
-from attrs import field, frozen
+from attrs import field
 
 from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.events import worded
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import listed
 from sfrp_tui.kit.grid import distance, square_name
 from sfrp_tui.kit.verbs import argument

@@ -1,7 +1,8 @@
 """The attack types, which say how a blow is struck, and the classes, which say where."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.rules.tactics.engine.events import Did
 from sfrp_tui.rules.tactics.engine.ledger import Ledger, StrikeHook, nothing

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.tactics.engine import skills, strikes
 from sfrp_tui.rules.tactics.engine.attacks import COUNTER, type_of
 from sfrp_tui.rules.tactics.engine.events import Did, Rallied, Why

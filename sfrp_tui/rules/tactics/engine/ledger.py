@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.kit.battlefield import GridPlay
 from sfrp_tui.kit.roster import SUMMARY, changed
 from sfrp_tui.rules.tactics.engine import events

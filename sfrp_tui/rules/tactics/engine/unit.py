@@ -5,8 +5,9 @@ from functools import lru_cache
 from math import dist
 from operator import attrgetter
 
-from attrs import field, frozen
+from attrs import field
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import distance
 from sfrp_tui.rules.tactics.engine.events import Limit, Obstacle

@@ -3,8 +3,9 @@
 import re
 from enum import StrEnum
 
-from attrs import field, frozen
+from attrs import field
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import plain_marks
 
 GRADES = "FEDCBAS"

@@ -2,10 +2,11 @@
 
 from enum import Enum, StrEnum, auto
 
-from attrs import field, frozen
+from attrs import field
 
 from sfrp_tui.core.battle.differences import RUNNING_TOTAL
 from sfrp_tui.core.files.plan import HouseRule
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import Direction, Grid
 from sfrp_tui.kit.roster import RosterFighter, RosterSetup, RosterState

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from attrs import frozen
 from textual.message import Message
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.files.table import Place, key_of
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import clean
 from sfrp_tui.rules.sfrp.system import SYSTEM
 from sfrp_tui.storage import documents

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from attrs import field, frozen
+from attrs import field
 
 from sfrp_tui.core.files.plan import SHEET, FileKind
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import clean
 from sfrp_tui.rules.sfrp.system import SYSTEM
 from sfrp_tui.storage.editing import Address, TomlTable
