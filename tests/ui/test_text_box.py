@@ -7,13 +7,14 @@ from tests.ui.home.visitor import against_a_guest
 STORY = "The wind howls.\n" * 30
 
 
-async def test_a_long_post_with_a_doubt_can_be_undone_and_redone():
+async def test_a_long_paste_into_a_post_can_be_undone_and_redone():
     async with playing(against_a_guest("end; next")) as player:
+        await player.press("ctrl+v", "A")
         await player.paste(f"{STORY}Flare: Mod")
         await player.press("ctrl+z")
         assert "The wind howls." not in player.app.screen.box.text
         await player.press("ctrl+y")
-        assert player.app.screen.box.text == f"{STORY}Flare: Mod"
+        assert player.app.screen.box.text == f"A{STORY}Flare: Mod"
 
 
 async def test_erasing_a_long_import_can_be_undone_and_redone():

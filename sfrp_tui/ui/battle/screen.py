@@ -11,6 +11,7 @@ from sfrp_tui.core.battle import summaries
 from sfrp_tui.core.battle.battle import Battle, Result
 from sfrp_tui.core.battle.journal import Amendment, Step
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.paste.paste import Paste
 from sfrp_tui.core.view.choices import Choice, Menu, OnMap, Submenu
 from sfrp_tui.storage.session import Session
 from sfrp_tui.storage.unsaved import Spare
@@ -23,6 +24,7 @@ from sfrp_tui.ui.battle.view import BattleView
 from sfrp_tui.ui.board.details import BoardScreen
 from sfrp_tui.ui.copying import CopyingScreen, PostScreen, open_log, open_note, pick_post
 from sfrp_tui.ui.dialogs.help import Reader, Topic
+from sfrp_tui.ui.paste.review import Review
 from sfrp_tui.ui.screens import OpenRules
 from sfrp_tui.ui.systems import tools_for
 from sfrp_tui.ui.widgets.lines import ALERT, BAD, GOOD, Line, parted
@@ -186,19 +188,21 @@ class BattleScreen(CopyingScreen, BoardScreen):
             self.runner.fill_in(choice.ask)
 
     def paste(self, text: str) -> None:
-        """Show what a post holds, or with no text, a box to paste one into."""
-        from sfrp_tui.ui.paste.dialog import Accepted, PasteDialog
+        self._review(Review(text))
+
+    def _review(self, review: Review) -> None:
+        from sfrp_tui.ui.paste.screen import ReviewScreen
 
         shown_for = self.battle
 
-        def accepted(answer: Accepted) -> None:
-            again = partial(self.paste, answer.text)
-            if self.battle is shown_for:
-                self.runner.apply(answer.result, "Paste the post", again)
-            else:  # Keys typed ahead of the dialog have moved the battle on.
+        def take_in(accepted: Review, found: Paste) -> None:
+            again = partial(self._review, accepted)
+            if self.battle is shown_for and found.result:
+                self.runner.apply(found.result, "Paste the post", again)
+            else:  # Keys typed ahead of the review have moved the battle on.
                 again()
 
-        self.tracker.ask(PasteDialog(shown_for, text), accepted)
+        self.app.push_screen(ReviewScreen(shown_for, review, take_in))
 
     def offers(self) -> Iterable[Offer]:
         return (*self._offers_of(self.menu.menu.choices), *self._extras())
@@ -256,7 +260,9 @@ class BattleScreen(CopyingScreen, BoardScreen):
         self.post_message(OpenRules(self.battle.system))
 
     def action_paste_post(self) -> None:
-        self.paste("")
+        from sfrp_tui.ui.paste.post_box import PostDialog
+
+        self.tracker.ask(PostDialog(), self.paste)
 
     def action_history(self) -> None:
         from sfrp_tui.ui.history.screen import HistoryScreen

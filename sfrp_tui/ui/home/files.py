@@ -19,9 +19,9 @@ from sfrp_tui.ui.base_app import Offer
 from sfrp_tui.ui.dialogs.confirm import Notice
 from sfrp_tui.ui.dialogs.prompt import Prompt
 from sfrp_tui.ui.home import pages
-from sfrp_tui.ui.home.paths import ask_for_file
 from sfrp_tui.ui.home.section import HomeSection, SetUp
 from sfrp_tui.ui.home.shelf import MAIN, RowAction, ShelfRow, button, heading
+from sfrp_tui.ui.paths import ask_for_file
 from sfrp_tui.ui.systems import tools_for
 from sfrp_tui.ui.widgets.lines import BAD, QUIET, line
 

@@ -21,9 +21,9 @@ from sfrp_tui.ui.home import masthead, pages
 from sfrp_tui.ui.home.battles import Battles
 from sfrp_tui.ui.home.demos import Demos
 from sfrp_tui.ui.home.files import Files
-from sfrp_tui.ui.home.paths import dropped
 from sfrp_tui.ui.home.section import FilesChanged, SetUp, ShowBattle, ShowFile
 from sfrp_tui.ui.home.shelf import MAIN, ShelfRow, ShelfScreen, button, heading, note, row_key
+from sfrp_tui.ui.paths import dropped
 from sfrp_tui.ui.screens import Action, KeyBar
 from sfrp_tui.ui.systems import tools_for
 from sfrp_tui.ui.widgets import lines

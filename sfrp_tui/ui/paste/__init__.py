@@ -1,1 +1,1 @@
-"""Pasting an opponent's post: what was found in it, and taking that in."""
+"""Pasting an opponent's post: the review of what was read in it, and taking that in."""

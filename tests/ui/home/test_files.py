@@ -7,7 +7,7 @@ from sfrp_tui.core.errors import FileFault
 from sfrp_tui.storage import documents, finding, folders, library
 from sfrp_tui.storage.demos import demo_battle
 from sfrp_tui.storage.session import Session
-from sfrp_tui.ui.home.paths import dropped
+from sfrp_tui.ui.paths import dropped
 from tests.ui.home.visitor import SHEETS, VIRUSES, visiting, write_sheet
 
 

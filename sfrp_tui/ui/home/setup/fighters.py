@@ -17,10 +17,10 @@ from sfrp_tui.ui.dialogs.confirm import Confirm
 from sfrp_tui.ui.dialogs.picker import Item
 from sfrp_tui.ui.dialogs.prompt import Prompt
 from sfrp_tui.ui.home import pages
-from sfrp_tui.ui.home.paths import ask_for_file
 from sfrp_tui.ui.home.setup.plan import DUEL, Entrant
 from sfrp_tui.ui.home.setup.section import START, SetupSection, setting
 from sfrp_tui.ui.home.shelf import MAIN, RowAction, ShelfRow, button, heading
+from sfrp_tui.ui.paths import ask_for_file
 from sfrp_tui.ui.systems import tools_for
 from sfrp_tui.ui.widgets.lines import KEY, QUIET, line
 

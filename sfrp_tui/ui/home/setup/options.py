@@ -14,10 +14,10 @@ from sfrp_tui.ui.base_app import Pick
 from sfrp_tui.ui.dialogs.picker import Item
 from sfrp_tui.ui.dialogs.several import SeveralDialog
 from sfrp_tui.ui.home import pages
-from sfrp_tui.ui.home.paths import ask_for_file
 from sfrp_tui.ui.home.setup.plan import BattlePlan
 from sfrp_tui.ui.home.setup.section import AskWho, SetupSection, marked, setting
 from sfrp_tui.ui.home.shelf import MAIN, RowAction, ShelfRow, heading
+from sfrp_tui.ui.paths import ask_for_file
 from sfrp_tui.ui.widgets.lines import PRIMARY, QUIET
 
 TITLE = "What the list of battles calls it, such as the title of the thread."
