@@ -40,6 +40,7 @@ class Option:
 
 
 DOES_NOT_COUNT = Option("It does not count", "")
+HEADING = "heading"  # The kind of a clause that is understood, and changes nothing.
 ADDED = 0  # The number of a clause that holds whatever lines the player adds to the post.
 
 
@@ -86,7 +87,8 @@ class Reading:
 
     @property
     def passed_over(self) -> list[Clause]:
-        return [clause for clause in self.clauses if clause.mark is Mark.PASSED_OVER]
+        """But for its headings."""
+        return [e for e in self.clauses if e.mark is Mark.PASSED_OVER and e.kind != HEADING]
 
 
 @frozen

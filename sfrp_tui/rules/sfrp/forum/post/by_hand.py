@@ -9,10 +9,11 @@ from attrs import evolve
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import in_quotes
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Clause, Pasted
+from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Clause, Option, Pasted
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import is_support
 from sfrp_tui.rules.sfrp.forum.hand.attacks import is_attack
+from sfrp_tui.rules.sfrp.forum.hand.checksum import Fate
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
     Charged,
@@ -30,6 +31,7 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Waited,
 )
 from sfrp_tui.rules.sfrp.forum.hand.reading import ReadPost, read_post
+from sfrp_tui.rules.sfrp.forum.hand.setting import USUAL_HP
 from sfrp_tui.rules.sfrp.forum.post.figures import COUNTS, few
 from sfrp_tui.rules.sfrp.forum.post.glosses import Glosser, passed_over
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
@@ -73,7 +75,10 @@ def read_by_hand(pasted: Pasted, state: State, who: int, quoted: Collection[int]
             parsed.refuse(number, NOT_UNDERSTOOD)
     for claim in claims:
         if claim.counts and claim.doubt:
-            parsed.ask(claim.number, claim.doubt.cause, *claim.doubt.options)
+            options = claim.doubt.options
+            if options == (DOES_NOT_COUNT,) and not isinstance(claim, Unread):
+                options += (Option("It counts", parsed.clauses[claim.number].text),)
+            parsed.ask(claim.number, claim.doubt.cause, *options)
     intake.take(read, claims)
     return parsed
 
@@ -140,11 +145,12 @@ class _Intake:
     def take(self, read: ReadPost, claims: Sequence[Claim]) -> None:
         parsed, live = self.parsed, [each for each in claims if each.counts and not each.doubt]
         answering = {at: e.number for e in live if isinstance(e, Answered) for at in e.attacks}
+        taken = self._taken(read.fates, live)
         for at, fate in sorted(read.fates.items()):
             strike = self.strikes[at]
             number = fate.claim.number if fate.claim else answering[at]
             parsed.answers.append(
-                Answer(strike.label, fate.how.value, number, fate.damage, strike=strike.id)
+                Answer(strike.label, fate.how.value, number, taken.get(at), strike=strike.id)
             )
             if fate.claim and fate.claim.counter and not fate.claim.doubt:
                 counter = evolve(fate.claim.counter, kind="counter")
@@ -154,6 +160,19 @@ class _Intake:
         parsed.asked_about |= {self.strikes[at].id for e in claims for at in _asked_about(e)}
         self._actions(live)
         self._totals(live)
+
+    def _taken(self, fates: Mapping[int, Fate], claims: Sequence[Claim]) -> dict[int, int]:
+        """The damage that the post gives or, for want of their Defense, that its HP bears out."""
+        setting = self.setting
+        said = {at: fate.damage for at, fate in fates.items() if fate.damage is not None}
+        hits = {at: setting.awaited[at].damage for at, e in fates.items() if e.how is How.HIT}
+        if setting.defense is not None:
+            return said
+        for hp in (each for each in claims if isinstance(each, Figure) and each.what == "hp"):
+            if (setting.hp or hp.most or USUAL_HP) - sum((hits | said).values()) == hp.value:
+                return hits | said
+        told = {at for at in hits if (claim := fates[at].claim) and hits[at] in claim.damage}
+        return {at: hits[at] for at in told} | said
 
     def _actions(self, claims: Sequence[Claim]) -> None:
         """An Action that the numbering skips, or that nothing is made of, has still passed."""

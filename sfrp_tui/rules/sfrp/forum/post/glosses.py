@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from attrs import evolve, frozen
 
 from sfrp_tui.core.text import counted
-from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Clause, Mark, Option, Span
+from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, HEADING, Clause, Mark, Option, Span
 from sfrp_tui.rules.sfrp.forum.hand.attacks import is_attack
 from sfrp_tui.rules.sfrp.forum.hand.checksum import SAID, Fate
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
@@ -65,7 +65,9 @@ class Glosser:
         live = [each for each in claims if each.counts]
         if not live:
             return passed_over(number, spans, text, claims[0].passed or Reason.NOTHING)
-        live = [each for each in live if not isinstance(each, Label)] or live[:1]
+        live = [each for each in live if not isinstance(each, Label) or each.turn]
+        if not live:
+            return Clause(number, spans, text, Mark.PASSED_OVER, HEADING, HEADING)
         glosses = [self._gloss(each) for each in live]
         attacks = [at for each in live if isinstance(each, Answered) for at in each.attacks]
         whys = [each.why for each in live] + [self.fates[at].why for at in self._settled(attacks)]
@@ -113,7 +115,7 @@ class Glosser:
             case Figure():
                 return _figure(claim)
             case Label():
-                return "heading", f"turn {claim.turn}" if claim.turn else "changes nothing"
+                return "title", f"turn {claim.turn}"
         return "unread", "not understood"
 
     def _fate(self, at: int) -> str:

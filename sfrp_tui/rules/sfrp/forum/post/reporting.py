@@ -37,10 +37,13 @@ def move(draft: PostSteps, told: Move) -> None:
 
 
 def fill_in_sheet(draft: PostSteps, figures: Figures) -> None:
-    """What a Summary tells of a guest's sheet comes first, since their moves depend on it."""
+    """What a post tells of a guest's sheet comes first, since hits and moves depend on it."""
     sheet = draft.state.sheet(draft.poster)
     if not draft.state.is_guest(draft.poster):
         return
+    unknown = Stat.DEFENSE not in draft.poster.base and not draft.parsed.tracked
+    if unknown and "defense" in figures.counts:
+        draft.report(f"defense {figures.counts['defense']}")
     if figures.shoes is not None and figures.shoes != standing.shoes(sheet):
         worn = [name.partition(" ")[0].lower() for name in figures.shoes] or ["none"]
         draft.report(f"shoes {'both' if worn[1:] else worn[0]}")

@@ -12,7 +12,7 @@ from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.paste.plain import Line
 from sfrp_tui.core.text import fold, plain_marks
-from sfrp_tui.core.view.pasted import ADDED, DOES_NOT_COUNT, Clause, Mark, Option, Span
+from sfrp_tui.core.view.pasted import ADDED, DOES_NOT_COUNT, HEADING, Clause, Mark, Option, Span
 from sfrp_tui.core.view.template import Fields
 from sfrp_tui.core.view.wording import NOTE, OVERRIDE
 from sfrp_tui.rules.sfrp.forum.hand.claims import Reason
@@ -40,8 +40,7 @@ _HEADINGS = {
 _NOTES = (NOTE, OVERRIDE, rows.HOUSE_RULE)
 _RESULTS = (rows.WON, rows.DRAW, rows.REWARDS, rows.REWARD, rows.REWARDS_WAIT)
 _ATTACKS = "attacks"  # The section under MUST_ANSWER.
-_HEADING, _ACCOUNT, _ANSWER, _MOVE, _NUMBERS = "heading", "account", "answer", "move", "totals"
-_MEANINGS = {_HEADING: "changes nothing", _ACCOUNT: "their own doings, to check their totals by"}
+_ACCOUNT, _ANSWER, _MOVE, _NUMBERS = "account", "answer", "move", "totals"
 _NUMBER = re.compile(r"(\d{1,4})[.)] ")
 _MAY_BE_SPLIT = 1_000  # Characters, well short of what fills a message once it is escaped.
 _STOPS_SHORT = (
@@ -121,7 +120,7 @@ def read_summary(
         parsed.clauses[number] = clause = passed_over(number, spans, line.text, reason)
         if at == block.start:
             parsed.clauses[number] = Clause(
-                number, spans, line.text, Mark.READ, _HEADING, f"turn {block.turn}"
+                number, spans, line.text, Mark.READ, "title", f"turn {block.turn}"
             )
         else:
             reader.clause(clause, own=block.start < at < block.end and line.depth <= block.depth)
@@ -166,13 +165,16 @@ class _Reader:
             self.last = _NUMBERS if by_hand.read_line(parsed, clause, self.state, self.who) else ""
 
     def _glossed(self, clause: Clause, kind: str) -> Clause:
-        meaning, options = _MEANINGS.get(kind, self.parsed.text_of(clause.number)), list[Option]()
-        if kind == _ANSWER:
+        if kind == HEADING:
+            return evolve(clause, kind=kind, meaning=kind, options=())
+        meaning, options = self.parsed.text_of(clause.number), [DOES_NOT_COUNT]
+        if kind == _ACCOUNT:
+            meaning, options = "their own doings, to check their totals by", []
+        elif kind == _ANSWER:
             answer = self.parsed.answers[-1]
             meaning = f"your {answer.label}: {answer.how}"
             told = (f"{answer.label} {FARED[way]}" for way in WAYS if way != answer.how)
-            options = [Option(text, text) for text in told]
-        options += () if kind in _MEANINGS else [DOES_NOT_COUNT]
+            options[:0] = (Option(text, text) for text in told)
         return evolve(clause, mark=Mark.READ, kind=kind, meaning=meaning, options=tuple(options))
 
     def read(self, text: str, clause: int) -> str:
@@ -185,10 +187,10 @@ class _Reader:
             return _NUMBERS
         if said := rows.MUST_ANSWER.read(text):
             self.section, self.target = _ATTACKS, said["target"]
-            return _HEADING
+            return HEADING
         if heading := _HEADINGS.get(fold(text[:40])):
             self.section = heading
-            return _HEADING
+            return HEADING
         if self.section in (rows.RESPONSE, rows.ACTION):
             return self._doing(text, clause)
         if self.section == _ATTACKS:
