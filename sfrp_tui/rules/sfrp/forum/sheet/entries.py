@@ -24,9 +24,10 @@ from sfrp_tui.rules.sfrp.forum.sheet.lines import (
 from sfrp_tui.rules.sfrp.forum.sheet.names import NAMED, is_bracketed_name
 from sfrp_tui.rules.sfrp.forum.sheet.outline import Block
 from sfrp_tui.rules.sfrp.notation.attacks import as_damage, as_range, as_tags, as_traits
-from sfrp_tui.rules.sfrp.notation.clauses import BRACKET, LABEL, is_understood, require_no_slip
 from sfrp_tui.rules.sfrp.notation.entries import read_entry
+from sfrp_tui.rules.sfrp.notation.entry_details import BRACKET, LABEL
 from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
+from sfrp_tui.rules.sfrp.notation.grammar.strict import is_understood, require_no_slip
 from sfrp_tui.rules.sfrp.workshop.price_list.baselines import baseline_named
 
 Values = dict[str, Any]
@@ -39,7 +40,7 @@ _GRADES = ("standard", "signature", "mega", "giga")
 def own_values(block: Block) -> Values:
     """An ability or a status. Whatever has no label is its description."""
     labels = LABELS[block.part]
-    name, rest = _name_of(block)
+    name, rest = name_of(block)
     values: Values = {"name": name}
     texts = []
     for line in filter(None, (rest, *block.lines[1:])):
@@ -53,7 +54,7 @@ def own_values(block: Block) -> Values:
 
 def attack_values(block: Block, unread: list[Unread]) -> tuple[Values, int]:
     """The keys, and how many copies there are. Raises Unreadable if the attack is in doubt."""
-    name, rest = _name_of(block)
+    name, rest = name_of(block)
     copies = 1
     if block.part == CARDS and not ATTACK.field(block.lines[0])[0] and (n := _COPIES.search(name)):
         name, copies = _COPIES.sub("", name), int(n[1] or n[2])
@@ -88,7 +89,7 @@ def _effects_in(prose: list[str], known: list[str]) -> list[str]:
         return []
 
 
-def _name_of(block: Block) -> tuple[str, str]:
+def name_of(block: Block) -> tuple[str, str]:
     """The name, and the rest of the first line."""
     line = block.lines[0]
     key, value = LABELS[block.part].field(line)
@@ -120,7 +121,7 @@ def _sorted(lines: list[str]) -> tuple[Values, list[str], list[str]]:
         else:
             prose += filter(None, [_without_flavour_brackets(head.strip())])
             details.append(body)
-    return values, prose, [_with_baselines_labelled(line) for line in details]
+    return values, prose, [with_baselines_labelled(line) for line in details]
 
 
 def _field(key: str, value: str) -> object:
@@ -166,7 +167,7 @@ def _without_flavour_brackets(text: str) -> str:
     return BRACKET.sub(lambda b: b[1] if b[1].endswith((".", "!", "?")) else b[0], text)
 
 
-def _with_baselines_labelled(line: str) -> str:
+def with_baselines_labelled(line: str) -> str:
     """An entry may give its baseline as one bracket among the rest."""
     if re.search(r"(?i)baseline ?:", line):
         return line

@@ -9,8 +9,16 @@ from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, read_effect
 from sfrp_tui.rules.sfrp.forum.sheet.lines import ATTACK, heading_in
 from sfrp_tui.rules.sfrp.forum.sheet.stats import stats_in
-from sfrp_tui.rules.sfrp.notation.clauses import BRACKET, is_understood
-from sfrp_tui.rules.sfrp.notation.phrases import Kind, phrases_in
+from sfrp_tui.rules.sfrp.notation.entry_details import BRACKET
+from sfrp_tui.rules.sfrp.notation.grammar.amounts import is_amount
+from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
+from sfrp_tui.rules.sfrp.notation.grammar.strict import (
+    is_stray,
+    is_term,
+    is_understood,
+    strict_terms,
+)
+from sfrp_tui.rules.sfrp.notation.grammar.tokens import followed_by
 from sfrp_tui.rules.sfrp.workshop.price_list.baselines import baseline_named
 
 NAMED = re.compile(r"([^:\[\]]{1,80}?)(?::| [-–—] | (?=\[))")
@@ -65,12 +73,13 @@ def is_whole_attack(line: str, *, surely: bool) -> bool:
     if not found or not is_title(found[1].strip()):
         return False
     rest = line[found.end() :][:_GLANCE]
-    terms = [phrase for phrase in phrases_in(rest) if phrase.kind is not Kind.FILLER]
-    amounts = [phrase for phrase in terms if phrase.kind is Kind.DAMAGE]
-    stated = any(re.search(r"(?i)damage|dmg|->", amount.text) for amount in amounts)
+    terms = strict_terms(rest)
+    amounts = [at for at, token in enumerate(terms) if is_amount(token)]
     if BRACKET.search(rest) or (amounts and is_understood(rest)):
         return True
-    return bool(amounts) and (stated or (surely and amounts[0] is terms[0]))
+    is_stated = any(followed_by(terms, at, Role.DAMAGE, Role.ARROW) for at in amounts)
+    words = (each for each in terms if is_term(each) or is_stray(each) or each.has(Role.INFLICT))
+    return is_stated or (surely and bool(amounts) and is_amount(next(words)))
 
 
 def is_next_in_list(line: str, *, cards: bool) -> bool:

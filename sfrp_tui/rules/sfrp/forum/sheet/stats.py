@@ -12,12 +12,11 @@ from sfrp_tui.rules.sfrp.forum.sheet.lines import (
     undecorated,
     unquoted,
 )
-from sfrp_tui.rules.sfrp.model.damage import Damage
-from sfrp_tui.rules.sfrp.notation.phrases import LEVEL
+from sfrp_tui.rules.sfrp.model.damage import RANKS, Damage
 
 _LABELLED = re.compile(rf"(?:^|(?<=[\W\d]))({SHEET.pattern})\]? ?(?:[:=]|[-–—] )", re.IGNORECASE)
 _BETWEEN = re.compile(r"[|;°•·\[\]]|,(?!\d{3})| / ")
-_AMOUNT = rf"[-+v]?\d[\d,]*+ ?[%z]?|{LEVEL}"
+_AMOUNT = rf"[-+v]?\d[\d,]*+ ?[%z]?|(?:{'|'.join(RANKS)})\b"
 _BARE = (
     re.compile(rf"(?P<label>{SHEET.pattern}) (?P<value>{_AMOUNT})", re.IGNORECASE),
     re.compile(rf"(?P<value>{_AMOUNT}) ?(?P<label>{SHEET.pattern})", re.IGNORECASE),

@@ -59,6 +59,7 @@ class Sums:
     times: int = 0  # x3
     each: bool = False  # Whether an amount is said to be that of one hit.
     shares: tuple[int, ...] = ()  # 4/3/3
+    is_trusted: bool = False  # Whether no figure can be of anything else, such as of HP.
 
     @property
     def amounts(self) -> list[Token]:
@@ -104,13 +105,22 @@ class Sums:
                 at += 1
                 continue
             new, at = self._difference(at) or self._sum(at)
-            if totals and _comes_of(new, totals[-1], between, apart):
+            if totals and self._comes_of(new, totals[-1], between, apart):
                 new, apart = new.grown_from(totals.pop()), []
             if all(new.points != each.points for each in totals):
                 totals.append(new)
             between = []
         is_shown = holds(self.tokens, Role.ARROW) and any(each.printed for each in totals)
         return totals, [] if is_shown or self._explains(totals, apart) else apart
+
+    def _comes_of(self, new: Total, old: Total, between: Run, bonuses: Run) -> bool:
+        """Whether an arrow or the boosts between them lead from the one sum to the other."""
+        if bonuses and boosted(old.damage, bonuses).points == new.points:
+            return True
+        is_hp_left = not new.is_level and old.points + new.points == _FULL_HP  # 10% -> 90%
+        lowers_a_figure = new.points < old.points and not old.is_level
+        is_plain = self.is_trusted or not (is_hp_left or lowers_a_figure)
+        return is_plain and new.points != old.points and holds(between, Role.ARROW)
 
     def _difference(self, at: int) -> tuple[Total, int] | None:
         """A subtraction that is worked out rightly, and where it ends: 10% - 3% = 7%."""
@@ -178,6 +188,10 @@ class Sums:
     def _over_hits(self, totals: list[Total]) -> list[Total]:
         """Several amounts agree if they are the attack's, one hit's, and that of all its hits."""
         said, count = {each.points for each in totals}, self.count
+        if self.is_trusted and not (self.each or self.times):  # Boosts may have come to each hit.
+            match sorted(totals, key=lambda each: not each.is_level):
+                case [total, figure] if not figure.is_level:
+                    return [evolve(total, figure=figure.points)]
         for total in sorted(totals, key=lambda each: (not each.is_level, each.points)):
             whole = rounded_up(total.points, count)
             if said <= {total.points, whole, whole // count}:
@@ -187,13 +201,3 @@ class Sums:
 
 def _echoes(token: Token, base: Token) -> bool:
     return is_amount(token) and amount_of(token).points == amount_of(base).points
-
-
-def _comes_of(new: Total, old: Total, between: Run, bonuses: Run) -> bool:
-    """Whether an arrow or the boosts between them lead from the one sum to the other."""
-    if bonuses and boosted(old.damage, bonuses).points == new.points:
-        return True
-    is_hp_left = not new.is_level and old.points + new.points == _FULL_HP  # 10% -> 90%
-    lowers_a_figure = new.points < old.points and not old.is_level
-    changes = new.points != old.points and not (is_hp_left or lowers_a_figure)
-    return changes and holds(between, Role.ARROW)

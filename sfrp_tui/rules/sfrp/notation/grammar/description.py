@@ -1,10 +1,12 @@
 """What is said of one attack or support, gathered phrase by phrase."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from attrs import define, evolve, field
 
+from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Ambiguous, Unreadable
 from sfrp_tui.core.text import fold, listed
 from sfrp_tui.rules.sfrp.engine.hooks.effect import (
@@ -44,7 +46,8 @@ _TERMS = (
     *(Role.PANEL, Role.PANEL_WORD, Role.LEVEL_WORD, Role.FULL, Role.TIMES, Role.PUSH, Role.NEAR),
     *(Role.BASELINE, Role.SUCCESSIVE),
 )
-_GRADES: dict[str, Grade] = {"sig": "signature", "meg": "mega", "gig": "giga"}
+_GRADES: dict[str, Grade] = {"sta": "standard", "sig": "signature", "meg": "mega", "gig": "giga"}
+_HITS = re.compile(r"(\d+) Hits")
 _RANGED = ("ranged", "rng", "rngd", "at range")  # A bare "range" is only a label.
 # In "Low Poison damage", Poison may only say what the damage is like.
 _KINDS_OF_DAMAGE = ("Poison", "Break", "Ground", "Strong Gravity", "Burn", "Cut", "Pierce")
@@ -120,6 +123,11 @@ class Description:
                 self._other(run, at)
         self.said += (token for token in run if not is_small(token))
 
+    def add_effect(self, text: str) -> None:
+        self.effects.append(text)
+        if found := _HITS.fullmatch(text):
+            self.sums.hits = int(found[1])
+
     def _figure(self, run: Run, at: int) -> None:
         token, sums = run[at], self.sums
         if token.has(Role.SHARES):
@@ -144,9 +152,7 @@ class Description:
         elif _qualifies_the_damage(run, at):
             self.either.append(token.meaning)
         else:
-            self.effects.append(token.meaning)
-            if token.meaning.endswith(" Hits"):
-                self.sums.hits = read_effect(token.meaning).number
+            self.add_effect(token.meaning)
 
     def _panel(self, run: Run, at: int) -> None:
         """A panel is either what boosts the attack, or what it lays."""
@@ -322,6 +328,8 @@ def _one_of_each(said: Sequence[str]) -> tuple[str, ...]:
 
 
 def _with(entry: Entry, total: Total) -> Entry:
+    if total.points > limits.NUMBER:
+        raise Unreadable(f"That is too much damage. Keep it to {limits.NUMBER:,}%.")
     return evolve(entry, damage=total.damage, printed=total.printed, figure=total.figure)
 
 
@@ -367,7 +375,7 @@ def spelled(entry: Entry) -> str:
     """In words that leave no doubt."""
     damage = entry.damage.written if entry.damage else ""
     parts = [f"{entry.printed.written} -> {damage}" if entry.printed else damage]
-    if entry.damage and any(each.endswith(" Hits") for each in entry.effects):
+    if entry.damage and profile_of(entry.effects).hits > 1:
         parts.append(f"= {_points(entry)}%")
     parts += (f"[{trait} Trait]" for trait in entry.traits)
     parts += [(entry.range or "").title(), bracketed(entry.effects)]

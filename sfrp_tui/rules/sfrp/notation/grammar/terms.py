@@ -14,6 +14,7 @@ from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token, holds, made
 from sfrp_tui.rules.sfrp.notation.grammar.vocabulary import Vocabulary
 
 Maker = Callable[[Run], Token | None]  # It is given the tokens that matched. None declines them.
+Rules = Sequence[tuple[str, Maker]]
 
 LEAST_MAX_HP = 20  # A fraction out of less is a count of something else.
 _ALL_ACTIONS = 3
@@ -22,21 +23,6 @@ _COUNTED = ("True Damage Level", "Wind", "Restore", "Sustain", "Multi-Use", "Hit
 _TIERED = ("Poison", "Bleed", "Blind", "Burn", "Confuse", "Bubble", "Freeze", "Paralyze", "Knockup")
 _MEASURED = ("Drain", "Powerful", "Self-Damage", "Execute")
 _THINGS = {Role.WARP: "warps", Role.DEFENSE: "defense", Role.UNDERSHIRT: "undershirts"}
-
-
-def terms_in(text: str, vocabulary: Vocabulary) -> list[Token]:
-    """The text's tokens, with each run that makes one term joined."""
-    tokens = [*_with_bracketed_effects(text, vocabulary.tokens(text))]
-    coded, found, at = Coded(tokens), list[Token](), 0
-    while at < len(tokens):
-        term, length = tokens[at], 1
-        for roles, make in () if term.is_unknown else _RULES:
-            if (run := tokens[at : at + coded.matched(roles, at)]) and (joined := make(run)):
-                term, length = joined.over(run, text), len(run)
-                break
-        found.append(term)
-        at += length
-    return found
 
 
 def effect_named(text: str, *also: Role) -> Token | None:
@@ -124,7 +110,7 @@ def _count(run: Run) -> Token:
 
 
 def _none_left(run: Run) -> Token | None:
-    """ "Does not Warp" is an answer."""
+    """As in "no Warps", while "does not Warp" is an answer."""
     return _count(run) if run[0].text.lower() in ("no", "out of", "without") else None
 
 
@@ -207,8 +193,9 @@ _TURNS = "(?:TURN LEFT?|LEFT|(?!HIT_WORD|TIMES|DAMAGE|ACTION|TURN|COOLDOWN))"
 _UP_TO = f"(?:(?:MINUS|DASH|AND|PLUS|TO) ACTION? {_N} (?!DAMAGE))"
 _AMOUNT = "(?:LEVEL|NUMBER)"
 _UNIT = "(?:FULL LEVEL_WORD?|LEVEL_WORD|DEFENSE|TRIVIA|WARP|ACTION (?!CHARGE))"
+
 # Patterns over roles, each under an example. The first that fits and is not declined wins.
-_RULES: Sequence[tuple[str, Maker]] = (
+_OF_TURNS: Rules = (
     # eighty-five percent
     ("SPELLED{1,2} PERCENT", _percentage),
     # HP: 100 - 5 = 95; 95 HP; 100 -> 95
@@ -237,12 +224,23 @@ _RULES: Sequence[tuple[str, Maker]] = (
     (f"(?:NOT|NONE) (?:COOLDOWN|CHARGE) | (?:COOLDOWN|CHARGE) {_IS}+ (?:NONE|READY)", _idle),
     # -1 CD
     (f"MINUS {_N} TURN? COOLDOWN | COOLDOWN MINUS {_N}", _numbered(Role.LOWER, Role.COOLDOWN)),
-    # CD2; cooldown of 2 turns; 2-turn cooldown
-    (f"(?:COOLDOWN|EFFECT) (?:{_IS}|FOR){{0,3}} {_COUNT} {_TURNS}", _cooldown),
-    (f"{_N} (?:TURN OF?)? (?:COOLDOWN|EFFECT)", _cooldown),
     # ready in 2 turns; on cooldown
     (f"READY (?:AT|SMALL)* (?:TURN {_N}|{_N} TURN|LATER)", _plain(Role.READY)),
     ("(?:AT|NOW) COOLDOWN (?!(?:OPEN|COLON|FOR)* (?:NUMBER|FRACTION))", _plain(Role.COOLING)),
+    # does not trigger Phase; triggers Phase; no effects
+    ("NOT SMALL* TRIGGER? ARTICLE? PHASE TRIGGER? | PHASE COLON (?:NOT|NONE)", _idle),
+    (
+        "TRIGGER (?:ARTICLE|READER|SMALL)* PHASE | PHASE TRIGGER",
+        _plain(Role.MARK, Role.PHASE, meaning=PHASES),
+    ),
+    ("NOT (?:SMALL|TRAIT_WORD|INFLICT)+ (?=PAUSE|CLOSE|$)", _idle),
+    # Baseline: Martial
+    ("FIELD COLON (?:(?!PAUSE|OPEN|CLOSE|NUMBER|DAMAGE) ANY){1,4}", _idle),
+)
+OF_ATTACKS: Rules = (
+    # CD2; cooldown of 2 turns; 2-turn cooldown
+    (f"(?:COOLDOWN|EFFECT) (?:{_IS}|FOR){{0,3}} {_COUNT} {_TURNS}", _cooldown),
+    (f"{_N} (?:TURN OF?)? (?:COOLDOWN|EFFECT)", _cooldown),
     # 2-turn Held Charge; 1 Action of charge; charged for one Action
     (f"{_N} (?:TURN|TIMES)? OF? EFFECT", _counted),
     (f"{_N} (?:TURN|ACTION) OF? CHARGE | CHARGE (?:{_IS}|FOR)+ {_N} (?:TURN|ACTION)", _charge),
@@ -257,15 +255,6 @@ _RULES: Sequence[tuple[str, Maker]] = (
     (f"EFFECT OPEN {_AMOUNT} (?:PAUSE? PERCENT|HP)? CLOSE", _measured),
     (f"EFFECT (?:COLON|FOR)? {_AMOUNT} HP? (?!DAMAGE)", _measured),
     (f"EFFECT (?:FOR {_N} TURN|OPEN {_N} TURN CLOSE)", _lasting),
-    # does not trigger Phase; triggers Phase; no effects
-    ("NOT SMALL* TRIGGER? ARTICLE? PHASE TRIGGER? | PHASE COLON (?:NOT|NONE)", _idle),
-    (
-        "TRIGGER (?:ARTICLE|READER|SMALL)* PHASE | PHASE TRIGGER",
-        _plain(Role.MARK, Role.PHASE, meaning=PHASES),
-    ),
-    ("NOT (?:SMALL|TRAIT_WORD|INFLICT)+ (?=PAUSE|CLOSE|$)", _idle),
-    # Baseline: Martial
-    ("FIELD COLON (?:(?!PAUSE|OPEN|CLOSE|NUMBER|DAMAGE) ANY){1,4}", _idle),
     # x3 hits; 3 hits; x3
     (f"TIMES {_N} HIT_WORD", _numbered(Role.HITS, Role.MULTIPLE)),
     (f"{_N} TIMES? HIT_WORD | HIT_WORD (?:COLON {_N}|{_N} HIT_WORD)", _hits),
@@ -274,9 +263,29 @@ _RULES: Sequence[tuple[str, Maker]] = (
     (f"PLUS {_N} EFFECT", _counted),
     (f"(?:DEFENSE|TRIVIA) PLUS {_DIGITS} | (?:PLUS|BOOST FROM?) NUMBER {_UNIT}", _bonus),
     (f"PLUS {_DIGITS} (?!TURN|COOLDOWN|HIT_WORD|ACTION|TIMES|HP)", _bonus),
-    (f"BOOST FROM {_DIGITS} (?!TO|ARROW) | {_N} (?:FULL LEVEL_WORD|LEVEL_WORD) (?!NUMBER)", _bonus),
+    (f"BOOST FROM {_DIGITS} (?!TO|ARROW)", _bonus),
+)
+_IF_NOTHING_ELSE: Rules = (
+    # 2 damage levels
+    (f"{_N} FULL? LEVEL_WORD (?!NUMBER)", _bonus),
     # Turn 3; Version: 2; 4 cards; Cards left: 4
     (f"TURN HASH? {_COUNT}", _numbered(Role.IDLE, Role.TURN)),
     (f"TRIVIA (?:TURN|CARD)? {_IS}* (?:FRACTION|NUMBER) | {_COUNT} CARD", _idle),
     (f"CARD (?:LEFT|USE|SMALL|TRIVIA|COLON)* (?:FRACTION|COLON {_N} (?=PAUSE|$))", _idle),
 )
+_OF_POSTS: Rules = (*_OF_TURNS, *OF_ATTACKS, *_IF_NOTHING_ELSE)
+
+
+def terms_in(text: str, vocabulary: Vocabulary, rules: Rules = _OF_POSTS) -> list[Token]:
+    """The text's tokens, with each run that makes one term joined."""
+    tokens = [*_with_bracketed_effects(text, vocabulary.tokens(text))]
+    coded, found, at = Coded(tokens), list[Token](), 0
+    while at < len(tokens):
+        term, length = tokens[at], 1
+        for roles, make in () if term.is_unknown else rules:
+            if (run := tokens[at : at + coded.matched(roles, at)]) and (joined := make(run)):
+                term, length = joined.over(run, text), len(run)
+                break
+        found.append(term)
+        at += length
+    return found
