@@ -16,7 +16,6 @@ from sfrp_tui.rules.sfrp.engine.hooks.effect import OWN, Quality, profile_of
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.damage import Damage, notation
 from sfrp_tui.rules.sfrp.model.strike import GIGA, MARKS, RETURNS, Return, label_of
-from sfrp_tui.rules.sfrp.notation.entries import read_entry
 from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.tags import read_tags
 
@@ -70,6 +69,9 @@ def read_incoming(text: str) -> Entry:
     """What `written` wrote, or else an attack as a person would write it."""
     if (entry := _strictly(text)) and written(entry) == text:
         return entry
+    # The grammar is slow to load, and only a person's words need it.
+    from sfrp_tui.rules.sfrp.notation.entries import read_entry
+
     entry = read_entry(text)
     return entry if QUOTED.match(text) else _as_typed(entry, entry.name)
 

@@ -32,7 +32,7 @@ def entry_length(lines: Sequence[str]) -> int:
 
 
 def pasted_entry(lines: Sequence[str]) -> Entry:
-    """The entry that `entry_length` found, less its flavour. Raises Unreadable if it is in doubt."""
+    """The entry that `entry_length` found, less its flavour. Raises Unreadable if in doubt."""
     name, rest = name_of(Block(ATTACKS, [*lines]))
     details = (_details(line) for line in (rest, *lines[1:]) if _key(line) != "text")
     return read_entry(f"{in_quotes(name)} " + "\n".join(details))
