@@ -91,9 +91,12 @@ def _leads_to_a_verb(draft: Draft, piece: Piece) -> bool:
 def _goes_on(draft: Draft, piece: Piece, cell: Cell, *, has_a_name: bool) -> bool:
     """Whether a phrase that points at no attack is more about the last one."""
     last = _last_answer(draft, piece)
+    if piece.hedges and draft.in_sentence(Answered, piece) and piece.only(Role.HEDGE, Role.TRY):
+        return True
     if not cell.strays:
         about_it = cell.ways or cell.denied or cell.damage or piece.has(*_DESCRIBES_MINE)
-        under_a_heading = cell.damage and piece.place.heading is Heading.RESPONSE
+        lost = cell.damage and not piece.has(Role.LEVEL)
+        under_a_heading = lost and piece.place.heading is Heading.RESPONSE
         return bool((last and about_it) or cell.ways or under_a_heading)
     if last is None or (has_a_name and not piece.depth):
         return False
@@ -198,6 +201,7 @@ def _is_hedged(piece: Piece, cell: Cell) -> bool:
 
 def _add_details(claim: Answered, piece: Piece, cell: Cell) -> None:
     claim.damage += cell.damage
+    claim.hedged |= piece.has(Role.TRY) and bool(piece.hedges[1:])  # "Or tries to"
     claim.loose |= bool(cell.strays)
     claim.tight &= cell.tight or _is_warp(cell) or not cell.points
     claim.unused += (token for token in piece.signals if token in cell.tokens)
@@ -205,5 +209,7 @@ def _add_details(claim: Answered, piece: Piece, cell: Cell) -> None:
         return
     if piece.has(Role.GUARD) and piece.depth:  # "(my shield)"
         claim.ways, claim.weak = {How.BLOCKED}, True
-    elif cell.damage and claim.loose and piece.place.prose:  # "It breaks over her (5%)"
+    elif cell.damage and (
+        piece.has(Role.DAMAGE) or (claim.loose and piece.place.prose)
+    ):  # "It breaks over her (5%)"
         claim.ways, claim.weak = {How.HIT}, True

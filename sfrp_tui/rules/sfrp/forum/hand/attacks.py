@@ -7,6 +7,7 @@ from attrs import evolve
 from sfrp_tui.core.errors import Ambiguous, Unreadable
 from sfrp_tui.core.text import fold, listed
 from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Option
+from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
 from sfrp_tui.rules.sfrp.forum.hand.claims import Charged, Claim, Figure, Heading, Reason, Used
 from sfrp_tui.rules.sfrp.forum.hand.setting import Setting
@@ -198,10 +199,20 @@ def _check(use: Used, entry: Entry, setting: Setting) -> None:
     plain = len(use.details) < 3 or not (entry.effects or entry.range or use.description.targets)
     if use.amounts and plain and not (use.marked or among_actions or use.has_verb):
         use.ask(f"{entry.name} may be an attack, or some other figure.", counts, DOES_NOT_COUNT)
+    if use.vague or (plain and use.loose and _is_a_turn_of_phrase(use)):
+        use.ask("This may be an attack, or only story.", counts, DOES_NOT_COUNT)
+    if entry.name.title() in book.STATUSES and not (use.has_verb or among_actions):
+        use.ask(f"This may be the {entry.name} that is on them.", DOES_NOT_COUNT, counts)
     if _rules(entry) & _NEEDS_A_TURN and setting.first_turn:
         cause = f"{entry.name} needs a turn of charging, and this is their first."
         use.ask(cause, Option("It is only charged", f"charging {entry.name}"), counts)
     _check_how_often(use, entry, counts)
+
+
+def _is_a_turn_of_phrase(use: Used) -> bool:
+    """As in "Verdict: great, if you like bruises"."""
+    bare = all(token.has(Role.LEVEL) and token.text.islower() for token in use.amounts)
+    return bare and not (use.has(Role.DAMAGE) or use.has_verb or use.place.listed)
 
 
 def _check_how_often(use: Used, entry: Entry, counts: Option) -> None:

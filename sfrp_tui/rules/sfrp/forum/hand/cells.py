@@ -112,7 +112,7 @@ def _cell(run: Run, awaited: Sequence[Awaited]) -> Cell:
         weak=weak,
         denied=not verbs and holds(run, Role.NOT),
         verb_first=bool(verbs and pointers) and verbs[0] < pointers[0],
-        tight=not any(token in strays for token in between),
+        tight=not any(token in strays for token in (*between, *_qualified(run, pointers))),
         damage=damage,
         strays=strays,
     )
@@ -121,9 +121,24 @@ def _cell(run: Run, awaited: Sequence[Awaited]) -> Cell:
 def _pointers(run: Run) -> list[int]:
     """A name says which attack more surely than "the first" does, and that than "both"."""
     for roles in ((Role.AWAITED,), _EXACT, _POINTS):
-        if found := [at for at, token in enumerate(run) if token.has(*roles)]:
+        if found := [at for at, t in enumerate(run) if t.has(*roles) and _is_a_noun(run, at)]:
             return found
     return [at for at in range(len(run)) if _is_plural(run, at)]
+
+
+def _is_a_noun(run: Run, at: int) -> bool:
+    """ "The big one" is an attack, but not "it is strong"."""
+    by_size = run[at].has(Role.SMALLER, Role.LARGER)
+    return not by_size or holds(run[:at][-1:], Role.ARTICLE) or bool(run[at + 1 :])
+
+
+def _qualified(run: Run, pointers: Sequence[int]) -> Run:
+    """The noun after "all", which may be no attack: "takes all the credit"."""
+    vague = pointers and run[pointers[-1]].has(Role.ALL)
+    after = (
+        [each for each in run[pointers[-1] + 1 :] if not each.has(Role.ARTICLE)] if vague else []
+    )
+    return after[:1]
 
 
 def _is_plural(run: Run, at: int) -> bool:

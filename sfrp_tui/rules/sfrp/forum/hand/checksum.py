@@ -101,6 +101,9 @@ class Checksum:
         self.figures = counting(claims, Figure)
         self.most = next((each.most for each in self.figures[::-1] if each.most), 0)
         said = [each.value for each in self.figures if each.what == "defense"]
+        # Someone who has not given their HP before may have joined in mid-fight.
+        opens = setting.first_turn and setting.awaited
+        self.start = setting.hp or (self.most or setting.max_hp or USUAL_HP if opens else None)
         self.defense = said[-1] if said and setting.defense is None else 0
 
     def settle(self, first_free_number: int) -> list[Claim]:
@@ -165,10 +168,9 @@ class Checksum:
             return None
         chosen = max(figures[::-1], key=lambda each: (each.sure, not _is_aside(each), each.firm))
         fits = [each for each in figures if self._fitting(each.value, self._doubted())]
-        start = self.setting.hp or self.most or USUAL_HP
         later = [each for each in fits if each.number > chosen.number]
         if not chosen.sure and chosen not in fits and len({each.value for each in fits}) == 1:
-            chosen = fits[-1] if later or chosen.loose or chosen.value == start else chosen
+            chosen = fits[-1] if later or chosen.loose or chosen.value == self.start else chosen
         for each in figures:
             each.passed = None if each is chosen else Reason.OVERTAKEN
         if chosen.loose and not (chosen in fits or chosen.unused or chosen.sure):
@@ -197,7 +199,7 @@ class Checksum:
         fitting = self._fitting(posted.value) or self._fitting(posted.value, self._doubted())
         if len(fitting) == 1:
             self._infer(fitting[0], posted)
-        elif not fitting and len(self.fates) == len(self.every):
+        elif self.start and not fitting and len(self.fates) == len(self.every):
             self._explain(posted)
         elif not fitting and posted.loose:
             cause = f"Is this {self.setting.poster}'s HP?"
@@ -207,7 +209,7 @@ class Checksum:
     def _fitting(self, hp: int, free: Collection[int] = (), defense: int = 0) -> list[Hits]:
         """Each way that the open attacks could have hit or not, and left that HP."""
         open_ones = [at for at in self.every if at not in self.fates or at in free]
-        if len(open_ones) > _MOST_OPEN:
+        if self.start is None or len(open_ones) > _MOST_OPEN:
             return []
         ways = product((True, False), repeat=len(open_ones))
         every = (dict(zip(open_ones, way, strict=True)) for way in ways)
@@ -224,8 +226,7 @@ class Checksum:
     def _ends(self, hits: Hits, defense: int) -> set[int]:
         """The HP that could be left. A Drain may or may not have been counted yet."""
         top = self.most or self.setting.max_hp or USUAL_HP
-        start = top if self.setting.hp is None else self.setting.hp
-        ends = {max(0, start - sum(self._losses(hits, defense)))}
+        ends = {max(0, (self.start or top) - sum(self._losses(hits, defense)))}
         for changes in self._own_changes():
             ends = {min(top, end + change) for end in ends for change in changes}
         return ends
@@ -259,7 +260,7 @@ class Checksum:
         setting, hp = self.setting, posted.value
         unknown_start = setting.hp is None and not self.most and hp > USUAL_HP
         defenses = _LIKELY_DEFENSE if setting.defense is None else ()
-        hurt = hp < (setting.hp or self.most or USUAL_HP)
+        hurt = hp < (self.start or 0)
         by_defense = hurt and any(self._fitting(hp, defense=each) for each in defenses)
         if (unknown_start or by_defense) and not (posted.loose or self._fitting(hp, self.every)):
             return

@@ -164,6 +164,7 @@ class Used(Claim):
     details: list[Detail] = field(factory=list)  # What the description was made from.
     name_tokens: list[Token] = field(factory=list)
     titled: bool = False  # Capitals show that its name is one.
+    vague: bool = False  # Its name has no capitals, where its writer uses them.
     has_verb: bool = False
     marked: bool = False  # Something besides its place says that an amount in it is damage.
     unsure: list[Token] = field(factory=list)  # Words that could change it, and are not understood.
@@ -175,11 +176,12 @@ class Used(Claim):
 
     @property
     def described(self) -> bool:
-        return bool(self.amounts or self.description.helps)
+        return bool(self.amounts or self.description.helps or self.description.slips)
 
     @property
     def firm(self) -> bool:
-        return self.described and bool(self.name) and (self.marked or self.place.listed)
+        named = self.titled or (bool(self.name) and not self.vague)
+        return self.described and named and (self.marked or self.place.listed)
 
     def describe(self, detail: Detail) -> None:
         self.details.append(detail)

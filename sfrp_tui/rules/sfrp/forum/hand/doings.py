@@ -13,7 +13,7 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Waited,
 )
 from sfrp_tui.rules.sfrp.forum.hand.draft import Draft
-from sfrp_tui.rules.sfrp.forum.hand.pieces import Piece
+from sfrp_tui.rules.sfrp.forum.hand.pieces import SETS_OFF, Piece
 from sfrp_tui.rules.sfrp.notation.grammar.description import is_small, strays
 from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
@@ -46,6 +46,8 @@ def move(draft: Draft, piece: Piece) -> bool:
         last.command = last.command or command
         draft.extend(last, piece)
     else:
+        if use and not use.described and piece.after(*SETS_OFF):  # "Shadow Step: into melee"
+            use.pass_over(Reason.NOTHING)
         draft.add(Moved(piece.place, command), piece)
     return True
 

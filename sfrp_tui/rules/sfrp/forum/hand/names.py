@@ -25,7 +25,11 @@ def name_in(piece: Piece, run: Run | None = None) -> Named:
     found = named(run[start:], amount_follows=is_described_next(piece))
     if titles and found.name and len(found.name) > len(titles[-1]):
         found = _cut_at_lower_case(found)
-    return Named((*run[:start], *found.lead), found.name, found.rest)
+    lead = (*run[:start], *found.lead)
+    figures = [token for token in lead if token in piece.signals]  # "5% from Scrap Spit"
+    return Named(
+        [each for each in lead if each not in figures], found.name, (*figures, *found.rest)
+    )
 
 
 def titles_in(piece: Piece) -> list[Run]:

@@ -53,6 +53,7 @@ class Outline:
             section=self.section,
             slots=self.slots,
             listed=piece.place.listed or bool(self.slots),
+            prose=piece.place.prose or (self.heading in _ASIDES and _has_plain_words(piece)),
         )
         return evolve(piece, place=place, field=self.field)
 
@@ -136,6 +137,10 @@ class Outline:
         use = self.draft.open(Used)
         in_an_entry = use is not None and use.spans[0].line != use.spans[-1].line
         return in_an_entry and _words_of(piece) in ("status", "status effect", "cooldown", "cd")
+
+
+def _has_plain_words(piece: Piece) -> bool:
+    return piece.cased and sum(t.is_unknown and t.text.islower() for t in piece.tokens) > 1
 
 
 def _is_a_verb(piece: Piece, heading: Heading) -> bool:

@@ -125,6 +125,8 @@ def _comes_back_to_it(
         return False
     bare = piece.has(Role.PARRY) and not piece.has(Role.AWAITED)
     cued = bare or (_speaks_of_a_counter(piece) and not piece.place.prose)
+    at_me = piece.has_amount and names.is_at_the_reader(piece.tokens)
+    cued |= at_me and claim.place.item == piece.place.item and not names.titles_in(piece)
     return same or (cued and not (titled and claim.means.name))
 
 

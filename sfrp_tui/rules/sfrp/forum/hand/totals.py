@@ -142,7 +142,10 @@ def _may_be_hp(draft: Draft, piece: Piece, at: int) -> bool:
     cued = piece.has(Role.LEFT) or any(each.has(Role.TO, Role.AT) for each in before)
     if token.number > _TOP_OF_THE_LADDER:
         card = any(each.has(*_HELPS) for each in before)  # "Recover 80"
-        return not card and (cued or not (use and use.place.listed and not use.amounts))
+        of_something_else = any(each.is_unknown for each in piece.tokens[at + 1 :][:1]) and not cued
+        return not (card or of_something_else) and (
+            cued or not (use and use.place.listed and not use.amounts)
+        )
     least = max(LEAST_MAX_HP, draft.setting.at_stake + 1)
     plain = piece.only(*_GOES_WITH_A_TOTAL, Role.NUMBER, Role.TAKE, Role.AWAITED, Role.ALL)
     return token.number >= least and plain and not (use or _awaits_damage(draft))
@@ -207,7 +210,8 @@ def state(draft: Draft, piece: Piece) -> bool:
         last.value = next((token.number for token in piece.tokens if token.numbers), last.value)
         draft.extend(last, piece)
         return True
-    listed = last is not None or piece.place.heading in (Heading.TOTALS, Heading.READER)
+    labelled = any(each.has(Role.PANEL_WORD) for each in draft.claims[-1:])
+    listed = labelled or last is not None or piece.place.heading in (Heading.TOTALS, Heading.READER)
     claim = _ground(piece, listed=listed) or _status(piece, listed=listed)
     if claim and piece.place.heading is Heading.READER:
         claim.pass_over(Reason.READER)

@@ -13,7 +13,7 @@ from sfrp_tui.rules.sfrp.notation.grammar.description import is_small, strays
 from sfrp_tui.rules.sfrp.notation.grammar.naming import Named
 from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
-from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token
+from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token, holds
 
 _HELPS = (Role.HEAL, Role.GUARD)
 _OF_ITS_ANSWER = (Role.EVADE, Role.PARRY, Role.BLOCK, Role.PHASE, Role.WARP, Role.TAKE, Role.READER)
@@ -79,12 +79,15 @@ def _goes_on_later(draft: Draft, use: Used, piece: Piece, found: Named) -> bool:
         return False
     if same_line and first.has(Role.IT) and not names.titles_in(piece):
         return use.described or use.has_verb
+    if use.place.prose and not (use.described or use.has_verb):
+        return False
     if not same_line and piece.after(Role.SQUARE) and not use.described:
         return not piece.first or not strays(piece.tokens)
     if strays(piece.tokens) or piece.has(Role.POSTER, Role.PANEL_WORD) or found.has_verb:
         return False
     if use.amounts and piece.has_amount:
-        return not piece.has(Role.TOTAL) and piece.has(Role.DAMAGE, Role.HITS, Role.ARROW)
+        more = piece.has(Role.DAMAGE, Role.HITS, Role.ARROW) and not piece.has(Role.TOTAL)
+        return more and not found.name
     elsewhere = piece.place.heading is not use.place.heading and not use.place.slots
     return not elsewhere and (bool(piece.signals) or not piece.place.prose)
 
@@ -142,6 +145,7 @@ def begin(draft: Draft, piece: Piece) -> bool:
     use = Used(
         piece.place, name, name_tokens=[*found.name], titled=names.is_title(piece, found.name)
     )
+    use.vague = names.writer_uses_capitals(piece) and name.islower() and not kind
     use.has_verb = found.has_verb or after_a_verb or (with_it and piece.has(Role.READER))
     use.unsure += (token for token in found.lead if _takes_it_back(piece, token, found))
     use.unsure += [piece.closer] if piece.closer and piece.closer.text == "?" else []
@@ -179,6 +183,8 @@ def _is_a_name(piece: Piece, found: Named) -> bool:
     """In prose, words without capitals are a name only just before a damage."""
     if not found.name or all(is_small(t) or t.has(Role.NOT, Role.NONE) for t in found.name):
         return False
+    if holds(found.lead, Role.IS) and not is_capital(found.name[0]):  # "It is strong"
+        return False
     if all(token.has(Role.EFFECT) for token in found.name) and (found.lead or piece.place.prose):
         return found.has_verb and is_capital(found.name[0])  # "It is Avoided Separately"
     if not piece.place.prose or names.is_title(piece, found.name):
@@ -196,7 +202,8 @@ def _takes_it_back(piece: Piece, token: Token, found: Named) -> bool:
         token is found.lead[-1] and token.has(Role.READER) and not names.is_at_the_reader([token])
     )
     subject = token is found.lead[0] and token.has(Role.READER) and found.has_verb
-    return token in piece.hedges or token.has(Role.NOT, Role.NEITHER) or owns or subject
+    suffered = token.has(Role.TAKE) and found.lead[-1].has(Role.FROM)  # "Hit by Zap"
+    return token in piece.hedges or token.has(Role.NOT, Role.NEITHER) or owns or subject or suffered
 
 
 def describe(use: Used, piece: Piece, run: Run) -> None:

@@ -127,12 +127,13 @@ def _join_repeats(claims: Sequence[Claim]) -> None:
     for use in counting(claims, Used):
         same = kept[names.key(use.name)]
         earlier = [each for each in same if not _is_another_use(each, use)]
+        # A recap repeats two uses of one attack in turn.
+        fresh = [each for each in earlier if (id(each), use.place.section) not in joined]
+        earlier = fresh if fresh or use.place.slots else earlier
         if not (earlier and use.name):
             same.append(use)
             continue
-        # A recap repeats two uses of one attack in turn.
-        fresh = (each for each in earlier if (id(each), use.place.section) not in joined)
-        main, other = next(fresh, earlier[-1]), use
+        main, other = earlier[0], use
         joined.add((id(main), use.place.section))
         if _outranks(use, main):
             same[same.index(main)] = use
@@ -188,6 +189,9 @@ def _story_beside_a_summary(claims: Sequence[Claim]) -> None:
     summary = any(each.place.listed or each.firm for each in listed) or (headed and listed)
     start = min((each.place.paragraph for each in listed), default=0)
     told = {each.place.paragraph for each in doings if each.firm and not each.place.in_summary}
+    for claim in counting(claims, Waited):
+        if claim.place.prose and not (claim.place.listed or claim.has(Role.ACTION, Role.COST)):
+            claim.pass_over(Reason.STORY)
     for claim in doings if summary else ():
         place = claim.place
         beside_it = place.paragraph in told or (place.paragraph == start and not headed)

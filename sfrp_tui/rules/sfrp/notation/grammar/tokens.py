@@ -13,6 +13,7 @@ _TOKEN = re.compile(
     r"""(?P<IDLE>(?<!\w)[0-2]\d:[0-5]\d(?::\d\d)?(?![\d/]|\ ?(?:%|dmg|damage|hp))  # 21:14
         | \d\d?:\d\d\ ?[ap]m\b)
     | (?P<COUNT>\bw[0-3]\b|\b[0-3]w\b(?!/))  # Warps in shorthand.
+    | (?P<SLOT>\b(?-i:A)[1-9]\b)  # An Action in shorthand.
     | (?P<SHARES>\d{1,7}+%?(?:/\d{1,7}+%?){2,20})
     | (?P<FRACTION>\d{1,7}+\ ?%?\ ?(?:/|out\ of|of(?=\ \d{1,7}+(?!\ ?%)))
         \ ?\d{1,7}+(?!\d|\ ?(?:cd|hit|turn))\ ?%?)

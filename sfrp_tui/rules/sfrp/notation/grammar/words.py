@@ -140,8 +140,7 @@ WORDS = {
     Role.WAIT: """wait~, pass~, skip~, idle+, unused, unspent, not used, do nothing, does nothing,
         no action+, no attack+, no more actions, no other actions, no further actions, end turn,
         ends turn, end of turn, end my turn, ends his turn, ends her turn, ends the turn, turn end,
-        turn over, your move, your turn, over to you, stand by, standby, stays put, stay put,
-        is forfeited, unneeded""",
+        turn over, stand by, standby, stays put, stay put, is forfeited, unneeded""",
     Role.LOWER: """reduce~, lower~, cool~, speed up, speeds up, tick down, ticks down, buy down,
         shorten~, knock~, shave~""",
     Role.BOOST: """doubled, boost~, buff~, bonus, increase~, raise~, augment~, upgrade~, bump~,
@@ -172,7 +171,7 @@ WORDS = {
         if everything lands, if both hit, if both land, in order, in that order, in this order,
         see above, as above, see below, once per turn, once a turn, usable once a turn, edited,
         no change, unchanged, avoided together, dodged together, as one attack, ur go, your go,
-        my go, my turn""",
+        my go, my turn, your move, your turn, over to you""",
 }
 # Other spellings of the rules' effects.
 EFFECT_SPELLINGS = {
