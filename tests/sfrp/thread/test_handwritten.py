@@ -90,9 +90,7 @@ def test_an_attack_may_be_laid_out_in_many_ways(idle, line, name, damage):
 @pytest.mark.parametrize(
     "line",
     [
-        "Burn: 2% damage",
         "Ash HP: 50",
-        "Verdict: great, if you like bruises",
         "OOC: great post, sorry for the low effort",
         "His odds: low. His spirits: high.",
         "There was one word for it: great.",
@@ -115,6 +113,8 @@ def test_what_only_looks_like_an_attack_is_passed_over(idle, line):
         "Chance of rain: 40% or so, he thinks",
         "Flare: Low or High [Burn]",
         "Flare: [Burn]",
+        "Burn: 2% damage",
+        "Verdict: great, if you like bruises",
     ],
 )
 def test_one_doubtful_clause_keeps_the_whole_post_out(idle, line):

@@ -11,14 +11,12 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Figure,
     Heading,
     Label,
-    Moved,
     Reason,
     Unread,
     Used,
-    Waited,
     counting,
 )
-from sfrp_tui.rules.sfrp.forum.hand.setting import Setting
+from sfrp_tui.rules.sfrp.forum.hand.setting import USUAL_HP, Setting
 from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of, is_amount
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 from sfrp_tui.rules.sfrp.notation.grammar.tokens import Token
@@ -37,7 +35,7 @@ def account_for(claims: Sequence[Claim], setting: Setting) -> None:
         odd = [token for token in claim.unused if not known.repeats(claim, token)]
         if reason := _NOT_THIS_TURN.get(claim.place.heading):
             claim.pass_over(reason)
-        elif odd and not (known.summary and claim.place.line < known.summary and claim.place.prose):
+        elif odd and (claim.place.in_summary or claim.place.line >= known.summary):
             claim.ask(
                 f'"{odd[0].text}" may count, but this is not understood.', DOES_NOT_COUNT, NO_ATTACK
             )
@@ -65,11 +63,8 @@ class _Known:
         self.dealt = sum(entry.figure or entry.damage.points for entry in entries if entry.damage)
         self.taken = {0, *_sums(each.raw for each in setting.awaited)}
         self.taken |= _sums(each.damage for each in setting.awaited)
-        # The line of the heading, if the poster's doings are listed under one.
-        labels = (each for each in counting(claims, Label) if each.heading is Heading.SUMMARY)
-        first = next((each.place.line for each in labels), 0)
-        doings = (each for each in claims if isinstance(each, Used | Moved | Waited))
-        self.summary = first if any(each.place.line >= first for each in doings) else 0
+        listed = (each.place for each in counting(claims, Used) if each.place.in_summary)
+        self.summary = next((place.line for place in listed), 0)  # Where its first attack stands.
 
     def fits_an_answer(self, claim: Answered, token: Token) -> bool:
         if is_amount(token):
@@ -91,7 +86,8 @@ class _Known:
         points = amount_of(token).points
         total = points == self.dealt and (bool(self.attacks[1:]) or claim.has(Role.TOTAL))
         lost = claim.has(Role.TAKE, Role.LOSE, Role.MINUS) and not claim.has(Role.READER)
-        return total or not points or (lost and points in self.taken)
+        idiom = points == USUAL_HP and claim.place.prose  # "100% sure"
+        return total or idiom or not points or (lost and points in self.taken)
 
 
 def _sums(figures: Iterable[int]) -> set[int]:

@@ -10,6 +10,7 @@ from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token
 
+_TERSE = 6  # Words in a phrase.
 _AFTER_A_NAME = (Role.FOR, Role.AT, Role.WITH, Role.CARD, Role.MULTIPLE, Role.HITS, Role.COOLING)
 _PEOPLE = (Role.POSTER, Role.READER, Role.OTHER, Role.SUBJECT)
 
@@ -87,7 +88,8 @@ def is_title(piece: Piece, name: Run) -> bool:
 
 def writer_uses_capitals(piece: Piece) -> bool:
     """Whether a name in this line of prose would have had them."""
-    return piece.place.prose and piece.cased and piece.line[:1].isupper()
+    first = next(filter(str.isalpha, piece.line), "")
+    return piece.cased and first.isupper() and (piece.place.prose or len(piece.tokens) > _TERSE)
 
 
 def is_at_the_reader(run: Run) -> bool:

@@ -49,6 +49,8 @@ def weighed(claims: Sequence[Claim], setting: Setting) -> list[Claim]:
     ]
     for answer in counting(claims, Answered):
         parries.settle(answer, setting)
+    _unlisted(claims)
+    _waits(claims)
     _references(claims)
     _charges_and_cooldowns(claims, setting)
     _boosts(claims)
@@ -96,7 +98,7 @@ def _told_from_story(claim: Claim, described: set[str], setting: Setting) -> Cla
         return claim
     unread = claim.recast(Unread)
     own = [token for detail in claim.details for token in signals(detail.run)]
-    figures = claim.marked or (claim.titled and claim.amounts and claim.description.targets)
+    figures = claim.marked or (claim.titled and any(each.numbers for each in claim.amounts))
     unread.unused = own if figures or not claim.place.prose else []
     return unread
 
@@ -189,13 +191,28 @@ def _story_beside_a_summary(claims: Sequence[Claim]) -> None:
     summary = any(each.place.listed or each.firm for each in listed) or (headed and listed)
     start = min((each.place.paragraph for each in listed), default=0)
     told = {each.place.paragraph for each in doings if each.firm and not each.place.in_summary}
-    for claim in counting(claims, Waited):
-        if claim.place.prose and not (claim.place.listed or claim.has(Role.ACTION, Role.COST)):
-            claim.pass_over(Reason.STORY)
     for claim in doings if summary else ():
         place = claim.place
         beside_it = place.paragraph in told or (place.paragraph == start and not headed)
         if not (claim.sure or place.in_summary or claim.firm or (beside_it and not claim.loose)):
+            claim.pass_over(Reason.STORY)
+
+
+def _unlisted(claims: Sequence[Claim]) -> None:
+    """An attack that the story gives in full, and the summary leaves out."""
+    hits = [each for each in claims if isinstance(each, Used) and each.counts and is_attack(each)]
+    headed = any(each.place.heading in (Heading.SUMMARY, *_LISTS_ATTACKS) for each in hits)
+    for use in hits:
+        if headed and use.entry and not use.place.in_summary:
+            counts = as_read(use.entry, "It is an attack too")
+            use.ask(f"{use.name} is not in the summary.", DOES_NOT_COUNT, counts)
+
+
+def _waits(claims: Sequence[Claim]) -> None:
+    """In a story, "he waits" spends no Action."""
+    for claim in counting(claims, Waited):
+        told = claim.place.prose or claim.has(Role.SUBJECT)
+        if told and not (claim.place.listed or claim.has(Role.ACTION, Role.COST, Role.PHASE)):
             claim.pass_over(Reason.STORY)
 
 
