@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 import bbcode  # type: ignore[import-untyped]
@@ -30,9 +30,11 @@ TAG_NAMES = f"{_SURE_TAGS} {_WORD_TAGS}".split()
 QUOTES = frozenset({"quote", "blockquote"})
 _LINE_BREAKS = QUOTES | {"*", "br", "br/", "div", "hr", "hr/", "li", "p", "tr"}
 
-_TOKENIZER = bbcode.Parser(install_defaults=False)
-for _name in TAG_NAMES:
-    _TOKENIZER.add_formatter(_name, None)
+_CLOSED = re.compile(r"\[/([a-z]\w{0,20})\]", re.IGNORECASE)
+_HTML = re.compile(
+    rf"<(/?)({'|'.join(map(re.escape, TAG_NAMES))}|details|summary)(?:\s[^<>]{{0,500}}+|/)?>",
+    re.IGNORECASE,
+)
 # Kept from the tokenizer: quote marks, as it reads on from [spoiler=Rival's turn] to the next one,
 # and the start of an overlong tag, over which it takes quadratic time.
 _HIDDEN = re.compile(rf"""["']|\[(?![^\[\]\n]{{1,{limits.TAG_LENGTH}}}+\])""")
@@ -52,19 +54,23 @@ class Tag:
         return "\n" if self.name in _LINE_BREAKS else ""
 
 
-def tokens(text: str) -> Iterator[Tag | str]:
-    """The tags of a text, and what lies between. [Shadow] is a tag only if something closes it."""
+def tokens(text: str, *, any_closed: bool = False) -> Iterator[Tag | str]:
+    """The tags of a text, and what lies between. [Shadow] is a tag only if something closes it.
+
+    Forums add tags of their own. With `any_closed`, whatever is closed as a tag is one.
+    """
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    found = _TOKENIZER.tokenize(_HIDDEN.sub("_", text))
+    own = frozenset(map(str.lower, _CLOSED.findall(text) if any_closed else ()))
+    found = _tokenizer(own).tokenize(_HIDDEN.sub("_", text))
     paired, unclosed = set[int](), defaultdict[str, list[int]](list)
     for at, (kind, name, options, seen) in enumerate(found):
-        if kind == _TOKENIZER.TOKEN_TAG_START and (not options or "=" in seen):
+        if kind == bbcode.Parser.TOKEN_TAG_START and (not options or "=" in seen):
             unclosed[name].append(at)
-        elif kind == _TOKENIZER.TOKEN_TAG_END and unclosed[name]:
+        elif kind == bbcode.Parser.TOKEN_TAG_END and unclosed[name]:
             paired |= {unclosed[name].pop(), at}
     end = 0
     for at, (kind, name, options, seen) in enumerate(found):
-        written, closing = text[end : end + len(seen)], kind == _TOKENIZER.TOKEN_TAG_END
+        written, closing = text[end : end + len(seen)], kind == bbcode.Parser.TOKEN_TAG_END
         end += len(seen)
         if name and (closing or at in paired or _stands_alone(name, options, written)):
             yield Tag(name, closing, written[:-1].partition("=")[2].strip("\"' "), at in paired)
@@ -72,11 +78,31 @@ def tokens(text: str) -> Iterator[Tag | str]:
             yield written
 
 
+@lru_cache(maxsize=2)
+def _tokenizer(own_names: frozenset[str]) -> bbcode.Parser:
+    parser = bbcode.Parser(install_defaults=False)
+    for name in (*TAG_NAMES, *own_names):
+        parser.add_formatter(name, None)
+    return parser
+
+
 def _stands_alone(name: str, options: Mapping[str, str], written: str) -> bool:
     """Only `=` makes attributes, so [Shadow Strike] and [A short description] are text."""
     if [*options] in ([], ["/"]):
         return name in _SURE_TAGS.split()
     return name in options or f"{next(iter(options))}=" in written
+
+
+def html_as_bbcode(text: str) -> str:
+    """Attributes go. Whatever else is in angle brackets stays, such as a nickname in a log."""
+
+    def tag(found: re.Match[str]) -> str:
+        name = found[2].lower()
+        # The summary of a details box is its title, and a style sheet shows nothing.
+        name = {"summary": "legend", "style": "newclass"}.get(name, name)
+        return f"[{found[1]}{name}]"
+
+    return _HTML.sub(tag, text)
 
 
 def without_tags(text: str) -> str:

@@ -1,148 +1,143 @@
-"""Whose words each line of a pasted text is, and which lines are only the page's."""
+"""Whose words each line of a pasted text is, and which post it belongs to."""
 
-import re
-from collections.abc import Collection, Sequence
-from enum import Enum, auto
+from collections.abc import Collection, Iterator, Sequence
 
-from sfrp_tui.core.frozen import frozen
-from sfrp_tui.core.text import fold
-from sfrp_tui.rules.sfrp.forum.hand.layout import Line
+from attrs import evolve
 
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
-_CLOCK = r"\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?"
-_DATE = (
-    rf"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{{0,6}},? )?(?:{_MONTH} \d{{1,2}}(?:st|nd|rd|th)?(?:,? '?\d{{2,4}}(?!:))?"
-    rf"|\d{{1,2}}(?:st|nd|rd|th)? {_MONTH},?(?: \d{{4}})?|\d{{1,4}}[/.-]\d{{1,2}}[/.-](?:20)?\d\d)"
-    r"|today|yesterday|just now|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
-    r"|(?:an?|\d{1,3}) ?(?:[smhd]|[a-z]{2,8}) ago"
+from sfrp_tui.rules.sfrp.forum.hand.claims import Heading
+from sfrp_tui.rules.sfrp.forum.hand.headings import heading_of
+from sfrp_tui.rules.sfrp.forum.hand.page.furniture import (
+    Byline,
+    Piece,
+    byline_in,
+    pieces_of,
+    speaks_of_the_game,
 )
-_WHEN = rf"(?:(?:{_DATE})(?:,? (?:at |@ |- )?{_CLOCK})?|{_CLOCK})(?: ?(?:gmt|utc|[ecmp][sd]t) ?[-+]?\d?)?"
-_NAME = r"(?P<name>[^:|]{1,60}?)"
-_AUTHOR = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        rf"(?:#\d+ )?(?:(?:post(?:ed)?|written|reply) )?by:? {_NAME} (?:on|at|>|-|•|·) ?{_WHEN}.{{0,20}}",
-        rf"(?:post(?:ed)?|written) by:? {_NAME}",
-        rf"(?:#\d+ )?{_NAME}(?: ?[-•·|,] ?| \[| \(| |(?=today|yesterday))(?:posted |replied )?{_WHEN}[\])]?(?: ?[-•·|] ?#?\w{{1,12}})*",
-    )
-]
-_CHAT_LINE = re.compile(rf"\[?{_WHEN}\]? <?{_NAME}(?::|>) ?", re.IGNORECASE)
-_QUOTING = re.compile(
-    rf"(?:(?:on )?{_WHEN},? )?{_NAME}(?: avatar)?(?: {_WHEN})? (?:said|wrote|posted): ?(?:↑|{_WHEN})?"
-    rf"|(?:originally posted by|quote from:?|quoting|replying to) @?(?P<other>.{{1,80}})",
-    re.IGNORECASE,
+from sfrp_tui.rules.sfrp.forum.hand.page.line import Line, Voice
+from sfrp_tui.rules.sfrp.forum.hand.page.stamps import WHEN
+from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_of
+
+_LONGEST_CITATION = 200  # Characters.
+_LONGEST_QUOTE = 40  # Lines, within which a button may end it.
+_CITATION = verbose(
+    rf"""(?P<dated>(?:on[ ])?{WHEN},?[ ])? (?P<name>[^:|]{{1,80}}?) (?:[ ]avatar)? (?:[ ]{WHEN})?
+        [ ](?:said|wrote|posted):[ ]?↑?[ ]?(?:{WHEN})?
+    | {any_of("originally posted by, quote from:?, quoting, (?:in )?reply(?:ing)? to")}
+        [ ]@?(?P<cited>.{{1,80}})
+    | quote[ ]?\((?P<bracketed>.{{1,80}})\)"""
 )
-_FURNITURE = re.compile(
-    rf"(?:posted:? |post:? |on |- )?{_WHEN}(?: ?[-•·|] ?#?\w{{1,12}})*|#\d{{1,6}}|(?:last )?(?:edit(?:ed)?|modified):? "
-    rf"(?:by .{{1,60}}|(?:on )?{_WHEN}.{{0,60}})|sent from my .{{1,40}}|\W{{1,4}} ?\d{{1,3}}(?: \W{{1,4}} ?\d{{1,3}})*"
-    r"|(?:posts?|messages|joined|likes|reputation|karma|location|gender|age|zenny|points|threads"
-    r"|member since|registered|reaction score|online|played by|tags?|tagged|words|word count|wc"
-    r"|join date|pronouns|rank|group|trophy points|likes received|muse|music|template by) ?:.{0,60}"
-    r"|[\d,]{1,9} (?:posts|words|likes?|replies|views|points)|page \d+ of \d+.{0,40}|re: .{1,120}"
-    r"|.{1,60} likes? this\.?|(?:[\W_]*+(?:like|quote|reply|report|share|edit|multi-?quote|top"
-    r"|back to top|link to post|share on other sites|select post|deselect post|member|give gift"
-    r"|offline|online|image|spoiler|click to expand|show|hide|logged|permalink|save|award|pm"
-    r"|profile|post options|this post|code|select all|copy|new member|junior member|senior member))++\W*",
-    re.IGNORECASE,
-)
+_OLDER_MAIL = verbose(r"\W*+(?:original|forwarded)[ ]message\W*+")
+_END_OF_A_QUOTE = "click to expand"
 
 
-class Voice(Enum):
-    OWN = auto()
-    PAGE = auto()
-    STRUCK = auto()
-    QUOTE = auto()  # Of an earlier post.
-    BOX = auto()  # A quote that does not say whose it is. It may be the poster's own summary.
-    OTHER = auto()  # Another person's message.
-
-
-@frozen
-class Spoken:
-    text: str
-    voice: Voice
-    part: int = 0  # It rises where another message begins.
-    box: int = 0
-    rule: bool = False
-    margin: bool = False
-
-
-def names_someone(text: str, names: Collection[str]) -> bool:
-    words = _words(text)
-    return any(_words(name).strip() and _words(name) in words for name in names)
-
-
-def _words(text: str) -> str:
-    found = re.findall(r"[^\W_]+", fold(text))
-    return f" {' '.join(found)} "
-
-
-def author_of(text: str) -> str:
-    """The name in a line that heads a forum post or a chat message."""
-    if len(text) > 200 or _FURNITURE.fullmatch(text):
-        return ""
-    found = next(filter(None, (pattern.fullmatch(text) for pattern in _AUTHOR)), None)
-    return found["name"].strip() if found and len(found["name"].split()) <= 5 else ""
-
-
-def spoken(lines: Sequence[Line], poster: str, others: Collection[str]) -> list[Spoken]:
+def spoken(lines: Sequence[Line], poster: str, others: Collection[str]) -> list[Line]:
     """`others` are the names of everyone else in the battle."""
-    authors = [author_of(line.text) if not line.quote else "" for line in lines]
-    signed = any(names_someone(author, [poster]) for author in authors)
-    found, voice, part, last, quoting = list[Spoken](), Voice.OWN, 0, "", False
-    for at, (line, author) in enumerate(zip(lines, authors, strict=True)):
-        text = line.text
-        if chat := not line.quote and _CHAT_LINE.match(text):
-            author, text = chat["name"], text[chat.end() :]
-        if author:
-            theirs = names_someone(author, [poster])
-            own = theirs or not (signed or names_someone(author, others))
-            part += author != last or bool(re.search(r"(?i)\bby\b", line.text) and not chat)
-            voice, last = Voice.OWN if own else Voice.OTHER, author
-        opens = len(text) < 200 and _opens_a_quote(text, [poster, *others])
-        quoting = opens or (quoting and _quote_goes_on(lines, at))
-        own_voice = _voice(line, text, bool(author and not chat), quoting, [poster, *others])
-        shown = text if own_voice is not Voice.PAGE else line.text
-        whose = own_voice if voice is Voice.OWN or own_voice is Voice.PAGE else voice
-        found.append(Spoken(shown, whose, part, line.quote, line.rule, line.margin))
-    return found
+    pieces = pieces_of(lines)
+    lines = [_with_title_read(line, poster, others) for line in lines]
+    lines = [*_with_copied_quotes(lines, [poster, *others])]
+    lines = [*_with_authors(lines, pieces, [poster, *others])]
+    signed = any(_names(line.author, [poster]) for line in lines)
+
+    def voice(line: Line, piece: Piece | None) -> Voice:
+        if piece and line.voice is not Voice.STRUCK:
+            return Voice.PAGE
+        is_another = bool(line.author) and (signed or _names(line.author, others))
+        return Voice.OTHER if is_another and not _names(line.author, [poster]) else line.voice
+
+    return [evolve(line, voice=voice(line, piece)) for line, piece in zip(lines, pieces, strict=True)]
 
 
-def _voice(line: Line, text: str, heads: bool, quoting: bool, names: Sequence[str]) -> Voice:
-    if line.struck:
-        return Voice.STRUCK
-    if heads or (len(text) < 200 and _FURNITURE.fullmatch(text)):
-        return Voice.PAGE
-    if quoting or (line.quote and names_someone(line.title, names) and not _is_heading(line.title)):
-        return Voice.QUOTE
-    return Voice.BOX if line.quote and not _is_heading(line.title) else Voice.OWN
+def _names(text: str, names: Collection[str]) -> bool:
+    words = f" {words_of(text)} "
+    return any(words_of(name) and f" {words_of(name)} " in words for name in names)
 
 
-def _is_heading(title: str) -> bool:
-    return bool(
-        re.search(
-            r"(?i)\b(?:summary|actions?|turn|stats?|status|log|recap|response|battle)\b", title
-        )
-    )
+def _with_title_read(line: Line, poster: str, others: Collection[str]) -> Line:
+    """A quote's title may be its author, or a label such as "Summary" or "For Marlow"."""
+    if line.voice is not Voice.BOX or not line.title:
+        return line
+    words = f" {words_of(line.title)} "
+    for name, word in ((poster, "poster"), *((other, "reader") for other in others)):
+        words = words.replace(f" {words_of(name)} ", f" {word} ")
+    heading = heading_of(" ".join(word for word in words.split() if not word.isdecimal()))
+    if words.strip() == "poster" or (" reader " in words and heading is not Heading.RECAP):
+        return evolve(line, voice=Voice.QUOTE)
+    return evolve(line, voice=Voice.OWN) if heading else line
 
 
-def _opens_a_quote(text: str, names: Collection[str]) -> bool:
-    found = _QUOTING.fullmatch(text)
-    return bool(
-        found
-        and (
-            names_someone(found["name"] or found["other"], names)
-            or len((found["name"] or "").split()) == 1
-        )
-    )
+def _with_copied_quotes(lines: Sequence[Line], names: Collection[str]) -> Iterator[Line]:
+    """A browser copies a quote with no box: only "Marlow said:" shows where it starts."""
+    box, end = max((line.box for line in lines), default=0), 0
+    for at, line in enumerate(lines):
+        if at >= end and _OLDER_MAIL.fullmatch(line.text):
+            box, end = box + 1, len(lines)
+        elif at >= end and _cites(line.text, names):
+            box, end = box + 1, at + _length_of_quote(lines[at : at + _LONGEST_QUOTE])
+        quoted = at < end and line.may_count
+        yield evolve(line, voice=Voice.QUOTE, box=box, margin=False) if quoted else line
 
 
-def _quote_goes_on(lines: Sequence[Line], at: int) -> bool:
-    """A browser copies a quote with no end, but for a button's words or a gap."""
-    ahead = (line.text.lower() for line in lines[at : at + 40])
-    if any(text.startswith("click to expand") for text in ahead):
-        return True
-    before = lines[at - 1].text
-    ended = before.lower().startswith("click to expand") or (
-        lines[at - 1].margin and not lines[at].margin
-    )
-    return not ended and bool(lines[at].text or _QUOTING.fullmatch(before))
+def _cites(text: str, names: Collection[str]) -> bool:
+    """A story has its "and then he said:" too."""
+    found = _CITATION.fullmatch(text) if len(text) < _LONGEST_CITATION else None
+    if not found:
+        return False
+    name = found["name"] or found["cited"] or found["bracketed"]
+    is_one_word = len(name.split()) == 1 and name.lower() not in ("he", "she", "they", "i")
+    by_a_site = bool(found["dated"] or found["bracketed"])
+    return by_a_site or _names(name, names) or (is_one_word and bool(found["name"]))
+
+
+def _length_of_quote(lines: Sequence[Line]) -> int:
+    """It ends with its margin, at a button's words, or else at the first gap."""
+    start = next((at for at, line in enumerate(lines) if at and line.text), len(lines))
+    rest = [*enumerate(lines)][start:]
+    if rest and lines[start].box:
+        return next((at for at, line in rest if line.box != lines[start].box), len(lines))
+    button = (at for at, line in rest if line.text.lower().startswith(_END_OF_A_QUOTE))
+    return next(button, 0) or next((at for at, line in rest if not line.text), len(lines))
+
+
+def _with_authors(
+    lines: Sequence[Line], pieces: Sequence[Piece | None], names: Collection[str]
+) -> Iterator[Line]:
+    author, day, post, posts = "", "", 0, 0
+    player = ("", 0)  # Who last spoke of the game, and in which post. Chatter does not end it.
+    for at, line in enumerate(lines):
+        if byline := _byline(lines, pieces, at, names):
+            another_day = bool(day and byline.day) and byline.day != day
+            goes_on = not (byline.on_a_forum or another_day)
+            if goes_on and byline.name == player[0]:
+                post = player[1]
+            elif not goes_on or byline.name != author:
+                post = posts = posts + 1
+            author, day = byline.name, byline.day or day
+        if author and not pieces[at] and player != (author, post) and speaks_of_the_game(line.text):
+            player = (author, post)
+        yield evolve(line, author=author, post=post)
+
+
+def _byline(
+    lines: Sequence[Line], pieces: Sequence[Piece | None], at: int, names: Collection[str]
+) -> Byline | None:
+    """What the line says of the author of those from it on."""
+    line = lines[at]
+    if line.author:
+        return Byline(line.author, "", on_a_forum=False)
+    if line.box or not line.text:
+        return None
+    if pieces[at] is Piece.BYLINE:
+        return byline_in(line.text)
+    is_a_name = words_of(line.text) in map(words_of, names)
+    if pieces[at] is Piece.PROFILE and _opens_a_profile(lines, pieces, at):
+        return Byline(line.text if is_a_name else "", "", on_a_forum=True)
+    if is_a_name and Piece.STAMP in pieces[at + 1 : at + 3]:
+        return Byline(line.text, "", on_a_forum=False)
+    return None
+
+
+def _opens_a_profile(lines: Sequence[Line], pieces: Sequence[Piece | None], at: int) -> bool:
+    """One line alone may be the poster's own, such as a count of words."""
+    above = (pieces[each] for each in range(at - 1, -1, -1) if lines[each].text)
+    follows_a_head = next(above, None) in (Piece.PROFILE, Piece.STAMP, Piece.BYLINE)
+    return not follows_a_head and Piece.PROFILE in pieces[at + 1 : at + 3]

@@ -1,11 +1,10 @@
-"""Where the poster's turn begins and ends: at a box, a signature or another post."""
+"""Where the poster's turn ends: at a signature, or where another post begins."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from itertools import groupby
 
-from attrs import evolve
-
-from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Option
-from sfrp_tui.rules.sfrp.forum.hand.authors import Spoken, Voice
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
     Claim,
@@ -13,144 +12,170 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Figure,
     Heading,
     Label,
+    Option,
     Reason,
+    Unread,
     Used,
 )
-from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
+from sfrp_tui.rules.sfrp.forum.hand.page.line import Line, Voice
+from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose
+from sfrp_tui.rules.sfrp.forum.hand.weighing import PASS, is_firm
 
 
-def with_boxes_told_apart(
-    lines: Sequence[Spoken], read: Callable[[Sequence[Spoken]], list[Claim]]
-) -> list[Spoken]:
-    """A quote with no author is the poster's own box, unless it is of the reader's post or an old one."""
+class _Part(Enum):
+    """Of a turn."""
 
-    def firm(own: Sequence[Spoken]) -> list[Claim]:
-        return [
-            *filter(
-                lambda each: each.firm,
-                read([evolve(line, voice=Voice.OWN) for line in own]),
-            )
-        ]
-
-    def acts(claims: Sequence[Claim]) -> bool:
-        return any(isinstance(each, Used) for each in claims)
-
-    if not any(line.voice in (Voice.BOX, Voice.QUOTE) for line in lines):
-        return [*lines]
-    outside = firm([line for line in lines if line.voice is Voice.OWN])
-    boxes: dict[int, list[Spoken]] = {}
-    for line in lines:
-        if line.voice is Voice.BOX or (line.voice is Voice.QUOTE and line.box and not outside):
-            boxes.setdefault(line.box, []).append(line)
-    own = set()
-    for box, inside in boxes.items():
-        claims = read([evolve(line, voice=Voice.OWN) for line in inside])
-        mine = [
-            each
-            for each in claims
-            if isinstance(each, Answered) and any(t.has(Role.AWAITED) for t in each.tokens)
-        ]
-        titled = any(
-            isinstance(each, Label) and each.heading is Heading.READER for each in claims[:1]
-        )
-        echo = titled or (bool(mine) and not any(each.ways and each.firm for each in mine))
-        said = [*filter(lambda each: each.firm, claims)]
-        repeats = any(
-            type(one) is type(other)
-            for one in said
-            for other in outside
-            if not isinstance(one, Figure) or not acts(outside)
-        )
-        if (
-            not echo
-            and (inside[0].margin or (said and not repeats))
-            and (inside[0].voice is Voice.BOX or mine)
-        ):
-            own.add(box)
-    return [
-        evolve(line, voice=Voice.OWN)
-        if line.box in own and line.voice in (Voice.BOX, Voice.QUOTE)
-        else line
-        for line in lines
-    ]
+    ANSWER = auto()
+    USE = auto()
+    HP = auto()
 
 
-def sign_off(claims: Sequence[Claim], lines: Sequence[Spoken]) -> None:
-    """What follows a rule, after a whole summary, and is no more of it, is a signature."""
-    for at in (
-        at
-        for at, line in enumerate(lines)
-        if line.rule or (line.voice is Voice.PAGE and "edit" in line.text.lower())
-    ):
-        before = [each for each in claims if each.counts and each.place.line < at and each.firm]
-        after = [
-            each
-            for each in claims
-            if each.counts
-            and each.place.line > at
-            and lines[each.place.line].part == lines[at].part
-        ]
-        whole = {type(each) for each in before} >= {Used, Answered} or (
-            {type(each) for each in before} >= {Figure, Used}
-            and not any(isinstance(e, Answered) and e.firm for e in after)
-        )
-        goes_on = any(
-            each.place.slots
-            or (isinstance(each, Answered) and each.firm)
-            or (
-                isinstance(each, Label)
-                and each.heading in (Heading.SUMMARY, Heading.RECAP, Heading.RESPONSE, Heading.EDIT)
-            )
-            for each in after
-        )
-        has_hp = any(isinstance(each, Figure) for each in before)
-        card = any(
-            token.has(Role.GRADE) or (token.has(Role.IDLE) and token.text[0].lower() in "vp")
-            for each in after
-            for token in each.tokens
-        )
-        if (
-            whole
-            and not goes_on
-            and (
-                card
-                or (
-                    has_hp
-                    and not any(isinstance(each, Used) and each.firm for each in after)
-                    and not any(
-                        isinstance(each, Label) and each.heading is Heading.COOLDOWNS
-                        for each in after
-                    )
-                )
-            )
-        ):
-            for claim in after:
-                claim.passed = Reason.SIGNATURE
-            return
-        if whole and not goes_on and has_hp:
-            for claim in (
-                each
-                for each in after
-                if isinstance(each, Used)
-                and each.firm
-                and each.place.heading is not Heading.REFERENCE
-            ):
-                text = " ".join(
-                    lines[span.line].text[span.start : span.end] for span in claim.spans
-                )
-                claim.doubt = Doubt(
-                    "This may be part of a signature.", (DOES_NOT_COUNT, Option("It counts", text))
-                )
-            return
+# What people say of themselves under every post.
+_BOAST = any_of("""record, theme song, now playing, pm me, dm me, banner, avatar, my characters,
+    other characters, character sheet, champion, winner, tourney, tournament, proud, member of,
+    move ?(?:list|set), signature moves?, finisher, favou?rite""")
+_OF_A_SIGNATURE = verbose(
+    rf"""\b(?: {_BOAST}
+    | (?:v|ver\.?[ ]?|version:?[ ])\d(?![\d%])                # v3
+    | \d{{1,4}}[ ]?(?:w|wins?)\W{{1,3}}\d{{1,4}}[ ]?(?:l|loss(?:es)?)  # 4 W / 6 L
+    )\b"""
+)
+_SIGNATURE_RULE = verbose(r"-- | _{8,}+")
+_FOOT = verbose(r"\W*+(?:last[ ]edit|edited[ ]by|sent[ ]from)")
+_GOES_ON = (Heading.SUMMARY, Heading.RECAP, Heading.RESPONSE, Heading.EDIT, Heading.COOLDOWNS)
+_NOT_A_USE = (Heading.REFERENCE, Heading.RECAP, Heading.PLAN, Heading.ASIDE, Heading.EDIT)
+_MOST_OFFERED = 9  # Each has a digit key.
 
 
-def keep_posts_apart(claims: Sequence[Claim], lines: Sequence[Spoken]) -> None:
-    live = [each for each in claims if each.counts]
-    parts = {lines[each.place.line].part for each in live if isinstance(each, Used) and each.firm}
-    titles = [each for each in live if isinstance(each, Label) and each.turn]
-    if len(parts) > 1 or (
-        len({each.turn for each in titles}) > 1
-        and len({each.place.section for each in live if isinstance(each, Used) and each.firm}) > 1
-    ):
-        first = next(each for each in live if isinstance(each, Used) and each.firm)
-        first.doubt = Doubt("The text holds more than one post. Paste them one at a time.")
+def set_bounds(claims: Sequence[Claim], lines: Sequence[Line], said: Mapping[int, str]) -> None:
+    """`said` holds the player's answers, by the number of the clause that was asked about."""
+    for _, post in groupby(claims, lambda claim: lines[claim.place.line].post):
+        _sign_off([claim for claim in post if claim.counts], lines)
+    for claim in claims:
+        if claim.counts and (cause := lines[claim.place.line].unsure):
+            _question(claim, lines, cause)
+    _keep_posts_apart([claim for claim in claims if claim.counts], lines, said)
+
+
+def _part(claim: Claim) -> _Part | None:
+    if not is_firm(claim) or claim.place.heading in _NOT_A_USE:
+        return None
+    if isinstance(claim, Figure):
+        return _Part.HP
+    return _Part.USE if isinstance(claim, Used) else _Part.ANSWER
+
+
+def _question(claim: Claim, lines: Sequence[Line], cause: str) -> None:
+    if isinstance(claim, Used | Answered) and is_firm(claim):
+        claim.doubt = Doubt(cause, (PASS, Option("It counts", _text(claim, lines))))
+
+
+def _text(claim: Claim, lines: Sequence[Line]) -> str:
+    return " ".join(lines[span.line].text[span.start : span.end] for span in claim.spans)
+
+
+def _sign_off(claims: Sequence[Claim], lines: Sequence[Line]) -> None:
+    """What follows a whole turn, is set off from it, and is no more of it, is a signature."""
+    start = 1 + max((at for at, claim in enumerate(claims) if _goes_on(claim)), default=0)
+    parts = {*map(_part, claims[:start])}
+    last_boast = max((each.place.line for each in claims if _boasts(each, lines)), default=-1)
+    last_hp = max((at for at, each in enumerate(claims) if _part(each) is _Part.HP), default=-1)
+    for at in range(start, len(claims)):
+        claim, before = claims[at], claims[at - 1]
+        between = lines[before.spans[-1].line + 1 : claim.place.line]
+        boasts, signed = claim.place.line <= last_boast, any(map(_ends_a_post, between))
+        ruled = signed or any(line.rule for line in between)
+        closed = _Part.HP in parts and not parts.isdisjoint({_Part.ANSWER, _Part.USE})
+        whole = closed or {_Part.ANSWER, _Part.USE} <= parts
+        acted = _Part.USE in parts
+        if (signed and boasts) or (ruled and boasts and whole and acted):
+            return _pass(claims[at:], Reason.SIGNATURE)
+        if closed and acted and between and _boasts(claim, lines):
+            return _pass(claims[at:], Reason.SIGNATURE)
+        if ruled and closed and (acted or signed):
+            return _doubt_the_rest(claims[at:], lines, gives_hp=last_hp >= at and not signed)
+        parts.add(_part(claim))
+    return None
+
+
+def _doubt_the_rest(claims: Sequence[Claim], lines: Sequence[Line], gives_hp: bool) -> None:
+    """A rule may as well part a summary. Talk under it is passed over, and the rest is asked."""
+    for claim in claims:
+        if _part(claim) is _Part.USE:
+            _question(claim, lines, "This may be part of a signature.")
+        elif isinstance(claim, Unread | Used) or (_part(claim) is _Part.HP and not gives_hp):
+            claim.passed = Reason.SIGNATURE
+
+
+def _goes_on(claim: Claim) -> bool:
+    """No signature has an answer or a numbered Action."""
+    is_a_heading = isinstance(claim, Label) and claim.heading in _GOES_ON
+    is_an_action = bool(claim.place.slots) and claim.place.heading is not Heading.REFERENCE
+    return is_a_heading or is_an_action or _part(claim) is _Part.ANSWER
+
+
+def _boasts(claim: Claim, lines: Sequence[Line]) -> bool:
+    """Only the start of its line is looked at, which bounds the time."""
+    return bool(_OF_A_SIGNATURE.search(lines[claim.place.line].text, 0, 200))
+
+
+def _ends_a_post(line: Line) -> bool:
+    is_a_foot = line.voice is Voice.PAGE and _FOOT.match(line.text)
+    return bool(is_a_foot or _SIGNATURE_RULE.fullmatch(line.rule))
+
+
+def _pass(claims: Sequence[Claim], reason: Reason) -> None:
+    for claim in claims:
+        claim.passed, claim.doubt = reason, None
+
+
+def _keep_posts_apart(
+    claims: Sequence[Claim], lines: Sequence[Line], said: Mapping[int, str]
+) -> None:
+    """Nothing counts until the player has chosen one post."""
+    posts = [post for post in _posts(claims, lines) if any(map(_part, post))]
+    if len(posts) < 2:
+        return
+    posts = posts[-_MOST_OFFERED:]
+    options = [Option(_gist(post, lines), f"post {n}") for n, post in enumerate(posts, 1)]
+    # The question is put in a clause that says nothing, so that the answer replaces nothing.
+    asked = next((each for each in claims if isinstance(each, Label | Unread)), claims[0])
+    answers = [option.text for option in options]
+    chosen = posts[answers.index(said[asked.number])] if said.get(asked.number) in answers else []
+    kept = {asked, *chosen}
+    _pass([claim for claim in claims if claim not in kept], Reason.OTHER)
+    if not chosen:
+        asked.doubt = Doubt("The text holds more than one post. Which is this turn?", (*options,))
+
+
+def _posts(claims: Sequence[Claim], lines: Sequence[Line]) -> list[list[Claim]]:
+    """The page parts them, or else a turn's title does, or a whole turn after a whole turn."""
+    posts: list[list[Claim]] = []
+    for _, group in groupby(claims, lambda claim: lines[claim.place.line].post):
+        post = [*group]
+        to_come, seen, turn = Counter(map(_part, post)), set[_Part | None](), 0
+        posts.append([])
+        for claim in post:
+            title = claim.turn if isinstance(claim, Label) else 0
+            retitled = bool(turn and title) and title != turn
+            again = {_Part.USE, _Part.HP} <= seen and to_come[_Part.HP] and _opens_a_turn(claim, seen)
+            if (retitled or again) and _Part.USE in seen and to_come[_Part.USE]:
+                posts.append([])
+                seen = set()
+            posts[-1].append(claim)
+            seen.add(_part(claim))
+            to_come[_part(claim)] -= 1
+            turn = title or turn
+    return posts
+
+
+def _opens_a_turn(claim: Claim, seen: set[_Part | None]) -> bool:
+    """A second first Action. A summary that only says again what the story told has none."""
+    return bool(claim.place.slots and claim.place.slots[0] == 1) and _part(claim) is _Part.USE
+
+
+def _gist(post: Sequence[Claim], lines: Sequence[Line]) -> str:
+    names = [claim.name for claim in post if isinstance(claim, Used) and _part(claim)]
+    if any(names):
+        return f"The post with {', '.join(filter(None, names[:3]))}"
+    return f'The post with "{_text(next(filter(_part, post)), lines)}"'

@@ -1,0 +1,171 @@
+"""What a site prints around a post: who wrote it and when, their profile, and the buttons."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from attrs import frozen
+
+from sfrp_tui.rules.sfrp.forum.hand.headings import heading_of
+from sfrp_tui.rules.sfrp.forum.hand.page.line import Line
+from sfrp_tui.rules.sfrp.forum.hand.page.stamps import AGO, CLOCK, DAY, WHEN
+from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_of
+from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
+from sfrp_tui.rules.sfrp.notation.grammar.tokens import Vocabulary
+
+
+class Piece(Enum):
+    NAVIGATION = auto()
+    PROFILE = auto()
+    BYLINE = auto()
+    STAMP = auto()
+    FOOT = auto()  # It comes after all that the poster wrote.
+    TRIM = auto()  # It may stand anywhere.
+
+
+@frozen
+class Byline:
+    name: str
+    day: str
+    on_a_forum: bool  # There each message is a post. In a chat, one post may take several.
+
+
+_LONGEST = 200  # Characters in a line of furniture.
+_MOST_IN_A_PROFILE = 8  # Lines of the member's own between two of the site's.
+_GAME = (Role.LEVEL, Role.EFFECT, Role.PERCENT, Role.DAMAGE, Role.HP, Role.TAKE, Role.EVADE)
+_GAME += (Role.PARRY, Role.BLOCK, Role.CHARGE, Role.HEAL, Role.GUARD, Role.MELEE, Role.PANEL)
+
+_GAP = r"[\W_]*+"
+_COUNT = r"\d[\d,.]{0,9}+k?"
+_BUTTON = any_of("""likes?, quote, multi-?quote, reply, report, share, edit, delete, save, award,
+    follow, bookmark, permalink, embed, parent, upvote, downvote, vote, react, thanks, give gift,
+    give award, post options, (?:de)?select post, link to post, share on other sites, this post,
+    via mobile, add reaction, forward, more, pm, email, website, profile, find, top, logged, op""")
+_WIDGET = any_of("""spoiler, click to (?:expand|show|hide|reveal|view), show, hide, code, image,
+    select all, copy, attachments?, new, gif, delivered, seen, read, app, bot, edited""")
+_TALLY = any_of("""posts?, messages, threads, topics, likes?(?: received| given)?, reputation, rep,
+    karma, zenny, credits, (?:trophy )?points, reaction score, replies, views, comments?, words,
+    word count, wc, upvotes, members, guests, thanked, followers""")
+_ABOUT = any_of("""joined, join date, member since, registered, last (?:seen|active|online), age,
+    location, gender, pronouns, rank, group, played by, alias, time ?zone, contact, mood, awards,
+    badges, occupation, interests, favou?rite \\w+""")
+_CREDIT = any_of("""tags?, tagged, tagging, words, word count, wc, muse, music, outfit, credits?,
+    (?:battle )?theme(?: song)?, now playing, listening to, bgm, ost, (?:duel |battle )?record,
+    to, cc, subject, date, sent""")
+_MEMBER = any_of("member, administrator, admin, moderator, newbie, guest, veteran, regular")
+_ONLINE = any_of("(?:member is |user is )?o(?:n|ff)line")
+_ENDS = any_of(r"""back to top, quick reply, post reply, shoutbox, jump to\b.*, who is online,
+    users? (?:online|browsing|viewing)\b.*, powered by\b.*, sent from .+, get outlook for .+,
+    you must log in\b.*, write your reply\W*, continue this thread, \d+ more repl(?:y|ies)""")
+
+_PIECES = {
+    Piece.STAMP: rf"""
+        (?:\#{_COUNT}{_GAP})? (?:(?:posted|post|sent|on|read):?[ ])? {_GAP} {WHEN}
+            (?:{_GAP}(?:{_BUTTON}|\#{_COUNT}|edited))*+ (?:[ ].{{1,60}}[ ]likes?[ ]this)? {_GAP}
+        | (?:post[ ])?\#{_COUNT} | today | yesterday | \d{{1,2}}[mhd]""",
+    Piece.FOOT: rf"""{_GAP} (?:
+        (?:last[ ])?(?:edit(?:ed)?|modified):?[ ] (?:by[ ].{{1,100}}|(?:on[ ])?{WHEN}.{{0,60}})
+        | this[ ]post[ ]has[ ]been[ ]edited\b.* | .{{1,60}}[ ]likes?[ ]this | {_ENDS}
+        | reactions:.* ) {_GAP}""",
+    Piece.NAVIGATION: rf"""{_GAP} (?:
+        page[ ]\d+[ ]of[ ]\d+.{{0,40}} | pages?:[\W\d]++ | re:[ ].+ | r/\w+
+        | (?:prev(?:ious)?|first)[\W\d]++(?:next|last) | [\d ]++next
+        | (?:home|forums?|board[ ]index)[ ]?[>/|].+ ) {_GAP}""",
+    Piece.PROFILE: rf"""
+        (?:{_GAP} (?:{_TALLY}:?[ ]{_COUNT}z?|{_COUNT}[ ]{_TALLY}|{_ONLINE}))++ {_GAP}
+        | {_TALLY} | {_ABOUT} | {_ABOUT}[ ]?:.{{0,60}} | joined[ ].{{1,20}}
+        | (?:[\w-]++[ ])?{_MEMBER} | .{{1,40}}[ ]avatar""",
+    Piece.TRIM: rf"""
+        (?:{_GAP}(?:{_BUTTON}|{_WIDGET})(?:[ ]\(\d+\))?)++ {_GAP}
+        | {_GAP} (?:{_CREDIT}[ ]?:|{_COUNT}[ ]words\b) .*
+        | {_GAP} (?:template|coded?|banner|art|made|sig)[ ]by[ ].{{1,40}}""",
+}
+_PATTERNS = {piece: verbose(pattern) for piece, pattern in _PIECES.items()}
+_NAME = r"(?P<name>[^:|%]{1,60}?)"
+_ON_A_FORUM = [
+    verbose(
+        rf"""(?:\#\d+[ ])? (?:post(?:ed)?[ ]?|written[ ]|reply[ ])? by:?[ ]{_NAME}
+        [ ](?:on|at|[->•·|])[ ]?{WHEN}.{{0,30}}"""
+    ),
+    verbose(rf"(?:post(?:ed)?|written)[ ]by:?[ ]{_NAME}"),
+    verbose(rf"from:[ ]{_NAME}[ ]?<?[\w.+-]++@[\w.-]++>?"),
+    verbose(rf"{_NAME}[ ](?:posted|replied|commented|{_COUNT}[ ]points?)[ ](?:on[ ])?{WHEN}"),
+    verbose(rf"(?:/?u/)?{_NAME}(?:[ ]op)?[ ][•·][ ](?:{AGO}|\d{{1,2}}[mhd])(?:[ ][•·].{{1,30}})?"),
+]
+_IN_A_CHAT = verbose(
+    rf"""(?:\#\d+[ ])? {_NAME} (?:,?[ ]?[-•·|,\[(][ ]?|[ ]|(?=today|yesterday))
+    (?P<when>{WHEN}) [\])]? (?:{_GAP}(?:{_BUTTON}|\#{_COUNT}))*+"""
+)
+_DAY = verbose(rf"\b{DAY}\b")
+_BARE_CLOCK = verbose(rf"(?!.*m){CLOCK}")
+_EMOJI = "[\u2600-\u27bf\U0001f300-\U0001faff]"
+_REACTIONS = verbose(rf"(?:♥[ ]?[1-3]\b[ ]? | (?!♥){_EMOJI}{{1,3}}+[ ]?\d\b[ ]?)++")
+_ORNATE_TITLE = verbose(r"[^\w\s]{2,}+[ ]?(?:[^\W\d]++(?:-\d++)?[ ]?){1,5}+[^\w\s]{2,}+")
+_STAT = verbose(r"[\w ]{1,20}+:[ ]?[\w/% ]{1,20}+")
+
+
+def speaks_of_the_game(text: str) -> bool:
+    return any(token.has(*_GAME) for token in Vocabulary().tokens(text))
+
+
+def byline_in(text: str) -> Byline | None:
+    """The line that heads a forum post or a chat message."""
+    if len(text) > _LONGEST or _piece(text) in (Piece.STAMP, Piece.FOOT, Piece.PROFILE):
+        return None
+    forum = next(filter(None, (pattern.fullmatch(text) for pattern in _ON_A_FORUM)), None)
+    found = forum or _IN_A_CHAT.fullmatch(text)
+    if not found or len(found["name"].split()) > 5:
+        return None
+    if not forum and _BARE_CLOCK.fullmatch(found["when"]) and speaks_of_the_game(found["name"]):
+        return None  # As in "Parry 15:10".
+    day = _DAY.search(text, found.end("name"))
+    return Byline(found["name"].strip(), day[0].lower() if day else "", bool(forum))
+
+
+def pieces_of(lines: Sequence[Line]) -> list[Piece | None]:
+    """What each line is to the page. It is nothing to the page if a person wrote it."""
+    texts = [line.text for line in lines]
+    pieces = [Piece.BYLINE if byline_in(text) else _piece(text) for text in texts]
+    for at in range(len(lines)):
+        if not pieces[at] and (_is_a_reaction(texts, pieces, at) or _is_a_title(texts[at])):
+            pieces[at] = Piece.TRIM
+    known = [-1, *(at for at, piece in enumerate(pieces) if piece)]
+    for above, below in zip(known, [*known[1:], len(lines)], strict=True):
+        around = [pieces[at] if 0 <= at < len(lines) else None for at in (above, below)]
+        between = [at for at in range(above + 1, below) if texts[at]]
+        if _is_a_profile([texts[at] for at in between], *around):
+            for at in between:
+                pieces[at] = Piece.PROFILE
+    return pieces
+
+
+def _piece(text: str) -> Piece | None:
+    if not text or len(text) > _LONGEST:
+        return None
+    piece = next((piece for piece, each in _PATTERNS.items() if each.fullmatch(text)), None)
+    # A poster's own form may have a "Location: Grass" or a "Tags: Break".
+    is_a_field = piece in (Piece.PROFILE, Piece.TRIM) and ":" in text
+    return None if is_a_field and speaks_of_the_game(text) else piece
+
+
+def _is_a_reaction(texts: Sequence[str], pieces: Sequence[Piece | None], at: int) -> bool:
+    """An emoji and its count end a message. A copy may put them on a line each."""
+    ends = at + 1 == len(texts) or bool(pieces[at + 1]) or not words_of(texts[at + 1])
+    above = texts[at - 1] if at and texts[at].isdecimal() else ""
+    voted = bool(above) and pieces[at - 1] is Piece.TRIM and "vote" in above.lower()
+    return ends and (voted or bool(_REACTIONS.fullmatch(above + texts[at])))
+
+
+def _is_a_title(text: str) -> bool:
+    """As in "+--- SENTRY-9 ---+", whose figure is part of a name."""
+    ornate = _ORNATE_TITLE.fullmatch(text) and any(map(str.isdecimal, text))
+    return bool(ornate) and not heading_of(words_of(text)) and not speaks_of_the_game(text)
+
+
+def _is_a_profile(texts: Sequence[str], above: Piece | None, below: Piece | None) -> bool:
+    """Whether the lines between two pieces are a member's name, title and the like."""
+    if len(texts) > _MOST_IN_A_PROFILE or any(len(text.split()) > 6 for text in texts):
+        return False
+    if above is Piece.PROFILE and below in (Piece.PROFILE, Piece.STAMP, Piece.BYLINE):
+        return all(_STAT.fullmatch(text) or not speaks_of_the_game(text) for text in texts)
+    opens = above in (None, Piece.NAVIGATION, Piece.FOOT) and below is Piece.PROFILE
+    return opens and len(texts) <= 4 and not any(map(speaks_of_the_game, texts))
