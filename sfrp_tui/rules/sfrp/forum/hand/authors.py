@@ -44,7 +44,9 @@ def spoken(lines: Sequence[Line], poster: str, others: Collection[str]) -> list[
         is_another = bool(line.author) and (signed or _names(line.author, others))
         return Voice.OTHER if is_another and not _names(line.author, [poster]) else line.voice
 
-    return [evolve(line, voice=voice(line, piece)) for line, piece in zip(lines, pieces, strict=True)]
+    return [
+        evolve(line, voice=voice(line, piece)) for line, piece in zip(lines, pieces, strict=True)
+    ]
 
 
 def _names(text: str, names: Collection[str]) -> bool:

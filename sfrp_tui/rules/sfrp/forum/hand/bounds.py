@@ -1,25 +1,24 @@
 """Where the poster's turn ends: at a signature, or where another post begins."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
-from itertools import groupby
+from itertools import groupby, pairwise
 
+from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Option
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
     Claim,
-    Doubt,
     Figure,
     Heading,
     Label,
-    Option,
+    Place,
     Reason,
     Unread,
     Used,
 )
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line, Voice
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose
-from sfrp_tui.rules.sfrp.forum.hand.weighing import PASS, is_firm
 
 
 class _Part(Enum):
@@ -47,18 +46,18 @@ _NOT_A_USE = (Heading.REFERENCE, Heading.RECAP, Heading.PLAN, Heading.ASIDE, Hea
 _MOST_OFFERED = 9  # Each has a digit key.
 
 
-def set_bounds(claims: Sequence[Claim], lines: Sequence[Line], said: Mapping[int, str]) -> None:
+def set_bounds(claims: list[Claim], lines: Sequence[Line], said: Mapping[int, str]) -> None:
     """`said` holds the player's answers, by the number of the clause that was asked about."""
     for _, post in groupby(claims, lambda claim: lines[claim.place.line].post):
         _sign_off([claim for claim in post if claim.counts], lines)
     for claim in claims:
         if claim.counts and (cause := lines[claim.place.line].unsure):
             _question(claim, lines, cause)
-    _keep_posts_apart([claim for claim in claims if claim.counts], lines, said)
+    claims += _keep_posts_apart(claims, lines, said)
 
 
 def _part(claim: Claim) -> _Part | None:
-    if not is_firm(claim) or claim.place.heading in _NOT_A_USE:
+    if not claim.firm or claim.place.heading in _NOT_A_USE:
         return None
     if isinstance(claim, Figure):
         return _Part.HP
@@ -66,8 +65,8 @@ def _part(claim: Claim) -> _Part | None:
 
 
 def _question(claim: Claim, lines: Sequence[Line], cause: str) -> None:
-    if isinstance(claim, Used | Answered) and is_firm(claim):
-        claim.doubt = Doubt(cause, (PASS, Option("It counts", _text(claim, lines))))
+    if isinstance(claim, Used | Answered) and claim.firm:
+        claim.ask(cause, DOES_NOT_COUNT, Option("It counts", _text(claim, lines)))
 
 
 def _text(claim: Claim, lines: Sequence[Line]) -> str:
@@ -126,52 +125,54 @@ def _ends_a_post(line: Line) -> bool:
 
 def _pass(claims: Sequence[Claim], reason: Reason) -> None:
     for claim in claims:
-        claim.passed, claim.doubt = reason, None
+        claim.pass_over(reason)
 
 
 def _keep_posts_apart(
     claims: Sequence[Claim], lines: Sequence[Line], said: Mapping[int, str]
-) -> None:
-    """Nothing counts until the player has chosen one post."""
-    posts = [post for post in _posts(claims, lines) if any(map(_part, post))]
+) -> list[Claim]:
+    """Nothing counts until the player has chosen one post. Gives the question, if there is one."""
+    live = [claim for claim in claims if claim.counts]
+    posts = [post for post in _posts(live, lines) if any(map(_part, post))]
     if len(posts) < 2:
-        return
+        return []
     posts = posts[-_MOST_OFFERED:]
     options = [Option(_gist(post, lines), f"post {n}") for n, post in enumerate(posts, 1)]
-    # The question is put in a clause that says nothing, so that the answer replaces nothing.
-    asked = next((each for each in claims if isinstance(each, Label | Unread)), claims[0])
-    answers = [option.text for option in options]
-    chosen = posts[answers.index(said[asked.number])] if said.get(asked.number) in answers else []
-    kept = {asked, *chosen}
-    _pass([claim for claim in claims if claim not in kept], Reason.OTHER)
-    if not chosen:
-        asked.doubt = Doubt("The text holds more than one post. Which is this turn?", (*options,))
+    question = Unread(Place(), number=len(claims) + 1)
+    question.ask("The text holds more than one post. Which is this turn?", *options)
+    by_answer = {option.text: post for option, post in zip(options, posts, strict=True)}
+    chosen = {*by_answer.get(said.get(question.number, ""), ())}
+    _pass([claim for claim in live if claim not in chosen], Reason.OTHER)
+    return [question]
 
 
-def _posts(claims: Sequence[Claim], lines: Sequence[Line]) -> list[list[Claim]]:
-    """The page parts them, or else a turn's title does, or a whole turn after a whole turn."""
-    posts: list[list[Claim]] = []
+def _posts(claims: Sequence[Claim], lines: Sequence[Line]) -> Iterator[Sequence[Claim]]:
     for _, group in groupby(claims, lambda claim: lines[claim.place.line].post):
         post = [*group]
-        to_come, seen, turn = Counter(map(_part, post)), set[_Part | None](), 0
-        posts.append([])
-        for claim in post:
-            title = claim.turn if isinstance(claim, Label) else 0
-            retitled = bool(turn and title) and title != turn
-            again = {_Part.USE, _Part.HP} <= seen and to_come[_Part.HP] and _opens_a_turn(claim, seen)
-            if (retitled or again) and _Part.USE in seen and to_come[_Part.USE]:
-                posts.append([])
-                seen = set()
-            posts[-1].append(claim)
-            seen.add(_part(claim))
-            to_come[_part(claim)] -= 1
-            turn = title or turn
-    return posts
+        for start, end in pairwise([0, *_new_turns(post), len(post)]):
+            yield post[start:end]
 
 
-def _opens_a_turn(claim: Claim, seen: set[_Part | None]) -> bool:
-    """A second first Action. A summary that only says again what the story told has none."""
-    return bool(claim.place.slots and claim.place.slots[0] == 1) and _part(claim) is _Part.USE
+def _new_turns(claims: Sequence[Claim]) -> Iterator[int]:
+    """Where the page parts no posts, a new title may, or a whole turn after a whole turn."""
+    to_come, seen = Counter(map(_part, claims)), set[_Part | None]()
+    turn = end = 0  # The turn's number, and where its uses and its HP end.
+    for at, claim in enumerate(claims):
+        part, title = _part(claim), claim.turn if isinstance(claim, Label) else 0
+        acts_twice = _Part.USE in seen and to_come[_Part.USE]
+        has_two_hps = _Part.HP in seen and to_come[_Part.HP]
+        starts_again = part is _Part.USE and claim.place.slots == (1, 1)
+        if acts_twice and turn and title not in (0, turn):
+            seen.clear()
+            yield at
+        elif acts_twice and has_two_hps and starts_again:
+            seen.clear()
+            yield end
+        if part is _Part.USE or (part is _Part.HP and part not in seen):
+            end = at + 1
+        seen.add(part)
+        to_come[part] -= 1
+        turn = title or turn
 
 
 def _gist(post: Sequence[Claim], lines: Sequence[Line]) -> str:

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.forum.hand.claims import Answered, Claim, Figure, Heading, Label, Used
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line, Voice
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import words_of
-from sfrp_tui.rules.sfrp.forum.hand.weighing import is_firm
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 
 Read = Callable[[Sequence[Line]], Sequence[Claim]]
@@ -92,9 +92,9 @@ def _with_speakers_told_apart(lines: Sequence[Line], read: Read) -> list[Line]:
 
 def _gist(lines: Sequence[Line], read: Read) -> _Gist:
     claims = read([evolve(line, voice=Voice.OWN) for line in lines])
-    firm = [*filter(is_firm, claims)]
+    firm = [each for each in claims if each.firm]
     answers = [each.place.line for each in firm if isinstance(each, Answered) and not each.weak]
-    mentions = any(token.has(Role.AWAITED) for each in claims for token in each.tokens)
+    mentions = any(each.has(Role.AWAITED) for each in claims)
     opener = claims[0] if claims else None
     is_the_readers = isinstance(opener, Label) and opener.heading is Heading.READER
     return _Gist(

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.forum.hand.headings import heading_of
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_of
 
-_BULLET = r"[^\w\s(\[@♥\#]{1,4}+"
+_BULLET = r"[^\w\s(\[@♥\#\"]{1,4}+"
 # After a bare figure, these show that it counts something.
 _COUNTED = any_of("""hp, dmg, damage, hits?, warps?, cd, turns?, tdl, actions?, acts?, of, def,
     cards?, true, undershirts?, from, to, for, in, at, on, and, or, vs?, more, total, left, points?,
@@ -24,12 +25,14 @@ _NUMBER = verbose(
       | (?<=[0-4a-z])[ ](?=(?!{_COUNTED}\b)[^\W\d])
     ) [ ]?"""
 )
-_LETTER = verbose(r"\(?(?P<mark>i{1,3}|iv)[.):][ ] | \(?(?P<letter>[a-d])(?:\)|(?-i:\.(?=[ ][A-Z])))[ ]")
+_LETTER = verbose(
+    r"\(?(?P<mark>i{1,3}|iv)[.):][ ] | \(?(?P<letter>[a-d])(?:\)|(?-i:\.(?=[ ][A-Z])))[ ]"
+)
 _PLACES = {"i": 1, "ii": 2, "iii": 3, "iv": 4, "a": 1, "b": 2, "c": 3, "d": 4}
 _ORDINAL = any_of("first(?:ly| off| up)?, second(?:ly)?, third(?:ly)?, last(?:ly)?, finally, next")
 _IN_ORDER = verbose(rf"{_ORDINAL},[ ]")
 _LIST_MARK = re.compile(rf"{_BULLET}(?!\d) ?|o (?=[A-Z])")
-_NO_BULLETS = "\"'.~"
+_NO_BULLETS = "'.~"
 _NEXT = verbose(
     r"""(?<=[\s|;,/])
     (?: \(?(?P<plain>\d)[.)][ ]? | \[(?P<squared>\d)\][ ]? | (?-i:A)(?P<action>\d)[:.]?[ ] )
@@ -80,6 +83,7 @@ def _first_item(text: str) -> Item:
         place = _PLACES[(found["mark"] or found["letter"]).lower()]
         return Item(found.end(), len(text), (place, place), listed=True)
     if found := _LIST_MARK.match(text):
-        return Item(found.end(), len(text), listed=found[0][0] not in _NO_BULLETS)
+        is_a_banner = text[-1] == text[0] and text.isupper() and not re.search(r"\d", text)
+        return Item(found.end(), len(text), listed=text[0] not in _NO_BULLETS and not is_a_banner)
     found = _IN_ORDER.match(text)
     return Item(found.end() if found else 0, len(text))

@@ -8,12 +8,14 @@ from attrs import evolve
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.pasted import ADDED, Span
 from sfrp_tui.rules.sfrp.forum.hand import leftovers
-from sfrp_tui.rules.sfrp.forum.hand.authors import Spoken, Voice, spoken
-from sfrp_tui.rules.sfrp.forum.hand.bounds import keep_posts_apart, sign_off, with_boxes_told_apart
+from sfrp_tui.rules.sfrp.forum.hand.authors import spoken
+from sfrp_tui.rules.sfrp.forum.hand.bounds import set_bounds
+from sfrp_tui.rules.sfrp.forum.hand.boxes import with_boxes_told_apart
 from sfrp_tui.rules.sfrp.forum.hand.checksum import Checksum, Fate, check_actions
 from sfrp_tui.rules.sfrp.forum.hand.claims import Claim, Heading, Place, Reason, Unread
 from sfrp_tui.rules.sfrp.forum.hand.clauses import Reader
 from sfrp_tui.rules.sfrp.forum.hand.layout import lines_of
+from sfrp_tui.rules.sfrp.forum.hand.page.line import Line, Voice
 from sfrp_tui.rules.sfrp.forum.hand.setting import Setting
 from sfrp_tui.rules.sfrp.forum.hand.weighing import weighed
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
@@ -56,8 +58,7 @@ def read_post(text: str, setting: Setting, said: Mapping[int, str] = {}) -> Read
     claims = sorted(read(lines), key=lambda claim: (claim.spans[0].line, claim.spans[0].start))
     for number, claim in enumerate(claims, 1):
         claim.number = number
-    sign_off(claims, lines)
-    keep_posts_apart(claims, lines)
+    set_bounds(claims, lines, said)
     # After the clauses come the numbers of the questions about attacks that have no answer.
     unwritten = range(len(claims) + 1, len(claims) + 1 + len(setting.awaited))
     claims += (Unread(Place(), number=number) for number in (*unwritten, ADDED) if number in said)
@@ -70,7 +71,7 @@ def read_post(text: str, setting: Setting, said: Mapping[int, str] = {}) -> Read
     return ReadPost([line.text for line in lines], [*claims, *questions], checksum.fates)
 
 
-def _claims(lines: Sequence[Spoken], vocabulary: Vocabulary, setting: Setting) -> list[Claim]:
+def _claims(lines: Sequence[Line], vocabulary: Vocabulary, setting: Setting) -> list[Claim]:
     reader = Reader(vocabulary, setting)
     for at, line in enumerate(lines):
         if not line.text:
@@ -85,11 +86,11 @@ def _claims(lines: Sequence[Spoken], vocabulary: Vocabulary, setting: Setting) -
 
 
 def _corrected(
-    claim: Claim, text: str | None, read: Callable[[Sequence[Spoken]], list[Claim]]
+    claim: Claim, text: str | None, read: Callable[[Sequence[Line]], list[Claim]]
 ) -> Sequence[Claim]:
     if text is None:
         return [claim]
-    found = read([Spoken(line, Voice.OWN) for line in text.splitlines()])
+    found = read([Line(line) for line in text.splitlines()])
     place = evolve(claim.place, heading=Heading.ACTIONS, listed=True, prose=False)
     found = found or [Unread(place, passed=Reason.PLAYER)]
     for each in found:

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from attrs import frozen
-
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.forum.hand.headings import heading_of
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line
 from sfrp_tui.rules.sfrp.forum.hand.page.stamps import AGO, CLOCK, DAY, WHEN
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_of
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
-from sfrp_tui.rules.sfrp.notation.grammar.tokens import Vocabulary
+from sfrp_tui.rules.sfrp.notation.grammar.vocabulary import Vocabulary
 
 
 class Piece(Enum):

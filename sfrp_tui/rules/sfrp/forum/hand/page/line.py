@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from attrs import frozen
+from sfrp_tui.core.frozen import frozen
 
 
 class Voice(Enum):

@@ -27,11 +27,15 @@ _ITEM = verbose(
 )
 _SAME = any_of("""ditto, idem, likewise, repeat(?:ed)?, again, once more, do it again,
     (?:the )?same(?: again| thing| thing again| here| deal| attack| as above| as before)?""")
-_DITTO = verbose(rf"""\(? (?:{_SAME} | same[ ]as[ ](?:action[ ])?\#?(?P<of>\d) | ["〃 ]++|'') [.!)]*""")
+_DITTO = verbose(
+    rf"""\(? (?:{_SAME} | same[ ]as[ ](?:action[ ])?\#?(?P<of>\d) | ["〃 ]++|'') [.!)]*"""
+)
 _LABELLED = re.compile(r"(?P<label>[^:>|]{1,40}?(?::| -+>?| >| \|) )(?P<rest>.+)")
 _TICK_BOX = re.compile(r"(\[[xX✓✔ _]?\]|\([xX ]\)|[☐☑☒])")
 _TICKED = re.compile(r"\[[xX✓✔]\]|\([xX]\)|[☑☒]")
-_DANGLES = verbose(rf".{{45,}}[ ]{any_of('the, an?, and, with, for, of, to, at, his, her, my, your')}")
+_DANGLES = verbose(
+    rf".{{45,}}[ ]{any_of('the, an?, and, with, for, of, to, at, his, her, my, your')}"
+)
 _NARROWEST, _WIDEST = 55, 82  # The widths at which mail and editors wrap.
 _MOST_WRAPPED = 4  # Lines, for a bracket to close in.
 

@@ -14,7 +14,17 @@ from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_o
 
 SIGNATURE_RULE = "--"  # As mail has it.
 _STRUCK = {"s", "strike", "del", "strikethrough"}
-_UNSHOWN = {"img", "image", "video", "youtube", "audio", "media", "newclass", "attachment", "attach"}
+_UNSHOWN = {
+    "img",
+    "image",
+    "video",
+    "youtube",
+    "audio",
+    "media",
+    "newclass",
+    "attachment",
+    "attach",
+}
 _CODE = {"code", "pre", "tt"}
 _BOXES = {"spoiler", "spoilers", "details", "fieldset", "tab", "ptab", "slide", "hide", "box"}
 _LISTS = {"list", "ul", "ol", "olist"}
