@@ -90,7 +90,7 @@ def _stands_alone(name: str, options: Mapping[str, str], written: str) -> bool:
     """Only `=` makes attributes, so [Shadow Strike] and [A short description] are text."""
     if [*options] in ([], ["/"]):
         return name in _SURE_TAGS.split()
-    return name in options or f"{next(iter(options))}=" in written
+    return f"{next(iter(options))}=" in written.lower()
 
 
 def html_as_bbcode(text: str) -> str:

@@ -203,6 +203,10 @@ def test_a_post_on_any_page(text):
     assert turn_in(read(text)) == TURN
 
 
+def test_a_sentence_in_square_brackets_is_no_tag():
+    assert read("[A bolt that deals a further 5%]").lines == ["[A bolt that deals a further 5%]"]
+
+
 @pytest.mark.parametrize("ditto", ["ditto", "Same again.", "same as 1", '"', "(repeat)"])
 def test_a_ditto_is_another_use(ditto):
     _, attacks, _ = turn_in(read(f"{ANSWERS}\n1. Girder - 10%\n2. {ditto}"))

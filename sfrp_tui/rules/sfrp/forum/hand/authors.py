@@ -36,20 +36,22 @@ def spoken(lines: Sequence[Line], poster: str, others: Collection[str]) -> list[
     lines = [_with_title_read(line, poster, others) for line in lines]
     lines = [*_with_copied_quotes(lines, [poster, *others])]
     lines = [*_with_authors(lines, pieces, [poster, *others])]
-    signed = any(_names(line.author, [poster]) for line in lines)
+    signed = any(names_someone(line.author, [poster]) for line in lines)
 
     def voice(line: Line, piece: Piece | None) -> Voice:
         if piece and line.voice is not Voice.STRUCK:
             return Voice.PAGE
-        is_another = bool(line.author) and (signed or _names(line.author, others))
-        return Voice.OTHER if is_another and not _names(line.author, [poster]) else line.voice
+        is_another = bool(line.author) and (signed or names_someone(line.author, others))
+        return (
+            Voice.OTHER if is_another and not names_someone(line.author, [poster]) else line.voice
+        )
 
     return [
         evolve(line, voice=voice(line, piece)) for line, piece in zip(lines, pieces, strict=True)
     ]
 
 
-def _names(text: str, names: Collection[str]) -> bool:
+def names_someone(text: str, names: Collection[str]) -> bool:
     words = f" {words_of(text)} "
     return any(words_of(name) and f" {words_of(name)} " in words for name in names)
 
@@ -87,7 +89,7 @@ def _cites(text: str, names: Collection[str]) -> bool:
     name = found["name"] or found["cited"] or found["bracketed"]
     is_one_word = len(name.split()) == 1 and name.lower() not in ("he", "she", "they", "i")
     by_a_site = bool(found["dated"] or found["bracketed"])
-    return by_a_site or _names(name, names) or (is_one_word and bool(found["name"]))
+    return by_a_site or names_someone(name, names) or (is_one_word and bool(found["name"]))
 
 
 def _length_of_quote(lines: Sequence[Line]) -> int:

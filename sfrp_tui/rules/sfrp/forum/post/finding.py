@@ -12,8 +12,11 @@ from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.paste.plain import Line, plain_lines
 from sfrp_tui.core.text import fold, listed, shortened
 from sfrp_tui.core.view.pasted import Pasted, Post, PostId, WhosePost
-from sfrp_tui.rules.sfrp.forum.hand.authors import Spoken, Voice, author_of, names_someone, spoken
+from sfrp_tui.rules.sfrp.forum.hand.authors import names_someone, spoken
 from sfrp_tui.rules.sfrp.forum.hand.layout import lines_of
+from sfrp_tui.rules.sfrp.forum.hand.page.furniture import byline_in
+from sfrp_tui.rules.sfrp.forum.hand.page.line import Line as Spoken
+from sfrp_tui.rules.sfrp.forum.hand.page.line import Voice
 from sfrp_tui.rules.sfrp.forum.post import by_hand, planning, summaries
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import ParsedPost
 from sfrp_tui.rules.sfrp.forum.post.post_steps import StepFunction
@@ -199,7 +202,7 @@ class _Finder:
 
 
 def _may_sign(line: str) -> bool:
-    return len(line.split()) <= _SIGNATURE or bool(author_of(line))
+    return len(line.split()) <= _SIGNATURE or bool(byline_in(line))
 
 
 def _signed(lines: Iterable[str], opponents: Sequence[Fighter]) -> Fighter | None:

@@ -85,18 +85,18 @@ def with_corrections_made(lines: Sequence[Line]) -> list[Line]:
 
 def with_speech_quoted(lines: Sequence[Line]) -> Iterator[Line]:
     """In a script the stage directions tell what happens, and the rest is what characters say."""
-    spoken = [_speech_in(line.text) for line in lines]
-    speakers = Counter(found["name"] for found in spoken if found)
+    names = [_character_in(line.text) for line in lines]
+    cast = Counter(filter(None, names))
     directed = any(_DIRECTION.fullmatch(line.text.strip()) for line in lines)
-    is_a_script = directed and len(speakers) > 1 and max(speakers.values()) > 1
-    for line, found in zip(lines, spoken, strict=True):
-        if is_a_script and found:
-            yield evolve(line, text=f'"{line.text}"')
-        else:
-            yield line
+    is_a_script = directed and len(cast) > 1 and max(cast.values()) > 1
+    for line, name in zip(lines, names, strict=True):
+        # In a lone "Cannon: High damage." nobody speaks.
+        is_a_character = is_a_script and name and (cast[name] > 1 or line.text.endswith("!"))
+        only_talks = is_a_character and _SPEECH.fullmatch(line.text)
+        yield evolve(line, text=f'"{line.text}"') if only_talks else line
 
 
-def _speech_in(text: str) -> re.Match[str] | None:
+def _character_in(text: str) -> str:
     named = _NAMED.match(text)
-    talks = named and not _is_a_label(named["name"]) and _SPEECH.fullmatch(text, named.end())
-    return named if talks else None
+    name = named["name"] if named else ""
+    return name if name.isalpha() and not _is_a_label(name) else ""

@@ -44,7 +44,7 @@ _HEADS = {
     Column.HITS: "hits, hit count, (?:no|number) of hits, shots",
     Column.BONUS: f"(?:{_DAMAGE} )?(?:bonus(?:es)?|boosts?|buffs?|mods?|modifiers?), passive",
     Column.TOTAL: f"(?:total|final|net)(?: {_DAMAGE})?, {_DAMAGE} total, sum",
-    Column.TAKEN: f"{_DAMAGE} (?:taken|received|in|to me), taken, {_HP} (?:lost|loss|change), change",
+    Column.TAKEN: f"{_DAMAGE} (?:taken|received|in|to me), taken, {_HP} (?:lost|loss|change)",
     Column.HEAL: "heals?, healing, healed",
     Column.COST: "(?:action |ap )?cost, actions? (?:used|spent)",
     Column.COOLDOWN: "cds?, cool ?downs?",
@@ -91,7 +91,7 @@ def row_in_words(heads: Sequence[str], cells: Sequence[str]) -> str:
         # The number of an attack that is answered is no Action of the poster's.
         mark = mark if any(column is Column.INCOMING for column, _, _ in row) else f"{number}."
     terms: dict[Column, str] = {}
-    said = []
+    said: list[str | None] = []  # The sum goes where its first term stood.
     for column, head, cell in row:
         if column in _SUMMED and column not in terms:
             said += [] if terms else [None]

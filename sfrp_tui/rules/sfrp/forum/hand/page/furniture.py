@@ -30,8 +30,8 @@ class Byline:
 
 _LONGEST = 200  # Characters in a line of furniture.
 _MOST_IN_A_PROFILE = 8  # Lines of the member's own between two of the site's.
-_GAME = (Role.LEVEL, Role.EFFECT, Role.PERCENT, Role.DAMAGE, Role.HP, Role.TAKE, Role.EVADE)
-_GAME += (Role.PARRY, Role.BLOCK, Role.CHARGE, Role.HEAL, Role.GUARD, Role.MELEE, Role.PANEL)
+_GAME = {Role.LEVEL, Role.EFFECT, Role.PERCENT, Role.DAMAGE, Role.HP, Role.TAKE, Role.EVADE}
+_GAME |= {Role.PARRY, Role.BLOCK, Role.CHARGE, Role.HEAL, Role.GUARD, Role.MELEE, Role.PANEL}
 
 _GAP = r"[\W_]*+"
 _COUNT = r"\d[\d,.]{0,9}+k?"

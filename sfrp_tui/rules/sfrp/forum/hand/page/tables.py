@@ -38,7 +38,8 @@ def _paragraph(lines: Sequence[Line]) -> Iterator[Line]:
     if turned := _turned(lines):
         yield from turned
         return
-    head, split = "", _by_bars
+    head = ""
+    split: _Splitter = _by_bars
     heads: list[str] = []
     for line in lines:
         if not line.may_count or _RULING.fullmatch(line.text):
