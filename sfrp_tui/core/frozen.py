@@ -1,16 +1,30 @@
-"""attrs's `frozen`, with one `==`, hash and repr for all classes.
+"""attrs's `frozen`, with no slots, and with one `==`, hash and repr for all classes.
 
-attrs compiles those three for each class, which for several hundred is a fifth of start-up.
+attrs compiles those three for each class, and builds it a second time to give it slots. For several
+hundred classes that is a quarter of start-up. Without slots an instance is quicker to make, too.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache, partial
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import attrs
 
-__all__ = ["frozen"]
+__all__ = ["changed", "frozen"]
+
+T = TypeVar("T", bound=Any)
+_new, _set = object.__new__, object.__setattr__
+
+
+def changed(value: T, changes: Mapping[str, object]) -> T:
+    """`attrs.evolve` but far quicker, for a class made by this `frozen`. It runs no `__init__`."""
+    fields = {**value.__dict__, **changes}
+    if len(fields) != len(value.__attrs_attrs__):  # A misspelt name, or something cached.
+        return attrs.evolve(value, **changes)
+    copy: T = _new(type(value))
+    _set(copy, "__dict__", fields)
+    return copy
 
 
 @cache
@@ -49,7 +63,7 @@ else:
     def frozen(cls=None, *, eq=True, cache_hash=False, **options):
         if cls is None:
             return partial(frozen, eq=eq, cache_hash=cache_hash, **options)
-        own = {"repr": False, "eq": cache_hash, "cache_hash": cache_hash}
+        own = {"slots": False, "repr": False, "eq": cache_hash, "cache_hash": cache_hash}
         cls = attrs.frozen(cls, **own | options)
         cls.__repr__ = _repr
         if eq and not cache_hash:

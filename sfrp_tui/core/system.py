@@ -25,7 +25,7 @@ from sfrp_tui.core.view.report import Report
 from sfrp_tui.core.view.terms import Term
 
 
-@frozen(slots=False, kw_only=True)
+@frozen(kw_only=True)
 class Played(Outcome[StateT]):
     """The outcome of a command, with the command written out."""
 

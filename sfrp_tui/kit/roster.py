@@ -1,11 +1,10 @@
 """Who is fighting and whose post it is, and a step that changes them or moves the posts on."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from functools import cache
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import count
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
-from attrs import field, fields_dict
+from attrs import field
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.events import Event
@@ -15,7 +14,7 @@ from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Ambiguous, Impossible, Refusal, Unreadable
 from sfrp_tui.core.files.plan import Plan
 from sfrp_tui.core.files.revisions import Named, renames
-from sfrp_tui.core.frozen import frozen
+from sfrp_tui.core.frozen import changed, frozen
 from sfrp_tui.core.text import fold, listed
 
 T = TypeVar("T")
@@ -144,21 +143,6 @@ class Overwrote(Event):
     def _unless_moved(self) -> object:
         """A signed number moves any value alike, so an amendment need not report another."""
         return None if self.moved else self.was
-
-
-def changed(record: T, changes: Mapping[str, object]) -> T:
-    """`attrs.evolve` in a third of the time. It runs no `__init__`, and so no converter."""
-    new, setters = object.__new__(type(record)), _setters(type(record))  # type: ignore[arg-type]
-    for name, put in setters.items():
-        put(new, getattr(record, name))
-    for name, value in changes.items():
-        setters[name](new, value)
-    return new
-
-
-@cache
-def _setters(model: Any) -> dict[str, Callable[[object, object], None]]:
-    return {name: getattr(model, name).__set__ for name in fields_dict(model)}
 
 
 class RosterPlay(Play[StateT], Generic[StateT, FighterT]):

@@ -1,17 +1,19 @@
-"""The one converter between frozen attrs models and the plain values of TOML.
+"""Converting between frozen attrs models and the plain values of TOML.
 
 It coerces nothing, and it refuses to write what it would not read back.
 """
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from enum import Enum, IntEnum, StrEnum
-from functools import cache
+from functools import cache, partial
 from types import NoneType
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import attrs
 import cattrs
+from cattrs import Converter
 from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_factory
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
@@ -46,8 +48,10 @@ class Misfit(Exception):
 
 def structure(value: object, model: type[T], *place: str | int) -> T:
     """Plain values as the model. Raises a Misfit, whose place starts with `place`."""
+    with suppress(Exception):  # It is read again below, to find the place of the fault.
+        return _converter(locating=False).structure(value, model)
     try:
-        return CONVERTER.structure(value, model)
+        return _converter(locating=True).structure(value, model)
     except (cattrs.BaseValidationError, Misfit) as error:
         first = cattrs.transform_error(error, format_exception=_advice)[0]
         message, _, path = first.partition(" @ $")
@@ -57,7 +61,7 @@ def structure(value: object, model: type[T], *place: str | int) -> T:
 
 def unstructure(value: object) -> Any:
     """A model as plain values. TOML has no None, so a field that holds it is left out."""
-    return CONVERTER.unstructure(value)
+    return _converter(locating=False).unstructure(value)
 
 
 def _advice(error: BaseException, _: object) -> str:
@@ -102,31 +106,39 @@ def _read_option(value: object, model: Any) -> Any:
     raise Misfit(f"Write {listed((repr(unstructure(option)) for option in options), 'or')}.")
 
 
-def _read_record(value: object, model: Any) -> Any:
+def _read_record(converter: Converter, value: object, model: Any) -> Any:
     if type(value) is model:  # Read already, and shared.
         return value
-    read, absent = _record_reader(model)
-    return read(absent | _table(value), model)
+    known, absent = _keys(model)
+    values = absent | _table(value)
+    if converter.detailed_validation or not known.issuperset(values):
+        return _strict_reader(model, converter)(values, model)
+    return converter.structure_attrs_fromdict(values, model)
 
 
 @cache
-def _record_reader(model: Any) -> tuple[Hook, dict[str, object]]:
-    """cattrs's reader of a class, and the keys whose absence means None."""
-    fields = attrs.fields(attrs.resolve_types(model))
-    absent = [field.name for field in fields if field.init and NoneType in get_args(field.type)]
-    return make_dict_structure_fn(model, CONVERTER), dict.fromkeys(absent)
+def _keys(model: Any) -> tuple[set[str], dict[str, object]]:
+    """Those that its table may have, and those whose absence means None."""
+    fields = [field for field in attrs.fields(attrs.resolve_types(model)) if field.init]
+    absent = (field.name for field in fields if NoneType in get_args(field.type))
+    return {field.name for field in fields}, dict.fromkeys(absent)
 
 
-def _list_reader(model: Any) -> Hook:
+@cache
+def _strict_reader(model: Any, converter: Converter) -> Hook:
+    return make_dict_structure_fn(model, converter)
+
+
+def _list_reader(model: Any, converter: Converter) -> Hook:
     build, members = get_origin(model), get_args(model)
     if build is tuple and members[-1] is not ...:
-        return lambda value, _: tuple(map(CONVERTER.structure, _list(value, len(members)), members))
-    read = homogenous_tuple_structure_factory(tuple[members[0], ...], CONVERTER)  # type: ignore[valid-type]
+        return lambda value, _: tuple(map(converter.structure, _list(value, len(members)), members))
+    read = homogenous_tuple_structure_factory(tuple[members[0], ...], converter)  # type: ignore[valid-type]
     return lambda value, _: build(read(_list(value), model))
 
 
-def _table_reader(model: Any) -> Hook:
-    read = mapping_structure_factory(model, CONVERTER)
+def _table_reader(model: Any, converter: Converter) -> Hook:
+    read = mapping_structure_factory(model, converter)
     return lambda value, _: read(_table(value), model)
 
 
@@ -161,7 +173,7 @@ def _write_text(value: object) -> str:
 
 def _write_list(value: Any) -> list[Any]:
     _within(len(value), _MOST_ITEMS)
-    items = [*map(CONVERTER.unstructure, value)]
+    items = [*map(_converter(locating=False).unstructure, value)]
     return sorted(items, key=repr) if isinstance(value, frozenset) else items
 
 
@@ -172,7 +184,7 @@ def _write_record(value: Any) -> dict[str, Any]:
 
 @cache
 def _record_writer(model: Any) -> Callable[[Any], dict[str, Any]]:
-    return make_dict_unstructure_fn(model, CONVERTER)
+    return make_dict_unstructure_fn(model, _converter(locating=False))
 
 
 def _is(*bases: type) -> Callable[[Any], bool]:
@@ -187,22 +199,26 @@ def _is_literal(model: object) -> bool:
     return get_origin(model) is Literal
 
 
-# Later hooks win, so a Spelled attrs class is one string and not a table.
-CONVERTER = cattrs.Converter(forbid_extra_keys=True)
-CONVERTER.register_structure_hook(int, _read_number)
-CONVERTER.register_structure_hook(bool, _read_flag)
-CONVERTER.register_structure_hook(str, _read_text)
-CONVERTER.register_structure_hook_func(attrs.has, _read_record)
-CONVERTER.register_structure_hook_factory(_is(tuple, frozenset), _list_reader)
-CONVERTER.register_structure_hook_factory(_is(Mapping), _table_reader)
-CONVERTER.register_structure_hook_func(_is_literal, _read_option)
-CONVERTER.register_structure_hook_func(_is(Spelled), _read_spelled)
-CONVERTER.register_unstructure_hook(int, _write_number)
-CONVERTER.register_unstructure_hook(str, _write_text)
-CONVERTER.register_unstructure_hook_func(attrs.has, _write_record)
-CONVERTER.register_unstructure_hook_func(_is(tuple, frozenset), _write_list)
-CONVERTER.register_unstructure_hook_func(_is(Spelled), _write_text)
-# Hooks by class come before hooks by test, and an Enum may be a str or an int as well.
-for _enum in Enum, StrEnum, IntEnum:
-    CONVERTER.register_structure_hook(_enum, _read_option)
-    CONVERTER.register_unstructure_hook(_enum, lambda member: member.value)
+@cache
+def _converter(*, locating: bool) -> Converter:
+    """To say where a fault is, cattrs compiles a reader for each class. A sound file is spared."""
+    # Later hooks win, so a Spelled attrs class is one string and not a table.
+    converter = Converter(forbid_extra_keys=True, detailed_validation=locating)
+    converter.register_structure_hook(int, _read_number)
+    converter.register_structure_hook(bool, _read_flag)
+    converter.register_structure_hook(str, _read_text)
+    converter.register_structure_hook_func(attrs.has, partial(_read_record, converter))
+    converter.register_structure_hook_factory(_is(tuple, frozenset), _list_reader)
+    converter.register_structure_hook_factory(_is(Mapping), _table_reader)
+    converter.register_structure_hook_func(_is_literal, _read_option)
+    converter.register_structure_hook_func(_is(Spelled), _read_spelled)
+    converter.register_unstructure_hook(int, _write_number)
+    converter.register_unstructure_hook(str, _write_text)
+    converter.register_unstructure_hook_func(attrs.has, _write_record)
+    converter.register_unstructure_hook_func(_is(tuple, frozenset), _write_list)
+    converter.register_unstructure_hook_func(_is(Spelled), _write_text)
+    # Hooks by class come before hooks by test, and an Enum may be a str or an int as well.
+    for enum in Enum, StrEnum, IntEnum:
+        converter.register_structure_hook(enum, _read_option)
+        converter.register_unstructure_hook(enum, lambda member: member.value)
+    return converter

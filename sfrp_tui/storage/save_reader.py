@@ -108,7 +108,9 @@ def _damaged(path: Path, what: str) -> Damaged:
 
 
 def _text_of(path: Path, content: bytes) -> str:
-    text = toml_text.decode(content)
+    text = content.decode(errors="replace")
+    if not is_sealed(text):  # An editor may have saved it, in an encoding of its own.
+        text = toml_text.decode(content)
     if writer := newer_release(text):
         raise NeedsNewer(
             f"{disk.shown(path)} was saved by {writer}, and this is sfrp-tui {__version__}, "

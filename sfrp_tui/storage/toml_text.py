@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from typing import Any
 
 import tomli_w
-from charset_normalizer import from_bytes
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Unreadable
@@ -29,6 +28,8 @@ _MANY_DOTS = re.compile(r"\n(?:[^.\n]*+\.){100}")
 
 def decode(content: bytes) -> str:
     """The text of a file in any encoding that an editor offers, with plain line ends."""
+    from charset_normalizer import from_bytes  # Slow to load, and a sealed save needs none.
+
     if content.startswith(_DOCUMENTS):
         raise Unreadable("This is a word processor's document. Save it as plain text.")
     encodings = _WIDE_ENCODINGS if b"\0" in content else _ENCODINGS

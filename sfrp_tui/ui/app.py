@@ -11,7 +11,6 @@ from sfrp_tui.storage.session import Session
 from sfrp_tui.storage.unsaved import BATTLE, Spare, Work, left_behind
 from sfrp_tui.ui.base_app import BaseApp
 from sfrp_tui.ui.dialogs.confirm import Confirm
-from sfrp_tui.ui.reference import ReferenceScreen
 from sfrp_tui.ui.screens import ActionScreen, OpenBattle, OpenRules
 from sfrp_tui.ui.systems import tools_for
 from sfrp_tui.ui.widgets.type_ahead import TypeAhead
@@ -97,6 +96,8 @@ class TrackerApp(BaseApp):
             home.reveal_battle(played.path)
 
     def on_open_rules(self, message: OpenRules) -> None:
+        from sfrp_tui.ui.reference import ReferenceScreen
+
         self.push_screen(ReferenceScreen(message.system, message.query))
 
     async def action_quit(self) -> None:

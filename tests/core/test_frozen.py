@@ -1,10 +1,12 @@
 """The shared methods do what attrs's own would."""
 
+from functools import cached_property
+
 import pytest
 from attrs import evolve, field
 from attrs.exceptions import FrozenInstanceError
 
-from sfrp_tui.core.frozen import frozen
+from sfrp_tui.core.frozen import changed, frozen
 
 
 @frozen
@@ -61,3 +63,22 @@ def test_a_value_changes_only_by_being_copied():
     with pytest.raises(FrozenInstanceError):
         Hit(1).damage = 2
     assert repr(evolve(Heal(1), damage=2)) == "Heal(damage=2, note='', counts={})"
+
+
+@frozen(kw_only=True)
+class Volley:
+    hits: int
+    damage: int
+
+    @cached_property
+    def total(self):
+        return self.hits * self.damage
+
+
+def test_a_changed_copy_keeps_the_other_fields_and_nothing_cached():
+    volley = Volley(hits=2, damage=5)
+    assert changed(volley, {"hits": 3}) == Volley(hits=3, damage=5)
+    assert volley.total == 10
+    assert changed(volley, {"hits": 3}).total == 15
+    with pytest.raises(TypeError):
+        changed(Hit(1), {"dammage": 2})

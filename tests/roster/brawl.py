@@ -1,11 +1,10 @@
 """The smallest game that the roster kit can carry: punch until one side is left."""
 
-from attrs import frozen
-
 from sfrp_tui.core.battle import history
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.command.events import Quoted
 from sfrp_tui.core.files.plan import SHEET, Entrant, FileKind, Plan
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.board import Board, Meter
 from sfrp_tui.core.view.choices import Menu
 from sfrp_tui.kit.menus import RosterMenus, events_of

@@ -22,7 +22,7 @@ def worded(event: Event) -> str:
     raise NotImplementedError(type(event))
 
 
-@frozen(slots=False)
+@frozen
 class Told:
     """An event, and its place in the post."""
 

@@ -22,7 +22,7 @@ StateT = TypeVar("StateT", bound=AnyState)
 EventT = TypeVar("EventT", bound=Event)
 
 
-@frozen(slots=False)
+@frozen
 class Outcome(Generic[StateT]):
     state: StateT
     told: tuple[Told, ...] = ()

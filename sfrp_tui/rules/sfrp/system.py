@@ -21,6 +21,7 @@ from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.position import position
 from sfrp_tui.rules.sfrp.engine.turn.duel import Duel
+from sfrp_tui.rules.sfrp.guests.unheard import guests_of, is_unheard
 from sfrp_tui.rules.sfrp.horde.scene import Horde
 from sfrp_tui.rules.sfrp.model import format_1
 from sfrp_tui.rules.sfrp.model.house import RULES
@@ -34,11 +35,6 @@ from sfrp_tui.rules.sfrp.notation.viruses import read_bestiary
 from sfrp_tui.rules.sfrp.present import wording  # noqa: F401  # It registers the events' words.
 from sfrp_tui.rules.sfrp.present.as_json import as_json
 from sfrp_tui.rules.sfrp.present.facts import facts, turn_of
-from sfrp_tui.rules.sfrp.present.menus.chooser import Chooser
-from sfrp_tui.rules.sfrp.present.menus.extras import extras
-from sfrp_tui.rules.sfrp.present.menus.guests import is_unheard
-from sfrp_tui.rules.sfrp.present.menus.stages import menu
-from sfrp_tui.rules.sfrp.present.panes import board
 from sfrp_tui.rules.sfrp.present.summary import summary
 
 book.SCENES.update(duel=Duel(), horde=Horde())
@@ -77,7 +73,6 @@ class Sfrp(RuleSystem[State, Play]):
         return table.candidates(state)
 
     def position(self, state: State) -> Hashable:
-
         return position(state)
 
     def secrets(self, setup: Setup) -> Iterable[str]:
@@ -98,7 +93,6 @@ class Sfrp(RuleSystem[State, Play]):
         return any(map(state.posts_elsewhere, state.fighters))
 
     def expects_paste(self, state: State) -> bool:
-
         theirs = state.poster != HORDE and state.posts_elsewhere(state[state.poster])
         return is_unheard(state) or (theirs and state.stage is Stage.RESPONSE)
 
@@ -150,19 +144,22 @@ class Sfrp(RuleSystem[State, Play]):
     def as_json(self, state: State) -> Mapping[str, object]:
         return as_json(state)
 
+    # Many commands need none of the rest, so each part loads on first use.
+
     def board(self, state: State) -> Board:
+        from sfrp_tui.rules.sfrp.present.panes import board
 
         return board(state)
 
     def menu(self, state: State) -> Menu:
+        from sfrp_tui.rules.sfrp.present.menus import chooser, stages
 
-        return menu(Chooser(self, state))
+        return stages.menu(chooser.Chooser(self, state))
 
     def extras(self, state: State) -> Sequence[Choice]:
+        from sfrp_tui.rules.sfrp.present.menus import chooser, extras
 
-        return extras(Chooser(self, state))
-
-    # The forum's readers, the workshop and the reference load on first use.
+        return extras.extras(chooser.Chooser(self, state))
 
     def as_posted(self, state: State, summary: Report) -> State:
         from sfrp_tui.rules.sfrp.forum.post.as_posted import as_posted
@@ -191,8 +188,7 @@ def _awaited(state: State) -> str | None:
         return None
     if state.answered:
         return None
-    guests = (each for each in state.fighters if each.standing and state.is_guest(each))
-    return next((each.name for each in guests if state.away_of(each.id).pasted < each.turn), None)
+    return next((g.name for g in guests_of(state) if state.away_of(g.id).pasted < g.turn), None)
 
 
 SYSTEM = Sfrp()

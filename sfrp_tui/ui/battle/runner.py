@@ -14,10 +14,8 @@ from sfrp_tui.core.view.choices import Form, Several
 from sfrp_tui.ui.battle.autosave import Autosave
 from sfrp_tui.ui.dialogs.base import Dialog
 from sfrp_tui.ui.dialogs.confirm import Confirm
-from sfrp_tui.ui.dialogs.form import FormDialog
 from sfrp_tui.ui.dialogs.picker import Item, Picker
 from sfrp_tui.ui.dialogs.prompt import Prompt
-from sfrp_tui.ui.dialogs.several import SeveralDialog
 
 
 class CommandRunner:
@@ -70,6 +68,8 @@ class CommandRunner:
 
     def fill_in(self, ask: Form | Several) -> None:
         """Ask for the rest of a command, with a preview, and then give it."""
+        from sfrp_tui.ui.dialogs.form import FormDialog
+        from sfrp_tui.ui.dialogs.several import SeveralDialog
 
         def preview(answer: Any) -> str:
             return previews.preview(self.session.battle, ask.compose(answer))

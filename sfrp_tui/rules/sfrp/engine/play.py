@@ -7,8 +7,8 @@ from attrs import evolve
 
 from sfrp_tui.core.command import play
 from sfrp_tui.core.errors import Impossible, Refusal
+from sfrp_tui.core.frozen import changed
 from sfrp_tui.rules.sfrp.engine.events import FighterEvent
-from sfrp_tui.rules.sfrp.model.copying import changed
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.sheet import Sheet
 from sfrp_tui.rules.sfrp.model.state import HORDE, Stage, State

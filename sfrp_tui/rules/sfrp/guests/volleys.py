@@ -28,7 +28,6 @@ from sfrp_tui.rules.sfrp.model.strike import (
     Power,
     Strike,
 )
-from sfrp_tui.rules.sfrp.notation.entries import require_damage
 from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.tags import doubts
 
@@ -38,7 +37,11 @@ UNNAMED = "Attack"
 def completed(entry: Entry) -> Entry:
     """The entry with a name and its damage. Only a support may leave the damage out."""
     helps = is_support(entry.as_attack(), profile_of(entry.effects)) and not entry.passed_over
-    damage = Damage() if helps else require_damage(entry)
+    damage = Damage() if helps else entry.damage
+    if damage is None:
+        from sfrp_tui.rules.sfrp.notation.entries import require_damage  # It loads the grammar.
+
+        damage = require_damage(entry)
     # "Giga" may mean a card, which has no costs of its class. "Signature" never does.
     due = costs.of_class(entry.as_attack()) if entry.grade == "signature" else ()
     effects = costs.at_least(entry.effects, due)

@@ -43,7 +43,7 @@ _FORM = re.compile(
 )
 
 
-@frozen(slots=False)
+@frozen
 class Damage(Spelled):
     """A named level, by its rank from Harmless, plus flat points."""
 

@@ -17,7 +17,7 @@ from sfrp_tui.rules.sfrp.model.virus import Virus
 GuardKind = Literal["Shield", "Barrier", "Aura", "Obstacle", "Summon"]
 
 
-@frozen(slots=False)
+@frozen
 class Affliction:
     """A status on a fighter."""
 
@@ -34,7 +34,7 @@ class Affliction:
     marks: Mapping[str, int] = field(factory=dict)  # Whatever its entry needs to count.
 
 
-@frozen(slots=False)
+@frozen
 class Augment:
     """A modifier with a source and a duration."""
 
@@ -47,7 +47,7 @@ class Augment:
     early: bool = False  # As for an Affliction.
 
 
-@frozen(slots=False)
+@frozen
 class Cooldown:
     turns: int
     new: bool = True
@@ -81,7 +81,7 @@ class Rebound:
     due: bool = False
 
 
-@frozen(slots=False)
+@frozen
 class Ground:
     """The panel under one fighter. A natural one has no timer."""
 
@@ -111,7 +111,7 @@ class Phase:
     beat: int = -1
 
 
-@frozen(slots=False)
+@frozen
 class Tally:
     """What a fighter has spent and met since their post last opened."""
 
@@ -135,7 +135,7 @@ class Tally:
         return self.actions + self.bonus_actions + self.defense_actions
 
 
-@frozen(slots=False)
+@frozen
 class Fighter:
     id: int
     name: str

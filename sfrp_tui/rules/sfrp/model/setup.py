@@ -22,7 +22,7 @@ class Member:
     start: str = NULL_PANEL
 
 
-@frozen(slots=False, cache_hash=True)
+@frozen(cache_hash=True)
 class Setup:
     kind: Literal["duel", "horde"]
     members: tuple[Member, ...]  # In posting order. A member's position is their fighter's id.

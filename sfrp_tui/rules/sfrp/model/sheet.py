@@ -20,7 +20,7 @@ Refill = Literal["turn", "custom", "battle", "never"]
 Cue = Literal["never", "response", "action", "summary", "custom", "battle"]
 
 
-@frozen(slots=False, cache_hash=True)
+@frozen(cache_hash=True)
 class Attack:
     """An attack, a support or a card."""
 
@@ -81,7 +81,7 @@ class CustomStatus:
     text: str = ""
 
 
-@frozen(slots=False)
+@frozen
 class Sheet:
     name: str
     hp: int = 100

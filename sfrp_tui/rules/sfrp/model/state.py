@@ -111,7 +111,7 @@ class Away:
     pasted: int = 0  # The latest of their turns that was, if any.
 
 
-@frozen(slots=False)
+@frozen
 class State:
     setup: Setup
     fighters: tuple[Fighter, ...]

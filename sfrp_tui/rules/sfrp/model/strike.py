@@ -21,7 +21,7 @@ def label_of(attack: str, kind: str | None, link: int, links: int) -> str:
     return attack + ending + (f" {link}/{links}" if link else "")
 
 
-@frozen(slots=False)
+@frozen
 class Power:
     """An attack's damage in enough detail to work it out again at other levels."""
 
@@ -52,7 +52,7 @@ class Power:
         return notation(self.printed, self.boosted)
 
 
-@frozen(slots=False)
+@frozen
 class Strike:
     id: int
     use: int  # Shared by everything that one use of an attack declared.

@@ -7,9 +7,9 @@ from attrs import evolve
 
 from sfrp_tui.core.command.events import worded
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.frozen import changed
 from sfrp_tui.core.text import fold
 from sfrp_tui.kit.battlefield import GridPlay
-from sfrp_tui.kit.roster import changed
 from sfrp_tui.rules.skills.engine.events import Awaited, Overwritten
 from sfrp_tui.rules.skills.model.entries import Does, Whom
 from sfrp_tui.rules.skills.model.sheet import BUILT_IN, ConditionRule, Sheet, Skill, Weapon

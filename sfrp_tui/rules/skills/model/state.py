@@ -7,11 +7,11 @@ from typing import Any
 from attrs import field
 
 from sfrp_tui.core.battle.differences import RUNNING_TOTAL
-from sfrp_tui.core.frozen import frozen
+from sfrp_tui.core.frozen import changed, frozen
 from sfrp_tui.core.text import fold
 from sfrp_tui.core.view.board import Square
 from sfrp_tui.kit.grid import Direction, Grid
-from sfrp_tui.kit.roster import RosterFighter, RosterSetup, RosterState, changed
+from sfrp_tui.kit.roster import RosterFighter, RosterSetup, RosterState
 from sfrp_tui.rules.skills.model.entries import Clause, Happening, Sum
 from sfrp_tui.rules.skills.model.sheet import BUILT_IN, ConditionRule, Priority, Sheet, Skill
 

@@ -5,9 +5,9 @@ from typing import Any, ClassVar
 
 from attrs import evolve
 
-from sfrp_tui.core.frozen import frozen
+from sfrp_tui.core.frozen import changed, frozen
 from sfrp_tui.kit.battlefield import GridPlay
-from sfrp_tui.kit.roster import SUMMARY, changed
+from sfrp_tui.kit.roster import SUMMARY
 from sfrp_tui.rules.tactics.engine import events
 from sfrp_tui.rules.tactics.engine.events import Cause, Did, Incident, Shift, Why
 from sfrp_tui.rules.tactics.engine.unit import Bearings, Traits, Unit

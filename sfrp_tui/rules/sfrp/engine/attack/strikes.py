@@ -5,18 +5,17 @@ from functools import lru_cache
 
 from attrs import evolve
 
-from sfrp_tui.core.frozen import frozen
+from sfrp_tui.core.frozen import changed, frozen
 from sfrp_tui.rules.sfrp.engine.attack import boosts, phase
 from sfrp_tui.rules.sfrp.engine.attack.readiness import is_chain
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import conditions_on
 from sfrp_tui.rules.sfrp.engine.hooks.effect import Quality, profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import Use
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.model.copying import changed
 from sfrp_tui.rules.sfrp.model.strike import Power, Strike
 
 
-@frozen(slots=False)
+@frozen
 class Beat:
     """One Action's place on its spender's clock."""
 

@@ -199,7 +199,7 @@ class Effect:
     turns: int = 0
 
 
-@frozen(slots=False)
+@frozen
 class Gift:
     """A support on its way to someone."""
 

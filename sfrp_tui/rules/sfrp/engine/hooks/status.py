@@ -4,20 +4,19 @@ from typing import Any
 
 from attrs import evolve
 
-from sfrp_tui.core.frozen import frozen
+from sfrp_tui.core.frozen import changed, frozen
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.events import Cause
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.condition import Condition
 from sfrp_tui.rules.sfrp.engine.play import Play
-from sfrp_tui.rules.sfrp.model.copying import changed
 from sfrp_tui.rules.sfrp.model.fighter import Affliction, Fighter
 from sfrp_tui.rules.sfrp.model.sheet import CustomStatus
 from sfrp_tui.rules.sfrp.model.state import State
 
 
-@frozen(slots=False)
+@frozen
 class Dose:
     """How a status is being given."""
 

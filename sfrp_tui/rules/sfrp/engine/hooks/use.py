@@ -15,7 +15,7 @@ from sfrp_tui.rules.sfrp.model.strike import Strike
 from sfrp_tui.rules.sfrp.model.traits import NULL
 
 
-@frozen(slots=False)
+@frozen
 class AttackOrder:
     """An attack as the player asked for it."""
 

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from attrs import evolve
 
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.frozen import changed
 from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.fighter import stats
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.timers.charges import disclosed
 from sfrp_tui.rules.sfrp.engine.timers.costs import as_played
-from sfrp_tui.rules.sfrp.model.copying import changed
 from sfrp_tui.rules.sfrp.model.fighter import Cooldown, Fighter
 from sfrp_tui.rules.sfrp.model.sheet import Attack, Sheet
 from sfrp_tui.rules.sfrp.model.state import Stage, State

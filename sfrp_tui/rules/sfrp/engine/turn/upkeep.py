@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from sfrp_tui.core.frozen import changed
 from sfrp_tui.rules.sfrp.engine import events
 from sfrp_tui.rules.sfrp.engine.fighter import abilities, cards, health, stats, terrain
 from sfrp_tui.rules.sfrp.engine.fighter.active_conditions import conditions_on, statuses_on
@@ -10,7 +11,6 @@ from sfrp_tui.rules.sfrp.engine.hooks.condition import Bar
 from sfrp_tui.rules.sfrp.engine.hooks.status import Status
 from sfrp_tui.rules.sfrp.engine.play import Play, without
 from sfrp_tui.rules.sfrp.engine.timers import afflictions, charges, cooldowns
-from sfrp_tui.rules.sfrp.model.copying import changed
 from sfrp_tui.rules.sfrp.model.fighter import Affliction, Tally
 from sfrp_tui.rules.sfrp.model.modifier import Stat
 

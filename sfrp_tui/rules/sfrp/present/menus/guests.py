@@ -12,6 +12,7 @@ from sfrp_tui.rules.sfrp.commands.guests import GiveOutcome, Passes
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.turn import duel
 from sfrp_tui.rules.sfrp.guests import outcomes
+from sfrp_tui.rules.sfrp.guests.unheard import guests_of
 from sfrp_tui.rules.sfrp.model import traits
 from sfrp_tui.rules.sfrp.model.damage import LEVELS
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
@@ -23,16 +24,6 @@ from sfrp_tui.rules.sfrp.present.menus.chooser import Chooser, submenu
 from sfrp_tui.rules.sfrp.present.previews.results import Preview, told
 
 _WEIGHTS = {"no": "", "cooldown": f". {PHASES}", "charge": f". {CHARGED}"}
-
-
-def guests_of(state: State) -> list[Fighter]:
-    return [each for each in state.fighters if each.standing and state.is_guest(each)]
-
-
-def is_unheard(state: State) -> bool:
-    """Whether a guest has had a turn since my last post, and its post has not been pasted."""
-    untouched = state.stage is Stage.RESPONSE and not state.to_answer()
-    return untouched and any(state.away_of(g.id).pasted < g.turn for g in guests_of(state))
 
 
 def guest_menu(chooser: Chooser) -> Menu:

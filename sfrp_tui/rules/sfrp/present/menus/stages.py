@@ -11,6 +11,7 @@ from sfrp_tui.core.view.choices import Choice, Menu, Submenu
 from sfrp_tui.rules.sfrp.commands.flow import End, Next
 from sfrp_tui.rules.sfrp.commands.hordes import SetAuto
 from sfrp_tui.rules.sfrp.engine.fighter import actions
+from sfrp_tui.rules.sfrp.guests.unheard import guests_of, is_unheard
 from sfrp_tui.rules.sfrp.model.state import HORDE, Stage, State
 from sfrp_tui.rules.sfrp.present.menus import guests
 from sfrp_tui.rules.sfrp.present.menus.acting import action_menu
@@ -28,7 +29,7 @@ def menu(chooser: Chooser) -> Menu:
         return wave_menu(chooser)
     if state.stage is Stage.SUMMARY:
         return Menu("Summary", (chooser.choice("Next post", Next(), _next_up, ends=True),))
-    if guests.is_unheard(state):
+    if is_unheard(state):
         return guests.guest_menu(chooser)
     own = _own_menu(chooser)
     choices = sorted((*own.choices, *guests.entering(chooser)), key=lambda choice: choice.ends)
@@ -39,8 +40,8 @@ def _next_up(before: State, outcome: Outcome[State]) -> Preview:
     state = outcome.state
     if state.stage is Stage.BETWEEN_WAVES:
         return Preview("choose the next wave")
-    if guests.is_unheard(state):
-        return Preview(f"enter the post by {listed(g.name for g in guests.guests_of(state))}")
+    if is_unheard(state):
+        return Preview(f"enter the post by {listed(g.name for g in guests_of(state))}")
     waiting = len(state.to_answer())
     attacks = f", with {counted(waiting, 'attack')} to answer" if waiting else ""
     return Preview(f"{state.name_of(state.poster)}'s turn{attacks}")
