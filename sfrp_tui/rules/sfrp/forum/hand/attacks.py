@@ -193,7 +193,7 @@ def _check(use: Used, entry: Entry, setting: Setting) -> None:
         use.ask(f"{words} may change what this means.", counts, DOES_NOT_COUNT)
     if helps(entry):
         return
-    if not entry.name:
+    if not entry.name and not (use.has(Role.DAMAGE) and (entry.effects or entry.traits)):
         use.ask("This attack has no name, so it may belong to another.", counts, DOES_NOT_COUNT)
     among_actions = use.place.listed or use.place.heading in (Heading.ACTIONS, Heading.RECAP)
     plain = len(use.details) < 3 or not (entry.effects or entry.range or use.description.targets)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from attrs import evolve
 
 from sfrp_tui.core.view.pasted import Span
-from sfrp_tui.rules.sfrp.forum.hand import answers, doings, parries, totals, uses
+from sfrp_tui.rules.sfrp.forum.hand import answers, doings, names, parries, totals, uses
 from sfrp_tui.rules.sfrp.forum.hand.cells import cells_of
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
@@ -101,6 +101,8 @@ def _idle(draft: Draft, piece: Piece) -> bool:
         return False
     if draft.in_item(Used, piece) or (draft.open(Used) and piece.has(Role.MARK, Role.READY)):
         return False
+    if piece.has(Role.USE) and len(piece.tokens) == 1 and names.is_described_next(piece):
+        return False  # "Slash: High"
     is_title = not piece.words and piece.first and not piece.has(Role.USE, Role.AT)
     turns = (token.number for token in piece.tokens if token.has(Role.TURN) and token.numbers)
     draft.note(Label(piece.place, turn=next(turns, 0) if is_title else 0), piece)

@@ -28,9 +28,9 @@ def account_for(claims: Sequence[Claim], setting: Setting) -> None:
     known = _Known(claims, setting)
     doers = (each for each in claims if not isinstance(each, Label | Unread))
     explained_items = {each.place.item for each in doers}
-    for claim in counting(claims, Answered):
-        if odd := [token for token in claim.unused if not known.fits_an_answer(claim, token)]:
-            claim.ask(f'"{odd[0].text}" is not understood here.', DOES_NOT_COUNT)
+    for answer in counting(claims, Answered):
+        if odd := [token for token in answer.unused if not known.fits_an_answer(answer, token)]:
+            answer.ask(f'"{odd[0].text}" is not understood here.', DOES_NOT_COUNT)
     for claim in counting(claims, Unread):
         odd = [token for token in claim.unused if not known.repeats(claim, token)]
         if reason := _NOT_THIS_TURN.get(claim.place.heading):

@@ -106,7 +106,7 @@ def _told_from_story(claim: Claim, described: set[str], setting: Setting) -> Cla
 def _is_meant(use: Used, *, known: bool) -> bool:
     place, said = use.place, use.description
     if not use.name:
-        return bool(attacks.bonuses(use)) and not (use.loose or use.amounts)
+        return not (use.loose or place.prose) and (use.marked or bool(attacks.bonuses(use)))
     if use.described:
         zero = not use.marked and {amount_of(each).points for each in use.amounts} == {0}
         return not zero and (use.marked or use.has_verb or not place.prose)
