@@ -49,6 +49,7 @@ def weighed(claims: Sequence[Claim], setting: Setting) -> list[Claim]:
     ]
     for answer in counting(claims, Answered):
         parries.settle(answer, setting)
+    _total(claims)
     _unlisted(claims)
     _waits(claims)
     _references(claims)
@@ -196,6 +197,19 @@ def _story_beside_a_summary(claims: Sequence[Claim]) -> None:
         beside_it = place.paragraph in told or (place.paragraph == start and not headed)
         if not (claim.sure or place.in_summary or claim.firm or (beside_it and not claim.loose)):
             claim.pass_over(Reason.STORY)
+
+
+def _total(claims: Sequence[Claim]) -> None:
+    """A last figure that is the sum of the attacks before it is none itself."""
+    counters = (each.counter for each in counting(claims, Answered))
+    hits = [each for each in counting(claims, Used) if is_attack(each)]
+    entries = [each for each in (*counters, *(use.entry for use in hits)) if each]
+    points = [each.figure or each.damage.points for each in entries if each.damage]
+    if len(points) > 2 and hits and points[-1] == sum(points[:-1]):
+        last = hits[-1]
+        plain = not (last.place.slots or last.has_verb or last.description.effects)
+        if plain and (last.has(Role.TOTAL) or not last.titled) and not last.sure:
+            last.pass_over(Reason.REPEAT)
 
 
 def _unlisted(claims: Sequence[Claim]) -> None:
