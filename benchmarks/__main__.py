@@ -24,6 +24,8 @@ RATIOS = (
     ("Early amend, long horde", "long horde amend", "baseline start", 5),
     ("First undo, long duel", "long duel undo", "baseline start", 1),
     ("First undo, long horde", "long horde undo", "baseline start", 1),
+    ("Paste, usual post", "usual post", "baseline start", 1),
+    ("Paste, longest / a tenth", "longest post", "tenth post", 12),
     ("Peak memory, long duel", "long duel memory", "baseline memory", 2),
     ("Peak memory, long horde", "long horde memory", "baseline memory", 2),
     ("`apply` / 1.0.0, duel", "duel apply", "duel released", 1 / 3),

@@ -14,6 +14,7 @@ from benchmarks.terminal import Terminal
 
 _SFRP = (sys.executable, "-m", "sfrp_tui")
 _BASELINE = (sys.executable, str(Path(__file__).with_name("baseline.py")))
+_PASTING = "benchmarks.pasting"
 _SOURCE = Path(__file__).parents[1] / "sfrp_tui"
 _PAINTED = "Help"  # In the footer, which is drawn last.
 _UNDO = "\x1a"
@@ -35,6 +36,8 @@ class Bench:
         """One sample of each measure that takes a process of its own."""
         with Terminal(_BASELINE, self._environment) as terminal:
             self.samples["baseline start"].append(terminal.first_paint("Ready"))
+        for name, seconds in json.loads(self._run(sys.executable, "-m", _PASTING)).items():
+            self.samples[f"{name} post"].append(seconds)
         for name in self.to_come:
             with self._open(name) as terminal:
                 self.samples[f"{name} start"].append(terminal.first_paint(_PAINTED))

@@ -60,6 +60,7 @@ def declare(play: Play, who: int, target: int, entry: Entry) -> None:
         _drop_cooling(play, use)
         _warn(play, use, entry)
         _queue(play, use, entry)
+        play.tally(who, used=(*play[who].tally.used, attack.name))
     if entry.link <= 1 or not readiness.is_chain(use):
         _pay(play, use)
 

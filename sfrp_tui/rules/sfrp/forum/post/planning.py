@@ -136,7 +136,7 @@ def _volley(draft: PostSteps, parsed: ParsedPost) -> None:
         for item in items:
             parsed.pass_over(item.clause, "the battle is over by then")
         return
-    entered = [strike for strike in state.pending if strike.attacker == draft.who]
+    entered = draft.poster.tally.used
     if entered:
         draft.differences.append(
             f"You had entered {counted(len(entered), 'attack')} of {draft.poster.name}'s by hand. "
@@ -144,7 +144,7 @@ def _volley(draft: PostSteps, parsed: ParsedPost) -> None:
         )
     for item, following in zip(items, [*items[1:], None], strict=False):
         if isinstance(item, PostedAttack):
-            _attack(draft, item, {fold(strike.attack) for strike in entered})
+            _attack(draft, item, {*map(fold, entered)})
         elif isinstance(item, Gap):
             _gap(draft, item, following)
         else:
@@ -157,7 +157,7 @@ def _speaker(draft: PostSteps) -> int:
 
 
 def _attack(draft: PostSteps, item: PostedAttack, entered: set[str]) -> None:
-    """`entered` names the attacks that were given by hand, and still await an answer."""
+    """`entered` names the attacks that were given by hand."""
     state, entry, parsed = draft.state, item.entry, draft.parsed
     text = parsed.text_of(item.clause)
     if isinstance(entry, Unreadable):
