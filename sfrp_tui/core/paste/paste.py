@@ -6,13 +6,14 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sfrp_tui.core.battle.amend import Edit, amend
 from sfrp_tui.core.battle.battle import Battle, Result
 from sfrp_tui.core.battle.journal import Source
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Impossible, Unreadable
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.pasted import Mark, Pasted, Post, PostId, Question, Reading
 
 FOUND, DIFFERENCES = "Found", "Their numbers differ from yours"

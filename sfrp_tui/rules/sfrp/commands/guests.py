@@ -3,13 +3,14 @@
 import re
 from typing import Self
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.action import verb
 from sfrp_tui.core.command.names import in_quotes, quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Ambiguous, Impossible
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import fold, listed
 from sfrp_tui.rules.sfrp.commands.base import (
     LATE,

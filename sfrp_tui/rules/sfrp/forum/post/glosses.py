@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted
 from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, HEADING, Clause, Mark, Option, Span
 from sfrp_tui.rules.sfrp.forum.hand.attacks import is_attack
