@@ -55,8 +55,13 @@ def _is_an_answer(draft: Draft, piece: Piece, cell: Cell) -> bool:
     names = [title for title in titles_in(piece) if piece.is_titled(title[-1])]
     if How.PARRIED in cell.ways:  # But "Parrying Dagger" is a name.
         return not (names and names[0][0] is piece.tokens[0]) and not (use and cell.strays)
-    apart = cell.points and cell.ways and not piece.depth
-    if use and not apart and (use.described or use.has_verb or cell.damage or not cell.ways):
+    link = piece.has(Role.ORDINAL) and piece.has(Role.HIT_WORD)  # "Flurry, first hit: Low"
+    apart = cell.points and cell.ways and not (piece.depth or (link and not piece.after(Role.AND)))
+    if (
+        use
+        and not apart
+        and (use.described or use.has_verb or link or cell.damage or not cell.ways)
+    ):
         return False
     if piece.has(Role.HITS, Role.MULTIPLE) and (use or not cell.ways or cell.damage):
         return False
@@ -98,7 +103,8 @@ def _goes_on(draft: Draft, piece: Piece, cell: Cell, *, has_a_name: bool) -> boo
         lost = cell.damage and not piece.has(Role.LEVEL)
         under_a_heading = lost and piece.place.heading is Heading.RESPONSE
         return bool((last and about_it) or cell.ways or under_a_heading)
-    if last is None or (has_a_name and not piece.depth):
+    its_verb = last is not None and not last.ways and bool(cell.ways - {How.HIT})
+    if last is None or (has_a_name and not (piece.depth or its_verb)):
         return False
     in_sentence = draft.in_sentence(Answered, piece) is not None
     mine = {draft.setting.awaited[at].raw for at in last.attacks}
@@ -106,7 +112,7 @@ def _goes_on(draft: Draft, piece: Piece, cell: Cell, *, has_a_name: bool) -> boo
     if cell.damage and not (its_damage and {*cell.damage} <= mine):
         return False
     if not in_sentence:
-        return bool(cell.ways) and not last.ways
+        return bool(cell.ways) and (not last.ways or (last.weak and _is_warp(cell)))
     return bool(cell.ways or cell.denied or cell.damage or piece.depth or piece.has(Role.IT))
 
 
@@ -126,7 +132,7 @@ def _claim_for(draft: Draft, piece: Piece, cell: Cell) -> Answered:
         last.attacks, last.rest, last.verb_first = [*cell.attacks], cell.rest, True
     elif cell.ways and not cell.points and piece.before(Role.COLON):
         return _new_answer(draft, piece, cell, None)
-    elif last and (not cell.points or (last.attacks and not (last.ways or cell.named))):
+    elif last and not cell.points:
         _add_verdict(draft, last, piece, cell)
     else:
         return _new_answer(draft, piece, cell, last)
@@ -161,10 +167,10 @@ def _share(draft: Draft, claim: Answered) -> None:
     for earlier in reversed(draft.claims[-_LONGEST_LIST:]):
         if earlier is claim or isinstance(earlier, Label | Figure):
             continue
-        bare = isinstance(earlier, Answered) and not (earlier.ways or earlier.loose)
-        if not (bare and earlier.place.sentence == claim.place.sentence):
+        if not isinstance(earlier, Answered) or earlier.place.sentence != claim.place.sentence:
             return
-        assert isinstance(earlier, Answered)
+        if earlier.ways or earlier.loose or earlier.has(Role.USE):
+            return
         earlier.ways, earlier.weak = {*claim.ways}, True
 
 

@@ -57,8 +57,11 @@ def settled(use: Used, setting: Setting) -> Claim:
         _cannot_read(use, problem)
         return use
     if isinstance(use, Charged):
-        return _charged_or_fired(use, use.entry)
-    if other := None if use.sure else _not_used(use, use.entry, setting):
+        use = _charged_or_fired(use, use.entry)
+        if isinstance(use, Charged):
+            return use
+        assert use.entry
+    elif other := None if use.sure else _not_used(use, use.entry, setting):
         return other
     _complete(use, use.entry, setting)
     if use.counts and use.entry:
@@ -102,9 +105,7 @@ def _not_used(use: Used, entry: Entry, setting: Setting) -> Claim | None:
     recalled = use.has_verb and fold(use.name) in setting.known
     charging = words & {"charging", "charging up", "chg"} and "after" not in words
     if charging or (charges and not (use.amounts or recalled)):
-        charged = use.recast(Charged)
-        charged.name, charged.entry = use.name, entry
-        return charged
+        return use.recast(Charged)
     cooling = (
         Role.COOLING in said.roles and words & {"is", "still", "remains"} and "now" not in words
     )
@@ -112,7 +113,7 @@ def _not_used(use: Used, entry: Entry, setting: Setting) -> Claim | None:
     if not acts and (cooling or timed):
         turns = (token.number for token in use.tokens if token.has(Role.COOLDOWN) and token.numbers)
         figure = use.recast(Figure)
-        figure.what, figure.name = "cooldown", use.name
+        figure.what = "cooldown"
         figure.value = next(turns, int(Role.READY not in said.roles))
         return figure
     if not acts and use.amounts and Role.READY in said.roles and Role.COOLDOWN not in said.roles:
@@ -122,10 +123,10 @@ def _not_used(use: Used, entry: Entry, setting: Setting) -> Claim | None:
     return None
 
 
-def _charged_or_fired(claim: Charged, entry: Entry) -> Claim:
+def _charged_or_fired(claim: Charged, entry: Entry) -> Used:
     """ "Charged Cannon: High" may be a charge, or an attack that was charged."""
     words = {token.text.lower() for token in claim.tokens}
-    aimed = bool(claim.description.targets)
+    aimed = bool(claim.description.targets) and not claim.has(Role.PREPARE, Role.LATER)
     for_later = claim.has(Role.FRACTION, Role.LATER, Role.HELD) or any(
         token.meaning.endswith("Held Charge") for token in claim.tokens
     )
@@ -135,7 +136,7 @@ def _charged_or_fired(claim: Charged, entry: Entry) -> Claim:
     attack = evolve(entry, marks=entry.marks | {CHARGED})
     if "charged" in words and (aimed or is_basic(claim) or claim.tokens[0].has(Role.USE)):
         use = claim.recast(Used)
-        use.name, use.entry, use.description = claim.name, attack, claim.description
+        use.entry = attack
         return use
     charging = Option("It is only charged", f"charging {claim.name}")
     cause = f"{claim.name} may be fired, or only charged."

@@ -232,6 +232,7 @@ class Checksum:
         return ends
 
     def _own_changes(self) -> Iterator[Collection[int]]:
+        yield from ([0, -each.value] for each in self.figures if each.what == "recoil")
         for use in counting(self.claims, Used):
             if use.has(Role.HEAL) and not use.amounts and not is_attack(use):
                 yield _LIKELY_HEALS

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum, StrEnum, auto
 from typing import TypeVar
 
-from attrs import define, field, fields
+from attrs import define, field, fields_dict
 
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.pasted import Option, Span
@@ -129,8 +129,8 @@ class Claim:
 
     def recast(self, kind: type[ClaimT]) -> ClaimT:
         """The same clause as another kind of claim."""
-        own = {each.name: getattr(self, each.name) for each in fields(Claim)}
-        return kind(**own)
+        shared = fields_dict(kind).keys() & fields_dict(type(self))
+        return kind(**{name: getattr(self, name) for name in shared})
 
 
 @define(eq=False)

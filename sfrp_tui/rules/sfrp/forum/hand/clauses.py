@@ -114,12 +114,15 @@ def _unread(draft: Draft, piece: Piece) -> None:
     goes_on = type(last) is Unread and last.counts and last.place.sentence == piece.place.sentence
     claim = last if last and goes_on else Unread(piece.place, loose=True)
     claim.unused += piece.signals
-    (draft.note if draft.in_item(Claim, piece) else draft.add)(claim, piece)
+    answer = draft.open(Answered)
+    interrupts = not (draft.in_item(Claim, piece) or (answer and not answer.spans))
+    (draft.add if interrupts else draft.note)(claim, piece)
 
 
 # The first that can read a phrase does.
 _STEPS: Sequence[Callable[[Draft, Piece], bool]] = (
     totals.list_entry,
+    totals.recoil,
     parries.go_on,
     answers.read,
     doings.release,

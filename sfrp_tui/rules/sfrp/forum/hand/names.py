@@ -36,7 +36,9 @@ def name_in(piece: Piece, run: Run | None = None) -> Named:
 def titles_in(piece: Piece) -> list[Run]:
     """The runs of capitalised words that are not all the game's own."""
     run = piece.tokens if piece.cased else ()
-    runs = groupby(range(len(run)), key=lambda at: _is_in_a_title(run, at))
+    runs = groupby(
+        range(len(run)), key=lambda at: _is_in_a_title(run, at, terse=not piece.place.prose)
+    )
     titles = [[run[at] for at in places] for titled, places in runs if titled]
     return [title for title in titles if any(map(_is_theirs, title))]
 
@@ -45,11 +47,11 @@ def _is_theirs(token: Token) -> bool:
     return token.is_unknown or token.has(Role.BASIC)
 
 
-def _is_in_a_title(run: Run, at: int) -> bool:
+def _is_in_a_title(run: Run, at: int, *, terse: bool) -> bool:
     if run[at].text in ("of", "the", "and", "&", "o"):  # "Murder of Crows"
         before = [each for each in run[:at] if each.text not in ("of", "the")][-1:]
         after = [each for each in run[at + 1 :] if each.text != "the"][:1]
-        joins = run[at].text != "the" or run[at - 1].text == "of"
+        joins = run[at].text != "the" or run[at - 1].text == "of" or terse
         return joins and len(before + after) == 2 and all(map(is_capital, before + after))
     return is_capital(run[at]) and not run[at].has(*_PEOPLE)
 
@@ -66,15 +68,13 @@ def _cut_at_lower_case(found: Named) -> Named:
 
 
 def is_described_next(piece: Piece) -> bool:
-    """Whether the next phrase of its sentence opens with a damage, a heal or a defense."""
+    """Whether the next phrase opens with a damage, a heal or a defense. A shout ends no sentence."""
     following = piece.following
-    if (
-        following is None
-        or following.sentence != piece.sentence
-        or titles_in(following)[:1] == [[*following.tokens[:1]]]
-    ):
+    if following is None or any(title[0] is following.tokens[0] for title in titles_in(following)):
         return False
-    return following.has_amount or following.has(Role.HEAL, Role.GUARD)
+    shouted = piece.closer is not None and piece.closer.text == "!"
+    describes = following.has_amount or following.has(Role.HEAL, Role.GUARD)
+    return describes and (shouted or following.sentence == piece.sentence)
 
 
 def is_title(piece: Piece, name: Run) -> bool:

@@ -65,6 +65,7 @@ class Piece(Phrase):
             if token.has(Role.HEDGE, Role.TRY, Role.LATER, Role.EARLIER)
             and not token.has(Role.LOSE, Role.PARRY)
             and not self.is_titled(token)
+            and token.text != "Instead"  # It opens what was done, after what was not.
         ]
 
     @property
@@ -98,7 +99,8 @@ class Piece(Phrase):
 
 def signals(run: Run) -> list[Token]:
     """What might count: a figure, a damage name or an effect."""
-    return [*filter(_is_signal, run)]
+    counts_attacks = {at - 1 for at, token in enumerate(run) if token.text.lower() == "attacks"}
+    return [t for at, t in enumerate(run) if _is_signal(t) and at not in counts_attacks]
 
 
 def _is_signal(token: Token) -> bool:

@@ -15,7 +15,7 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
 from sfrp_tui.rules.sfrp.forum.hand.draft import Draft
 from sfrp_tui.rules.sfrp.forum.hand.pieces import Piece
 from sfrp_tui.rules.sfrp.forum.hand.setting import USUAL_HP
-from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of
+from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of, is_amount
 from sfrp_tui.rules.sfrp.notation.grammar.description import is_small
 from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
@@ -74,7 +74,8 @@ def _figure(draft: Draft, piece: Piece, at: int) -> Figure | None:
         full = draft.setting.max_hp or USUAL_HP  # "Back to full"
         return Figure(piece.place, "hp", full, loose=True)
     if _may_be_hp(draft, piece, at):
-        unused = [token] if token in piece.signals else []
+        of_something_else = any(each.is_unknown for each in piece.tokens[at + 1 :][:1])
+        unused = [token] if token in piece.signals and not of_something_else else []
         return Figure(piece.place, "hp", token.number, loose=True, unused=unused)
     return None
 
@@ -142,10 +143,7 @@ def _may_be_hp(draft: Draft, piece: Piece, at: int) -> bool:
     cued = piece.has(Role.LEFT) or any(each.has(Role.TO, Role.AT) for each in before)
     if token.number > _TOP_OF_THE_LADDER:
         card = any(each.has(*_HELPS) for each in before)  # "Recover 80"
-        of_something_else = any(each.is_unknown for each in piece.tokens[at + 1 :][:1]) and not cued
-        return not (card or of_something_else) and (
-            cued or not (use and use.place.listed and not use.amounts)
-        )
+        return not card and (cued or not (use and use.place.slots and not use.amounts))
     least = max(LEAST_MAX_HP, draft.setting.at_stake + 1)
     plain = piece.only(*_GOES_WITH_A_TOTAL, Role.NUMBER, Role.TAKE, Role.AWAITED, Role.ALL)
     return token.number >= least and plain and not (use or _awaits_damage(draft))
@@ -154,6 +152,20 @@ def _may_be_hp(draft: Draft, piece: Piece, at: int) -> bool:
 def _awaits_damage(draft: Draft) -> bool:
     use = draft.open(Used)
     return use is not None and not use.amounts
+
+
+def recoil(draft: Draft, piece: Piece) -> bool:
+    """What an attack costs its user, as in "5% self-inflicted". Their HP is checked by it."""
+    last, use = draft.in_item(Figure, piece), draft.in_sentence(Used, piece)
+    amounts = [amount_of(token).points for token in piece.signals if is_amount(token)]
+    if last and last.what == "recoil" and not last.value and amounts:
+        last.value = amounts[0]
+        draft.extend(last, piece)
+    elif piece.has(Role.RECOIL) and not amounts[1:]:
+        (draft.note if use else draft.add)(Figure(piece.place, "recoil", sum(amounts)), piece)
+    else:
+        return False
+    return True
 
 
 def list_entry(draft: Draft, piece: Piece) -> bool:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from attrs import evolve
 
 from sfrp_tui.rules.sfrp.forum.hand import names
-from sfrp_tui.rules.sfrp.forum.hand.claims import Charged, Detail, Label, Used
+from sfrp_tui.rules.sfrp.forum.hand.claims import Answered, Charged, Detail, Label, Used
 from sfrp_tui.rules.sfrp.forum.hand.draft import Draft
 from sfrp_tui.rules.sfrp.forum.hand.pieces import SETS_OFF, Piece, signals
 from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of, is_amount
@@ -73,14 +73,18 @@ def _adds_to(use: Used, piece: Piece) -> bool:
 
 
 def _goes_on_later(draft: Draft, use: Used, piece: Piece, found: Named) -> bool:
-    """In another sentence or line, it must be nothing but description, or open with "it"."""
+    """In another sentence or line, it must be pure description, or open with "it" or "the latter"."""
     first, same_line = piece.tokens[0], draft.in_item(Used, piece) is not None
     if use.described and (_is_another_support(use, piece) or _is_an_all_known_name(piece, found)):
         return False
-    if same_line and first.has(Role.IT) and not names.titles_in(piece):
+    refers_back = first.has(Role.IT) or any(each.numbers == (-1,) for each in piece.tokens[:2])
+    if same_line and refers_back and not names.titles_in(piece):
         return use.described or use.has_verb
-    if use.place.prose and not (use.described or use.has_verb):
+    only_a_name = len(use.tokens) == len(use.name_tokens)
+    if use.place.prose and not (use.described or use.has_verb or (only_a_name and same_line)):
         return False
+    if only_a_name and piece.has(Role.CARD) and not (piece.signals or same_line or found.has_verb):
+        return True  # "Standard-Class Battle Card", under its name.
     if not same_line and piece.after(Role.SQUARE) and not use.described:
         return not piece.first or not strays(piece.tokens)
     if strays(piece.tokens) or piece.has(Role.POSTER, Role.PANEL_WORD) or found.has_verb:
@@ -132,6 +136,8 @@ def _names_another(use: Used, piece: Piece, found: Named) -> bool:
 
 
 def begin(draft: Draft, piece: Piece) -> bool:
+    if piece.depth and draft.in_sentence(Answered, piece) and not piece.after(Role.SQUARE):
+        return False
     found = names.name_in(piece)
     name, rest = piece.said(found.name), found.rest
     if kind := _support_in(piece, found):
@@ -146,7 +152,9 @@ def begin(draft: Draft, piece: Piece) -> bool:
         piece.place, name, name_tokens=[*found.name], titled=names.is_title(piece, found.name)
     )
     use.vague = names.writer_uses_capitals(piece) and name.islower() and not kind
-    use.has_verb = found.has_verb or after_a_verb or (with_it and piece.has(Role.READER))
+    use.has_verb = (
+        found.has_verb or after_a_verb or (with_it and names.is_at_the_reader(piece.tokens))
+    )
     use.unsure += (token for token in found.lead if _takes_it_back(piece, token, found))
     use.unsure += [piece.closer] if piece.closer and piece.closer.text == "?" else []
     kept = (Role.CARD, Role.GRADE, Role.FREE, Role.CHARGE)
@@ -216,6 +224,7 @@ def describe(use: Used, piece: Piece, run: Run) -> None:
                 run[0].playing(Role.BONUS), meaning="points", numbers=(amount_of(run[0]).points,)
             )
         ]
+    run = _without_denied(run)
     unknown = strays(run)
     if isinstance(use, Charged):
         idle = (Role.FRACTION, Role.LATER, Role.TURN, Role.NOT, Role.PREPARE)
@@ -269,7 +278,6 @@ def _add_own_term(use: Used, piece: Piece, run: Run) -> None:
 
 def _understood(use: Used, piece: Piece, run: Run, unknown: Run) -> Run:
     """Of a phrase with unknown words, only what could be nothing else."""
-    run = _without_denied_effects(run)
     found, use.loose = signals(run), True
     hedges = [token for token in run if token in piece.retractions]
     if not found:
@@ -281,15 +289,21 @@ def _understood(use: Used, piece: Piece, run: Run, unknown: Run) -> Run:
     use.unsure += (token for token in unknown if token in found)
     vague = [token for token in found if token not in piece.marked and not token.numbers]
     terse = not piece.place.prose
-    use.unsure += (token for token in vague if token.has(Role.EFFECT) or (terse and use.amounts))
-    dropped = [*unknown, *(() if terse and not use.amounts else vague)]
+    vague = [token for token in vague if not terse or (token.has(Role.LEVEL) and use.amounts)]
+    use.unsure += (token for token in vague if token.has(Role.EFFECT) or terse)
+    dropped = [*unknown, *vague]
     if not piece.has_amount:
         dropped += (token for token in run if token.has(*_HELPS))
     return [token for token in run if token not in dropped]
 
 
-def _without_denied_effects(run: Run) -> Run:
-    """As in "no Bleed on this one"."""
-    pairs = pairwise(run)
-    denied = [each for a, b in pairs if a.has(Role.NOT) and b.has(Role.EFFECT) for each in (a, b)]
+def _without_denied(run: Run) -> Run:
+    """As in "no Bleed on this one", or "instead of 5% it does 10%"."""
+    denied = [
+        each
+        for before, token in pairwise(run)
+        if (before.has(Role.NOT) and token.has(Role.EFFECT))
+        or (before.has(Role.FORMERLY) and is_amount(token))
+        for each in (before, token)
+    ]
     return [token for token in run if token not in denied]

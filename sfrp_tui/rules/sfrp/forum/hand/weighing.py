@@ -171,6 +171,9 @@ def _merge(main: Used, other: Used) -> None:
     other.pass_over(Reason.REPEAT)
     if main.sure or (main.described and main.place.in_summary and not other.place.in_summary):
         return
+    if other.place.heading is Heading.EDIT and other.has(Role.CORRECTS) and other.amounts:
+        main.description.sums, main.why = other.description.sums, "Their edit corrects it."
+        return
     same = {amount_of(each).points for each in main.amounts}
     same &= {amount_of(each).points for each in other.amounts}
     for detail in other.details:

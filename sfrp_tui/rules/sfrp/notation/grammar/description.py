@@ -137,6 +137,7 @@ class Description:
             self.effects.append(" ".join(token.text.split()))
             self.helps.append(("", len(sums.amounts)))
         elif not token.has(Role.SPELLED) or followed_by(run, at, Role.DAMAGE):
+            self._take_wind_as_the_trait()
             sums.tokens.append(token)
             sums.each |= _is_multiplied(run, at)
 

@@ -124,6 +124,9 @@ class Role(Enum):
     FAIL = auto()
     TRY = auto()
     HEDGE = auto()  # What stands near it may not be so.
+    FORMERLY = auto()  # The amount after it no longer holds.
+    CORRECTS = auto()
+    RECOIL = auto()
     MODAL = auto()
     KEEP = auto()
     LATER = auto()
