@@ -27,7 +27,8 @@ def read(draft: Draft, piece: Piece) -> bool:
     for cell in cells:
         claim = _claim_for(draft, piece, cell)
         claim.hedged |= bool(cell.ways and not cell.weak) and _is_hedged(piece, cell)
-        if claim.ways & {How.PARRIED, How.BLOCKED} and (cell.ways or not claim.means):
+        has_means = claim.ways & {How.PARRIED, How.BLOCKED} and not claim.hedged
+        if has_means and (cell.ways or not claim.means):
             parries.begin(draft, claim, piece, cell)
         else:
             _add_details(claim, piece, cell)
@@ -80,10 +81,11 @@ def _is_their_own(piece: Piece, cell: Cell) -> bool:
     if cell.ways or piece.place.heading is Heading.RESPONSE:
         return False
     beside = (*run[:at][-1:], *run[at + 1 : at + 2])
-    longer = piece.cased and any(is_capital(each) and each in cell.strays for each in beside)
+    longer = any(is_capital(each) and each in cell.strays for each in beside)
+    listed = piece.place.slots or (piece.cased and not piece.place.prose)
     misspelt = run[at].has(Role.SLIP) and piece.before(*SETS_OFF) and piece.place.slots
     used = any(each.has(Role.USE) and not is_small(each) for each in run[:at][-2:])
-    return (longer and is_capital(run[at]) and not piece.place.prose) or bool(misspelt) or used
+    return bool((longer and listed and is_capital(run[at])) or misspelt) or used
 
 
 def _leads_to_a_verb(draft: Draft, piece: Piece) -> bool:
@@ -96,6 +98,8 @@ def _leads_to_a_verb(draft: Draft, piece: Piece) -> bool:
 def _goes_on(draft: Draft, piece: Piece, cell: Cell, *, has_a_name: bool) -> bool:
     """Whether a phrase that points at no attack is more about the last one."""
     last = _last_answer(draft, piece)
+    if cell.damage and draft.in_item(Used, piece):  # "It deals Modest"
+        return False
     if piece.hedges and draft.in_sentence(Answered, piece) and piece.only(Role.HEDGE, Role.TRY):
         return True
     if not cell.strays:
@@ -112,7 +116,7 @@ def _goes_on(draft: Draft, piece: Piece, cell: Cell, *, has_a_name: bool) -> boo
     if cell.damage and not (its_damage and {*cell.damage} <= mine):
         return False
     if not in_sentence:
-        return bool(cell.ways) and (not last.ways or (last.weak and _is_warp(cell)))
+        return bool(cell.ways) and (not last.ways or (last.weak and _is_a_term(cell)))
     return bool(cell.ways or cell.denied or cell.damage or piece.depth or piece.has(Role.IT))
 
 
@@ -184,7 +188,7 @@ def _add_verdict(draft: Draft, claim: Answered, piece: Piece, cell: Cell) -> Non
     elif claim.weak or claim.hedged or not claim.ways:
         agrees = claim.ways == cell.ways and not claim.hedged
         claim.ways, claim.weak, claim.hedged = {*cell.ways}, cell.weak, False
-        claim.tight = cell.tight and (agrees or not cell.strays or _is_warp(cell))
+        claim.tight = cell.tight and (agrees or not cell.strays or _is_a_term(cell))
         _share(draft, claim)
     elif How.PARRIED in cell.ways:
         claim.ways = {How.PARRIED}
@@ -192,9 +196,9 @@ def _add_verdict(draft: Draft, claim: Answered, piece: Piece, cell: Cell) -> Non
         claim.ways |= cell.ways
 
 
-def _is_warp(cell: Cell) -> bool:
-    """A story has no other use for the word."""
-    return any(token.has(Role.WARP) for token in cell.tokens)
+def _is_a_term(cell: Cell) -> bool:
+    """A story has no other use for "Warp" or "parry"."""
+    return any(token.has(Role.WARP) or fold(token.text).startswith("parr") for token in cell.tokens)
 
 
 def _is_hedged(piece: Piece, cell: Cell) -> bool:
@@ -209,7 +213,7 @@ def _add_details(claim: Answered, piece: Piece, cell: Cell) -> None:
     claim.damage += cell.damage
     claim.hedged |= piece.has(Role.TRY) and bool(piece.hedges[1:])  # "Or tries to"
     claim.loose |= bool(cell.strays)
-    claim.tight &= cell.tight or _is_warp(cell) or not cell.points
+    claim.tight &= cell.tight or _is_a_term(cell) or not cell.points
     claim.unused += (token for token in piece.signals if token in cell.tokens)
     if claim.ways or not claim.attacks:
         return

@@ -218,6 +218,8 @@ def _is_a_turn_of_phrase(use: Used) -> bool:
 
 def _check_how_often(use: Used, entry: Entry, counts: Option) -> None:
     sums = use.description.sums
+    if "Avoided Separately" in _rules(entry) and "Hits" not in _rules(entry):
+        use.ask(f"How many hits has {entry.name}? Add them to it, as in: 3 hits.", counts)
     by_the_name = any(token.has(Role.MULTIPLE) for token in use.tokens[: len(use.name_tokens) + 1])
     if sums.times and not sums.hits and ((by_the_name and not sums.each) or is_basic(use)):
         damage = amount_of(use.amounts[0]) if use.amounts else entry.damage

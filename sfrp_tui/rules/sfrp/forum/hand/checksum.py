@@ -153,7 +153,8 @@ class Checksum:
         mine = self.setting.awaited[at]
         hit = {each for answer in self.answers if How.HIT in answer.ways for each in answer.attacks}
         total = sum(self.setting.awaited[each].damage for each in hit)
-        return None if claim.damage[-1] in (mine.damage, mine.raw, total) else claim.damage[-1]
+        usual = (mine.damage, mine.raw, total, self.setting.at_stake)
+        return None if claim.damage[-1] in usual else claim.damage[-1]
 
     def _by_phase(self) -> None:
         for at, mine in enumerate(self.setting.awaited):

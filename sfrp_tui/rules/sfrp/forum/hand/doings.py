@@ -176,7 +176,7 @@ def _describes_a_use(draft: Draft, piece: Piece) -> bool:
     use = draft.in_sentence(Used, piece)
     if piece.field or piece.has(Role.READY) or (use and piece.depth and use.described):
         return True
-    if use and piece.depth and not is_capital(use.tokens[0]):  # "Gathers light (action charge)"
+    if use and piece.depth and not use.titled:  # "Gathers light (action charge)"
         use.pass_over(Reason.STORY)
         return False
     if use:

@@ -15,7 +15,7 @@ from sfrp_tui.rules.sfrp.notation.grammar.description import is_small
 from sfrp_tui.rules.sfrp.notation.grammar.phrases import Phrase, is_capital, phrases_of
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 from sfrp_tui.rules.sfrp.notation.grammar.terms import terms_in
-from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token
+from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token, holds
 from sfrp_tui.rules.sfrp.notation.grammar.vocabulary import Vocabulary
 
 SETS_OFF = (Role.COLON, Role.DASH, Role.OPEN, Role.ARROW)
@@ -28,6 +28,7 @@ _SPEECH = r'"[^"]{0,600}?(?:[.,!?-]"|" (?=\w+ (?:said|says)))'
 _FLAVOUR = r"(?:^|(?<=\] ))\[[^\[\]\d]{12,600}[.!?]\]"
 _STORY = re.compile(f"{_SPEECH}|{_FLAVOUR}")
 _WRAPPED = re.compile(r"\W?\(((?:[^()]|\([^()]*\))*+)\)")  # A whole line in brackets.
+_SHORT = 7  # Words in a phrase.
 _PROSE = 4  # Unknown words that make a line a sentence, even with no full stop.
 _LONGEST_TITLE = 3  # Words. In a list, so few in quotes may be an attack's name.
 
@@ -94,7 +95,10 @@ class Piece(Phrase):
         if any(each.has(Role.DAMAGE, Role.HP) for each in (*before, *after)):
             return True
         ends = not any(each.is_unknown or each.has(Role.TURN) for each in after[:1])
-        return ends and (self.depth > 0 or any(each.has(Role.FOR) for each in before[-1:]))
+        # One who writes in lower case has nothing else to mark "pebble shot 5" with.
+        terse = self.line.islower() and len(self.tokens) < _SHORT and not token.has(Role.LEVEL)
+        named = terse and before and not is_small(before[-1]) and not self.has(Role.SUBJECT)
+        return ends and bool(self.depth or holds(before[-1:], Role.FOR) or named)
 
 
 def signals(run: Run) -> list[Token]:
@@ -122,7 +126,7 @@ class Cutter:
 
     def cut(self, number: int, line: str) -> Iterator[Piece | Span]:
         """A bare span is speech or flavour, which is story whatever is in it."""
-        for start, end, heading in _asides_apart(line):
+        for start, end, heading in self._asides_apart(line):
             for item in items_of(line[start:end]):
                 self.place = evolve(self.place, line=number, heading=heading)
                 yield from self._item(
@@ -160,16 +164,18 @@ class Cutter:
         self.place = pieces[0].place if pieces else place
         yield from reversed(pieces)
 
-
-def _asides_apart(line: str) -> Iterator[tuple[int, int, Heading]]:
-    start = 0
-    for aside in _ASIDE.finditer(line):
-        inside = aside[0].strip("()[]{} ")
-        at = line.index(inside, aside.start())
-        yield start, aside.start(), Heading.NONE
-        yield at, at + len(inside), Heading.ASIDE
-        start = aside.end()
-    yield start, len(line), Heading.NONE
+    def _asides_apart(self, line: str) -> Iterator[tuple[int, int, Heading]]:
+        start = 0
+        for aside in _ASIDE.finditer(line):
+            inside = aside[0].strip("()[]{} ")
+            # Double brackets also hold the figures of what a line tells: ((3 dmg, poison)).
+            if aside.start() and not any(t.is_unknown for t in self.vocabulary.tokens(inside)):
+                continue
+            at = line.index(inside, aside.start())
+            yield start, aside.start(), Heading.NONE
+            yield at, at + len(inside), Heading.ASIDE
+            start = aside.end()
+        yield start, len(line), Heading.NONE
 
 
 def _is_prose(line: str, terms: Run, *, numbered: bool) -> bool:

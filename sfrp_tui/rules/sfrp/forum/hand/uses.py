@@ -18,6 +18,7 @@ from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token, holds
 _HELPS = (Role.HEAL, Role.GUARD)
 _OF_ITS_ANSWER = (Role.EVADE, Role.PARRY, Role.BLOCK, Role.PHASE, Role.WARP, Role.TAKE, Role.READER)
 _KEPT_FROM_PROSE = (Role.EACH, Role.TOTAL, Role.COOLING, Role.MARK, Role.DAMAGE, Role.CARD)
+_ABOUT_A_USE = (Role.CARD, Role.GRADE, Role.ORDINAL, Role.SPELLED, Role.SLOT, Role.READER)
 _LONGEST_EFFECT = 4  # Words.
 
 
@@ -111,6 +112,8 @@ def _is_an_all_known_name(piece: Piece, found: Named) -> bool:
 
 
 def _names_another(use: Used, piece: Piece, found: Named) -> bool:
+    if is_amount(piece.tokens[0]) and not use.described:
+        return False
     own = [token for token in strays(piece.tokens) if token in found.name]
     titled = names.is_title(piece, found.name)
     described = piece.has_amount or names.is_described_next(piece)
@@ -136,7 +139,7 @@ def _names_another(use: Used, piece: Piece, found: Named) -> bool:
 
 
 def begin(draft: Draft, piece: Piece) -> bool:
-    if piece.depth and draft.in_sentence(Answered, piece) and not piece.after(Role.SQUARE):
+    if _is_of_an_answer(draft, piece):
         return False
     found = names.name_in(piece)
     name, rest = piece.said(found.name), found.rest
@@ -147,14 +150,11 @@ def begin(draft: Draft, piece: Piece) -> bool:
         if not any(map(_is_a_figure, piece.signals)):
             return False
     after_a_verb = _follows_a_verb(draft, piece)
-    with_it = any(token.has(Role.WITH) for token in found.lead[-2:])
     use = Used(
         piece.place, name, name_tokens=[*found.name], titled=names.is_title(piece, found.name)
     )
     use.vague = names.writer_uses_capitals(piece) and name.islower() and not kind
-    use.has_verb = (
-        found.has_verb or after_a_verb or (with_it and names.is_at_the_reader(piece.tokens))
-    )
+    use.has_verb = after_a_verb or _has_a_verb(piece, found.lead)
     use.unsure += (token for token in found.lead if _takes_it_back(piece, token, found))
     use.unsure += [piece.closer] if piece.closer and piece.closer.text == "?" else []
     kept = (Role.CARD, Role.GRADE, Role.FREE, Role.CHARGE)
@@ -162,6 +162,23 @@ def begin(draft: Draft, piece: Piece) -> bool:
     describe(use, evolve(piece, opener=None), rest)
     draft.add(use, piece)
     return True
+
+
+def _is_of_an_answer(draft: Draft, piece: Piece) -> bool:
+    """As in "Splash: ouch (-5)", or "Overruled." under a quote of the attack."""
+    if answer := draft.in_sentence(Answered, piece):
+        bracketed = piece.depth and not piece.after(Role.SQUARE)
+        return bool(bracketed or (not answer.ways and piece.after(*SETS_OFF)))
+    answer = draft.open(Answered)
+    quoted = answer is not None and not answer.spans
+    return quoted and not (piece.signals or piece.has(Role.USE) or names.is_described_next(piece))
+
+
+def _has_a_verb(piece: Piece, lead: Run) -> bool:
+    """Just before the name: "fires his Cannon", or "hits you with Cannon"."""
+    words = [token for token in lead if not is_small(token) and not token.has(*_ABOUT_A_USE)]
+    aimed = holds(lead[-2:], Role.WITH) and names.is_at_the_reader(lead)
+    return holds(words[-1:], Role.USE) or aimed
 
 
 def _is_a_figure(token: Token) -> bool:
@@ -242,7 +259,9 @@ def describe(use: Used, piece: Piece, run: Run) -> None:
 
 
 def _is_marked(piece: Piece, amount: Token) -> bool:
-    terse_level = amount.has(Role.LEVEL) and not piece.place.prose
+    # With no case to go by, "FEELING GREAT BROTHER" is much like "ZAP HIGH PLASMA".
+    runs_on = not piece.cased and piece.tokens[-1].is_unknown
+    terse_level = amount.has(Role.LEVEL) and not (piece.place.prose or runs_on)
     return amount in piece.marked or terse_level or piece.field is Role.DAMAGE
 
 

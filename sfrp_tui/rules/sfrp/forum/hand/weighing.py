@@ -41,6 +41,7 @@ def weighed(claims: Sequence[Claim], setting: Setting) -> list[Claim]:
     _asides(claims)
     described = {names.key(each.name) for each in counting(claims, Used) if each.firm}
     claims = [_told_from_story(each, described, setting) for each in claims]
+    _title(claims)
     _join_repeats(claims)
     _story_beside_a_summary(claims)
     claims = [
@@ -109,8 +110,10 @@ def _is_meant(use: Used, *, known: bool) -> bool:
     if not use.name:
         return not (use.loose or place.prose) and (use.marked or bool(attacks.bonuses(use)))
     if use.described:
-        zero = not use.marked and {amount_of(each).points for each in use.amounts} == {0}
-        return not zero and (use.marked or use.has_verb or not place.prose)
+        zero = {amount_of(each).points for each in use.amounts} == {0}
+        idle = zero and not (use.marked or said.effects)  # "Dignity: 0"
+        edits = known and place.heading is Heading.EDIT
+        return not idle and (use.marked or use.has_verb or edits or not place.prose)
     if use.unsure:
         return False
     # With no damage given, it must plainly be a name, and plainly be used.
@@ -122,6 +125,17 @@ def _is_meant(use: Used, *, known: bool) -> bool:
         return is_a_name and (use.has_verb or bool(said.roles & _TIMERS and not use.loose))
     in_a_list = place.listed or place.heading in _LISTS_ATTACKS
     return is_a_name and (known or acts or (in_a_list and not use.loose))
+
+
+def _title(claims: Sequence[Claim]) -> None:
+    """A bare name ahead of all that the post says is its character's, or its own."""
+    first = next(
+        (each for each in claims if each.counts and type(each) not in (Unread, Label)), None
+    )
+    if type(first) is Used and not (first.described or first.has_verb or first.sure):
+        answers_follow = any(each.firm for each in counting(claims, Answered))
+        if answers_follow and first.place.heading not in _LISTS_ATTACKS:
+            first.pass_over(Reason.NOTHING)
 
 
 def _join_repeats(claims: Sequence[Claim]) -> None:
@@ -163,15 +177,19 @@ def _outranks(later: Used, earlier: Used) -> bool:
     if later.sure or earlier.sure or later.place.heading in (Heading.REFERENCE, *_ASIDES):
         return later.sure
     story = not earlier.place.in_summary or earlier.place.heading is Heading.REFERENCE
-    recap = later.place.heading is Heading.RECAP and not earlier.amounts
-    return (story and later.place.in_summary) or recap
+    recap = later.place.heading is Heading.RECAP or not (earlier.has_verb or earlier.place.listed)
+    return (story and later.place.in_summary) or (recap and later.described and not earlier.amounts)
 
 
 def _merge(main: Used, other: Used) -> None:
     other.pass_over(Reason.REPEAT)
     if main.sure or (main.described and main.place.in_summary and not other.place.in_summary):
         return
-    if other.place.heading is Heading.EDIT and other.has(Role.CORRECTS) and other.amounts:
+    if (
+        other.place.heading is Heading.EDIT
+        and len(other.amounts) == 1
+        and other.has(Role.CORRECTS, Role.FORMERLY)
+    ):
         main.description.sums, main.why = other.description.sums, "Their edit corrects it."
         return
     same = {amount_of(each).points for each in main.amounts}

@@ -196,8 +196,9 @@ _UNIT = "(?:FULL LEVEL_WORD?|LEVEL_WORD|DEFENSE|TRIVIA|WARP|ACTION (?!CHARGE))"
 
 # Patterns over roles, each under an example. The first that fits and is not declined wins.
 _OF_TURNS: Rules = (
-    # eighty-five percent
-    ("SPELLED{1,2} PERCENT", _percentage),
+    # eighty-five percent; three damage; for ten
+    ("SPELLED{1,2} (?:PERCENT|(?=DAMAGE|HP)) | SPELLED SPELLED (?!ACTION|HIT_WORD)", _percentage),
+    ("FOR SPELLED (?=$|PAUSE|WITH|AND|PLUS|AT|EACH)", _percentage),
     # HP: 100 - 5 = 95; 95 HP; 100 -> 95
     (f"HP {_IS}{{0,4}} {_STEPS} (?:(?:MINUS|PLUS) {_DIGITS})* HP?", _hp),
     (f"{_STEPS} HP (?!COLON {_FIGURE})", _hp),
