@@ -6,7 +6,7 @@ from attrs import evolve
 
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.forum.hand import parries
-from sfrp_tui.rules.sfrp.forum.hand.cells import Cell, cells_of, opposite
+from sfrp_tui.rules.sfrp.forum.hand.cells import Cell, cells_of, opposite, verb_at
 from sfrp_tui.rules.sfrp.forum.hand.claims import Answered, Figure, Heading, How, Label, Used
 from sfrp_tui.rules.sfrp.forum.hand.draft import Draft
 from sfrp_tui.rules.sfrp.forum.hand.names import is_at_the_reader, titles_in
@@ -26,7 +26,7 @@ def read(draft: Draft, piece: Piece) -> bool:
         return False
     for cell in cells:
         claim = _claim_for(draft, piece, cell)
-        claim.hedged |= bool(cell.ways and not cell.weak) and _is_hedged(piece, cell)
+        claim.hedged |= bool(cell.ways) and _is_hedged(piece, cell)
         has_means = claim.ways & {How.PARRIED, How.BLOCKED} and not claim.hedged
         if has_means and (cell.ways or not claim.means):
             parries.begin(draft, claim, piece, cell)
@@ -54,8 +54,10 @@ def _is_an_answer(draft: Draft, piece: Piece, cell: Cell) -> bool:
         return not _is_their_own(piece, cell)
     use = draft.in_sentence(Used, piece)
     names = [title for title in titles_in(piece) if piece.is_titled(title[-1])]
-    if How.PARRIED in cell.ways:  # But "Parrying Dagger" is a name.
-        return not (names and names[0][0] is piece.tokens[0]) and not (use and cell.strays)
+    # "Parrying Dagger" and "Last Dodge" are names.
+    in_a_name = any(verb_at(title, at) for title in names for at in range(len(title)))
+    if How.PARRIED in cell.ways:
+        return not (in_a_name or (use and cell.strays))
     link = piece.has(Role.ORDINAL) and piece.has(Role.HIT_WORD)  # "Flurry, first hit: Low"
     apart = cell.points and cell.ways and not (piece.depth or (link and not piece.after(Role.AND)))
     if (
@@ -68,7 +70,7 @@ def _is_an_answer(draft: Draft, piece: Piece, cell: Cell) -> bool:
         return False
     attacks = is_at_the_reader(piece.tokens) or bool(cell.strays and cell.damage and names)
     if cell.points and cell.ways:
-        return not attacks and not (names and names[0][0] is piece.tokens[0])
+        return not (attacks or in_a_name)
     if cell.points:
         return not cell.strays and _leads_to_a_verb(draft, piece)
     return not attacks and _goes_on(draft, piece, cell, has_a_name=bool(names))
@@ -98,7 +100,8 @@ def _leads_to_a_verb(draft: Draft, piece: Piece) -> bool:
 def _goes_on(draft: Draft, piece: Piece, cell: Cell, *, has_a_name: bool) -> bool:
     """Whether a phrase that points at no attack is more about the last one."""
     last = _last_answer(draft, piece)
-    if cell.damage and draft.in_item(Used, piece):  # "It deals Modest"
+    use = draft.in_item(Used, piece)
+    if cell.damage and use and (use.titled or use.described):  # "It deals Modest"
         return False
     if piece.hedges and draft.in_sentence(Answered, piece) and piece.only(Role.HEDGE, Role.TRY):
         return True
@@ -161,6 +164,10 @@ def _new_answer(draft: Draft, piece: Piece, cell: Cell, last: Answered | None) -
         claim.loose, claim.tight = last.loose, last.tight and not cell.strays
     elif cell.ways and not cell.verb_first:
         _share(draft, claim)
+    use = draft.in_sentence(Used, piece)
+    if use and use.has(Role.GUARD) and cell.ways == {How.HIT} and piece.tokens[0].has(Role.TAKE):
+        # "Bark Skin (barrier) soaks it", unless the sentence has gone on to the poster.
+        claim.ways = claim.ways if piece.after(Role.AND, Role.BUT) else {How.BLOCKED}
     if How.PARRIED in cell.ways:
         parries.take_means_from_before(draft, claim, piece)
     return draft.add(claim, piece, cell.tokens)
@@ -206,7 +213,8 @@ def _is_hedged(piece: Piece, cell: Cell) -> bool:
     asks = piece.closer is not None and piece.closer.text == "?"
     run = cell.tokens
     aims = any(a.has(Role.TO) and b.has(Role.EVADE) for a, b in pairwise(run))
-    return asks or any(each in run for each in piece.hedges) or (aims and piece.before(Role.BUT))
+    supposes = any(each in run for each in piece.hedges) or (aims and piece.before(Role.BUT))
+    return asks or (supposes and not cell.weak)
 
 
 def _add_details(claim: Answered, piece: Piece, cell: Cell) -> None:

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.sfrp.forum.hand.pieces import Piece
+from sfrp_tui.rules.sfrp.forum.hand.pieces import SETS_OFF, Piece
 from sfrp_tui.rules.sfrp.notation.grammar.amounts import is_amount
 from sfrp_tui.rules.sfrp.notation.grammar.naming import Named, named
 from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
@@ -71,6 +71,8 @@ def is_described_next(piece: Piece) -> bool:
     """Whether the next phrase opens with a damage, a heal or a defense. A shout ends no sentence."""
     following = piece.following
     if following is None or any(title[0] is following.tokens[0] for title in titles_in(following)):
+        return False
+    if following.tokens[0].is_unknown and not piece.before(*SETS_OFF):  # It has its own name.
         return False
     shouted = piece.closer is not None and piece.closer.text == "!"
     describes = following.has_amount or following.has(Role.HEAL, Role.GUARD)

@@ -206,7 +206,7 @@ def _support_in(piece: Piece, found: Named) -> str:
 
 def _is_a_name(piece: Piece, found: Named) -> bool:
     """In prose, words without capitals are a name only just before a damage."""
-    if not found.name or all(is_small(t) or t.has(Role.NOT, Role.NONE) for t in found.name):
+    if all(is_small(t) or t.has(Role.NOT, Role.NONE, Role.MINUS) for t in found.name):
         return False
     if holds(found.lead, Role.IS) and not is_capital(found.name[0]):  # "It is strong"
         return False

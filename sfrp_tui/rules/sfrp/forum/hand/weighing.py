@@ -64,14 +64,15 @@ def _asides(claims: Sequence[Claim]) -> None:
     live = [each for each in claims if each.counts and not each.sure]
     rest = [each for each in live if each.place.heading not in (*_ASIDES, Heading.PLAN)]
     given = {type(each) for each in rest if each.firm}
-    lacking = {Figure} | ({Answered, Used} if Used not in given else set())
+    lacking = set() if Used in given else {Answered, Used} - given
+    asides = [each for each in live if each.place.heading in _ASIDES]
+    summaries = {each.place.item for each in asides if each.firm and type(each) in lacking}
     for claim in live:
-        heading = claim.place.heading
-        if heading is Heading.PLAN:
+        if claim.place.heading is Heading.PLAN:
             claim.pass_over(Reason.PLAN)
-        elif heading not in _ASIDES or isinstance(claim, Figure):
+        elif claim.place.heading not in _ASIDES or isinstance(claim, Figure):
             continue  # The answers decide between two HP figures.
-        elif claim.firm and type(claim) in lacking - given:
+        elif claim.place.item in summaries:
             claim.place = evolve(claim.place, heading=Heading.NONE)
         elif not _may_correct(claim, rest):
             claim.pass_over(Reason.ASIDE)
@@ -100,6 +101,7 @@ def _told_from_story(claim: Claim, described: set[str], setting: Setting) -> Cla
         return claim
     unread = claim.recast(Unread)
     own = [token for detail in claim.details for token in signals(detail.run)]
+    own += (token for token in signals(claim.name_tokens) if token.numbers and not claim.titled)
     figures = claim.marked or (claim.titled and any(each.numbers for each in claim.amounts))
     unread.unused = own if figures or not claim.place.prose else []
     return unread
