@@ -35,6 +35,9 @@ class BaseApp(App[None]):
         self.animation_level = "none"
         self.register_theme(NIGHT)
         self.register_theme(DAY)
+        # A change of theme parses every stylesheet again, so the usual one is no change.
+        self.set_reactive(App.theme, NIGHT.name)
+        self.stylesheet.set_variables(self.get_css_variables())
         self.settings = settings.load()
         self.theme = (self.get_theme(self.settings.theme) or NIGHT).name
 

@@ -77,10 +77,9 @@ class Words:
 
     def accept(self, *keywords: str) -> str:
         """Read one of the keywords if it comes next. Returns it, or an empty string."""
-        for keyword in keywords:
-            if _opens_with(self.left, keyword):
-                self.skip(len(keyword))
-                return keyword
+        if keyword := _opening(self.left, keywords):
+            self.skip(len(keyword))
+            return keyword
         self._passed += keywords
         return ""
 
@@ -226,13 +225,16 @@ def _unquoted(found: re.Match[str]) -> str:
     return _DOUBLED.sub(r"\1", found[1])
 
 
-def _opens_with(text: str, keyword: str) -> bool:
-    if text[: len(keyword)].lower() != keyword.lower():
-        return False
-    after = text[len(keyword) : len(keyword) + 1]
-    return not keyword[-1].isalnum() or not (after.isalnum() or after == CURSOR)
+def _opening(text: str, keywords: Iterable[str]) -> str:
+    """The first of the keywords that the text opens with, as a whole word."""
+    for keyword in keywords:
+        if text[: len(keyword)].lower() == keyword.lower():
+            after = text[len(keyword) : len(keyword) + 1]
+            if not keyword[-1].isalnum() or not (after.isalnum() or after == CURSOR):
+                return keyword
+    return ""
 
 
 def _is_stop(text: str, keywords: Sequence[str]) -> bool:
     text = text.lstrip()
-    return not text or text[0] == "," or any(_opens_with(text, word) for word in keywords)
+    return not text or text[0] == "," or bool(_opening(text, keywords))

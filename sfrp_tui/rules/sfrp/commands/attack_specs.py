@@ -106,6 +106,8 @@ class AttackSpec:
 def read_spec(play: Play, words: Words, *, one_target: bool = False) -> AttackSpec:
     spec = _read_choices(play, words, AttackSpec(read_attack_name(play, words, _STOPS)), one_target)
     printed = play.sheet(play.actor.id).arsenal[spec.attack]
+    if not spec.traits:
+        return spec
     if printed.basic:  # Its trait is replaced, where any other attack's are added to.
         return evolve(spec, traits=()) if spec.traits == printed.traits else spec
     return evolve(spec, traits=tuple(each for each in spec.traits if each not in printed.traits))

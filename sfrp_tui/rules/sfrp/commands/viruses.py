@@ -69,10 +69,12 @@ def _preferences(state: State, fighter: Fighter) -> Iterator[FighterAction]:
     for rebound, target in product((each for each in fighter.rebounds if each.due), targets):
         yield UseRebound(who, AttackSpec(rebound.attack, (target.id,)))
     pairs = [*product(targets, tactics.ready(state, fighter))]
-    in_range = [(target, use) for target, use in pairs if _reaches(state, use, target)]
-    for target, use in in_range:
-        everyone = all(Quality.HITS_ALL in half.profile for half in use.halves)
-        yield UseAttack(who, AttackSpec(use.attack.name, () if everyone else (target.id,)))
+    in_range = False
+    for target, use in pairs:
+        if _reaches(state, use, target):
+            in_range = True
+            everyone = all(Quality.HITS_ALL in half.profile for half in use.halves)
+            yield UseAttack(who, AttackSpec(use.attack.name, () if everyone else (target.id,)))
     for target, use in () if in_range else pairs:
         yield from _approach(fighter, use, target)
 
