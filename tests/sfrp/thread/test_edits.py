@@ -109,3 +109,10 @@ def test_a_new_summary_does_not_carry_an_edited_one_in_with_it():
     assert (take_in(own, both).result, own.damages) == (None, [10])
     take_in(own, both, edit=True)
     assert own.damages == [3, 5]
+
+
+def test_an_untitled_post_is_known_by_the_step_that_release_1_0_0_recorded():
+    own = ring.duel("Rival vs Ash", guests=["Rival"])
+    own.do("posted Rival turn 1 (543dc070)", "incoming Poke: Low", "take", "end")
+    post = 'Rival grins, "hah" — then swings.\n\n[b]Poke:[/b] Low\nHP: 80'
+    assert verdicts(take_in(own, post)) == [Verdict.KNOWN]

@@ -51,9 +51,9 @@ def test_the_attacks_answers_and_numbers_are_picked_out_of_the_story(own):
     rival = own["Rival"]
     assert (rival["hp"], rival["max_hp"], rival["warps"], rival["panel"]) == (118, 120, 1, "Grass")
     assert (rival["cooldowns"], rival["charges"]) == ({"Flare Shot": 1, "Cannon": 3}, {"Nova": 1})
-    assert {span.line for each in reading.passed_over for span in each.spans} == {
-        at for at, line in enumerate(reading.lines) if line and line in STORY
-    }
+    story = range(reading.lines.index("Summary - Turn 1"))
+    marks = {each.mark for each in reading.clauses if each.spans[0].line in story}
+    assert marks == {Mark.PASSED_OVER}
     assert own.do("take all")["Ash"]["hp"] == 57  # The charge let Phase run out.
 
 
