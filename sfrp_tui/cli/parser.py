@@ -25,6 +25,7 @@ COMMANDS = {
     "show": "Print how a battle stands",
     "summary": "Print a Summary to paste into a post",
     "paste": "Take in an opponent's post",
+    "dossier": "Show or correct what is remembered of an opponent",
     "log": "Print every step with its arithmetic",
     "check": "Find the faults in a sheet, and price its attacks",
     "rules": "Explain a status, an effect or a ruling",

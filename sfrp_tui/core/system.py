@@ -19,6 +19,7 @@ from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import listed
 from sfrp_tui.core.view.board import Board, Standing
 from sfrp_tui.core.view.choices import Choice, Menu
+from sfrp_tui.core.view.dossier import Dossier, Memo
 from sfrp_tui.core.view.facts import Fact
 from sfrp_tui.core.view.pasted import Pasted, Post
 from sfrp_tui.core.view.report import Report
@@ -111,6 +112,14 @@ class RuleSystem(ABC, Generic[StateT, PlayT]):
     def posts_in(self, state: StateT, pasted: Pasted) -> Sequence[Post[StateT]]:
         """The opponents' posts in a pasted text."""
         raise Unreadable(f"{self.title} cannot read a pasted post. Give its steps as commands.")
+
+    def shown_by(self, command: str, before: Callable[[], StateT]) -> Dossier | None:
+        """What a recorded command shows of an opponent. The state is replayed only if needed."""
+        return None
+
+    def checked_memo(self, memo: Memo) -> Memo:
+        """The memo in its usual spelling. Raises Unreadable if it could not be used."""
+        return memo
 
     def takes_pastes(self, state: StateT) -> bool:
         """Whether someone in this battle writes their posts elsewhere."""

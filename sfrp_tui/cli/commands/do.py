@@ -10,9 +10,11 @@ from sfrp_tui.cli import console, shared
 from sfrp_tui.cli.board_text import state_json, what_next
 from sfrp_tui.cli.parser import Parser
 from sfrp_tui.core.battle.battle import Result
+from sfrp_tui.core.battle.lessons import lessons_between
 from sfrp_tui.core.errors import Impossible, Problem, Refusal, Unreadable
 from sfrp_tui.core.text import shortened
 from sfrp_tui.storage import documents, folders
+from sfrp_tui.storage.dossiers import Dossiers
 from sfrp_tui.storage.session import Session
 
 EXAMPLES = (
@@ -35,10 +37,12 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> None:
     commands = _commands(arguments)
     session = shared.open_battle(arguments.battle, to_change=not arguments.dry_run)
-    result = _played(session, commands)
+    before, result = session.battle, _played(session, commands)
     if saving := bool(commands and not arguments.dry_run):
         shared.commit(session, result.battle)
     with shared.after_saving(saving):
+        if saving:
+            console.warn(Dossiers(before.system).learn(lessons_between(before, result.battle)))
         console.warn(dict.fromkeys(result.warnings))
         if arguments.json:
             console.say(state_json(result.battle))

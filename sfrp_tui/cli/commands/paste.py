@@ -20,6 +20,7 @@ from sfrp_tui.core.paste.paste import CHANGES, DIFFERENCES, FOUND, PASSED_OVER, 
 from sfrp_tui.core.text import counted, shortened
 from sfrp_tui.core.view.pasted import ADDED, Clause, Mark, Question, Reading, WhosePost
 from sfrp_tui.storage import documents, folders
+from sfrp_tui.storage.dossiers import Dossiers
 
 EXAMPLES = (
     "sfrp paste ash-vs-rival post.txt --dry-run",
@@ -52,9 +53,17 @@ def add_arguments(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> None:
     session = shared.open_battle(arguments.battle, to_change=not arguments.dry_run)
+    dossiers = Dossiers(session.battle.system)
     try:
         text = _text(arguments.file)
-        read = partial(paste, session.battle, text, arguments.poster, edit=arguments.edit)
+        read = partial(
+            paste,
+            session.battle,
+            text,
+            arguments.poster,
+            edit=arguments.edit,
+            dossier_of=dossiers.of,
+        )
         found = _answered(lambda answers: read(answers=answers), arguments.answer)
     except WhosePost as doubt:
         raise Unreadable(f'{doubt} Say so like this: --from "{doubt.candidates[0]}"') from doubt
@@ -63,6 +72,8 @@ def run(arguments: Namespace) -> None:
         shared.commit(session, found.result.battle)
         saved = True
     with shared.after_saving(saved):
+        posters = (each.post.poster for each in found.findings)
+        console.warn(dossiers.learn(found.lessons) if saved else dossiers.faults(posters))
         _report(found, found.result.battle if found.result else session.battle, arguments)
 
 

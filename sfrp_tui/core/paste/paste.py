@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from enum import Enum, auto
+from functools import cache
 from itertools import takewhile
 from typing import Any
 
@@ -14,6 +15,7 @@ from sfrp_tui.core.battle.journal import Source
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.frozen import frozen
+from sfrp_tui.core.view.dossier import Dossier, DossierOf
 from sfrp_tui.core.view.pasted import Mark, Pasted, Post, PostId, Question, Reading
 
 FOUND, DIFFERENCES = "Found", "Their numbers differ from yours"
@@ -62,6 +64,11 @@ class Paste:
         return [each.post for each in self.findings if each.verdict is Verdict.DIFFERENT]
 
     @property
+    def lessons(self) -> list[Dossier]:
+        """What to remember of each poster, once the result is saved."""
+        return [Dossier(each.post.poster, each.reading.memos) for each in self.findings]
+
+    @property
     def corrects(self) -> bool:
         return any(finding.verdict is Verdict.EDITED for finding in self.findings)
 
@@ -73,13 +80,15 @@ def paste(
     *,
     edit: bool = False,
     answers: Mapping[int, str] | None = None,
+    dossier_of: DossierOf = Dossier,
 ) -> Paste:
     """What the text says, and the battle with that taken in. One undo takes its new posts back.
 
     Only with `edit` does a post replace the steps of an earlier paste. `answers` gives, by a
     clause's number, the text to read in its place.
     """
-    posts = battle.system.posts_in(battle.state, Pasted(text, poster, answers or {}))
+    pasted = Pasted(text, poster, answers or {}, cache(dossier_of), edit)
+    posts = battle.system.posts_in(battle.state, pasted)
     findings, warnings, new, corrected = list[Finding](), list[str](), list[Post[Any]](), battle
     for post in posts:
         if earlier := _earlier_paste(corrected, post, edit):
@@ -133,7 +142,9 @@ def _read_again(
     same_words = earlier.fingerprint == post.id.fingerprint != "" and not edit
     settled = tuple(each for each in reading.clauses if each.mark is not Mark.IN_QUESTION)
     shown = Reading(lines=reading.lines, clauses=settled)
-    if same_words or (old[1:] == [*reading.steps[1:]] and not reading.questions):
+    # What an edit took out may have been put back from memory, which leaves the steps as they were.
+    recalled = not edit and any(each.remembered for each in settled)
+    if same_words or (old[1:] == [*reading.steps[1:]] and not (reading.questions or recalled)):
         return Finding(earlier, Verdict.KNOWN, shown), unchanged
     if not edit:
         return Finding(earlier, Verdict.DIFFERENT, evolve(shown, found=reading.found)), unchanged

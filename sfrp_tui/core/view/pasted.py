@@ -9,6 +9,7 @@ from attrs import field
 from sfrp_tui.core.errors import Ambiguous
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.board import Row
+from sfrp_tui.core.view.dossier import Dossier, DossierOf, Memo
 
 StateT = TypeVar("StateT")
 
@@ -20,6 +21,8 @@ class Pasted:
     text: str
     poster: str = ""
     answers: Mapping[int, str] = field(factory=dict)  # By clause: what to read in its place.
+    dossier_of: DossierOf = Dossier
+    edit: bool = False  # It replaces a post that is in the battle.
 
 
 class WhosePost(Ambiguous):
@@ -84,6 +87,7 @@ class Reading:
     lines: tuple[str, ...] = ()  # The post without its markup. An empty one is a gap.
     clauses: tuple[Clause, ...] = ()
     questions: tuple[Question, ...] = ()  # While there is one, the post is not taken in.
+    memos: tuple[Memo, ...] = ()  # For the poster's dossier, once it is.
 
     @property
     def passed_over(self) -> list[Clause]:

@@ -1,6 +1,6 @@
 """SFRP as a rule system: where the shared code meets this folder."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any
 
 from sfrp_tui.core.command.action import Action
@@ -10,6 +10,7 @@ from sfrp_tui.core.files.plan import SHEET, FileKind, Plan
 from sfrp_tui.core.system import Played, RuleSystem
 from sfrp_tui.core.view.board import Board, Standing
 from sfrp_tui.core.view.choices import Choice, Menu
+from sfrp_tui.core.view.dossier import Dossier, Memo
 from sfrp_tui.core.view.facts import Fact
 from sfrp_tui.core.view.pasted import Pasted, Post
 from sfrp_tui.core.view.report import Report
@@ -17,6 +18,7 @@ from sfrp_tui.core.view.terms import Term
 from sfrp_tui.rules.sfrp import creation, soundness
 from sfrp_tui.rules.sfrp.commands import table, viruses
 from sfrp_tui.rules.sfrp.commands.flow import Next
+from sfrp_tui.rules.sfrp.commands.guests import Incoming
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.play import Play
 from sfrp_tui.rules.sfrp.engine.position import position
@@ -175,6 +177,22 @@ class Sfrp(RuleSystem[State, Play]):
         from sfrp_tui.rules.sfrp.forum.post.finding import posts_in
 
         return posts_in(self.step, state, pasted)
+
+    def shown_by(self, command: str, before: Callable[[], State]) -> Dossier | None:
+        if "incoming " not in command:
+            return None
+        from sfrp_tui.rules.sfrp.forum.post.memos import memos_of
+
+        state = before()
+        match self.parse(state, command):
+            case Incoming(attacker=who, entry=entry):
+                return Dossier(state[who].name, (*memos_of(entry),))
+        return None
+
+    def checked_memo(self, memo: Memo) -> Memo:
+        from sfrp_tui.rules.sfrp.forum.post.memos import checked
+
+        return checked(memo)
 
     def terms(self) -> Sequence[Term]:
         from sfrp_tui.rules.sfrp.present.reference import terms

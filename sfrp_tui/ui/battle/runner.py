@@ -1,6 +1,6 @@
 """Sending a line to the battle, and asking the player wherever a line is not enough."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,8 +9,11 @@ from textual.message import Message
 from sfrp_tui.core.battle import previews
 from sfrp_tui.core.battle.battle import Battle, Result
 from sfrp_tui.core.battle.journal import Amendment, Entry
+from sfrp_tui.core.battle.lessons import lessons_between
 from sfrp_tui.core.errors import Ambiguous, Impossible, Problem
 from sfrp_tui.core.view.choices import Form, Several
+from sfrp_tui.core.view.dossier import Dossier
+from sfrp_tui.storage.dossiers import Dossiers
 from sfrp_tui.ui.battle.autosave import Autosave
 from sfrp_tui.ui.dialogs.base import Dialog
 from sfrp_tui.ui.dialogs.confirm import Confirm
@@ -57,11 +60,24 @@ class CommandRunner:
     def carry_out(self, line: str, result: Result) -> None:
         self.apply(result, line, lambda: self.submit(line))
 
-    def apply(self, result: Result, what: str, again: Callable[[], object]) -> None:
-        """Save a Result. If the file has changed, `again` is offered, to work it out afresh."""
-        entry = new_entry(self.session.battle, result.battle)
+    def apply(
+        self,
+        result: Result,
+        what: str,
+        again: Callable[[], object],
+        lessons: Iterable[Dossier] = (),
+    ) -> None:
+        """Save a Result. If the file has changed, `again` is offered, to work it out afresh.
+
+        A paste gives its own `lessons`, since it knows more than its steps show.
+        """
+        before = self.session.battle
+        entry = new_entry(before, result.battle)
         try:
             if self.autosave.commit(result.battle, what, again):
+                dossiers = Dossiers(before.system)
+                for fault in dossiers.learn(lessons or lessons_between(before, result.battle)):
+                    self.app.tell(fault, "warning")
                 self.post(self.Done(result, entry))
         except Impossible as problem:  # It would make the save too large.
             self.post(self.Failed(what, problem))

@@ -198,7 +198,7 @@ class BattleScreen(CopyingScreen, BoardScreen):
         def take_in(accepted: Review, found: Paste) -> None:
             again = partial(self._review, accepted)
             if self.battle is shown_for and found.result:
-                self.runner.apply(found.result, "Paste the post", again)
+                self.runner.apply(found.result, "Paste the post", again, found.lessons)
             else:  # Keys typed ahead of the review have moved the battle on.
                 again()
 

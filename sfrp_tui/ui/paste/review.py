@@ -8,6 +8,7 @@ from attrs import evolve, field
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.paste.paste import Paste, paste
+from sfrp_tui.storage.dossiers import Dossiers
 
 
 @frozen
@@ -18,7 +19,10 @@ class Review:
     answers: Mapping[int, str] = field(factory=dict)  # By clause: what to read in its place.
 
     def read(self, battle: Battle) -> Paste:
-        return paste(battle, self.text, self.poster, edit=self.edit, answers=self.answers)
+        known = Dossiers(battle.system).of
+        return paste(
+            battle, self.text, self.poster, edit=self.edit, answers=self.answers, dossier_of=known
+        )
 
     def answered(self, number: int, text: str) -> Self:
         return evolve(self, answers={**self.answers, number: text})

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.files.plan import SHEET
+from sfrp_tui.storage.dossiers import Dossiers
 from sfrp_tui.storage.session import Session
 from sfrp_tui.storage.unsaved import Spare, Work
 from sfrp_tui.ui.base_app import BaseApp, Offer
-from sfrp_tui.ui.sfrp import battle_sheets
+from sfrp_tui.ui.sfrp import battle_sheets, dossiers
 from sfrp_tui.ui.sfrp.tutor import LESSON
 from sfrp_tui.ui.systems import Run, Saved, Tools
 
@@ -46,6 +47,11 @@ class SfrpTools(Tools):
         return (
             Offer("Paste a forum sheet", "Make a character from a posted sheet.", import_sheet),
             Offer("Attack workshop", "Build and price an attack by the rules' list.", workshop),
+            Offer(
+                "Dossiers",
+                "What is remembered of each opponent.",
+                partial(dossiers.pick_opponent, app),
+            ),
         )
 
     def in_battle(self, app: BaseApp, session: Session, run: Run) -> Sequence[Offer]:
@@ -68,7 +74,17 @@ class SfrpTools(Tools):
             )
             for who, member in enumerate(members)
         )
-        return [*paying, *editing]
+        state = session.battle.state
+        remembered = (
+            Offer(
+                f"{each.name}'s dossier",
+                "See or correct what is remembered of their attacks and their words.",
+                dossiers.DossierPage(app, Dossiers(session.battle.system), each.name).show,
+            )
+            for each in state.fighters
+            if state.posts_elsewhere(each)
+        )
+        return [*paying, *editing, *remembered]
 
     def has_rewards(self, battle: Battle) -> bool:
         if not battle.standing.over:

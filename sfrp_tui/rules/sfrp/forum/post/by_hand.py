@@ -9,6 +9,7 @@ from attrs import evolve
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import in_quotes
 from sfrp_tui.core.errors import Unreadable
+from sfrp_tui.core.view.dossier import Dossier, DossierOf
 from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Clause, Option, Pasted
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import is_support
@@ -32,6 +33,7 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
 )
 from sfrp_tui.rules.sfrp.forum.hand.reading import ReadPost, read_post
 from sfrp_tui.rules.sfrp.forum.hand.setting import USUAL_HP
+from sfrp_tui.rules.sfrp.forum.post import recalling
 from sfrp_tui.rules.sfrp.forum.post.figures import COUNTS, few
 from sfrp_tui.rules.sfrp.forum.post.glosses import Glosser, passed_over
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
@@ -55,10 +57,15 @@ _STATUS_COUNT = re.compile(r"\d{1,3} (?:stack|turn)", re.IGNORECASE)
 def read_by_hand(pasted: Pasted, state: State, who: int, quoted: Collection[int]) -> ParsedPost:
     """`quoted` has the lines that are known to be of an earlier post."""
     parsed = ParsedPost(state[who].name, said=pasted.answers)
-    intake = _Intake(parsed, state, who)
-    first = intake.read(pasted.text, {}).claims if quoted else ()
-    old = {each.number for each in first if each.spans and each.spans[0].line in quoted}
-    read = intake.read(pasted.text, {**dict.fromkeys(old, ""), **pasted.answers})
+    intake = _Intake(parsed, state, who, pasted.dossier_of)
+    read = intake.read(pasted.text, {})
+    old = {each.number for each in read.claims if each.spans and each.spans[0].line in quoted}
+    recall = recalling.Recall(pasted.dossier_of(parsed.poster), intake.setting, read)
+    recalled = recall.answers()
+    if said := {**recalled, **dict.fromkeys(old, ""), **pasted.answers}:
+        read = intake.read(pasted.text, said)
+    if pasted.edit:
+        recalling.doubt_lost_effects(read)
     written = max((claim.number for claim in read.claims if claim.spans), default=0)
     parsed.lines, parsed.numbered = [*read.lines], written + len(intake.strikes)
     claims = intake.with_silences(read, written + 1)
@@ -70,6 +77,8 @@ def read_by_hand(pasted: Pasted, state: State, who: int, quoted: Collection[int]
         clause = glosser.clause(own)
         if number in old and number not in pasted.answers:
             clause = passed_over(number, clause.spans, clause.text, Reason.QUOTE)
+        elif number in recalled and number not in pasted.answers:
+            clause = recalling.marked(clause)
         parsed.clauses[number] = clause
         if pasted.answers.get(number) and not any(map(_means_something, own)):
             parsed.refuse(number, NOT_UNDERSTOOD)
@@ -80,11 +89,12 @@ def read_by_hand(pasted: Pasted, state: State, who: int, quoted: Collection[int]
                 options += (Option("It counts", parsed.clauses[claim.number].text),)
             parsed.ask(claim.number, claim.doubt.cause, *options)
     intake.take(read, claims)
+    parsed.lasting += recall.memos(pasted.answers, parsed.attack_memos())
     return parsed
 
 
-def says_something(text: str, state: State, who: int) -> bool:
-    claims = _Intake(ParsedPost(), state, who).read(text, {}).claims
+def says_something(text: str, state: State, who: int, dossier_of: DossierOf) -> bool:
+    claims = _Intake(ParsedPost(), state, who, dossier_of).read(text, {}).claims
     return any(each.spans and each.counts and not isinstance(each, Label) for each in claims)
 
 
@@ -116,10 +126,12 @@ def read_line(parsed: ParsedPost, line: Clause, state: State, who: int) -> bool:
 
 
 class _Intake:
-    def __init__(self, parsed: ParsedPost, state: State, who: int) -> None:
+    def __init__(
+        self, parsed: ParsedPost, state: State, who: int, dossier_of: DossierOf = Dossier
+    ) -> None:
         self.parsed, self.state = parsed, state
         self.strikes = to_be_answered(state, who)
-        self.setting = setting_of(state, who, self.strikes)
+        self.setting = setting_of(state, who, self.strikes, dossier_of)
 
     def read(self, text: str, said: Mapping[int, str]) -> ReadPost:
         if len(text) + sum(map(len, said.values())) > limits.POST_LENGTH:
@@ -216,7 +228,9 @@ class _Intake:
             return
         aimed = [name or self.setting.reader for name in claim.description.targets]
         for target in dict.fromkeys(aimed or [""]):
-            yield PostedAttack(entry, claim.number, target)
+            yield PostedAttack(
+                entry, claim.number, target, unboosted=recalling.unboosted(claim, self.setting)
+            )
 
     def _totals(self, claims: Sequence[Claim]) -> None:
         figures = self.parsed.figures

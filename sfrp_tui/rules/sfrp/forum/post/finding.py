@@ -166,7 +166,9 @@ class _Finder:
     def _says_more(self) -> bool:
         """Whether anything may count outside every Summary."""
         who, lines = self.said or self._opponents()[0], self._texts(Voice.OWN, Voice.BOX)
-        return bool(lines) and by_hand.says_something("\n".join(lines), self.state, who.id)
+        return bool(lines) and by_hand.says_something(
+            "\n".join(lines), self.state, who.id, self.pasted.dossier_of
+        )
 
     def _summaries(self, found: Sequence[tuple[Fighter, Block]]) -> list[Post[State]]:
         """Between them they show every line of the text."""

@@ -1,6 +1,6 @@
 """What a post says, whether a tracker or a person wrote it. Nothing here is checked yet."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Literal, Self
 
 from attrs import define, evolve, field
@@ -8,9 +8,12 @@ from attrs import define, evolve, field
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.frozen import frozen
+from sfrp_tui.core.view.dossier import Memo
 from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Clause, Mark, Option, Question
 from sfrp_tui.core.view.template import Fields, Template
 from sfrp_tui.rules.sfrp.forum.post.figures import Figures
+from sfrp_tui.rules.sfrp.forum.post.memos import memos_of
+from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.incoming import read_incoming
 
@@ -43,6 +46,7 @@ class PostedAttack:
     clause: int
     target: str = ""
     leads_in: bool = False  # The Actions that lead up to it have been counted already.
+    unboosted: Damage | None = None  # Where the post shows it, but not by an arrow.
 
     @classmethod
     def by_hand(cls, text: str, clause: int, target: str) -> Self:
@@ -98,6 +102,7 @@ class ParsedPost:
     questions: dict[int, Question] = field(factory=dict)
     numbered: int = 0  # Numbers above this are free for what the post leaves unsaid.
     asked_about: set[int] = field(factory=set)  # The ids of strikes that have a question already.
+    lasting: list[Memo] = field(factory=list)  # The player's answers that hold for later posts.
 
     def ask(self, number: int, cause: str, *options: Option) -> None:
         """A clause has one question at a time."""
@@ -115,6 +120,11 @@ class ParsedPost:
     def pass_over(self, number: int, why: str) -> None:
         if number not in self.questions:
             self.clauses[number] = evolve(self.clauses[number], mark=Mark.PASSED_OVER, meaning=why)
+
+    def attack_memos(self) -> Iterator[Memo]:
+        for each in self.volley:
+            if isinstance(each, PostedAttack) and isinstance(entry := each.entry, Entry):
+                yield from memos_of(evolve(entry, printed=each.unboosted or entry.printed))
 
     def text_of(self, number: int) -> str:
         return self.said.get(number) or self.clauses[number].text

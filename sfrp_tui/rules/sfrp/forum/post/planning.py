@@ -69,6 +69,7 @@ def plan(
         tuple(parsed.lines),
         tuple(parsed.clauses[number] for number in sorted(parsed.clauses, key=_added_last)),
         tuple(parsed.questions[number] for number in sorted(parsed.questions, key=_added_last)),
+        (*parsed.attack_memos(), *parsed.lasting),
     )
 
 

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from sfrp_tui.core.text import fold
+from sfrp_tui.core.view.dossier import Dossier, DossierOf
 from sfrp_tui.rules.sfrp.engine.attack import phase
 from sfrp_tui.rules.sfrp.engine.fighter import actions, stats
 from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
 from sfrp_tui.rules.sfrp.forum.hand.setting import Awaited, Setting
+from sfrp_tui.rules.sfrp.forum.post.memos import known_attacks
 from sfrp_tui.rules.sfrp.guests import outcomes
 from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.modifier import Stat
@@ -28,7 +30,9 @@ def to_be_answered(state: State, who: int) -> list[Strike]:
     return [strike for strike in aimed if is_fresh(state, strike)]
 
 
-def setting_of(state: State, who: int, strikes: Sequence[Strike]) -> Setting:
+def setting_of(
+    state: State, who: int, strikes: Sequence[Strike], dossier_of: DossierOf = Dossier
+) -> Setting:
     poster = state[who]
     others = [each for each in state.fighters if each.id != who]
     reader = min(others, key=lambda each: (state.posts_elsewhere(each), not state.is_posting(each)))
@@ -49,6 +53,7 @@ def setting_of(state: State, who: int, strikes: Sequence[Strike]) -> Setting:
         charged=frozenset(map(fold, poster.charges)),
         first_turn=poster.turn <= 1,
         rounds_up=state.house.multi_hit_rounding == "up",
+        known=known_attacks(dossier_of(poster.name)),
     )
 
 
