@@ -69,6 +69,13 @@ ATTACK_LAYOUTS = {
     "wide letters": "𝐑𝐢𝐯𝐞𝐭 ⟶ ５％ ┊ Cut\nɢɪʀᴅᴇʀ ⇢ 10%",
     "links": "[Rivet](https://example.org/t/12) 5% Cut\n[url=/t/13]Girder[/url] 10%",
     "wrapped in brackets": "Attacks: Rivet (5%;\nCut), Girder (10%)",
+    "posts of a thread": "1/3 Rivet 5% Cut\n2/3 Girder 10%",
+    "footnotes": "He throws Rivet¹ and Girder[2].\n\n¹ 5%, Cut\n[2] 10%",
+    "angle brackets": "<Rivet> 5% Cut\n<Girder> 10%",
+    "a battle's clock": "[00:03] Rivet: 5% Cut\n[00:04] Girder: 10%",
+    "a cell to a line": "Attack\nDamage\nEffects\nRivet\n5\nCut\nGirder\n10\nNone",
+    "an invoice": "Item|Qty|Unit|FX\nRivet|1|5|Cut\nGirder|1|10|\nTotal due||15|",
+    "after a character speaks": f'Rook said:\n"Catch!"\n{ATTACKS}',
     "html list": "<ol><li><b>Rivet</b> 5% Cut</li><li>Girder&nbsp;10%</li></ol>",
     "a forum's own tags": "[border=2px][glowy]Rivet[/glowy] 5% Cut[br]Girder 10%[/border]",
     "struck over lines": f"~~1. Anvil - 15%\n2. Tongs - 3%~~\n{ATTACKS}",
@@ -108,6 +115,7 @@ ANSWER_LAYOUTS = {
     "yes or no": "Attack | Hit? | Notes\nGust | yes |\nSquall | no | warped",
     "turned": "| | Gust | Squall |\n|-|-|-|\n| Result | hit | warped |",
     "numbered threats": "THREAT 1: GUST ..... HIT\nTHREAT 2: SQUALL ... WARPED",
+    "as a subject line": "Re: Gust - taken\nRe: Squall - warped",
     "tick boxes": "Gust: [x] hit [ ] warped\nSquall: [ ] hit [x] warped",
     "form": "Attacks taken\tGust\nAttacks avoided\tSquall (Warp)",
     "under quotes": "[quote=Wren]Gust (3%)[/quote]Hits.\n[quote=Wren]Squall (7%)[/quote]Warped.",
@@ -120,6 +128,7 @@ HP_LAYOUTS = {
     "cells": "Ending HP\t97",
     "table": "| HP | Warps |\n|:-:|:-:|\n| 97 | 0 |",
     "both fighters": "| | Rook | Wren |\n|-|-|-|\n| HP | 97 | 100 |",
+    "a row of values": "kind,name,value\nstatus,HP,97",
     "corrected": "HP 79\n*97, sorry",
 }
 PAGES = {
@@ -152,6 +161,8 @@ PAGES = {
         "[13:06] <@iron_> *10%\n[13:07] <@iron_> hp 97"
     ),
     "irc with no times": each_line("<iron> {}"),
+    "times after names": "Wren (1:02 PM): my Mortar does 15%\n" + each_line("Rook (1:06 PM): {}"),
+    "a mention": f"Rook — Today at 1:05 PM\n@Wren\n{SUMMARY}\nMessage #ring-2",
     "phone": each_line("5/2/22, 13:05 - Iron Side: {}"),
     "mail": (
         "From: Iron Side <iron@example.org>\nDate: Mon, 2 May 2022 13:05\nSubject: Re: duel 7\n\n"
@@ -203,6 +214,11 @@ def test_a_post_on_any_page(text):
     assert turn_in(read(text)) == TURN
 
 
+def test_an_attack_named_as_a_signature_might_be_still_counts():
+    _, attacks, _ = turn_in(read(f"HP: 97\n{ANSWERS}\nRivet 5% Cut\n\nChampion Belt 10%"))
+    assert attacks == [RIVET, ("champion belt", 10, ())]
+
+
 def test_a_sentence_in_square_brackets_is_no_tag():
     assert read("[A bolt that deals a further 5%]").lines == ["[A bolt that deals a further 5%]"]
 
@@ -240,6 +256,14 @@ def test_an_attack_that_the_page_leaves_open_is_asked_about(text):
 )
 def test_of_two_posts_the_player_chooses_one(text):
     question = questions(read(text))[0]
-    first, second = question.doubt.options
+    first, second, _ = question.doubt.options
     assert (first.label, second.label) == ("The post with Anvil", "The post with Rivet, Girder")
     assert turn_in(read(text, {question.number: second.text})) == TURN
+
+
+def test_a_post_that_the_reader_broke_into_can_be_taken_whole():
+    text = f"[13:05] <Rook> {ANSWERS}\n[13:05] <Wren> a mere 3%\n" + each_line(
+        "[13:06] <Rook> {}", f"{ATTACKS}\nHP 97"
+    )
+    question = questions(read(text))[0]
+    assert turn_in(read(text, {question.number: question.doubt.options[-1].text})) == TURN

@@ -32,9 +32,10 @@ _END_OF_A_QUOTE = "click to expand"
 
 def spoken(lines: Sequence[Line], poster: str, others: Collection[str]) -> list[Line]:
     """`others` are the names of everyone else in the battle."""
+    titled = (_with_title_read(line, poster, others) for line in lines)
+    lines = [line for line in titled if not _only_names_a_quote(line)]
     pieces = pieces_of(lines)
-    lines = [_with_title_read(line, poster, others) for line in lines]
-    lines = [*_with_copied_quotes(lines, [poster, *others])]
+    lines = [*_with_copied_quotes(lines, others)]
     lines = [*_with_authors(lines, pieces, [poster, *others])]
     signed = any(names_someone(line.author, [poster]) for line in lines)
 
@@ -69,27 +70,33 @@ def _with_title_read(line: Line, poster: str, others: Collection[str]) -> Line:
     return evolve(line, voice=Voice.OWN) if heading else line
 
 
-def _with_copied_quotes(lines: Sequence[Line], names: Collection[str]) -> Iterator[Line]:
+def _only_names_a_quote(line: Line) -> bool:
+    return line.voice is Voice.QUOTE and line.text == f"{line.title}:"
+
+
+def _with_copied_quotes(lines: Sequence[Line], others: Collection[str]) -> Iterator[Line]:
     """A browser copies a quote with no box: only "Marlow said:" shows where it starts."""
-    box, end = max((line.box for line in lines), default=0), 0
+    box, end, voice = max((line.box for line in lines), default=0), 0, Voice.QUOTE
     for at, line in enumerate(lines):
         if at >= end and _OLDER_MAIL.fullmatch(line.text):
-            box, end = box + 1, len(lines)
-        elif at >= end and _cites(line.text, names):
-            box, end = box + 1, at + _length_of_quote(lines[at : at + _LONGEST_QUOTE])
+            box, end, voice = box + 1, len(lines), Voice.QUOTE
+        elif at >= end and (cited := _cited(lines[at : at + _LONGEST_QUOTE], others)):
+            box, end, voice = box + 1, at + _length_of_quote(lines[at : at + _LONGEST_QUOTE]), cited
         quoted = at < end and line.may_count
-        yield evolve(line, voice=Voice.QUOTE, box=box, margin=False) if quoted else line
+        yield evolve(line, voice=voice, box=box, margin=False) if quoted else line
 
 
-def _cites(text: str, names: Collection[str]) -> bool:
-    """A story has its "and then he said:" too."""
+def _cited(lines: Sequence[Line], others: Collection[str]) -> Voice | None:
+    """What the first line makes of the rest. A story has its "Vesper said:" too."""
+    text = lines[0].text
     found = _CITATION.fullmatch(text) if len(text) < _LONGEST_CITATION else None
     if not found:
-        return False
+        return None
     name = found["name"] or found["cited"] or found["bracketed"]
-    is_one_word = len(name.split()) == 1 and name.lower() not in ("he", "she", "they", "i")
-    by_a_site = bool(found["dated"] or found["bracketed"])
-    return by_a_site or names_someone(name, names) or (is_one_word and bool(found["name"]))
+    has_a_button = any(line.text.lower().startswith(_END_OF_A_QUOTE) for line in lines)
+    if found["dated"] or found["bracketed"] or has_a_button or names_someone(name, others):
+        return Voice.QUOTE
+    return Voice.BOX if found["name"] and len(name.split()) == 1 else None
 
 
 def _length_of_quote(lines: Sequence[Line]) -> int:

@@ -43,7 +43,7 @@ _SIGNATURE_RULE = verbose(r"-- | _{8,}+")
 _FOOT = verbose(r"\W*+(?:last[ ]edit|edited[ ]by|sent[ ]from)")
 _GOES_ON = (Heading.SUMMARY, Heading.RECAP, Heading.RESPONSE, Heading.EDIT, Heading.COOLDOWNS)
 _NOT_A_USE = (Heading.REFERENCE, Heading.RECAP, Heading.PLAN, Heading.ASIDE, Heading.EDIT)
-_MOST_OFFERED = 9  # Each has a digit key.
+_MOST_OFFERED = 8  # Each has a digit key.
 
 
 def set_bounds(claims: list[Claim], lines: Sequence[Line], said: Mapping[int, str]) -> None:
@@ -76,34 +76,39 @@ def _text(claim: Claim, lines: Sequence[Line]) -> str:
 def _sign_off(claims: Sequence[Claim], lines: Sequence[Line]) -> None:
     """What follows a whole turn, is set off from it, and is no more of it, is a signature."""
     start = 1 + max((at for at, claim in enumerate(claims) if _goes_on(claim)), default=0)
-    parts = {*map(_part, claims[:start])}
-    last_boast = max((each.place.line for each in claims if _boasts(each, lines)), default=-1)
-    last_hp = max((at for at, each in enumerate(claims) if _part(each) is _Part.HP), default=-1)
+    told = [*filter(None, map(_part, claims[:start]))]
+    parts, last = {*told}, told[-1] if told else None
+    boasts = _boasts(claims[start:], lines)
+    last_boast = max(boasts, default=-1)
+    # "Finisher: Nova, 20%" may as well be an attack.
+    sure = boasts - {claim.place.line for claim in claims if _part(claim) is _Part.USE}
+    last_sure_boast = max(sure, default=-1)
     for at in range(start, len(claims)):
-        claim, before = claims[at], claims[at - 1]
-        between = lines[before.spans[-1].line + 1 : claim.place.line]
-        boasts, signed = claim.place.line <= last_boast, any(map(_ends_a_post, between))
-        ruled = signed or any(line.rule for line in between)
-        closed = _Part.HP in parts and not parts.isdisjoint({_Part.ANSWER, _Part.USE})
-        whole = closed or {_Part.ANSWER, _Part.USE} <= parts
-        acted = _Part.USE in parts
-        if (signed and boasts) or (ruled and boasts and whole and acted):
-            return _pass(claims[at:], Reason.SIGNATURE)
-        if closed and acted and between and _boasts(claim, lines):
-            return _pass(claims[at:], Reason.SIGNATURE)
-        if ruled and closed and (acted or signed):
-            return _doubt_the_rest(claims[at:], lines, gives_hp=last_hp >= at and not signed)
-        parts.add(_part(claim))
-    return None
+        line = claims[at].place.line
+        between = lines[claims[at - 1].spans[-1].line + 1 : line]
+        signed = any(map(_ends_a_post, between))
+        ruled = any(each.rule for each in between)
+        whole = _Part.USE in parts and len(parts) > 1
+        gap_after_hp = bool(between) and _Part.HP in parts
+        set_off = (ruled and line <= last_sure_boast) or (gap_after_hp and line in sure)
+        ended = signed or (whole and ruled and last is _Part.HP)
+        if (ended and line <= last_boast) or (whole and set_off):
+            _pass(claims[at:], Reason.SIGNATURE)
+            return
+        if whole and ended:
+            _doubt_the_rest(claims[at:], lines, has_hp=_Part.HP in parts)
+            return
+        if part := _part(claims[at]):
+            parts, last = parts | {part}, part
 
 
-def _doubt_the_rest(claims: Sequence[Claim], lines: Sequence[Line], gives_hp: bool) -> None:
-    """A rule may as well part a summary. Talk under it is passed over, and the rest is asked."""
+def _doubt_the_rest(claims: Sequence[Claim], lines: Sequence[Line], has_hp: bool) -> None:
+    """A rule may as well part a summary. Talk under it is passed over, and an attack is asked."""
     for claim in claims:
         if _part(claim) is _Part.USE:
             _question(claim, lines, "This may be part of a signature.")
-        elif isinstance(claim, Unread | Used) or (_part(claim) is _Part.HP and not gives_hp):
-            claim.passed = Reason.SIGNATURE
+        elif has_hp and isinstance(claim, Unread | Used):
+            claim.pass_over(Reason.SIGNATURE)
 
 
 def _goes_on(claim: Claim) -> bool:
@@ -113,9 +118,10 @@ def _goes_on(claim: Claim) -> bool:
     return is_a_heading or is_an_action or _part(claim) is _Part.ANSWER
 
 
-def _boasts(claim: Claim, lines: Sequence[Line]) -> bool:
-    """Only the start of its line is looked at, which bounds the time."""
-    return bool(_OF_A_SIGNATURE.search(lines[claim.place.line].text, 0, 200))
+def _boasts(claims: Sequence[Claim], lines: Sequence[Line]) -> set[int]:
+    """The lines among theirs that read like a signature's."""
+    own = {claim.place.line for claim in claims}
+    return {at for at in own if _OF_A_SIGNATURE.search(lines[at].text)}
 
 
 def _ends_a_post(line: Line) -> bool:
@@ -137,10 +143,11 @@ def _keep_posts_apart(
     if len(posts) < 2:
         return []
     posts = posts[-_MOST_OFFERED:]
-    options = [Option(_gist(post, lines), f"post {n}") for n, post in enumerate(posts, 1)]
+    labels = [*(_gist(post, lines) for post in posts), "They are parts of one post"]
+    options = [Option(label, f"post {number}") for number, label in enumerate(labels, 1)]
     question = Unread(Place(), number=len(claims) + 1)
     question.ask("The text holds more than one post. Which is this turn?", *options)
-    by_answer = {option.text: post for option, post in zip(options, posts, strict=True)}
+    by_answer = {option.text: post for option, post in zip(options, [*posts, live], strict=True)}
     chosen = {*by_answer.get(said.get(question.number, ""), ())}
     _pass([claim for claim in live if claim not in chosen], Reason.OTHER)
     return [question]

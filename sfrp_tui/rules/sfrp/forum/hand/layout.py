@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from attrs import evolve
 
-from sfrp_tui.rules.sfrp.forum.hand.page import chat, lists, records, tables
+from sfrp_tui.rules.sfrp.forum.hand.page import chat, footnotes, lists, records, tables
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line
 from sfrp_tui.rules.sfrp.forum.hand.page.marks import tidied
 from sfrp_tui.rules.sfrp.forum.hand.page.tags import SIGNATURE_RULE, lines_in
@@ -20,6 +20,7 @@ def lines_of(text: str) -> list[Line]:
         chat.with_speakers,
         chat.with_corrections_made,
         chat.with_speech_quoted,
+        footnotes.with_notes_in_place,
         records.without_data_marks,
         tables.with_tables_in_words,
         _plain,

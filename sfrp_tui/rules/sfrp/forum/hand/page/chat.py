@@ -8,10 +8,16 @@ from attrs import evolve
 
 from sfrp_tui.rules.sfrp.forum.hand.headings import field_of, heading_of
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line, Voice
-from sfrp_tui.rules.sfrp.forum.hand.page.stamps import WHEN
+from sfrp_tui.rules.sfrp.forum.hand.page.stamps import AGO, DAY, WHEN
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_of
 
-_STAMP = verbose(rf"\s*+(?:\[{WHEN}\]|\({WHEN}\)|(?=.{{0,30}}\d:\d\d){WHEN}(?:[ ]-)?(?=\s))\s*+")
+_STAMP = verbose(
+    rf"""\s*+ (?: \[{WHEN}\] | \({WHEN}\)
+    | (?=.{{0,30}}\d:\d\d) (?>{WHEN}) (?:[ ]-)? (?=\s)  # Without brackets, it needs a clock.
+    ) \s*+"""
+)
+_NAME_AND_STAMP = verbose(rf"(?P<name>[^\W\d][^:(\[]{{0,31}}?)[ ][(\[](?P<stamp>{WHEN})[)\]]:[ ]")
+_DATED = verbose(rf"\b(?:{DAY}|{AGO})")
 _NICK = r"[^\s<>:*]{1,32}+"
 _SAYS = verbose(rf"<[ @+%~]?(?P<name>{_NICK})>\s*+")
 _DOES = verbose(rf"\*[ ]?(?P<name>{_NICK})[ ]")
@@ -30,35 +36,41 @@ _SPEECH = re.compile(r"[^*()\d\"]*[.!?]")
 
 def with_speakers(lines: Sequence[Line]) -> Iterator[Line]:
     """A log's times and nicknames go, and each line knows its author."""
-    nicks = {found["name"] for line in lines if (found := _SAYS.match(_unstamped(line.text)))}
-    stamped = sum(bool(_STAMP.match(line.text)) for line in lines)
-    for line in lines:
-        text = _unstamped(line.text)
-        has_a_time = text != line.text
-        said = _speaker(text, has_a_time, nicks)
-        if line.box or not text or not (said or (has_a_time and stamped > 1)):
+    parts = [_stamp_apart(line.text) for line in lines]
+    leads = (_SAYS.match(text) or _NAMED.match(text) for _, text in parts)
+    nicks = Counter(lead["name"] for lead in leads if lead)
+    is_a_log = sum(bool(stamp) for stamp, _ in parts) > 1
+    for line, (stamp, text) in zip(lines, parts, strict=True):
+        if line.box or not text:
             yield line
-        elif not said and _NOTICE.match(text):
-            yield evolve(line, voice=Voice.PAGE)
-        elif said:
+        elif said := _speaker(stamp, text, nicks):
             yield evolve(line, text=text[said.end() :], author=said["name"].strip())
+        elif stamp and _NOTICE.match(text):
+            yield evolve(line, voice=Voice.PAGE)
         else:
-            yield evolve(line, text=text) if line.text.lstrip()[0] in "[(" else line
+            is_only_a_time = is_a_log and stamp and not _DATED.search(stamp)
+            yield evolve(line, text=text) if is_only_a_time else line
 
 
-def _unstamped(text: str) -> str:
+def _stamp_apart(text: str) -> tuple[str, str]:
+    if found := _NAME_AND_STAMP.match(text):
+        return found["stamp"], f"{found['name']}: {text[found.end() :]}"
     stamp = _STAMP.match(text)
-    return text[stamp.end() :] if stamp else text
+    return (stamp[0], text[stamp.end() :]) if stamp else ("", text)
 
 
-def _speaker(text: str, has_a_time: bool, nicks: set[str]) -> re.Match[str] | None:
+def _speaker(stamp: str, text: str, nicks: Counter[str]) -> re.Match[str] | None:
+    """With no time before it, a word in angle brackets may be an attack, and a star a bullet."""
     if says := _SAYS.match(text):
-        return says if has_a_time or not _is_a_label(says["name"]) else None
+        return says if stamp or nicks[says["name"]] > 1 else None
     if does := _DOES.match(text):
-        return does if (has_a_time and text[1] == " ") or does["name"] in nicks else None
-    named = _NAMED.match(text) if has_a_time else None
-    quotes = named and named["name"].endswith((" said", " wrote"))
-    return named if named and not quotes and not _is_a_label(named["name"]) else None
+        return does if (stamp and text[1] == " ") or nicks[does["name"]] > 1 else None
+    named = _NAMED.match(text) if stamp else None
+    if not named or named["name"].endswith((" said", " wrote")) or _is_a_label(named["name"]):
+        return None
+    # A battle's own log has times too: [00:03] Cannon: 10%.
+    by_a_program = bool(_DATED.search(stamp)) or "m" in stamp.lower()
+    return named if by_a_program or nicks[named["name"]] > 1 else None
 
 
 def _is_a_label(name: str) -> bool:

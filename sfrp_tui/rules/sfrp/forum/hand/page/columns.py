@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from sfrp_tui.rules.sfrp.forum.hand.page.marks import CELL
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_of
@@ -16,6 +16,7 @@ class Column(Enum):
     DAMAGE = auto()
     EACH = auto()
     HITS = auto()
+    USES = auto()
     BONUS = auto()
     TOTAL = auto()
     TAKEN = auto()
@@ -30,7 +31,7 @@ class Column(Enum):
 _DAMAGE = any_of("damage, dmg, dam, power, pwr")
 _HP = any_of("hp, health, life")
 _HEADS = {
-    Column.NUMBER: "no, nr, num, n, step, order, slot, seq, id, ap, action (?:no|number)",
+    Column.NUMBER: "no, nr, num(?:ber)?, n, step, order, slot, seq, id, ap, action (?:no|number)",
     Column.INCOMING: r"incoming(?: \w+)?, (?:your|enemy|their) (?:attack|move)s?, threats?, in, vs",
     Column.TEXT: """act(?:ion)?s?, attacks?, atk, moves?, (?:attack )?name, cards?, chip, skill,
         ability, item, weapon, outgoing, out, my (?:attack|move|action|response|answer)s?, source,
@@ -39,9 +40,11 @@ _HEADS = {
         desc, description, results?, response, reaction, answer, outcome, how, method,
         status(?:es)?, stat, value, field, what, what happen(?:s|ed), what i d(?:o|id), event,
         entry, stage, who, fighter, character""",
-    Column.DAMAGE: f"(?:base |raw )?{_DAMAGE}(?: level| dealt| out)?, base, raw, level, amount",
+    Column.DAMAGE: f"""(?:base |raw )?{_DAMAGE}(?: level| dealt| out)?, base, raw, level, unit,
+        amount""",
     Column.EACH: f"(?:{_DAMAGE} )?(?:per hit|each), {_DAMAGE} hit",
     Column.HITS: "hits, hit count, (?:no|number) of hits, shots",
+    Column.USES: "qty, quantity, uses, times",
     Column.BONUS: f"(?:{_DAMAGE} )?(?:bonus(?:es)?|boosts?|buffs?|mods?|modifiers?), passive",
     Column.TOTAL: f"(?:total|final|net)(?: {_DAMAGE})?, {_DAMAGE} total, sum",
     Column.TAKEN: f"{_DAMAGE} (?:taken|received|in|to me), taken, {_HP} (?:lost|loss|change)",
@@ -56,6 +59,7 @@ _HEADS = {
 }
 _PATTERNS = {column: verbose(any_of(heads)) for column, heads in _HEADS.items()}
 _IS_HP = verbose(rf".*\b{_HP}\b.* | after | balance")
+_SUM_ROW = verbose(r"(?:grand[ ]|sub)?(?:totals?|sum) (?:[ ](?:due|damage|dmg|out))? :?")
 _NOTHING = verbose(r"[-–—./?]* | n/?a | none | nil")
 _YES = verbose(r"y | yes | true | [x✓✔✅☑]")
 _NO = verbose(r"n | no | false | [✗✘❌]")
@@ -72,9 +76,7 @@ _WORDING = {
 
 
 def column_of(head: str) -> Column | None:
-    if head == "#":
-        return Column.NUMBER
-    words = words_of(head) or {"%": "damage", "♥": "hp"}.get(head, "")
+    words = words_of(head) or {"#": "number", "%": "damage", "♥": "hp"}.get(head, "")
     return next((column for column, heads in _PATTERNS.items() if heads.fullmatch(words)), None)
 
 
@@ -85,6 +87,8 @@ def row_in_words(heads: Sequence[str], cells: Sequence[str]) -> str:
         for head, cell in zip_longest(heads, cells, fillvalue="")
         if not _NOTHING.fullmatch(cell)
     ]
+    if len(row) > 1 and _SUM_ROW.fullmatch(row[0][2]) and row[-1][0] in _SUMMED:
+        return f"Total: {row[-1][2]}"
     mark = "•"
     if row and row[0][0] in (Column.NUMBER, Column.TEXT) and re.fullmatch(r"\d(-\d)?", row[0][2]):
         number = row.pop(0)[2]
@@ -98,8 +102,18 @@ def row_in_words(heads: Sequence[str], cells: Sequence[str]) -> str:
             terms[column] = cell
         else:
             said.append(_cell_in_words(column, head, cell))
-    text = CELL.join(filter(None, (sum_in_words(terms) if each is None else each for each in said)))
+    cells = [sum_in_words(terms) if each is None else each for each in said]
+    text = joined([*filter(None, cells)])
     return f"{mark} {text}" if text else ""
+
+
+def joined(cells: Sequence[str]) -> str:
+    """A cell such as "HP" belongs with the figure in the next."""
+    text = cells[0] if cells else ""
+    for last, cell in pairwise(cells):
+        counts = cell[:1].isdecimal() and column_of(last) in (Column.COUNT, Column.BEFORE)
+        text = f"{text.removesuffix(':')}: {cell}" if counts else f"{text}{CELL}{cell}"
+    return text
 
 
 def sum_in_words(terms: Mapping[Column, str]) -> str:
@@ -131,6 +145,8 @@ def _cell_in_words(column: Column | None, head: str, cell: str) -> str:
     name = head.rstrip("?")
     if column is Column.COUNT:
         return f"{'HP' if _IS_HP.fullmatch(words_of(head)) else name}: {cell}"
+    if column is Column.USES and cell.isdecimal():
+        return "" if cell == "1" else f"x{cell}"
     if column is Column.BEFORE:
         return f"starting HP: {cell}"
     if _YES.fullmatch(cell):

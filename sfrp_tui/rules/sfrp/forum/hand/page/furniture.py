@@ -1,12 +1,13 @@
 """What a site prints around a post: who wrote it and when, their profile, and the buttons."""
 
+import re
 from collections.abc import Sequence
 from enum import Enum, auto
 
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.forum.hand.headings import heading_of
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line
-from sfrp_tui.rules.sfrp.forum.hand.page.stamps import AGO, CLOCK, DAY, WHEN
+from sfrp_tui.rules.sfrp.forum.hand.page.stamps import AGO, DAY, WHEN
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_of
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 from sfrp_tui.rules.sfrp.notation.grammar.vocabulary import Vocabulary
@@ -39,8 +40,8 @@ _BUTTON = any_of("""likes?, quote, multi-?quote, reply, report, share, edit, del
     follow, bookmark, permalink, embed, parent, upvote, downvote, vote, react, thanks, give gift,
     give award, post options, (?:de)?select post, link to post, share on other sites, this post,
     via mobile, add reaction, forward, more, pm, email, website, profile, find, top, logged, op""")
-_WIDGET = any_of("""spoiler, click to (?:expand|show|hide|reveal|view), show, hide, code, image,
-    select all, copy, attachments?, new, gif, delivered, seen, read, app, bot, edited""")
+_WIDGET = any_of("""spoiler, click to (?:expand|show|hide|reveal|view|react), show, hide, code,
+    image, select all, copy, attachments?, new, gif, delivered, seen, read, app, bot, edited""")
 _TALLY = any_of("""posts?, messages, threads, topics, likes?(?: received| given)?, reputation, rep,
     karma, zenny, credits, (?:trophy )?points, reaction score, replies, views, comments?, words,
     word count, wc, upvotes, members, guests, thanked, followers""")
@@ -52,14 +53,16 @@ _CREDIT = any_of("""tags?, tagged, tagging, words, word count, wc, muse, music, 
     to, cc, subject, date, sent""")
 _MEMBER = any_of("member, administrator, admin, moderator, newbie, guest, veteran, regular")
 _ONLINE = any_of("(?:member is |user is )?o(?:n|ff)line")
-_ENDS = any_of(r"""back to top, quick reply, post reply, shoutbox, jump to\b.*, who is online,
-    users? (?:online|browsing|viewing)\b.*, powered by\b.*, sent from .+, get outlook for .+,
-    you must log in\b.*, write your reply\W*, continue this thread, \d+ more repl(?:y|ies)""")
+_ENDS = any_of(r"""back to top, quick reply, post reply, shoutbox, jump to, who is online,
+    users? (?:online|browsing|viewing)\b.*, powered by \w*(?:bb|boards?|foro|bulletin)\b.*,
+    sent from .+, get outlook for .+, you must log in\b.*, write your reply, continue this thread,
+    \d+ more repl(?:y|ies), message [\#@]\S+, \S+ is typing""")
 
 _PIECES = {
     Piece.STAMP: rf"""
         (?:\#{_COUNT}{_GAP})? (?:(?:posted|post|sent|on|read):?[ ])? {_GAP} {WHEN}
-            (?:{_GAP}(?:{_BUTTON}|\#{_COUNT}|edited))*+ (?:[ ].{{1,60}}[ ]likes?[ ]this)? {_GAP}
+            (?:{_GAP}(?:edited(?:[ ]\d+[ ]times?)?|{_BUTTON}|\#{_COUNT}))*+
+            (?:[ ].{{1,60}}[ ]likes?[ ]this)? {_GAP}
         | (?:post[ ])?\#{_COUNT} | today | yesterday | \d{{1,2}}[mhd]""",
     Piece.FOOT: rf"""{_GAP} (?:
         (?:last[ ])?(?:edit(?:ed)?|modified):?[ ] (?:by[ ].{{1,100}}|(?:on[ ])?{WHEN}.{{0,60}})
@@ -72,7 +75,7 @@ _PIECES = {
     Piece.PROFILE: rf"""
         (?:{_GAP} (?:{_TALLY}:?[ ]{_COUNT}z?|{_COUNT}[ ]{_TALLY}|{_ONLINE}))++ {_GAP}
         | {_TALLY} | {_ABOUT} | {_ABOUT}[ ]?:.{{0,60}} | joined[ ].{{1,20}}
-        | (?:[\w-]++[ ])?{_MEMBER} | .{{1,40}}[ ]avatar""",
+        | (?:[\w-]++[ ])?{_MEMBER} | [^\W\d][\w '-]{{0,40}}[ ]avatar""",
     Piece.TRIM: rf"""
         (?:{_GAP}(?:{_BUTTON}|{_WIDGET})(?:[ ]\(\d+\))?)++ {_GAP}
         | {_GAP} (?:{_CREDIT}[ ]?:|{_COUNT}[ ]words\b) .*
@@ -95,15 +98,19 @@ _IN_A_CHAT = verbose(
     (?P<when>{WHEN}) [\])]? (?:{_GAP}(?:{_BUTTON}|\#{_COUNT}))*+"""
 )
 _DAY = verbose(rf"\b{DAY}\b")
-_BARE_CLOCK = verbose(rf"(?!.*m){CLOCK}")
 _EMOJI = "[\u2600-\u27bf\U0001f300-\U0001faff]"
 _REACTIONS = verbose(rf"(?:♥[ ]?[1-3]\b[ ]? | (?!♥){_EMOJI}{{1,3}}+[ ]?\d\b[ ]?)++")
 _ORNATE_TITLE = verbose(r"[^\w\s]{2,}+[ ]?(?:[^\W\d]++(?:-\d++)?[ ]?){1,5}+[^\w\s]{2,}+")
+_MENTION = re.compile(r"@\S+")  # At the top of a message. Lower down, it may be a target.
 _STAT = verbose(r"[\w ]{1,20}+:[ ]?[\w/% ]{1,20}+")
 
 
 def speaks_of_the_game(text: str) -> bool:
-    return any(token.has(*_GAME) for token in Vocabulary().tokens(text))
+    return _has(text, *_GAME)
+
+
+def _has(text: str, *roles: Role) -> bool:
+    return any(token.has(*roles) for token in Vocabulary().tokens(text))
 
 
 def byline_in(text: str) -> Byline | None:
@@ -114,8 +121,12 @@ def byline_in(text: str) -> Byline | None:
     found = forum or _IN_A_CHAT.fullmatch(text)
     if not found or len(found["name"].split()) > 5:
         return None
-    if not forum and _BARE_CLOCK.fullmatch(found["when"]) and speaks_of_the_game(found["name"]):
-        return None  # As in "Parry 15:10".
+    if (
+        not forum
+        and re.fullmatch(r"[\d:/.-]+", found["when"])
+        and speaks_of_the_game(found["name"])
+    ):
+        return None  # As in "Parry 15:10" or "HP 95-10-85".
     day = _DAY.search(text, found.end("name"))
     return Byline(found["name"].strip(), day[0].lower() if day else "", bool(forum))
 
@@ -124,8 +135,11 @@ def pieces_of(lines: Sequence[Line]) -> list[Piece | None]:
     """What each line is to the page. It is nothing to the page if a person wrote it."""
     texts = [line.text for line in lines]
     pieces = [Piece.BYLINE if byline_in(text) else _piece(text) for text in texts]
-    for at in range(len(lines)):
-        if not pieces[at] and (_is_a_reaction(texts, pieces, at) or _is_a_title(texts[at])):
+    is_copied = Piece.BYLINE in pieces or Piece.STAMP in pieces
+    for at, text in enumerate(texts):
+        reacts = (is_copied or text.startswith("👍")) and _is_a_reaction(texts, pieces, at)
+        pings = bool(_MENTION.fullmatch(text)) and (not at or bool(pieces[at - 1]))
+        if not pieces[at] and (reacts or pings or _is_a_title(text)):
             pieces[at] = Piece.TRIM
     known = [-1, *(at for at, piece in enumerate(pieces) if piece)]
     for above, below in zip(known, [*known[1:], len(lines)], strict=True):
@@ -141,9 +155,11 @@ def _piece(text: str) -> Piece | None:
     if not text or len(text) > _LONGEST:
         return None
     piece = next((piece for piece, each in _PATTERNS.items() if each.fullmatch(text)), None)
-    # A poster's own form may have a "Location: Grass" or a "Tags: Break".
-    is_a_field = piece in (Piece.PROFILE, Piece.TRIM) and ":" in text
-    return None if is_a_field and speaks_of_the_game(text) else piece
+    if piece in (Piece.PROFILE, Piece.TRIM) and ":" in text:  # "Location: Grass", "Tags: Break"
+        return None if speaks_of_the_game(text) else piece
+    if piece in (Piece.NAVIGATION, Piece.FOOT):  # "Re: Splash, dodged", but not "Re: Low Tide"
+        return None if _has(text, Role.PERCENT, Role.TAKE, Role.EVADE, Role.PARRY) else piece
+    return piece
 
 
 def _is_a_reaction(texts: Sequence[str], pieces: Sequence[Piece | None], at: int) -> bool:

@@ -14,7 +14,8 @@ from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_o
 _BULLET = r"(?:[^\w\s]{1,4}+[ ]?)?"
 _PREFIXED = verbose(
     rf"""{_BULLET} (?P<prefix>[^\W\d_]{{1,12}}+(?:[ ][^\W\d_]{{1,12}}+)?) [-_ .]?\#?
-    (?P<zero>0{{0,2}}) (?P<number>[1-9]) (?:[ ]?[-:.)\]|>]++[ ]?|[ ]) (?P<rest>[^\d\s].*)"""
+    (?P<zero>0{{0,2}}) (?P<number>[1-9]) (?:[ ]?[-:.)\]|>]++[ ]?|[ ](?-i:(?=[A-Z])))
+    (?P<rest>[^\d\s].*)"""
 )
 # Before a number, these are read for what they say.
 _NO_NUMBERING = verbose(
@@ -122,7 +123,9 @@ def _fills(line: Line, following: Line, width: int) -> bool:
     word = following.text.partition(" ")[0]
     unfinished = line.text[-1:].isalnum() or line.text.endswith(",")
     no_room = len(line.text) + len(word) >= width - 2
-    return _NARROWEST <= width <= _WIDEST and unfinished and no_room and ":" not in word
+    in_sentences = bool(re.search(r"[.!?]", line.text + following.text))
+    wraps = _NARROWEST <= width <= _WIDEST
+    return wraps and unfinished and no_room and in_sentences and ":" not in word
 
 
 def _lines_in_brackets(lines: Sequence[Line]) -> int:

@@ -21,6 +21,7 @@ _EMOJI_NAMES = {"one": "1.", "two": "2.", "three": "3.", "four": "4.", "arrow_ri
 _NUMBER_SIGN = verbose(r"\bn[ ]?[°º][ ]?(?=\d) | №[ ]?")
 _ORDINAL_SIGN = re.compile(r"(?<=\d)\.?[º°ª]")
 _KEYCAP = re.compile(r"(\d)\ufe0f?\u20e3|[①-⑨⑴-⑼⓵-⓽❶-❾➀-➈➊-➒]")
+_HOURGLASS = re.compile(r" ?[⏳⌛⏱⏲]\ufe0f? ?(?=\d)")
 _GUILLEMETS = re.compile(r"« ?([^«»]{1,80}?) ?»")
 _TIGHT_DASH = verbose(rf"(?<=\S)[—–](?={_LETTER}|\[) | (?<={_LETTER})[—–](?=\S)")
 _EMOJI_NAME = re.compile(r"(?<![\w<]):([a-z_]{2,30}\d?):(?!\w)")
@@ -61,6 +62,7 @@ _FIRST: tuple[_Step, ...] = (
     (_ORDINAL_SIGN, "."),
     (_KEYCAP, lambda found: f"{found[1] or int(unicodedata.numeric(found[0]))}. "),
     (_GUILLEMETS, r'"\1"'),
+    (_HOURGLASS, ", CD "),
     (_TIGHT_DASH, " - "),
     (_EMOJI_NAME, lambda found: "♥" if "heart" in found[1] else _EMOJI_NAMES.get(found[1], "•")),
 )

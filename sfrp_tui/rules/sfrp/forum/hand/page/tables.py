@@ -3,12 +3,12 @@
 import csv
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from attrs import evolve
 
 from sfrp_tui.rules.sfrp.forum.hand.headings import field_of, heading_of
-from sfrp_tui.rules.sfrp.forum.hand.page.columns import Column, column_of, row_in_words
+from sfrp_tui.rules.sfrp.forum.hand.page.columns import Column, column_of, joined, row_in_words
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line, Voice
 from sfrp_tui.rules.sfrp.forum.hand.page.marks import CELL, tidied
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import words_of
@@ -17,7 +17,8 @@ _BAR = re.compile(r"[|│┃║]")
 _RULING = re.compile(r"[-|+:=\s\u2500-\u257f]++")
 _CROSSING = re.compile(r"[|+│┃║┼╬╋╪┬┴╦╩]|[-=─] ++[-=─]")
 _ALIGNED_CELL = re.compile(r"\S++(?: \S++)*+")
-_LONGEST_ROW = 500  # Characters.
+_LONGEST_ROW, _LONGEST_CELL = 500, 30  # Characters.
+_MOST_COLUMNS = 10
 
 _Splitter = Callable[[str, str], list[str]]  # It is given a row, and the table's heading row.
 
@@ -26,12 +27,31 @@ def with_tables_in_words(lines: Sequence[Line]) -> Iterator[Line]:
     """A heading row is kept, as the page's. Each row under it then stands on its own."""
     drawn = (line for line in lines if not _is_ruling(line.text))
     for _, run in groupby(drawn, lambda line: (bool(line.text.strip()), line.box)):
-        yield from _paragraph([*run])
+        yield from _paragraph([*_with_rows_gathered([*run])])
 
 
 def _is_ruling(text: str) -> bool:
     """As in |---|---|, which parts rows. A plain rule parts the post."""
     return bool(_RULING.fullmatch(text) and _CROSSING.search(text))
+
+
+def _with_rows_gathered(lines: Sequence[Line]) -> Iterator[Line]:
+    """Some browsers copy a table with each cell on a line of its own."""
+    texts = [tidied(line.text) if len(line.text) < _LONGEST_CELL else "" for line in lines]
+    start = 0
+    while start < len(lines):
+        heads = [*takewhile(bool, map(column_of, texts[start : start + _MOST_COLUMNS]))]
+        width, end = len(heads), start
+        is_a_table = Column.DAMAGE in heads[1:] and lines[start].may_count
+        while is_a_table and len([*filter(None, texts[end : end + width])]) == width:
+            end += width
+        if end - start < 2 * width or not is_a_table:
+            yield lines[start]
+            start += 1
+            continue
+        for at in range(start, end, width):
+            yield evolve(lines[at], text="\t".join(texts[at : at + width]))
+        start = end
 
 
 def _paragraph(lines: Sequence[Line]) -> Iterator[Line]:
@@ -135,12 +155,7 @@ def _without_heads(line: Line) -> str:
     if not rest:
         return line.text
     words = words_of(first)
-    joined = [first]
-    for at, cell in enumerate(rest):
-        opens = not at and bool(heading_of(words) or field_of(words) or column_of(first))
-        counts = cell[:1].isdecimal() and column_of(joined[-1]) in (Column.COUNT, Column.BEFORE)
-        if (opens or counts) and not re.search(r"\d|:.", joined[-1]):
-            joined[-1] = f"{joined[-1].removesuffix(':')}: {cell}"
-        else:
-            joined.append(cell)
-    return CELL.join(joined)
+    is_a_label = ":" not in first.rstrip(":") and (heading_of(words) or field_of(words))
+    if is_a_label or column_of(first):
+        return f"{first.removesuffix(':')}: {joined(rest)}"
+    return joined([first, *rest])
