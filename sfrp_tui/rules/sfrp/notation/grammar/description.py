@@ -9,6 +9,7 @@ from attrs import define, evolve, field
 from sfrp_tui.core import limits
 from sfrp_tui.core.errors import Ambiguous, Unreadable
 from sfrp_tui.core.text import fold, listed
+from sfrp_tui.rules.sfrp.engine.hooks import book
 from sfrp_tui.rules.sfrp.engine.hooks.effect import (
     Effect,
     Quality,
@@ -30,6 +31,7 @@ from sfrp_tui.rules.sfrp.notation.grammar.amounts import (
 )
 from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
+from sfrp_tui.rules.sfrp.notation.grammar.terms import effect_named
 from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token, followed_by, holds, led_by
 
 _SMALL = (
@@ -47,6 +49,7 @@ _TERMS = (
     *(Role.BASELINE, Role.SUCCESSIVE),
 )
 _GRADES: dict[str, Grade] = {"sta": "standard", "sig": "signature", "meg": "mega", "gig": "giga"}
+_MOST_SAID = 300  # Terms and marks. This bounds the time that weighing them takes.
 _HITS = re.compile(r"(\d+) Hits")
 _RANGED = ("ranged", "rng", "rngd", "at range")  # A bare "range" is only a label.
 # In "Low Poison damage", Poison may only say what the damage is like.
@@ -109,6 +112,8 @@ class Description:
 
     def add(self, run: Run, label: Role | None = None, opener: Token | None = None) -> None:
         """`label` is the field that the phrase stands under, and `opener` the mark before it."""
+        if self._is_endless:
+            return
         if opener:
             self.sums.tokens.append(opener)
         for at, token in enumerate(run):
@@ -122,6 +127,10 @@ class Description:
             else:
                 self._other(run, at)
         self.said += (token for token in run if not is_small(token))
+
+    @property
+    def _is_endless(self) -> bool:
+        return len(self.said) + len(self.sums.tokens) > _MOST_SAID
 
     def add_effect(self, text: str) -> None:
         self.effects.append(text)
@@ -206,6 +215,8 @@ class Description:
 
     def entry(self, name: str, rounds_up: bool = True) -> Entry:
         """Raises Ambiguous, whose candidates are the whole attack written out in each way."""
+        if self._is_endless:
+            raise Unreadable(f"Too much is said of {name or 'the attack'}.", "Give it briefly.")
         sums, helping = self._apart()
         plain = Entry(
             name,
@@ -342,6 +353,8 @@ def _points(entry: Entry) -> int:
 
 def _levels_like(slip: Token) -> list[str]:
     """Modest and Moderate are too alike to guess between."""
+    if slip.meaning in book.EFFECTS:
+        return []
     return [level for level in RANKS if level.startswith(slip.meaning[:3])]
 
 
@@ -357,15 +370,15 @@ def _is_settled(slip: Token, sums: Sums) -> bool:
 
 
 def _question_on(slip: Token, entry: Entry) -> Ambiguous:
-    levels = _levels_like(slip)
-    if levels and not entry.damage:
-        ways = [evolve(entry, damage=Damage(RANKS[level])) for level in levels]
+    """It means what it is much like, or nothing."""
+    if levels := _levels_like(slip):
+        ways = [evolve(entry, damage=Damage(RANKS[level]), printed=None) for level in levels]
         cause = f'"{slip.text}" is not a damage level. Is it {listed(levels, "or")}?'
-        return _question(cause, ways)
-    meant = [] if levels else [slip.meaning]
-    ways = [evolve(entry, effects=(*entry.effects, each)) for each in (*meant, slip.text)]
-    cause = f'"{slip.text}" is not known, but is much like {listed(meant or levels, "or")}.'
-    return _question(cause, ways)
+        return _question(cause, [*ways, entry] if entry.damage else ways)
+    effect = effect_named(slip.meaning)  # None if it needs details, as Drain does.
+    ways = [evolve(entry, effects=(*entry.effects, effect.meaning))] if effect else []
+    cause = f'"{slip.text}" is not known, but is much like {slip.meaning}.'
+    return _question(cause, [*ways, entry])
 
 
 def _question(cause: str, ways: Iterable[Entry]) -> Ambiguous:

@@ -9,6 +9,7 @@ from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token, holds
 
 HEDGES = (Role.NOT, Role.HEDGE, Role.LATER, Role.EARLIER, Role.TRY, Role.NEITHER)
+_LONGEST = 60  # Terms. Each is weighed against the rest of its phrase, so this bounds the time.
 _PARTING = (Role.PAUSE, Role.OPEN, Role.CLOSE, Role.AND, Role.BUT, Role.PLUS)
 _DESCRIBING = (
     *(Role.EFFECT, Role.LEVEL, Role.TRAIT, Role.DAMAGE, Role.READER, Role.CARD, Role.AWAITED),
@@ -48,7 +49,7 @@ def phrases_of(tokens: Run) -> Iterator[Phrase]:
     opener: Token | None = None
     for at, token in enumerate(tokens):
         if not _parts(tokens, at):
-            if run and _starts_an_action(token, run[-1]):
+            if len(run) == _LONGEST or (run and _starts_an_action(token, run[-1])):
                 yield Phrase(tuple(run), opener, None, depth, sentence)
                 run, opener = [], None
             run.append(token)

@@ -219,8 +219,8 @@ _OF_TURNS: Rules = (
     # Actions 1-2; second attack; #3
     (f"(?:ACTION|ATTACK) HASH? (?:FRACTION|{_N} {_UP_TO}?) (?!DAMAGE|LEVEL_WORD)", _slot),
     (f"ORDINAL (?:AND ORDINAL)? (?:ACTION|ATTACK) | HASH {_N}", _slot),
-    # 2 Actions; all Actions
-    (f"(?:{_COUNT}|ALL {_N}?) LEFT? ACTION (?!CHARGE)", _cost),
+    # 2 Actions; all Actions; one Action per hit
+    (f"(?:{_COUNT}|ALL {_N}?) LEFT? ACTION (?!CHARGE) EACH?", _cost),
     # no cooldown; Cooldowns: none
     (f"(?:NOT|NONE) (?:COOLDOWN|CHARGE) | (?:COOLDOWN|CHARGE) {_IS}+ (?:NONE|READY)", _idle),
     # -1 CD

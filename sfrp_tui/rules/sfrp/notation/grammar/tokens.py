@@ -18,7 +18,7 @@ _TOKEN = re.compile(
     | (?P<FRACTION>\d{1,7}+\ ?%?\ ?(?:/|out\ of|of(?=\ \d{1,7}+(?!\ ?%)))
         \ ?\d{1,7}+(?!\d|\ ?(?:cd|hit|turn))\ ?%?)
     | (?P<DECIMAL>\d++[.,]\d++%?|\d{8,}+)
-    | (?P<ORDINAL>\d(?:st|nd|rd|th)\b)
+    | (?P<ORDINAL>\d(?:st|nd|rd|th|[oº])\b)
     | (?P<NUMBER>\d++(?:\ ?%|\ percent\b)?)
     | (?P<HASH>\#|\bn°)
     | (?P<WORD>w/o?(?![^\W\d])|w/|n/a\b|/hit\b|[^\W\d_]++(?:'[^\W\d_]++)*+|[&@♥])

@@ -61,7 +61,7 @@ class Vocabulary:
         keys = [self._meant(fold(token.text)) for token in raw]
         while at < len(raw):
             token, length = self._longest(text, raw[at : at + _LONGEST], keys[at : at + _LONGEST])
-            if found and _is_suffix(found[-1], token):
+            if found and _is_suffix(found[-1], token, text):
                 found[-1] = found[-1].over([found[-1], token], text)
             elif not (found and _ends_an_abbreviation(found[-1], token)):
                 found.append(token)
@@ -113,10 +113,11 @@ class Vocabulary:
         return token
 
 
-def _is_suffix(word: Token, token: Token) -> bool:
-    """The digits of a name such as Vulcan2 or Recover10."""
+def _is_suffix(word: Token, token: Token, text: str) -> bool:
+    """The digits of a name such as Vulcan2, Recover10 or UNIT-9."""
     is_a_name = word.is_unknown or word.has(Role.HEAL)
-    return is_a_name and word.end == token.start and token.roles == {Role.NUMBER}
+    joints = ("", "-") if word.text.isupper() else ("",)
+    return is_a_name and token.roles == {Role.NUMBER} and text[word.end : token.start] in joints
 
 
 def _ends_an_abbreviation(word: Token, token: Token) -> bool:
