@@ -154,7 +154,9 @@ class MarkedPost(Panel):
         if not roomy:
             return lines.line(source or clause.kind, PRIMARY if source else SIGNS[clause.mark].ink)
         meaning = Span(clause.meaning, SIGNS[clause.mark].ink)
-        return (Span(f"{source}: ", PRIMARY), meaning) if source else (meaning,)
+        if source and clause.mark is Mark.READ:
+            return Span(f"{source}: ", PRIMARY), meaning
+        return (meaning._replace(ink=PRIMARY) if source else meaning,)
 
 
 def _click(index: int) -> str:

@@ -83,7 +83,7 @@ ACTIONS = (
 )
 HELP = Topic(
     "Reviewing a post",
-    "The post is listed clause by clause. Nothing is saved until you take it in, and you cannot "
+    "Each clause of the post has a sign. Nothing is saved until you take it in, and you cannot "
     "while a question is open.",
     (
         ("✓", "It counts, as what stands beside it."),
@@ -102,7 +102,6 @@ class ReviewScreen(ActionScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(digit, f"choose({at})") for at, digit in enumerate(DIGITS)
     ]
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (_WIDE, "-wide")]  # noqa: RUF012
 
     def __init__(
         self, battle: Battle, review: Review, take_in: Callable[[Review, Paste], object]
@@ -269,6 +268,7 @@ class ReviewScreen(ActionScreen):
         self.set_class(not self.post.clauses, "-unread")
         self.set_class(bool(self.questions), "-asking")
         width = self.app.size.width
+        self.set_class(width >= _WIDE, "-wide")
         rows = len(self.account.text_layout(width - 4))
         self.account.styles.height = rows + 2 if self.post.clauses and width < _WIDE else "1fr"
         self._draw_about()
