@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
@@ -11,7 +11,6 @@ from sfrp_tui.core.battle import summaries
 from sfrp_tui.core.battle.battle import Battle, Result
 from sfrp_tui.core.battle.journal import Amendment, Step
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.paste.paste import Paste
 from sfrp_tui.core.view.choices import Choice, Menu, OnMap, Submenu
 from sfrp_tui.storage.session import Session
 from sfrp_tui.storage.unsaved import Spare
@@ -24,13 +23,16 @@ from sfrp_tui.ui.battle.view import BattleView
 from sfrp_tui.ui.board.details import BoardScreen
 from sfrp_tui.ui.copying import CopyingScreen, PostScreen, open_log, open_note, pick_post
 from sfrp_tui.ui.dialogs.help import Reader, Topic
-from sfrp_tui.ui.paste.review import Review
 from sfrp_tui.ui.screens import OpenRules
 from sfrp_tui.ui.systems import tools_for
 from sfrp_tui.ui.widgets.lines import ALERT, BAD, GOOD, Line, parted
 from sfrp_tui.ui.widgets.listing import Listing
 from sfrp_tui.ui.widgets.menu import ScreenChoice, note_lines
 from sfrp_tui.ui.widgets.panel import PAGING
+
+if TYPE_CHECKING:
+    from sfrp_tui.core.paste.paste import Paste
+    from sfrp_tui.ui.paste.review import Review
 
 WATCH_SECONDS = 2.0
 _ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -188,14 +190,16 @@ class BattleScreen(CopyingScreen, BoardScreen):
             self.runner.fill_in(choice.ask)
 
     def paste(self, text: str) -> None:
+        from sfrp_tui.ui.paste.review import Review
+
         self._review(Review(text))
 
-    def _review(self, review: Review) -> None:
+    def _review(self, review: "Review") -> None:
         from sfrp_tui.ui.paste.screen import ReviewScreen
 
         shown_for = self.battle
 
-        def take_in(accepted: Review, found: Paste) -> None:
+        def take_in(accepted: "Review", found: "Paste") -> None:
             again = partial(self._review, accepted)
             if self.battle is shown_for and found.result:
                 self.runner.apply(found.result, "Paste the post", again, found.lessons)

@@ -26,10 +26,10 @@ from sfrp_tui.ui.paste.post_box import NO_CLIPBOARD, PostDialog
 from sfrp_tui.ui.paste.review import Review
 from sfrp_tui.ui.screens import Action, ActionScreen, KeyBar, OpenRules
 from sfrp_tui.ui.widgets import lines
-from sfrp_tui.ui.widgets.lines import BAD, QUIET, paragraphs
+from sfrp_tui.ui.widgets.lines import BAD, paragraphs
 from sfrp_tui.ui.widgets.panel import Panel
 
-_LONG = 8_000  # Characters. A longer text is read in a thread, so that the screen stays alive.
+_LONG = 4_000  # Characters. A longer text is read in a thread, so that the screen stays alive.
 _WIDE = 120  # Columns, to have the post beside what it does.
 _LINE_END = "↵"  # In the one-line field.
 _WHAT_TO_ADD = (
@@ -262,8 +262,8 @@ class ReviewScreen(ActionScreen):
         elif problem:
             title = "It cannot be taken in"
             self.account.present(title, lambda width: paragraphs(f"✗ {problem}", width, BAD))
-        else:
-            self.account.present("", lambda width: paragraphs("Reading…", width, QUIET))
+        else:  # What was shown stays until there is more to show.
+            self.account.present("Reading…", self.account.text_layout)
         self.post.display = self.about.display = bool(self.post.clauses)
         self.set_class(not self.post.clauses, "-unread")
         self.set_class(bool(self.questions), "-asking")
@@ -359,8 +359,11 @@ class ReviewScreen(ActionScreen):
 
     def _append(self, text: str) -> None:
         """So the parts of a split Summary can follow each other."""
-        if text.strip() not in self.review.text:
-            self._change(self.review.rewritten(f"{self.review.text}\n{text}"))
+        if text.strip() in self.review.text:
+            return
+        if self.review.answers:
+            self.tracker.tell("The longer text is read afresh. Ctrl+Z brings your answers back.")
+        self._change(self.review.rewritten(f"{self.review.text}\n{text}"))
 
     def action_accept(self) -> None:
         if self.found and self.is_active:
@@ -378,7 +381,7 @@ class ReviewScreen(ActionScreen):
     action_close = action_back
 
     def before_leaving(self, leave: Callable[[], object]) -> None:
-        if not self.earlier:
+        if not (self.earlier or self.review.answers):
             leave()
             return
         self.tracker.confirm(
