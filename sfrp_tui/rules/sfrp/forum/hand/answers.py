@@ -134,8 +134,10 @@ def _last_answer(draft: Draft, piece: Piece) -> Answered | None:
 
 def _claim_for(draft: Draft, piece: Piece, cell: Cell) -> Answered:
     last = _last_answer(draft, piece)
-    if last and cell.points and last.ways and not (last.attacks or last.rest or cell.ways):
-        # "Dodged: Riptide"
+    said = last and (last.ways or any(last.damage)) and not (last.attacks or last.rest)
+    if last and said and cell.points and not cell.ways:
+        # "Dodged: Riptide", or "Damage: 5 (Splash)"
+        last.ways = last.ways or {How.HIT}
         last.attacks, last.rest, last.verb_first = [*cell.attacks], cell.rest, True
     elif cell.ways and not cell.points and piece.before(Role.COLON):
         return _new_answer(draft, piece, cell, None)
@@ -205,7 +207,7 @@ def _add_verdict(draft: Draft, claim: Answered, piece: Piece, cell: Cell) -> Non
 
 def _is_a_term(cell: Cell) -> bool:
     """A story has no other use for "Warp" or "parry"."""
-    return any(token.has(Role.WARP) or fold(token.text).startswith("parr") for token in cell.tokens)
+    return any(fold(token.text).startswith(("warp", "parr")) for token in cell.tokens)
 
 
 def _is_hedged(piece: Piece, cell: Cell) -> bool:

@@ -31,9 +31,13 @@ def is_attack(claim: Claim) -> bool:
 
 
 def helps(entry: Entry) -> bool:
-    aims = {read_effect(text).rule.aim for text in entry.effects}
+    aims = _aims(entry)
     harmless = entry.damage is None or (not entry.damage.points and "friend" in aims)
     return harmless and "foe" not in aims
+
+
+def _aims(entry: Entry) -> set[str | None]:
+    return {read_effect(text).rule.aim for text in entry.effects}
 
 
 def is_basic(use: Used) -> bool:
@@ -104,7 +108,8 @@ def _not_used(use: Used, entry: Entry, setting: Setting) -> Claim | None:
     charges = CHARGED in entry.marks or any("Charge" in text for text in entry.effects)
     recalled = use.has_verb and fold(use.name) in setting.known
     charging = words & {"charging", "charging up", "chg"} and "after" not in words
-    if charging or (charges and not (use.amounts or recalled)):
+    begins = charges and use.has(Role.PREPARE) and not use.has_verb
+    if charging or begins or (charges and not (use.amounts or recalled)):
         return use.recast(Charged)
     cooling = (
         Role.COOLING in said.roles and words & {"is", "still", "remains"} and "now" not in words
@@ -151,7 +156,7 @@ def _complete(use: Used, entry: Entry, setting: Setting) -> None:
         if known and known.damage == entry.damage and known.effects and not entry.effects:
             use.entry, use.remembered = evolve(entry, effects=known.effects), not use.sure
             use.entry = entry if use.sure else use.entry
-    elif use.description.helps or use.description.panel:
+    elif use.description.helps or use.description.panel or "friend" in _aims(entry):
         return
     elif known:
         use.entry, use.remembered = filled_in(entry, known, bonuses(use)), True

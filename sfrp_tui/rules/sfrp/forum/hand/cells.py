@@ -144,7 +144,8 @@ def _qualified(run: Run, pointers: Sequence[int]) -> Run:
 def _is_plural(run: Run, at: int) -> bool:
     """ "Your attacks" are all of them. A bare "Attacks" is only a label."""
     word = run[at].text.lower()
-    owned = holds(run[:at][-1:], Role.ARTICLE, Role.NUMBER, Role.READER)
+    before = [each for each in run[:at][-1:] if each.text.lower() not in ("that", "this")]
+    owned = holds(before, Role.ARTICLE, Role.NUMBER, Role.READER)
     return word == "them" or (word in ("attacks", "hits") and owned)
 
 

@@ -1,30 +1,25 @@
-"""The rules as a check on a reading: Actions add up, and HP follows from the answers."""
+"""What became of each attack that awaits an answer. The posted HP must follow from that."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from enum import IntEnum, auto
 from itertools import product
 
 from sfrp_tui.core.frozen import frozen
-from sfrp_tui.core.text import counted
 from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Option
 from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
-from sfrp_tui.rules.sfrp.forum.hand.attacks import as_read, is_attack, takes_one_action
+from sfrp_tui.rules.sfrp.forum.hand.attacks import is_attack
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
-    Charged,
     Claim,
     Figure,
     Heading,
     How,
-    Moved,
     Place,
     Reason,
     Used,
     counting,
 )
 from sfrp_tui.rules.sfrp.forum.hand.setting import USUAL_HP, Setting
-from sfrp_tui.rules.sfrp.notation.grammar.description import spelled
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 
 _LIKELY_DEFENSE = range(1, 6)
@@ -54,30 +49,6 @@ class Fate:
     damage: int | None = None
     why: str = ""
     claim: Answered | None = None
-
-
-def check_actions(claims: Sequence[Claim], setting: Setting) -> None:
-    live = [each for each in claims if each.counts]
-    most = max((setting.actions, *(each.place.slots[1] for each in live if each.place.slots)))
-    parried = (each for each in counting(live, Answered) if each.firm and How.PARRIED in each.ways)
-    left = max(0, most - len({at for each in parried for at in each.attacks}))
-    attacks = [each for each in counting(live, Used) if is_attack(each) and not _is_free(each)]
-    sharing = Counter(each.place.slots for each in live if isinstance(each, Used | Charged | Moved))
-    for at, use in enumerate(attacks):
-        assert use.entry
-        first, last = use.place.slots or (1, 1)
-        if at >= left and not any(each.sure for each in attacks[left:]):
-            cause = f"With {use.name} the post has more than {counted(most, 'Action')}."
-            use.ask(cause, as_read(use.entry, "It counts"), DOES_NOT_COUNT)
-        elif first < last and sharing[use.place.slots] == 1 and takes_one_action(use.entry):
-            each = "\n".join([spelled(use.entry)] * (last - first + 1))
-            cause = f"{use.name} takes several Actions. Is it used more than once?"
-            use.ask(cause, as_read(use.entry, "Once"), Option("Once for each Action", each))
-
-
-def _is_free(use: Used) -> bool:
-    effects = use.entry.effects if use.entry else ()
-    return Role.FREE in use.description.roles or bool({"Automatic", "Auto-Hit"} & {*effects})
 
 
 def _trust(claim: Answered) -> Trust:

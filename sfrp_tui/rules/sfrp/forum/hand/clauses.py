@@ -33,6 +33,7 @@ class Reader:
         self.draft, self.cutter = Draft(setting), Cutter(vocabulary)
         self.outline = Outline(self.draft)
         self.plan = -1  # The sentence that has turned to a later turn.
+        self.all_of_it = False  # It opens with "next turn", or the like.
 
     @property
     def claims(self) -> list[Claim]:
@@ -70,7 +71,8 @@ class Reader:
         if piece.place.heading is Heading.FLAVOUR:
             draft.note(Unread(piece.place, passed=Reason.STORY), piece)
         elif self._is_a_plan(piece):
-            self.plan = piece.place.sentence
+            if self.plan != piece.place.sentence:
+                self.plan, self.all_of_it = piece.place.sentence, piece.tokens[0].has(Role.LATER)
             draft.add(Unread(piece.place, passed=Reason.PLAN), piece)
         elif (rest := totals.taken_out(draft, piece)) and not any(s(draft, rest) for s in _STEPS):
             _unread(draft, rest)
@@ -79,7 +81,7 @@ class Reader:
         """From "next turn" or "saving it" to the end of the sentence, but for an answer."""
         if piece.has(Role.AWAITED, Role.ALL, Role.HP_TOTAL, Role.CHARGE) or piece.field:
             return False
-        if piece.after(Role.AND, Role.BUT, Role.CLOSE):
+        if piece.after(Role.BUT) or (piece.after(Role.AND, Role.CLOSE) and not self.all_of_it):
             self.plan = -1
         if piece.place.sentence == self.plan:
             return True

@@ -181,6 +181,8 @@ def _describes_a_use(draft: Draft, piece: Piece) -> bool:
         return False
     if use:
         return not piece.after(Role.AND)
+    if draft.in_item(Used, piece) and piece.words[0].text.lower() == "charged":
+        return True
     in_an_entry = not piece.place.listed and piece.only(Role.EFFECT) and not piece.following
     return in_an_entry and draft.open(Used) is not None
 

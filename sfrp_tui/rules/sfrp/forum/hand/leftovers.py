@@ -10,6 +10,7 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Claim,
     Figure,
     Heading,
+    How,
     Label,
     Reason,
     Unread,
@@ -68,10 +69,13 @@ class _Known:
 
     def fits_an_answer(self, claim: Answered, token: Token) -> bool:
         if is_amount(token):
-            its_damage = len(claim.attacks) == 1 and claim.ways and not claim.loose
-            return bool(its_damage) or amount_of(token).points in self.taken
+            its_damage = len(claim.attacks) == 1 and claim.ways == {How.HIT} and not claim.loose
+            own = {self.setting.awaited[at].raw for at in claim.attacks}
+            fits = own if token.has(Role.LEVEL) and own else self.taken
+            return (its_damage and not claim.damage[1:]) or amount_of(token).points in fits
         if token.has(Role.EFFECT):  # "Riptide lacks Homing"
-            return not self.attacks or claim.place.line <= self.attacks[0].place.line
+            mine = token.meaning.partition(" (")[0] in self.mine | self.setting.statuses
+            return mine or claim.has(Role.NOT, Role.NEITHER) or token.has(Role.COOLDOWN)
         return token.has(Role.FRACTION, Role.MULTIPLE, Role.HITS, Role.COUNT, Role.BONUS)
 
     def repeats(self, claim: Claim, token: Token) -> bool:

@@ -6,12 +6,12 @@ from attrs import evolve
 
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.forum.hand.cells import cells_of
-from sfrp_tui.rules.sfrp.forum.hand.claims import Answered, Claim, Heading, How, Label, Used
+from sfrp_tui.rules.sfrp.forum.hand.claims import Answered, Claim, Heading, Label, Used
 from sfrp_tui.rules.sfrp.forum.hand.draft import Draft
 from sfrp_tui.rules.sfrp.forum.hand.headings import field_of, heading_of
 from sfrp_tui.rules.sfrp.forum.hand.pieces import SETS_OFF, Piece
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
-from sfrp_tui.rules.sfrp.notation.grammar.tokens import Token
+from sfrp_tui.rules.sfrp.notation.grammar.tokens import Token, holds
 
 # These go on past a gap between paragraphs.
 _LASTING = (Heading.SUMMARY, Heading.RESPONSE, Heading.ACTIONS, Heading.RECAP, Heading.REFERENCE)
@@ -73,7 +73,11 @@ class Outline:
         run = piece.tokens
         at = next((at for at, token in enumerate(run) if not token.has(*_BEFORE_A_SLOT)), 0)
         slot = run[at]
-        if not slot.has(Role.SLOT) or self._is_about_my_attack(piece, slot):
+        if (
+            not slot.has(Role.SLOT)
+            or holds(run[at + 1 : at + 2], Role.OF)
+            or self._is_about_my_attack(piece, slot)
+        ):
             return piece
         first, last = (slot.number, slot.numbers[-1])
         if last < 0:  # "Last action"
@@ -90,7 +94,7 @@ class Outline:
         if not (run and slot.has(Role.ATTACK)):
             return False
         cell = next(cells_of((slot, *run), self.draft.setting.awaited))
-        return bool(cell.ways - {How.PARRIED}) and not (cell.strays or cell.named)
+        return bool(cell.ways) and not (cell.strays or cell.named)
 
     def _stands_alone(self, piece: Piece) -> bool:
         after_a_label = self.draft.claims and isinstance(self.draft.claims[-1], Label)
@@ -104,7 +108,8 @@ class Outline:
     def _label(self, piece: Piece) -> bool:
         draft, words = self.draft, _words_of(piece)
         use, answer = draft.open(Used), draft.open(Answered)
-        if (use or (answer and answer.means)) and (field := field_of(words)):
+        their_own = use is not None and bool(use.amounts) and piece.has(Role.HP)
+        if (use or (answer and answer.means)) and not their_own and (field := field_of(words)):
             self.field = field
             if use and piece.has(Role.HP):
                 use.description.roles.add(Role.HP)

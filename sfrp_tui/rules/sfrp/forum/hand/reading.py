@@ -7,11 +7,11 @@ from attrs import evolve
 
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.pasted import ADDED, Span
-from sfrp_tui.rules.sfrp.forum.hand import leftovers
+from sfrp_tui.rules.sfrp.forum.hand import actions, leftovers
 from sfrp_tui.rules.sfrp.forum.hand.authors import spoken
 from sfrp_tui.rules.sfrp.forum.hand.bounds import set_bounds
 from sfrp_tui.rules.sfrp.forum.hand.boxes import with_boxes_told_apart
-from sfrp_tui.rules.sfrp.forum.hand.checksum import Checksum, Fate, check_actions
+from sfrp_tui.rules.sfrp.forum.hand.checksum import Checksum, Fate
 from sfrp_tui.rules.sfrp.forum.hand.claims import Claim, Heading, Place, Reason, Unread
 from sfrp_tui.rules.sfrp.forum.hand.clauses import Reader
 from sfrp_tui.rules.sfrp.forum.hand.layout import lines_of
@@ -64,7 +64,7 @@ def read_post(text: str, setting: Setting, said: Mapping[int, str] = {}) -> Read
     claims += (Unread(Place(), number=number) for number in (*unwritten, ADDED) if number in said)
     claims = [new for claim in claims for new in _corrected(claim, said.get(claim.number), read)]
     claims = weighed(claims, setting)
-    check_actions(claims, setting)
+    actions.check(claims, setting)
     leftovers.account_for(claims, setting)
     checksum = Checksum(claims, setting)
     questions = checksum.settle(unwritten.start)

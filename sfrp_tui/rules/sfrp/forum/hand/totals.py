@@ -146,7 +146,9 @@ def _may_be_hp(draft: Draft, piece: Piece, at: int) -> bool:
         return not card and (cued or not (use and use.place.slots and not use.amounts))
     least = max(LEAST_MAX_HP, draft.setting.at_stake + 1)
     plain = piece.only(*_GOES_WITH_A_TOTAL, Role.NUMBER, Role.TAKE, Role.AWAITED, Role.ALL)
-    return token.number >= least and plain and not (use or _awaits_damage(draft))
+    of_an_answer = draft.in_sentence(Answered, piece) or piece.has(Role.AWAITED)
+    of_another = use or _awaits_damage(draft) or (of_an_answer and not cued)
+    return token.number >= least and plain and not of_another
 
 
 def _awaits_damage(draft: Draft) -> bool:

@@ -80,7 +80,9 @@ def _goes_on_later(draft: Draft, use: Used, piece: Piece, found: Named) -> bool:
         return False
     refers_back = first.has(Role.IT) or any(each.numbers == (-1,) for each in piece.tokens[:2])
     if same_line and refers_back and not names.titles_in(piece):
-        return use.described or use.has_verb
+        return use.described or use.has_verb or use.titled
+    if same_line and use.described and piece.only(Role.CHARGE, Role.COOLING, Role.MARK):
+        return True
     only_a_name = len(use.tokens) == len(use.name_tokens)
     if use.place.prose and not (use.described or use.has_verb or (only_a_name and same_line)):
         return False
@@ -139,7 +141,10 @@ def _names_another(use: Used, piece: Piece, found: Named) -> bool:
 
 
 def begin(draft: Draft, piece: Piece) -> bool:
-    if _is_of_an_answer(draft, piece):
+    suffers = piece.has(Role.SUFFER) and piece.has_amount and not piece.has(Role.READER, Role.SLOT)
+    if _is_of_an_answer(draft, piece) or (
+        suffers and not piece.has(Role.USE, Role.FROM, Role.WITH)
+    ):
         return False
     found = names.name_in(piece)
     name, rest = piece.said(found.name), found.rest
@@ -210,10 +215,14 @@ def _is_a_name(piece: Piece, found: Named) -> bool:
         return False
     if holds(found.lead, Role.IS) and not is_capital(found.name[0]):  # "It is strong"
         return False
-    if all(token.has(Role.EFFECT) for token in found.name) and (found.lead or piece.place.prose):
-        return found.has_verb and is_capital(found.name[0])  # "It is Avoided Separately"
-    if not piece.place.prose or names.is_title(piece, found.name):
+    if all(token.has(Role.EFFECT) for token in found.name) and (found.lead or not piece.first):
+        is_used = found.has_verb or names.is_described_next(piece)
+        return is_used and is_capital(found.name[0])  # "It is Avoided Separately"
+    if names.is_title(piece, found.name):
         return True
+    if not piece.place.prose:
+        described = piece.has_amount or names.is_described_next(piece)
+        return described or piece.first or found.has_verb or not piece.line.endswith(".")
     led = found.has_verb or any(token.has(Role.WITH) for token in found.lead)
     if names.writer_uses_capitals(piece) and not (led or is_capital(found.name[0])):
         return False
@@ -241,7 +250,7 @@ def describe(use: Used, piece: Piece, run: Run) -> None:
                 run[0].playing(Role.BONUS), meaning="points", numbers=(amount_of(run[0]).points,)
             )
         ]
-    run = _without_denied(run)
+    run = _without_false_terms(run)
     unknown = strays(run)
     if isinstance(use, Charged):
         idle = (Role.FRACTION, Role.LATER, Role.TURN, Role.NOT, Role.PREPARE)
@@ -316,13 +325,15 @@ def _understood(use: Used, piece: Piece, run: Run, unknown: Run) -> Run:
     return [token for token in run if token not in dropped]
 
 
-def _without_denied(run: Run) -> Run:
-    """As in "no Bleed on this one", or "instead of 5% it does 10%"."""
+def _without_false_terms(run: Run) -> Run:
+    """As in "no Bleed", "instead of 5%", "pulls you into melee" and "blows it away"."""
     denied = [
         each
         for before, token in pairwise(run)
         if (before.has(Role.NOT) and token.has(Role.EFFECT))
         or (before.has(Role.FORMERLY) and is_amount(token))
+        or (before.has(Role.TO) and token.has(Role.MELEE))
+        or (before.has(Role.EFFECT) and before.text.islower() and token.text == "it")
         for each in (before, token)
     ]
     return [token for token in run if token not in denied]

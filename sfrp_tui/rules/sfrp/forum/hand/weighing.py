@@ -33,7 +33,7 @@ from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 _ASIDES = (Heading.ASIDE, Heading.EDIT)
 _LISTS_ATTACKS = (Heading.ACTIONS, Heading.RECAP)
 _TIMERS = {Role.COOLDOWN, Role.COOLING, Role.READY, Role.BONUS, Role.CHARGE}
-_ACTS = {Role.CARD, *_TIMERS}
+_ACTS = {Role.CARD, Role.SQUARE, *_TIMERS}
 _LONGEST_PLAIN_NAME = 3  # Words, where it has no capitals.
 
 
@@ -290,7 +290,7 @@ def _boosts(claims: Sequence[Claim]) -> None:
         return
     for at, use in enumerate(uses):
         boosts = attacks.bonuses(use)
-        if use in hits or not boosts or use.description.helps or use.has(Role.LATER):
+        if use in hits or not boosts or use.description.helps or use.has(Role.LATER, Role.TOTAL):
             continue
         near = next((each for each in uses[at:] if each in hits), hits[-1] if hits else None)
         if near and near.entry:

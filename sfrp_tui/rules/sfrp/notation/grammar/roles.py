@@ -83,6 +83,7 @@ class Role(Enum):
     INFLICT = auto()
     TRIGGER = auto()
     TAKE = auto()
+    SUFFER = auto()  # Only its target does this to an attack.
     LOSE = auto()
     EVADE = auto()
     BLOCK = auto()

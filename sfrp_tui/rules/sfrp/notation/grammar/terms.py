@@ -160,6 +160,11 @@ def _measured(run: Run) -> Token | None:
     return effect_named(f"{name} ({said})") if name in _MEASURED else None
 
 
+def _own_damage(run: Run) -> Token | None:
+    """Unlike "5% Drain", "5% Self-Damage" cannot be the attack's damage and then an effect."""
+    return _measured(run[::-1]) if run[-1].meaning == "Self-Damage" else None
+
+
 def _lasting(run: Run) -> Token | None:
     return effect_named(f"{run[0].meaning} ({_figure(run)} turns)")
 
@@ -255,6 +260,7 @@ OF_ATTACKS: Rules = (
     # Drain (Low, 3%); Drain for 3 HP; Burn for 2 turns
     (f"EFFECT OPEN {_AMOUNT} (?:PAUSE? PERCENT|HP)? CLOSE", _measured),
     (f"EFFECT (?:COLON|FOR)? {_AMOUNT} HP? (?!DAMAGE)", _measured),
+    (f"{_AMOUNT} EFFECT", _own_damage),
     (f"EFFECT (?:FOR {_N} TURN|OPEN {_N} TURN CLOSE)", _lasting),
     # x3 hits; 3 hits; x3
     (f"TIMES {_N} HIT_WORD", _numbered(Role.HITS, Role.MULTIPLE)),
@@ -270,7 +276,7 @@ _IF_NOTHING_ELSE: Rules = (
     # 2 damage levels
     (f"{_N} FULL? LEVEL_WORD (?!NUMBER)", _bonus),
     # Turn 3; Version: 2; 4 cards; Cards left: 4
-    (f"TURN HASH? {_COUNT}", _numbered(Role.IDLE, Role.TURN)),
+    (f"TURN (?:HASH|COLON)? {_COUNT} (?!PERCENT|DAMAGE)", _numbered(Role.IDLE, Role.TURN)),
     (f"TRIVIA (?:TURN|CARD)? {_IS}* (?:FRACTION|NUMBER) | {_COUNT} CARD", _idle),
     (f"CARD (?:LEFT|USE|SMALL|TRIVIA|COLON)* (?:FRACTION|COLON {_N} (?=PAUSE|$))", _idle),
 )
