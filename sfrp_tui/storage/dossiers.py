@@ -57,7 +57,7 @@ class Dossiers:
             try:
                 self._change(lesson.name, lesson.memos)
             except FileFault as fault:
-                warnings.append(f"{lesson.name}'s dossier is left out of play. {fault}")
+                warnings.append(f"{lesson.name}'s dossier could not be used. {fault}")
         return [*dict.fromkeys(warnings)]
 
     def correct(self, name: str, memo: Memo) -> Memo:
