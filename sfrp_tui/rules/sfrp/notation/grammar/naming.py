@@ -52,10 +52,6 @@ class Named:
     def has_verb(self) -> bool:
         return holds(self.lead, Role.USE)
 
-    @property
-    def in_prose(self) -> bool:
-        return not all(map(_may_lead, self.lead))
-
 
 def named(run: Run, *, amount_follows: bool = False) -> Named:
     """The name is empty if the phrase has none."""
