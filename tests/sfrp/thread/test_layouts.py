@@ -76,6 +76,10 @@ ATTACK_LAYOUTS = {
     "a cell to a line": "Attack\nDamage\nEffects\nRivet\n5\nCut\nGirder\n10\nNone",
     "an invoice": "Item|Qty|Unit|FX\nRivet|1|5|Cut\nGirder|1|10|\nTotal due||15|",
     "after a character speaks": f'Rook said:\n"Catch!"\n{ATTACKS}',
+    "emotes in a row": "*throws Rivet, 5% Cut* *throws Girder, 10%* *bows*",
+    "indexed": "```\nact[1] = Rivet    dmg=5  fx=Cut\nact[2] = Girder   dmg=10\n```",
+    "sections": "1.1 Rivet 5% Cut\n1.2 Girder 10%",
+    "unset fields": "- name: Rivet\n  damage: 5\n  effect: Cut\n  phase: false\n- Girder 10%",
     "html list": "<ol><li><b>Rivet</b> 5% Cut</li><li>Girder&nbsp;10%</li></ol>",
     "a forum's own tags": "[border=2px][glowy]Rivet[/glowy] 5% Cut[br]Girder 10%[/border]",
     "struck over lines": f"~~1. Anvil - 15%\n2. Tongs - 3%~~\n{ATTACKS}",
@@ -129,6 +133,7 @@ HP_LAYOUTS = {
     "table": "| HP | Warps |\n|:-:|:-:|\n| 97 | 0 |",
     "both fighters": "| | Rook | Wren |\n|-|-|-|\n| HP | 97 | 100 |",
     "a row of values": "kind,name,value\nstatus,HP,97",
+    "a label in brackets": "[ health ] 97",
     "corrected": "HP 79\n*97, sorry",
 }
 PAGES = {
@@ -143,6 +148,15 @@ PAGES = {
         "Like Reply\nReport"
     ),
     "phpbb": f"Re: Duel 7\nPost by Ironside » Mon May 02, 2022 1:05 pm\n\n{SUMMARY}\nTop",
+    "smf": (
+        "Iron\nLevel 14\nHero Member\nKarma: +12/-3\n« Reply #7 on: May 2, 2022, 01:05:02 PM »\n"
+        f"Chapter 3: The Forge\nTurn: 1\n{SUMMARY}\n1 guest is viewing this thread"
+    ),
+    "across midnight": (
+        f"Rook — Yesterday at 11:58 PM\n{ANSWERS}\nRivet 5% Cut\nGirder 15%\n"
+        "Rook — Today at 12:01 AM\n*10\nHP 97"
+    ),
+    "tl;dr": f"He swings for the 15th time.\n\nTL;DR: {SUMMARY}",
     "jcink": f"Ironside\nPosted: May 2 2022, 01:05 PM\nGroup: Members\nPosts: 41\n\n{SUMMARY}",
     "discourse": f'[quote="Wren, post:3, topic:12"]\n{WRENS}\n[/quote]\n{SUMMARY}\n2 Likes\n3h',
     "reddit": f"u/ironside • 3h ago\n\n{SUMMARY}\n\nUpvote\n12\nDownvote\nReply\nShare",
@@ -217,6 +231,11 @@ def test_a_post_on_any_page(text):
 def test_an_attack_named_as_a_signature_might_be_still_counts():
     _, attacks, _ = turn_in(read(f"HP: 97\n{ANSWERS}\nRivet 5% Cut\n\nChampion Belt 10%"))
     assert attacks == [RIVET, ("champion belt", 10, ())]
+
+
+def test_an_effect_in_a_heading_row_is_not_lost():
+    post = read(f"{ANSWERS}\nAttack | Damage | Burn | Range\nGirder | 10 | strong | ranged")
+    assert "Burn" in post.lines[-1]
 
 
 def test_a_sentence_in_square_brackets_is_no_tag():

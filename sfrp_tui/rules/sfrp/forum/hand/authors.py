@@ -14,7 +14,7 @@ from sfrp_tui.rules.sfrp.forum.hand.page.furniture import (
     speaks_of_the_game,
 )
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line, Voice
-from sfrp_tui.rules.sfrp.forum.hand.page.stamps import WHEN
+from sfrp_tui.rules.sfrp.forum.hand.page.stamps import WHEN, masked
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_of
 
 _LONGEST_CITATION = 200  # Characters.
@@ -89,7 +89,7 @@ def _with_copied_quotes(lines: Sequence[Line], others: Collection[str]) -> Itera
 def _cited(lines: Sequence[Line], others: Collection[str]) -> Voice | None:
     """What the first line makes of the rest. A story has its "Vesper said:" too."""
     text = lines[0].text
-    found = _CITATION.fullmatch(text) if len(text) < _LONGEST_CITATION else None
+    found = _CITATION.fullmatch(masked(text)) if len(text) < _LONGEST_CITATION else None
     if not found:
         return None
     name = found["name"] or found["cited"] or found["bracketed"]
@@ -112,20 +112,25 @@ def _length_of_quote(lines: Sequence[Line]) -> int:
 def _with_authors(
     lines: Sequence[Line], pieces: Sequence[Piece | None], names: Collection[str]
 ) -> Iterator[Line]:
-    author, day, post, posts = "", "", 0, 0
+    last, post, posts = Byline(""), 0, 0
     player = ("", 0)  # Who last spoke of the game, and in which post. Chatter does not end it.
     for at, line in enumerate(lines):
         if byline := _byline(lines, pieces, at, names):
-            another_day = bool(day and byline.day) and byline.day != day
-            goes_on = not (byline.on_a_forum or another_day)
+            goes_on = not (byline.on_a_forum or _is_another_day(byline, last))
             if goes_on and byline.name == player[0]:
                 post = player[1]
-            elif not goes_on or byline.name != author:
+            elif not goes_on or byline.name != last.name:
                 post = posts = posts + 1
-            author, day = byline.name, byline.day or day
-        if author and not pieces[at] and player != (author, post) and speaks_of_the_game(line.text):
-            player = (author, post)
-        yield evolve(line, author=author, post=post)
+            last = byline
+        is_news = last.name and not pieces[at] and player != (last.name, post)
+        if is_news and speaks_of_the_game(line.text):
+            player = (last.name, post)
+        yield evolve(line, author=last.name, post=post)
+
+
+def _is_another_day(byline: Byline, last: Byline) -> bool:
+    same_night = byline.near_midnight and last.near_midnight
+    return bool(byline.day and last.day) and byline.day != last.day and not same_night
 
 
 def _byline(
@@ -134,16 +139,16 @@ def _byline(
     """What the line says of the author of those from it on."""
     line = lines[at]
     if line.author:
-        return Byline(line.author, "", on_a_forum=False)
+        return Byline(line.author)
     if line.box or not line.text:
         return None
     if pieces[at] is Piece.BYLINE:
         return byline_in(line.text)
     is_a_name = words_of(line.text) in map(words_of, names)
     if pieces[at] is Piece.PROFILE and _opens_a_profile(lines, pieces, at):
-        return Byline(line.text if is_a_name else "", "", on_a_forum=True)
+        return Byline(line.text if is_a_name else "", on_a_forum=True)
     if is_a_name and Piece.STAMP in pieces[at + 1 : at + 3]:
-        return Byline(line.text, "", on_a_forum=False)
+        return Byline(line.text)
     return None
 
 

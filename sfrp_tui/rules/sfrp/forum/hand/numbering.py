@@ -31,7 +31,7 @@ _LETTER = verbose(
 _PLACES = {"i": 1, "ii": 2, "iii": 3, "iv": 4, "a": 1, "b": 2, "c": 3, "d": 4}
 _ORDINAL = any_of("first(?:ly| off| up)?, second(?:ly)?, third(?:ly)?, last(?:ly)?, finally, next")
 _IN_ORDER = verbose(rf"{_ORDINAL},[ ]")
-_LIST_MARK = re.compile(rf"{_BULLET}(?!\d) ?|o (?=[A-Z])")
+_LIST_MARK = re.compile(rf"{_BULLET}(?!\d) ?|(?:o|\d\.\d\.?) (?=[A-Z])")
 _NO_BULLETS = "'.~"
 _NEXT = verbose(
     r"""(?<=[\s|;,/])

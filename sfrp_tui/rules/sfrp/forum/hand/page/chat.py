@@ -8,16 +8,15 @@ from attrs import evolve
 
 from sfrp_tui.rules.sfrp.forum.hand.headings import field_of, heading_of
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line, Voice
-from sfrp_tui.rules.sfrp.forum.hand.page.stamps import AGO, DAY, WHEN
+from sfrp_tui.rules.sfrp.forum.hand.page.stamps import STAMP, WHEN, day_in, is_sure
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_of
 
-_STAMP = verbose(
-    rf"""\s*+ (?: \[{WHEN}\] | \({WHEN}\)
-    | (?=.{{0,30}}\d:\d\d) (?>{WHEN}) (?:[ ]-)? (?=\s)  # Without brackets, it needs a clock.
-    ) \s*+"""
+# What a stamp stands in: brackets, brackets after a name, or nothing but a space after it.
+_STAMPED = verbose(
+    rf"""\s*+ (?: [(\[]{WHEN}[)\]] | {WHEN}(?:[ ]-)?(?=\s)
+    | (?P<name>[^\W\d][^:(\[]{{0,31}}?) [ ][(\[]{WHEN}[)\]]:[ ] ) \s*+"""
 )
-_NAME_AND_STAMP = verbose(rf"(?P<name>[^\W\d][^:(\[]{{0,31}}?)[ ][(\[](?P<stamp>{WHEN})[)\]]:[ ]")
-_DATED = verbose(rf"\b(?:{DAY}|{AGO})")
+_STAMP_WITHIN = 70  # Characters from the start of a line.
 _NICK = r"[^\s<>:*]{1,32}+"
 _SAYS = verbose(rf"<[ @+%~]?(?P<name>{_NICK})>\s*+")
 _DOES = verbose(rf"\*[ ]?(?P<name>{_NICK})[ ]")
@@ -48,15 +47,18 @@ def with_speakers(lines: Sequence[Line]) -> Iterator[Line]:
         elif stamp and _NOTICE.match(text):
             yield evolve(line, voice=Voice.PAGE)
         else:
-            is_only_a_time = is_a_log and stamp and not _DATED.search(stamp)
+            is_only_a_time = is_a_log and stamp and not day_in(stamp)
             yield evolve(line, text=text) if is_only_a_time else line
 
 
 def _stamp_apart(text: str) -> tuple[str, str]:
-    if found := _NAME_AND_STAMP.match(text):
-        return found["stamp"], f"{found['name']}: {text[found.end() :]}"
-    stamp = _STAMP.match(text)
-    return (stamp[0], text[stamp.end() :]) if stamp else ("", text)
+    stamp = STAMP.search(text, 0, _STAMP_WITHIN)
+    if not stamp or ":" not in stamp[0]:
+        return "", text
+    plain = text[: stamp.start()] + WHEN + text[stamp.end() :]
+    if not (found := _STAMPED.match(plain)):
+        return "", text
+    return stamp[0], (f"{found['name']}: " if found["name"] else "") + plain[found.end() :]
 
 
 def _speaker(stamp: str, text: str, nicks: Counter[str]) -> re.Match[str] | None:
@@ -69,8 +71,7 @@ def _speaker(stamp: str, text: str, nicks: Counter[str]) -> re.Match[str] | None
     if not named or named["name"].endswith((" said", " wrote")) or _is_a_label(named["name"]):
         return None
     # A battle's own log has times too: [00:03] Cannon: 10%.
-    by_a_program = bool(_DATED.search(stamp)) or "m" in stamp.lower()
-    return named if by_a_program or nicks[named["name"]] > 1 else None
+    return named if is_sure(stamp) or day_in(stamp) or nicks[named["name"]] > 1 else None
 
 
 def _is_a_label(name: str) -> bool:
@@ -90,9 +91,13 @@ def with_corrections_made(lines: Sequence[Line]) -> list[Line]:
                 mended[at] = evolve(line, voice=Voice.PAGE)
             else:
                 mended[at] = evolve(line, text=f"Correction: {line.text}")
-        elif line.text.strip() and line.voice is Voice.OWN:
+        elif line.text.strip() and line.voice is Voice.OWN and not _heads_a_message(line):
             last = at
     return mended
+
+
+def _heads_a_message(line: Line) -> bool:
+    return bool(STAMP.search(line.text, 0, _STAMP_WITHIN))
 
 
 def with_speech_quoted(lines: Sequence[Line]) -> Iterator[Line]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from itertools import pairwise, zip_longest
 
+from sfrp_tui.rules.sfrp.forum.hand.page.furniture import speaks_of_the_game
 from sfrp_tui.rules.sfrp.forum.hand.page.marks import CELL
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_of
 
@@ -157,4 +158,6 @@ def _cell_in_words(column: Column | None, head: str, cell: str) -> str:
         bare = column is Column.COOLDOWN or _FIGURE.fullmatch(cell)
         worded = _WORDING[column].format(cell.lstrip("-+")) if bare else cell
         return "" if _ZERO.fullmatch(cell) and column is not Column.TAKEN else worded
-    return f"{name}: {cell}" if name and column is None and _FIGURE.fullmatch(cell) else cell
+    # An unknown head stays wherever it could matter.
+    matters = column is None and name and (_FIGURE.fullmatch(cell) or speaks_of_the_game(name))
+    return f"{name}: {cell}" if matters else cell

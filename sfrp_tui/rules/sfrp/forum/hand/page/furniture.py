@@ -3,11 +3,18 @@
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.rules.sfrp.forum.hand.headings import heading_of
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line
-from sfrp_tui.rules.sfrp.forum.hand.page.stamps import AGO, DAY, WHEN
+from sfrp_tui.rules.sfrp.forum.hand.page.stamps import (
+    WHEN,
+    day_in,
+    is_near_midnight,
+    is_sure,
+    masked,
+)
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_of
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 from sfrp_tui.rules.sfrp.notation.grammar.vocabulary import Vocabulary
@@ -25,36 +32,42 @@ class Piece(Enum):
 @frozen
 class Byline:
     name: str
-    day: str
-    on_a_forum: bool  # There each message is a post. In a chat, one post may take several.
+    on_a_forum: bool = False  # There each message is a post. In a chat, one may take several.
+    day: str = ""
+    near_midnight: bool = False
 
 
 _LONGEST = 200  # Characters in a line of furniture.
 _MOST_IN_A_PROFILE = 8  # Lines of the member's own between two of the site's.
+_LONGEST_NAME = 5  # Words.
 _GAME = {Role.LEVEL, Role.EFFECT, Role.PERCENT, Role.DAMAGE, Role.HP, Role.TAKE, Role.EVADE}
 _GAME |= {Role.PARRY, Role.BLOCK, Role.CHARGE, Role.HEAL, Role.GUARD, Role.MELEE, Role.PANEL}
 
 _GAP = r"[\W_]*+"
 _COUNT = r"\d[\d,.]{0,9}+k?"
-_BUTTON = any_of("""likes?, quote, multi-?quote, reply, report, share, edit, delete, save, award,
+_BUTTON = any_of("""likes?, quote, multi-?quote, reply, report(?: to moderator)?,
+    share(?: thread)?, edit, delete, save, award,
     follow, bookmark, permalink, embed, parent, upvote, downvote, vote, react, thanks, give gift,
     give award, post options, (?:de)?select post, link to post, share on other sites, this post,
     via mobile, add reaction, forward, more, pm, email, website, profile, find, top, logged, op""")
 _WIDGET = any_of("""spoiler, click to (?:expand|show|hide|reveal|view|react), show, hide, code,
     image, select all, copy, attachments?, new, gif, delivered, seen, read, app, bot, edited""")
 _TALLY = any_of("""posts?, messages, threads, topics, likes?(?: received| given)?, reputation, rep,
-    karma, zenny, credits, (?:trophy )?points, reaction score, replies, views, comments?, words,
+    karma, zenny, exp, xp, wins, losses,
+    credits, (?:trophy )?points, reaction score, replies, views, comments?, words,
     word count, wc, upvotes, members, guests, thanked, followers""")
 _ABOUT = any_of("""joined, join date, member since, registered, last (?:seen|active|online), age,
     location, gender, pronouns, rank, group, played by, alias, time ?zone, contact, mood, awards,
     badges, occupation, interests, favou?rite \\w+""")
 _CREDIT = any_of("""tags?, tagged, tagging, words, word count, wc, muse, music, outfit, credits?,
     (?:battle )?theme(?: song)?, now playing, listening to, bgm, ost, (?:duel |battle )?record,
-    to, cc, subject, date, sent""")
+    to, cc, subject, thread, topic, date, sent""")
+_PART = any_of("chapter, episode, scene, entry, issue, volume, day, level")
 _MEMBER = any_of("member, administrator, admin, moderator, newbie, guest, veteran, regular")
 _ONLINE = any_of("(?:member is |user is )?o(?:n|ff)line")
 _ENDS = any_of(r"""back to top, quick reply, post reply, shoutbox, jump to, who is online,
-    users? (?:online|browsing|viewing)\b.*, powered by \w*(?:bb|boards?|foro|bulletin)\b.*,
+    (?:\d+ )?(?:user|guest|member)\S* (?:is |are )?(?:online|browsing|viewing|reading)\b.*,
+    powered by \w*(?:bb|boards?|foro|bulletin)\b.*,
     sent from .+, get outlook for .+, you must log in\b.*, write your reply, continue this thread,
     \d+ more repl(?:y|ies), message [\#@]\S+, \S+ is typing""")
 
@@ -73,12 +86,13 @@ _PIECES = {
         | (?:prev(?:ious)?|first)[\W\d]++(?:next|last) | [\d ]++next
         | (?:home|forums?|board[ ]index)[ ]?[>/|].+ ) {_GAP}""",
     Piece.PROFILE: rf"""
-        (?:{_GAP} (?:{_TALLY}:?[ ]{_COUNT}z?|{_COUNT}[ ]{_TALLY}|{_ONLINE}))++ {_GAP}
+        (?:{_GAP} (?:{_TALLY}:?[ ]\+?{_COUNT}(?:z|/-\d++)?|{_COUNT}[ ]{_TALLY}|{_ONLINE}))++ {_GAP}
         | {_TALLY} | {_ABOUT} | {_ABOUT}[ ]?:.{{0,60}} | joined[ ].{{1,20}}
         | (?:[\w-]++[ ])?{_MEMBER} | [^\W\d][\w '-]{{0,40}}[ ]avatar""",
     Piece.TRIM: rf"""
         (?:{_GAP}(?:{_BUTTON}|{_WIDGET})(?:[ ]\(\d+\))?)++ {_GAP}
         | {_GAP} (?:{_CREDIT}[ ]?:|{_COUNT}[ ]words\b) .*
+        | {_GAP} {_PART} [ ]\#?\d{{1,4}} (?:[ ]?:\D*+)? {_GAP}
         | {_GAP} (?:template|coded?|banner|art|made|sig)[ ]by[ ].{{1,40}}""",
 }
 _PATTERNS = {piece: verbose(pattern) for piece, pattern in _PIECES.items()}
@@ -91,15 +105,14 @@ _ON_A_FORUM = [
     verbose(rf"(?:post(?:ed)?|written)[ ]by:?[ ]{_NAME}"),
     verbose(rf"from:[ ]{_NAME}[ ]?<?[\w.+-]++@[\w.-]++>?"),
     verbose(rf"{_NAME}[ ](?:posted|replied|commented|{_COUNT}[ ]points?)[ ](?:on[ ])?{WHEN}"),
-    verbose(rf"(?:/?u/)?{_NAME}(?:[ ]op)?[ ][•·][ ](?:{AGO}|\d{{1,2}}[mhd])(?:[ ][•·].{{1,30}})?"),
+    verbose(rf"(?:/?u/)?{_NAME}(?:[ ]op)?[ ][•·][ ](?:{WHEN}|\d{{1,2}}[mhd])(?:[ ][•·].{{1,30}})?"),
 ]
 _IN_A_CHAT = verbose(
-    rf"""(?:\#\d+[ ])? {_NAME} (?:,?[ ]?[-•·|,\[(][ ]?|[ ]|(?=today|yesterday))
-    (?P<when>{WHEN}) [\])]? (?:{_GAP}(?:{_BUTTON}|\#{_COUNT}))*+"""
+    rf"""(?:\#\d+[ ])? {_NAME} (?:,?[ ]?[-•·|,\[(][ ]?|[ ]|(?={WHEN}))
+    {WHEN} [\])]? (?:{_GAP}(?:{_BUTTON}|\#{_COUNT}))*+"""
 )
-_DAY = verbose(rf"\b{DAY}\b")
 _EMOJI = "[\u2600-\u27bf\U0001f300-\U0001faff]"
-_REACTIONS = verbose(rf"(?:♥[ ]?[1-3]\b[ ]? | (?!♥){_EMOJI}{{1,3}}+[ ]?\d\b[ ]?)++")
+_REACTIONS = re.compile(rf"(?:♥ ?[1-3]\b ?|(?!♥){_EMOJI}{{1,3}}+ ?\d\b ?)++")
 _ORNATE_TITLE = verbose(r"[^\w\s]{2,}+[ ]?(?:[^\W\d]++(?:-\d++)?[ ]?){1,5}+[^\w\s]{2,}+")
 _MENTION = re.compile(r"@\S+")  # At the top of a message. Lower down, it may be a target.
 _STAT = verbose(r"[\w ]{1,20}+:[ ]?[\w/% ]{1,20}+")
@@ -115,26 +128,22 @@ def _has(text: str, *roles: Role) -> bool:
 
 def byline_in(text: str) -> Byline | None:
     """The line that heads a forum post or a chat message."""
-    if len(text) > _LONGEST or _piece(text) in (Piece.STAMP, Piece.FOOT, Piece.PROFILE):
+    if len(text) > _LONGEST or _by_its_form(text) in (Piece.STAMP, Piece.FOOT, Piece.PROFILE):
         return None
-    forum = next(filter(None, (pattern.fullmatch(text) for pattern in _ON_A_FORUM)), None)
-    found = forum or _IN_A_CHAT.fullmatch(text)
-    if not found or len(found["name"].split()) > 5:
+    plain = masked(text)
+    forum = next(filter(None, (pattern.fullmatch(plain) for pattern in _ON_A_FORUM)), None)
+    found = forum or _IN_A_CHAT.fullmatch(plain)
+    if not found or len(found["name"].split()) > _LONGEST_NAME:
         return None
-    if (
-        not forum
-        and re.fullmatch(r"[\d:/.-]+", found["when"])
-        and speaks_of_the_game(found["name"])
-    ):
-        return None  # As in "Parry 15:10" or "HP 95-10-85".
-    day = _DAY.search(text, found.end("name"))
-    return Byline(found["name"].strip(), day[0].lower() if day else "", bool(forum))
+    if not (forum or is_sure(text)) and speaks_of_the_game(found["name"]):
+        return None
+    return Byline(found["name"].strip(), bool(forum), day_in(text), is_near_midnight(text))
 
 
 def pieces_of(lines: Sequence[Line]) -> list[Piece | None]:
     """What each line is to the page. It is nothing to the page if a person wrote it."""
     texts = [line.text for line in lines]
-    pieces = [Piece.BYLINE if byline_in(text) else _piece(text) for text in texts]
+    pieces = [*map(_piece, texts)]
     is_copied = Piece.BYLINE in pieces or Piece.STAMP in pieces
     for at, text in enumerate(texts):
         reacts = (is_copied or text.startswith("👍")) and _is_a_reaction(texts, pieces, at)
@@ -151,10 +160,21 @@ def pieces_of(lines: Sequence[Line]) -> list[Piece | None]:
     return pieces
 
 
+@lru_cache(maxsize=1)
+def _by_its_form(text: str) -> Piece | None:
+    plain = masked(text)
+    return next((piece for piece, each in _PATTERNS.items() if each.fullmatch(plain)), None)
+
+
 def _piece(text: str) -> Piece | None:
     if not text or len(text) > _LONGEST:
         return None
-    piece = next((piece for piece, each in _PATTERNS.items() if each.fullmatch(text)), None)
+    if byline_in(text):
+        return Piece.BYLINE
+    piece = _by_its_form(text)
+    if piece is None and day_in(text) and is_sure(text):  # "Log 3, 14 March 2021"
+        is_brief = len(masked(text).split()) <= _LONGEST_NAME + 1
+        return Piece.STAMP if is_brief and not speaks_of_the_game(text) else None
     if piece in (Piece.PROFILE, Piece.TRIM) and ":" in text:  # "Location: Grass", "Tags: Break"
         return None if speaks_of_the_game(text) else piece
     if piece in (Piece.NAVIGATION, Piece.FOOT):  # "Re: Splash, dodged", but not "Re: Low Tide"
@@ -183,4 +203,8 @@ def _is_a_profile(texts: Sequence[str], above: Piece | None, below: Piece | None
     if above is Piece.PROFILE and below in (Piece.PROFILE, Piece.STAMP, Piece.BYLINE):
         return all(_STAT.fullmatch(text) or not speaks_of_the_game(text) for text in texts)
     opens = above in (None, Piece.NAVIGATION, Piece.FOOT) and below is Piece.PROFILE
-    return opens and len(texts) <= 4 and not any(map(speaks_of_the_game, texts))
+    return (
+        opens
+        and sum(":" not in text for text in texts) <= 4
+        and not any(map(speaks_of_the_game, texts))
+    )

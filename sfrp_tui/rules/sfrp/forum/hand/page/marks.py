@@ -34,9 +34,10 @@ _UNSAID = verbose(
     | \(edited\)"""
 )
 _SUPERSCRIPT = re.compile(r"^\^\((.*)\)$")
-_GAUGE = verbose(
+_GAUGE = re.compile(
     r"""\[[|\#=/█▓▒░■□▰▱●○][-|\#=/█▓▒░■□▰▱●○._ ]{4,40}+\]
-    | (?<![█▓▒░■□▰▱▮▯●○⬛⬜🟥-🟫])[█▓▒░■□▰▱▮▯●○⬛⬜🟥-🟫]{4,}+"""
+    | (?<![█▓▒░■□▰▱▮▯●○⬛⬜🟥-🟫])[█▓▒░■□▰▱▮▯●○⬛⬜🟥-🟫]{4,}+""",
+    re.VERBOSE,
 )
 _HEADING_MARK = re.compile(r"^-?#{1,6} (?=\D)")
 _LEADER = verbose(
@@ -47,7 +48,9 @@ _LEADER = verbose(
       | [ ]?[-─]{4,}+[ ]?   # Cannon ----- 10%
     )(?=[\w(\[]|[-+]\d)"""
 )
-_WIDE_GAP = re.compile(r"\t\s*+|(?<=\S) {3,}+")
+_WIDE_GAP = re.compile(r"(?:(?<!\s)\s*?\t\s*+|(?<=\S) {3,}+)(?![:=])")
+_EMOTE_AFTER_EMOTE = re.compile(r"(?<=[^\s*])\* \*(?=[^\s*])")
+_TLDR = verbose(r"\b(tl)[;:/][ ]?(dr)\b")
 _EMPHASIS = re.compile(r"[*`]|(?<!\w)_++|(?<!_)_++(?!\w)")
 _TIMES = re.compile(r"(?<=[\d%]) ?\* ?(?=\d)")
 _SPACED_OUT = re.compile(rf"(?<!\S)(?:{_LETTER} ){{3,}}{_LETTER}(?!\S)")
@@ -74,12 +77,14 @@ _THEN: tuple[_Step, ...] = (
     (_HEADING_MARK, ""),
     (_TIMES, " x "),
     (re.compile(r"^\* "), "• "),
+    (_EMOTE_AFTER_EMOTE, f"*{CELL}*"),
     (_LEADER, ": "),
     (_WIDE_GAP, CELL),
 )
 _LAST: tuple[_Step, ...] = (
     (_EMPHASIS, ""),
     (_SPACED_OUT, lambda found: found[0].replace(" ", "")),
+    (_TLDR, r"\1\2"),
     (_HEARTS, "♥"),
     (_HEART, lambda found: found["hp"] or "•"),
 )

@@ -16,9 +16,12 @@ _ONLY_BRACKETS = re.compile(r"[\s,]*+[\[\]{}][\s\[\]{},]*+")
 _OBJECT_EDGE = re.compile(r"(?:\[\s*+)?\{|\}(?:\s*+\])?,?")
 _QUOTE_MARK = re.compile(r""""|(?<!\w)'|'(?!\w)""")
 _ASSIGNED = verbose(rf"(?P<gap>(?<=[^\s,:])[ ])? \b(?P<key>{_KEY})=")
-_SNAKE_KEY = verbose(rf"\b{_KEY}(?=:)")
-_TRUE = verbose(r"(?<=[a-z]):[ ]?true\b(?![ ][a-z])")
-_UNSET = verbose(r"\b[a-z][a-z ]{0,30}+:[ ]?(?:false\b|(?-i:null)\b|\[\]),?")
+_SNAKE_KEY = verbose(rf"(?<![\w:]){_KEY}(?<!_)(?=:[ ])")
+_INDEXED = verbose(r"\b([a-z]{1,12}+)\[(\d)\][ ]*+[=:]")
+_BRACKETED = verbose(r"^\[[ ]?([a-z][a-z ]{1,20}?)[ ]?\](?=[ ]\w)")
+_TURN = verbose(r"^(\W*+(?:turn|round)):[ ]?(?=\d{1,2}\W*+$)")
+_TRUE = verbose(r"([a-z])(?<!type)(?<!damage):[ ]?true\b(?![ ][a-z])")  # Not True Damage.
+_UNSET = verbose(r"\b[a-z][a-z ]{0,30}+:[ ]?(?:false|(?<!panel:[ ])(?-i:null)|\[\])[ ]*+(?:,|$)")
 _FIELD = re.compile(r"(?:[-•] )?(?P<key>[^\W\d][\w ]{0,30}): (?P<value>.+)")
 _TERMS = (Column.DAMAGE, Column.EACH, Column.HITS, Column.BONUS, Column.TOTAL)
 
@@ -29,7 +32,9 @@ def without_data_marks(lines: Sequence[Line]) -> Iterator[Line]:
         if _ONLY_BRACKETS.fullmatch(line.text):
             continue
         if not _DATA.search(line.text):
-            yield evolve(line, text=_plain_keys(line.text)) if line.code else line
+            text = _plain_keys(line.text)
+            if text.strip() or not line.text.strip():  # A field that is unset leaves no gap.
+                yield evolve(line, text=text)
             continue
         text = _ASSIGNED.sub(_as_a_pair, _QUOTE_MARK.sub("", line.text))
         for part in _OBJECT_EDGE.split(text):
@@ -43,7 +48,13 @@ def _as_a_pair(found: re.Match[str]) -> str:
 
 def _plain_keys(text: str) -> str:
     text = _SNAKE_KEY.sub(lambda key: key[0].replace("_", " "), text)
-    return _UNSET.sub("", _TRUE.sub("", text))
+    text = _TURN.sub(r"\1 ", _INDEXED.sub(r"\1 \2:", _BRACKETED.sub(_as_a_key, text)))
+    return _UNSET.sub("", _TRUE.sub(r"\1", text))
+
+
+def _as_a_key(found: re.Match[str]) -> str:
+    """As in "[ health ] 95". Another word in brackets may be an effect, or an attack's name."""
+    return f"{found[1]}:" if column_of(found[1]) is Column.COUNT else found[0]
 
 
 def with_sums_joined(lines: Sequence[Line]) -> Iterator[Line]:

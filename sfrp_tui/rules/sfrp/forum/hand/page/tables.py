@@ -150,7 +150,7 @@ def _turned(lines: Sequence[Line]) -> list[Line]:
 def _without_heads(line: Line) -> str:
     """In a row with no heads above it, a cell that is a label belongs with the next."""
     framed = bool(_BAR.match(line.text.lstrip()))
-    text = re.sub(r"(?<=\S)  ++", "\t", line.text) if line.code or framed else line.text
+    text = re.sub(r"(?<=\S)  ++(?![:=])", "\t", line.text) if line.code or framed else line.text
     first, *rest = tidied(text).split(CELL)
     if not rest:
         return line.text
