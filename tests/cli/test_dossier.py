@@ -78,6 +78,8 @@ def test_it_is_of_one_opponent_though_two_names_make_one_file_name(rival):
     [
         "Nova: High -> Great Fire",
         "Nova: High + 10% (boost) = 20% Fire",
+        "Nova: 20% (High + 10%) Fire",
+        "Nova: High -> Great + 5% Fire",
         "Nova: High Fire, triggers Phase",
         "Uses Nova again (+10% from Boost)",
     ],
@@ -86,6 +88,22 @@ def test_what_was_only_so_in_one_turn_is_not_kept(rival, use):
     rival.posts("Nova: High Fire" if "again" in use else "Nova: Low")
     assert rival.posts(use).status == 0
     assert rival.entries == ["Nova: High Fire"]
+
+
+def test_a_boost_is_taken_off_each_hit_and_gives_a_heal_no_damage(rival):
+    rival.posts("Flurry: 3 x 4% each +1% each", "Lullaby: heals 7% + 3%")
+    assert rival.entries[0] == "Flurry: High + 2% [3 Hits]"
+    assert rival.entries[1].startswith("Lullaby: Harmless [Heal")
+
+
+def test_what_became_of_my_attack_is_asked_each_time(rival, sfrp):
+    for name in "one", "two":
+        rival.battle = name
+        sfrp(f"new duel ash --guest Rival --first Ash --save {rival.battle}")
+        sfrp(f"do {rival.battle} 'attack basic' end")
+        number = re.search(r"Clause (\d+)", rival.paste("Jab: Low", after="").err)[1]
+        assert rival.paste("Jab: Low", after="", options=f"--answer {number}=1").status == 0
+    assert rival.entries == ["Jab: Low"]
 
 
 def test_the_post_wins_and_is_remembered_in_turn(rival):

@@ -124,7 +124,7 @@ class ParsedPost:
     def attack_memos(self) -> Iterator[Memo]:
         for each in self.volley:
             if isinstance(each, PostedAttack) and isinstance(entry := each.entry, Entry):
-                yield from memos_of(evolve(entry, printed=each.unboosted or entry.printed))
+                yield from memos_of(evolve(entry, printed=entry.printed or each.unboosted))
 
     def text_of(self, number: int) -> str:
         return self.said.get(number) or self.clauses[number].text

@@ -8,6 +8,7 @@ rest of its post, are matters of one turn.
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import takewhile
 
 from attrs import define, evolve
 
@@ -20,7 +21,7 @@ from sfrp_tui.rules.sfrp.forum.hand.reading import ReadPost, read_post
 from sfrp_tui.rules.sfrp.forum.hand.setting import Setting
 from sfrp_tui.rules.sfrp.forum.post.memos import known_attacks
 from sfrp_tui.rules.sfrp.model.damage import LEVELS, Damage
-from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of
+from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of, is_amount
 from sfrp_tui.rules.sfrp.notation.grammar.description import spelled
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 
@@ -102,8 +103,13 @@ def unboosted(claim: Used, setting: Setting) -> Damage | None:
     if not sums.amounts:
         known = setting.known.get(fold(claim.name))
         return known.damage if known and claim.remembered else None
-    boosted = not sums.each and any(token.has(Role.BONUS) for token in sums.tokens)
-    return amount_of(sums.amounts[0]) if boosted else None
+    before = [*takewhile(lambda token: not token.has(Role.BONUS), sums.tokens)]
+    amounts, total = [*filter(is_amount, before)], claim.entry and claim.entry.damage
+    if len(before) == len(sums.tokens) or not (amounts and total and total.points):
+        return None
+    base = amount_of(amounts[-1])
+    per_hit = (sums.each or sums.times) and 0 < base.points * sums.count <= total.points
+    return Damage.of(base.points * sums.count) if per_hit else base
 
 
 def doubt_lost_effects(read: ReadPost) -> None:
