@@ -6,6 +6,7 @@ from the root to the cursor. Undo only moves the cursor, and so nothing is ever 
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from attrs import evolve, field
@@ -37,7 +38,7 @@ class Step:
     source: Source = Source.PLAYER
     enclosure: Enclosure | None = None
 
-    @property
+    @cached_property
     def order(self) -> Order:
         return Order.read(self.line, self.enclosure)
 

@@ -93,8 +93,9 @@ class Words:
         known = self._with_old_names(known)
         if found := QUOTED.match(self.left):
             return self._found(_unquoted(found), found.end(), known, kind)
-        ends = [end for end in self._word_ends() if _is_stop(self.left[end:], before)]
-        end = self._longest_whole(ends, known) or (ends[0] if ends else len(self.left))
+        ends = self._word_ends()
+        likeliest = (*self._whole(ends, known), *ends)
+        end = next((end for end in likeliest if _is_stop(self.left[end:], before)), len(self.left))
         return self._take(end, known, kind)
 
     def leading(self, known: Mapping[str, T], kind: str) -> T:
@@ -103,7 +104,7 @@ class Words:
         if found := QUOTED.match(self.left):
             return self._found(_unquoted(found), found.end(), known, kind)
         ends = self._word_ends()
-        end = self._longest_whole(ends, known) or next(
+        end = max(self._whole(ends, known), default=0) or next(
             (end for end in ends[::-1] if matching(self.left[:end].rstrip(CURSOR), known)),
             ends[0] if ends else 0,
         )
@@ -196,11 +197,12 @@ class Words:
         ends = (found.start() for found in _WORD_END.finditer(self.left, 0, reach + 1))
         return [end for end in ends if 0 < end <= reach]
 
-    def _longest_whole(self, ends: list[int], names: Collection[str]) -> int:
+    def _whole(self, ends: list[int], names: Collection[str]) -> list[int]:
+        """Where there is a choice, the ends at which a name stands in full, the longest first."""
         if len(ends) < 2:
-            return 0
+            return []
         whole = {*map(fold, names)}
-        return next((end for end in ends[::-1] if fold(self.left[:end]) in whole), 0)
+        return [end for end in ends[::-1] if fold(self.left[:end]) in whole]
 
     def _take(self, end: int, known: Mapping[str, T], kind: str) -> T:
         self._complete(self.left[:end], known)

@@ -8,7 +8,7 @@ from attrs import evolve
 from sfrp_tui.core.command.names import find, quoted
 from sfrp_tui.core.command.words import Words
 from sfrp_tui.core.errors import Unreadable
-from sfrp_tui.core.frozen import frozen
+from sfrp_tui.core.frozen import changed, frozen
 from sfrp_tui.core.text import counted
 from sfrp_tui.rules.sfrp.commands.base import (
     fighters,
@@ -182,7 +182,7 @@ def _chosen(
         if one_target
         else words.names(known, "target", _STOPS)
     )
-    return evolve(spec, targets=tuple(fighter.id for fighter in named))
+    return changed(spec, {"targets": tuple(fighter.id for fighter in named)})
 
 
 def with_obvious_target(play: Play, spec: AttackSpec) -> AttackSpec:
