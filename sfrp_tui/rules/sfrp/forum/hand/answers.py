@@ -14,6 +14,7 @@ from sfrp_tui.rules.sfrp.forum.hand.pieces import SETS_OFF, Piece
 from sfrp_tui.rules.sfrp.notation.grammar.description import is_small
 from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
+from sfrp_tui.rules.sfrp.notation.grammar.tokens import holds
 
 _SHORTEST_NAME = 3  # Letters.
 _LONGEST_LIST = 8  # Clauses that one verb may be shared among.
@@ -87,6 +88,7 @@ def _is_their_own(piece: Piece, cell: Cell) -> bool:
     listed = piece.place.slots or (piece.cased and not piece.place.prose)
     misspelt = run[at].has(Role.SLIP) and piece.before(*SETS_OFF) and piece.place.slots
     used = any(each.has(Role.USE) and not is_small(each) for each in run[:at][-2:])
+    used &= not holds(run[at:], Role.WITH) or piece.has_amount  # "Shoots Riptide down with Deadeye"
     return bool((longer and listed and is_capital(run[at])) or misspelt) or used
 
 

@@ -158,6 +158,8 @@ def _complete(use: Used, entry: Entry, setting: Setting) -> None:
             use.entry = entry if use.sure else use.entry
     elif use.description.helps or use.description.panel or "friend" in _aims(entry):
         return
+    elif "foe" in _aims(entry) and use.has(Role.NOT) and use.has(Role.DAMAGE):
+        use.entry = evolve(entry, damage=Damage())  # "It does no damage, but Blinds"
     elif known:
         use.entry, use.remembered = filled_in(entry, known, bonuses(use)), True
     elif is_basic(use) and CHARGED not in entry.marks:

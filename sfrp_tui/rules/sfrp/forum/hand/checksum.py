@@ -124,8 +124,7 @@ class Checksum:
         mine = self.setting.awaited[at]
         hit = {each for answer in self.answers if How.HIT in answer.ways for each in answer.attacks}
         total = sum(self.setting.awaited[each].damage for each in hit)
-        usual = (mine.damage, mine.raw, total, self.setting.at_stake)
-        return None if claim.damage[-1] in usual else claim.damage[-1]
+        return None if claim.damage[-1] in (mine.damage, mine.raw, total) else claim.damage[-1]
 
     def _by_phase(self) -> None:
         for at, mine in enumerate(self.setting.awaited):
@@ -144,12 +143,20 @@ class Checksum:
         if not chosen.sure and chosen not in fits and len({each.value for each in fits}) == 1:
             chosen = fits[-1] if later or chosen.loose or chosen.value == self.start else chosen
         for each in figures:
-            each.passed = None if each is chosen else Reason.OVERTAKEN
+            if each is not chosen and self._is_too_far(each, chosen):
+                each.ask(f"This may be {self.setting.poster}'s HP too.", DOES_NOT_COUNT)
+            elif each is not chosen:
+                each.pass_over(Reason.OVERTAKEN)
         if chosen.loose and not (chosen in fits or chosen.unused or chosen.sure):
             chosen.pass_over(Reason.STORY)
             return None
         chosen.most = chosen.most or self.most
         return chosen
+
+    def _is_too_far(self, figure: Figure, chosen: Figure) -> bool:
+        """To be an earlier total in the same summary, or a slip that is then corrected."""
+        plain = figure.place.in_summary and not (chosen.sure or _is_aside(figure))
+        return plain and figure.value < chosen.value - self.setting.at_stake - _LIKELY_HEALS[-1]
 
     def _doubted(self) -> list[int]:
         """The attacks whose fate only a story gives, or that another clause gives otherwise."""

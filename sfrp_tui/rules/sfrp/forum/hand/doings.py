@@ -192,7 +192,7 @@ def release(draft: Draft, piece: Piece) -> bool:
     charged = next((each for each in draft.claims[:-4:-1] if isinstance(each, Used)), None)
     if not isinstance(charged, Charged) or piece.depth or piece.hedges or names.titles_in(piece):
         return False
-    words = piece.words
+    words = [token for token in piece.words if not token.has(Role.ORDINAL)]
     verb = bool(words) and words[0].has(Role.FIRE)
     plain = verb and not strays(piece.tokens) and (piece.has(Role.IT) or not piece.has(Role.TRAIT))
     bare = verb and len(words) == 1 and piece.after(Role.AND, Role.PLUS)

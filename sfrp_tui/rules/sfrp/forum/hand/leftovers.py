@@ -81,7 +81,8 @@ class _Known:
     def repeats(self, claim: Claim, token: Token) -> bool:
         """As a total does, or a remark on an effect."""
         if token.has(Role.EFFECT):
-            denied = claim.has(Role.NOT, Role.NEITHER)
+            broken = claim.has(Role.GUARD) and token.text.endswith(("ed", "en"))
+            denied = broken or claim.has(Role.NOT, Role.NEITHER)
             return denied or token.meaning.partition(" (")[0] in self.effects | self.mine
         if token.has(Role.BONUS):  # "(+10% Barrier)"
             return claim.has(Role.GUARD, Role.SUCCESSIVE)

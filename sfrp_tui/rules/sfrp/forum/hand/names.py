@@ -18,6 +18,8 @@ _PEOPLE = (Role.POSTER, Role.READER, Role.OTHER, Role.SUBJECT)
 def name_in(piece: Piece, run: Run | None = None) -> Named:
     """Of several, it is the last before the damage: "Pip bonks you with Tail Whap for 7%"."""
     run = piece.tokens if run is None else run
+    if len(run) == 1 and run[0].has(Role.USE) and is_capital(run[0]) and is_described_next(piece):
+        return Named((), run, ())  # "Swing: High"
     end = next(
         (at for at, t in enumerate(run) if is_amount(t) and not t.has(Role.SPELLED)), len(run)
     )

@@ -81,7 +81,9 @@ def _goes_on_later(draft: Draft, use: Used, piece: Piece, found: Named) -> bool:
     refers_back = first.has(Role.IT) or any(each.numbers == (-1,) for each in piece.tokens[:2])
     if same_line and refers_back and not names.titles_in(piece):
         return use.described or use.has_verb or use.titled
-    if same_line and use.described and piece.only(Role.CHARGE, Role.COOLING, Role.MARK):
+    if same_line and use.titled and not use.described and first.has(Role.HITS, Role.NUMBER):
+        return not strays(piece.tokens)  # "It is the Flying Chair! 15 damage!"
+    if same_line and use.described and piece.only(Role.CHARGE, Role.COOLING, Role.MARK, Role.SLOT):
         return True
     only_a_name = len(use.tokens) == len(use.name_tokens)
     if use.place.prose and not (use.described or use.has_verb or (only_a_name and same_line)):
@@ -212,6 +214,8 @@ def _support_in(piece: Piece, found: Named) -> str:
 def _is_a_name(piece: Piece, found: Named) -> bool:
     """In prose, words without capitals are a name only just before a damage."""
     if all(is_small(t) or t.has(Role.NOT, Role.NONE, Role.MINUS) for t in found.name):
+        return False
+    if len(piece.said(found.name)) == 1:
         return False
     if holds(found.lead, Role.IS) and not is_capital(found.name[0]):  # "It is strong"
         return False

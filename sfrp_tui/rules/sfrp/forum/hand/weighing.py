@@ -120,7 +120,7 @@ def _is_meant(use: Used, *, known: bool) -> bool:
         return False
     # With no damage given, it must plainly be a name, and plainly be used.
     plain = use.tokens[0].text.islower() and not (use.loose or place.prose or use.has(Role.NOT))
-    short = plain and len(use.name_tokens) <= _LONGEST_PLAIN_NAME
+    short = plain and len(use.name_tokens) <= _LONGEST_PLAIN_NAME and not use.has(Role.INFLICT)
     is_a_name = known or use.titled or (short and any(t.is_unknown for t in use.name_tokens))
     acts = use.has_verb or bool(said.roles & _ACTS) or (bool(said.targets) and not use.loose)
     if place.prose and not place.listed:
@@ -136,7 +136,7 @@ def _title(claims: Sequence[Claim]) -> None:
     )
     if type(first) is Used and not (first.described or first.has_verb or first.sure):
         answers_follow = any(each.firm for each in counting(claims, Answered))
-        if answers_follow and first.place.heading not in _LISTS_ATTACKS:
+        if answers_follow and not first.place.slots:
             first.pass_over(Reason.NOTHING)
 
 
@@ -286,7 +286,10 @@ def _boosts(claims: Sequence[Claim]) -> None:
     """A boost that stands alone must show in an attack."""
     uses = counting(claims, Used)
     hits = [each for each in uses if is_attack(each)]
-    if any(each.has(Role.BONUS, Role.ARROW, Role.BOOST) or each.amounts[2:] for each in hits):
+    if any(
+        each.has(Role.BONUS, Role.ARROW, Role.BOOST, Role.FORMERLY) or each.amounts[2:]
+        for each in hits
+    ):
         return
     for at, use in enumerate(uses):
         boosts = attacks.bonuses(use)
