@@ -56,7 +56,7 @@ def _is_an_answer(draft: Draft, piece: Piece, cell: Cell) -> bool:
     use = draft.in_sentence(Used, piece)
     names = [title for title in titles_in(piece) if piece.is_titled(title[-1])]
     # "Parrying Dagger" and "Last Dodge" are names.
-    in_a_name = any(verb_at(title, at) for title in names for at in range(len(title)))
+    in_a_name = any(verb_at(title, at) for title in names if title[1:] for at in range(len(title)))
     if How.PARRIED in cell.ways:
         return not (in_a_name or (use and cell.strays))
     link = piece.has(Role.ORDINAL) and piece.has(Role.HIT_WORD)  # "Flurry, first hit: Low"

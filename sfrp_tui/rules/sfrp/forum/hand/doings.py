@@ -183,8 +183,10 @@ def _describes_a_use(draft: Draft, piece: Piece) -> bool:
         return not piece.after(Role.AND)
     if draft.in_item(Used, piece) and piece.words[0].text.lower() == "charged":
         return True
-    in_an_entry = not piece.place.listed and piece.only(Role.EFFECT) and not piece.following
-    return in_an_entry and draft.open(Used) is not None
+    if (use := draft.open(Used)) is None or piece.place.listed:
+        return False
+    is_a_field = piece.before(Role.COLON) and use.spans[0].line != use.spans[-1].line
+    return is_a_field or (piece.only(Role.EFFECT) and not piece.following)
 
 
 def release(draft: Draft, piece: Piece) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
+from sfrp_tui.core.text import fold
 from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Option
 from sfrp_tui.rules.sfrp.forum.hand.attacks import NO_ATTACK, is_attack
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
@@ -46,6 +47,8 @@ def account_for(claims: Sequence[Claim], setting: Setting) -> None:
             )
         if claim.counts and not claim.doubt:
             claim.pass_over(Reason.STORY if claim.place.prose else Reason.NOTHING)
+    if not any(How.PARRIED in each.ways and each.attacks for each in counting(claims, Answered)):
+        _lost_parry(claims)
     for figure in counting(claims, Figure):
         if figure.what == "status" and figure.name not in setting.statuses:
             _whose_status(figure, known, setting.poster)
@@ -71,7 +74,9 @@ class _Known:
         if is_amount(token):
             its_damage = len(claim.attacks) == 1 and claim.ways == {How.HIT} and not claim.loose
             own = {self.setting.awaited[at].raw for at in claim.attacks}
-            fits = own if token.has(Role.LEVEL) and own else self.taken
+            own |= {0, *(self.setting.awaited[at].damage for at in claim.attacks)}
+            summed = How.HIT in claim.ways or len(claim.attacks) != 1 or claim.loose
+            fits = self.taken if summed and not (token.has(Role.LEVEL) and claim.attacks) else own
             return (its_damage and not claim.damage[1:]) or amount_of(token).points in fits
         if token.has(Role.EFFECT):  # "Riptide lacks Homing"
             mine = token.meaning.partition(" (")[0] in self.mine | self.setting.statuses
@@ -93,6 +98,16 @@ class _Known:
         lost = claim.has(Role.TAKE, Role.LOSE, Role.MINUS) and not claim.has(Role.READER)
         idiom = points == USUAL_HP and claim.place.prose  # "100% sure"
         return total or idiom or not points or (lost and points in self.taken)
+
+
+def _lost_parry(claims: Sequence[Claim]) -> None:
+    """A parry that meets no attack may hide a counter."""
+    for claim in claims:
+        told = any(fold(token.text) in ("parried", "parries") for token in claim.tokens)
+        own = claim.passed in (None, Reason.STORY, Reason.NOTHING)
+        if told and own and not claim.has(Role.NOT, Role.NONE, Role.HEDGE, Role.ATTACK):
+            claim.passed = None
+            claim.ask("This tells of a parry, but not which attack it meets.", DOES_NOT_COUNT)
 
 
 def _sums(figures: Iterable[int]) -> set[int]:

@@ -15,8 +15,9 @@ from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of, is_amount
 from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.grammar.naming import named
+from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
-from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run
+from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, holds
 
 _OF_THE_SUM = (Role.COUNTER, Role.PARRY, Role.AWAITED, Role.VERSUS, Role.EVADE, Role.BLOCK)
 _ANOTHER_ACTION = (Role.HEAL, Role.ENGAGE, Role.WAIT, Role.CHARGE, Role.PANEL, Role.BASIC)
@@ -54,7 +55,8 @@ def _means_in(run: Run) -> Run:
     part = run[start:] if start else run[:verb]
     ends = (at for at, t in enumerate(part) if t.has(*_OF_THE_SUM) or (at and t.has(Role.TO)))
     name = named(part[: next(ends, len(part))], amount_follows=True).name
-    return name if start or any(each.is_unknown for each in name) else ()
+    subject = holds(part, Role.SUBJECT) and not any(map(is_capital, name))  # "I read the rule"
+    return name if start or (any(each.is_unknown for each in name) and not subject) else ()
 
 
 def go_on(draft: Draft, piece: Piece) -> bool:

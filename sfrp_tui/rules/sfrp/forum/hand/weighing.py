@@ -50,6 +50,7 @@ def weighed(claims: Sequence[Claim], setting: Setting) -> list[Claim]:
     ]
     for answer in counting(claims, Answered):
         parries.settle(answer, setting)
+    _advice(claims)
     _total(claims)
     _unlisted(claims)
     _waits(claims)
@@ -220,6 +221,15 @@ def _story_beside_a_summary(claims: Sequence[Claim]) -> None:
         beside_it = place.paragraph in told or (place.paragraph == start and not headed)
         if not (claim.sure or place.in_summary or claim.firm or (beside_it and not claim.loose)):
             claim.pass_over(Reason.STORY)
+
+
+def _advice(claims: Sequence[Claim]) -> None:
+    """After the poster's own attacks, "one dodge avoids them all" speaks of those."""
+    attacked = False
+    for claim in claims:
+        attacked |= claim.counts and is_attack(claim)
+        if attacked and isinstance(claim, Answered) and claim.loose:
+            claim.hedged |= not claim.has(Role.AWAITED)
 
 
 def _total(claims: Sequence[Claim]) -> None:
