@@ -15,11 +15,10 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Used,
     counting,
 )
+from sfrp_tui.rules.sfrp.forum.hand.doings import PANEL_CHANGE
 from sfrp_tui.rules.sfrp.forum.hand.setting import Setting
 from sfrp_tui.rules.sfrp.notation.grammar.description import spelled
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
-
-_PANEL_CHANGE = 2  # Actions.
 
 
 def check(claims: Sequence[Claim], setting: Setting) -> None:
@@ -51,7 +50,7 @@ def _other_actions(claims: Sequence[Claim]) -> int:
     moves = {each.command for each in counting(claims, Moved) if each.command}
     heals = [each for each in counting(claims, Used) if each.has(Role.HEAL) and each.amounts]
     return (
-        sum(_PANEL_CHANGE if command.startswith("move") else 1 for command in moves)
+        sum(PANEL_CHANGE if command.startswith("move") else 1 for command in moves)
         + sum(not (is_attack(each) or _is_free(each)) for each in heals)
         + bool(counting(claims, Charged))
     )

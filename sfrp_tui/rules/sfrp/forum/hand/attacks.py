@@ -54,7 +54,8 @@ def as_read(entry: Entry, label: str = "") -> Option:
 
 def settled(use: Used, setting: Setting) -> Claim:
     """The claim with its entry. It may turn out to be only a charge or a cooldown."""
-    _find_support(use)
+    if use.amounts or fold(use.name) not in setting.known:
+        _find_support(use)
     try:
         use.entry = use.description.entry(use.name, setting.rounds_up)
     except Unreadable as problem:
@@ -62,11 +63,10 @@ def settled(use: Used, setting: Setting) -> Claim:
         return use
     if isinstance(use, Charged):
         use = _charged_or_fired(use, use.entry)
-        if isinstance(use, Charged):
-            return use
-        assert use.entry
     elif other := None if use.sure else _not_used(use, use.entry, setting):
         return other
+    if isinstance(use, Charged) or not use.entry:
+        return use
     _complete(use, use.entry, setting)
     if use.counts and use.entry:
         _check(use, use.entry, setting)
@@ -153,9 +153,9 @@ def _complete(use: Used, entry: Entry, setting: Setting) -> None:
     """What the post leaves out is remembered, or asked for."""
     known = setting.known.get(fold(use.name))
     if entry.damage is not None:
-        if known and known.damage == entry.damage and known.effects and not entry.effects:
-            use.entry, use.remembered = evolve(entry, effects=known.effects), not use.sure
-            use.entry = entry if use.sure else use.entry
+        same = known and known.damage == entry.damage and not (entry.effects or use.sure)
+        if known and same and known.effects:
+            use.entry, use.remembered = evolve(entry, effects=known.effects), True
     elif use.description.helps or use.description.panel or "friend" in _aims(entry):
         return
     elif "foe" in _aims(entry) and use.has(Role.NOT) and use.has(Role.DAMAGE):
@@ -200,7 +200,11 @@ def _check(use: Used, entry: Entry, setting: Setting) -> None:
         words = listed(f'"{token.text}"' for token in use.unsure[:3])
         use.ask(f"{words} may change what this means.", counts, DOES_NOT_COUNT)
     if helps(entry):
+        if use.amounts and (more := bonuses(use)):
+            use.ask(f'Is "{more[0].text}" in that already? If not, correct it.', counts)
         return
+    if use.place.heading is Heading.READER:
+        use.ask("This may be an attack of yours.", DOES_NOT_COUNT, counts)
     if not entry.name and not (use.has(Role.DAMAGE) and (entry.effects or entry.traits)):
         use.ask("This attack has no name, so it may belong to another.", counts, DOES_NOT_COUNT)
     among_actions = use.place.listed or use.place.heading in (Heading.ACTIONS, Heading.RECAP)

@@ -19,6 +19,7 @@ from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token
 
+PANEL_CHANGE = 2  # Actions.
 _GOES = (Role.MOVE, Role.ENGAGE, Role.LEAVE)
 _PLACES = (Role.MELEE, Role.PANEL)
 _OF_AN_ACTION = (Role.USE, Role.SPELLED, Role.ORDINAL, Role.REST, Role.ALL, Role.READER, Role.OTHER)
@@ -55,7 +56,10 @@ def move(draft: Draft, piece: Piece) -> bool:
 def _destination(piece: Piece, *, expected: bool) -> str:
     """The command for the move that the phrase tells of, if any."""
     run = piece.tokens
-    if piece.only(*_IN_A_MOVE):
+    costs = all(token.numbers == (PANEL_CHANGE,) for token in piece.signals)  # "To Grass for 2"
+    if piece.only(*_IN_A_MOVE) or (
+        costs and piece.only(*_IN_A_MOVE, Role.NUMBER) and piece.has(Role.PANEL)
+    ):
         alone = piece.place.slots and piece.first and not piece.following  # "A2: melee"
         goes = expected or alone or piece.has(*_GOES, Role.TO) or piece.after(Role.ARROW)
     else:
@@ -183,7 +187,7 @@ def _describes_a_use(draft: Draft, piece: Piece) -> bool:
         return not piece.after(Role.AND)
     if draft.in_item(Used, piece) and piece.words[0].text.lower() == "charged":
         return True
-    if (use := draft.open(Used)) is None or piece.place.listed:
+    if (use := draft.open(Used)) is None or piece.place.slots:
         return False
     is_a_field = piece.before(Role.COLON) and use.spans[0].line != use.spans[-1].line
     return is_a_field or (piece.only(Role.EFFECT) and not piece.following)

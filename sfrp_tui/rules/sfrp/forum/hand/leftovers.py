@@ -1,7 +1,6 @@
 """Nothing that might count is dropped: what no claim has used is explained, or asked about."""
 
-from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from collections.abc import Sequence
 
 from sfrp_tui.core.text import fold
 from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Option
@@ -65,8 +64,11 @@ class _Known:
         self.effects = {text.partition(" (")[0] for entry in entries for text in entry.effects}
         self.mine = {text.partition(" (")[0] for each in setting.awaited for text in each.effects}
         self.dealt = sum(entry.figure or entry.damage.points for entry in entries if entry.damage)
-        self.taken = {0, *_sums(each.raw for each in setting.awaited)}
-        self.taken |= _sums(each.damage for each in setting.awaited)
+        answers = (each for each in counting(claims, Answered) if each.firm)
+        missed = {at for each in answers if How.HIT not in each.ways for at in each.attacks}
+        landed = [each for at, each in enumerate(setting.awaited) if at not in missed]
+        self.taken = {0, sum(each.raw for each in landed), sum(each.damage for each in landed)}
+        self.taken |= {points for each in setting.awaited for points in (each.raw, each.damage)}
         listed = (each.place for each in counting(claims, Used) if each.place.in_summary)
         self.summary = next((place.line for place in listed), 0)  # Where its first attack stands.
 
@@ -77,7 +79,9 @@ class _Known:
             own |= {0, *(self.setting.awaited[at].damage for at in claim.attacks)}
             summed = How.HIT in claim.ways or len(claim.attacks) != 1 or claim.loose
             fits = self.taken if summed and not (token.has(Role.LEVEL) and claim.attacks) else own
-            return (its_damage and not claim.damage[1:]) or amount_of(token).points in fits
+            points = amount_of(token).points
+            supposed = claim.has(Role.MODAL) and points == self.setting.at_stake
+            return (its_damage and not claim.damage[1:]) or points in fits or supposed
         if token.has(Role.EFFECT):  # "Riptide lacks Homing"
             mine = token.meaning.partition(" (")[0] in self.mine | self.setting.statuses
             return mine or claim.has(Role.NOT, Role.NEITHER) or token.has(Role.COOLDOWN)
@@ -108,11 +112,6 @@ def _lost_parry(claims: Sequence[Claim]) -> None:
         if told and own and not claim.has(Role.NOT, Role.NONE, Role.HEDGE, Role.ATTACK):
             claim.passed = None
             claim.ask("This tells of a parry, but not which attack it meets.", DOES_NOT_COUNT)
-
-
-def _sums(figures: Iterable[int]) -> set[int]:
-    each = [*figures]
-    return {*each, *accumulate(each)}
 
 
 def _whose_status(figure: Figure, known: _Known, poster: str) -> None:

@@ -103,7 +103,8 @@ class Outline:
     def _may_be_a_label(self, piece: Piece) -> bool:
         cell = piece.first and piece.closer is not None and piece.closer.text not in ",.!?"
         closes = piece.before(*SETS_OFF) or (cell and piece.before(Role.CLOSE, Role.PAUSE))
-        return len(piece.tokens) <= _LONGEST_LABEL and (closes or self._stands_alone(piece))
+        short = len(piece.tokens) <= _LONGEST_LABEL and not piece.has(Role.AWAITED)
+        return short and (closes or self._stands_alone(piece))
 
     def _label(self, piece: Piece) -> bool:
         draft, words = self.draft, _words_of(piece)

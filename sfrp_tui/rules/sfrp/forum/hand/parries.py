@@ -67,9 +67,8 @@ def go_on(draft: Draft, piece: Piece) -> bool:
     if claim is None or claim.means is None:
         return False
     cell = next(cells_of(piece.tokens, draft.setting.awaited))
-    if claim.attacks and cell.attacks and {*cell.attacks} != {*claim.attacks}:
-        if cell.named or cell.ways - claim.ways:
-            return False
+    if _is_of_another(claim, cell):
+        return False
     name = names.name_in(piece, [t for t in piece.tokens if not t.has(*_OF_THE_SUM)]).name
     name = name if any(each.is_unknown for each in name) else ()
     said = piece.said(name)
@@ -90,6 +89,13 @@ def go_on(draft: Draft, piece: Piece) -> bool:
     _describe(claim, piece, [token for token in piece.tokens if not (same and token in name)])
     draft.extend(claim, piece)
     return True
+
+
+def _is_of_another(claim: Answered, cell: Cell) -> bool:
+    if not claim.attacks:
+        return cell.named and bool(cell.ways)
+    other = bool(cell.attacks) and {*cell.attacks} != {*claim.attacks}
+    return other and (cell.named or bool(cell.ways - claim.ways))
 
 
 def _speaks_of_a_counter(piece: Piece) -> bool:

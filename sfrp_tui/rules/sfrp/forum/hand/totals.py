@@ -74,8 +74,7 @@ def _figure(draft: Draft, piece: Piece, at: int) -> Figure | None:
         full = draft.setting.max_hp or USUAL_HP  # "Back to full"
         return Figure(piece.place, "hp", full, loose=True)
     if _may_be_hp(draft, piece, at):
-        of_something_else = any(each.is_unknown for each in piece.tokens[at + 1 :][:1])
-        unused = [token] if token in piece.signals and not of_something_else else []
+        unused = [token] if token in piece.signals and not _qualifies(piece, at) else []
         return Figure(piece.place, "hp", token.number, loose=True, unused=unused)
     return None
 
@@ -141,6 +140,8 @@ def _may_be_hp(draft: Draft, piece: Piece, at: int) -> bool:
         return False
     use = draft.in_sentence(Used, piece)
     cued = piece.has(Role.LEFT) or any(each.has(Role.TO, Role.AT) for each in before)
+    if token.has(Role.PERCENT) and not cued and _qualifies(piece, at):  # "100% sure"
+        return False
     if token.number > _TOP_OF_THE_LADDER:
         card = any(each.has(*_HELPS) for each in before)  # "Recover 80"
         return not card and (cued or not (use and use.place.slots and not use.amounts))
@@ -149,6 +150,10 @@ def _may_be_hp(draft: Draft, piece: Piece, at: int) -> bool:
     of_an_answer = draft.in_sentence(Answered, piece) or piece.has(Role.AWAITED)
     of_another = use or _awaits_damage(draft) or (of_an_answer and not cued)
     return token.number >= least and plain and not of_another
+
+
+def _qualifies(piece: Piece, at: int) -> bool:
+    return any(each.is_unknown for each in piece.tokens[at + 1 : at + 2])
 
 
 def _awaits_damage(draft: Draft) -> bool:

@@ -160,7 +160,9 @@ def begin(draft: Draft, piece: Piece) -> bool:
     use = Used(
         piece.place, name, name_tokens=[*found.name], titled=names.is_title(piece, found.name)
     )
-    use.vague = names.writer_uses_capitals(piece) and name.islower() and not kind
+    last = draft.in_item(Used, piece)
+    capitals = names.writer_uses_capitals(piece) or (last is not None and last.titled)
+    use.vague = capitals and name.islower() and not holds(found.name, Role.BASIC)
     use.has_verb = after_a_verb or _has_a_verb(piece, found.lead)
     use.unsure += (token for token in found.lead if _takes_it_back(piece, token, found))
     use.unsure += [piece.closer] if piece.closer and piece.closer.text == "?" else []
@@ -205,15 +207,28 @@ def _support_in(piece: Piece, found: Named) -> str:
     kinds = [token for token in piece.tokens if token.has(*_HELPS)]
     if not kinds or not (piece.has_amount or names.is_described_next(piece) or piece.only(*_HELPS)):
         return ""
+    if (
+        len(found.name) == len(piece.tokens)
+        and piece.before(*SETS_OFF)
+        and _is_a_plain_title(piece)
+    ):
+        return ""
     theirs = any(token not in kinds for token in strays(found.name))
     subject = piece.place.prose and not any(map(piece.is_titled, found.name))
     longer = kinds[0] in found.name and len(found.name) > 1 and not piece.place.prose
     return "" if (theirs and not subject) or longer else kinds[0].meaning or "Heal"
 
 
+def _is_a_plain_title(piece: Piece) -> bool:
+    """As in "Mend: heals 7%", where "Healing" or "Heals" would only be a label."""
+    return is_capital(piece.tokens[0]) and not piece.tokens[-1].text.endswith(("ing", "s"))
+
+
 def _is_a_name(piece: Piece, found: Named) -> bool:
     """In prose, words without capitals are a name only just before a damage."""
-    if all(is_small(t) or t.has(Role.NOT, Role.NONE, Role.MINUS) for t in found.name):
+    if all(
+        is_small(t) or t.has(Role.NOT, Role.NONE, Role.MINUS, Role.LEVEL_WORD) for t in found.name
+    ):
         return False
     if len(piece.said(found.name)) == 1:
         return False
