@@ -121,7 +121,11 @@ def _goes_on(draft: Draft, piece: Piece, cell: Cell, *, has_a_name: bool) -> boo
     if cell.damage and not (its_damage and {*cell.damage} <= mine):
         return False
     if not in_sentence:
-        return bool(cell.ways) and (not last.ways or (last.weak and _is_a_term(cell)))
+        told_here = last.spans or piece.has(Role.GUARD)  # And not only quoted.
+        lacks_a_verb = not last.ways and bool(told_here)
+        return bool(cell.ways) and (
+            lacks_a_verb or ((last.weak or not last.ways) and _is_a_term(cell))
+        )
     return bool(cell.ways or cell.denied or cell.damage or piece.depth or piece.has(Role.IT))
 
 

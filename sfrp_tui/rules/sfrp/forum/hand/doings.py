@@ -189,7 +189,9 @@ def _describes_a_use(draft: Draft, piece: Piece) -> bool:
         return True
     if (use := draft.open(Used)) is None or piece.place.slots:
         return False
-    is_a_field = piece.before(Role.COLON) and use.spans[0].line != use.spans[-1].line
+    is_a_field = (piece.before(Role.COLON) or piece.only(Role.EFFECT)) and use.spans[
+        0
+    ].line != use.spans[-1].line
     return is_a_field or (piece.only(Role.EFFECT) and not piece.following)
 
 

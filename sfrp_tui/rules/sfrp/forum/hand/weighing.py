@@ -102,7 +102,8 @@ def _told_from_story(claim: Claim, described: set[str], setting: Setting) -> Cla
         return claim
     unread = claim.recast(Unread)
     own = [token for detail in claim.details for token in signals(detail.run)]
-    own += (token for token in signals(claim.name_tokens) if token.numbers and not claim.titled)
+    in_name = signals(claim.name_tokens)
+    own += in_name if in_name == claim.name_tokens or not claim.titled else ()
     figures = claim.marked or (claim.titled and any(each.numbers for each in claim.amounts))
     unread.unused = own if figures or not claim.place.prose else []
     return unread

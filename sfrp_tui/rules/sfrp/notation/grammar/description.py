@@ -26,6 +26,7 @@ from sfrp_tui.rules.sfrp.notation.grammar.amounts import (
     Sums,
     Total,
     amount_of,
+    boosted,
     is_amount,
     rounded_up,
 )
@@ -234,7 +235,7 @@ class Description:
             raise _question("It is given as both melee and ranged.", ways)
         for slip in self.slips:
             if not _is_settled(slip, sums):
-                raise _question_on(slip, entry)
+                raise _question_on(slip, entry, sums.tokens)
         if others:
             said = listed((f"{_points(each)}%" for each in (entry, *others)), "or")
             cause = f"The damage of {name or 'the attack'} could be {said}."
@@ -369,10 +370,12 @@ def _is_settled(slip: Token, sums: Sums) -> bool:
     return amount_of(first).points in worth or is_boosted
 
 
-def _question_on(slip: Token, entry: Entry) -> Ambiguous:
+def _question_on(slip: Token, entry: Entry, figures: Run) -> Ambiguous:
     """It means what it is much like, or nothing."""
     if levels := _levels_like(slip):
-        ways = [evolve(entry, damage=Damage(RANKS[level]), printed=None) for level in levels]
+        bonuses = [token for token in figures if token.has(Role.BONUS)]
+        damages = (boosted(Damage(RANKS[level]), bonuses) for level in levels)
+        ways = [evolve(entry, damage=damage, printed=None) for damage in damages]
         cause = f'"{slip.text}" is not a damage level. Is it {listed(levels, "or")}?'
         return _question(cause, [*ways, entry] if entry.damage else ways)
     effect = effect_named(slip.meaning)  # None if it needs details, as Drain does.

@@ -168,7 +168,7 @@ WORDS = {
     Role.BLOCK: """block~, absorb~, guarded, guards, shielded, shields, stop~, negate~, nullified,
         nullifies""",
     Role.PARRY: """parry, parries, parried, parrying, deflect~, interrupted, cancels out,
-        cancel out, cancelled, canceled, cancels, clash~, neutralize~""",
+        cancel out, cancelled, canceled, cancels, clash~, neutralize~, parrys, parryed""",
     Role.COUNTER: """counter~, counterattack~, counter attack, leftover, left over, remainder,
         excess, overflow, surplus, difference, reflect~, riposte, back at, comes back, goes back,
         sent back, carries through, carries over, carry over, carries on, continues on, spills over,
