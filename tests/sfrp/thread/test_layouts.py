@@ -78,6 +78,7 @@ ATTACK_LAYOUTS = {
     "after a character speaks": f'Rook said:\n"Catch!"\n{ATTACKS}',
     "emotes in a row": "*throws Rivet, 5% Cut* *throws Girder, 10%* *bows*",
     "indexed": "```\nact[1] = Rivet    dmg=5  fx=Cut\nact[2] = Girder   dmg=10\n```",
+    "a letter for a label": "O: Rivet (5%, Cut), Girder (10%)",
     "sections": "1.1 Rivet 5% Cut\n1.2 Girder 10%",
     "unset fields": "- name: Rivet\n  damage: 5\n  effect: Cut\n  phase: false\n- Girder 10%",
     "html list": "<ol><li><b>Rivet</b> 5% Cut</li><li>Girder&nbsp;10%</li></ol>",
@@ -156,6 +157,8 @@ PAGES = {
         f"Rook — Yesterday at 11:58 PM\n{ANSWERS}\nRivet 5% Cut\nGirder 15%\n"
         "Rook — Today at 12:01 AM\n*10\nHP 97"
     ),
+    "a form": f"Name: Iron Side\nStarting HP: 100\n{SUMMARY}",
+    "a song": f"{SUMMARY}\nNow playing: Burn It High\n3 users viewing",
     "tl;dr": f"He swings for the 15th time.\n\nTL;DR: {SUMMARY}",
     "jcink": f"Ironside\nPosted: May 2 2022, 01:05 PM\nGroup: Members\nPosts: 41\n\n{SUMMARY}",
     "discourse": f'[quote="Wren, post:3, topic:12"]\n{WRENS}\n[/quote]\n{SUMMARY}\n2 Likes\n3h',
@@ -236,6 +239,14 @@ def test_an_attack_named_as_a_signature_might_be_still_counts():
 def test_an_effect_in_a_heading_row_is_not_lost():
     post = read(f"{ANSWERS}\nAttack | Damage | Burn | Range\nGirder | 10 | strong | ranged")
     assert "Burn" in post.lines[-1]
+
+
+def test_a_word_may_number_several_actions_at_once():
+    assert read("OP 1-3: charging Anvil").lines == ["1-3. charging Anvil"]
+
+
+def test_the_reason_for_an_edit_is_not_lost():
+    assert questions(read(f"{SUMMARY}\nEdited by Rook: changed Girder to 15"))
 
 
 def test_a_sentence_in_square_brackets_is_no_tag():

@@ -38,7 +38,7 @@ _LABELS = {
     Heading.ACTIONS: """actions?, acts?, attacks?, atks?, offen[cs]e, offensive(?: actions?)?, move,
         turn, attack actions?, (?:actions?|attacks?|moves?) (?:used|performed|declared),
         (?:attack |card )?name, card, battle card, chip, skill, ability, weapon, technique, spell,
-        signature(?: attack)?, sig, free(?: action)?, active, a, use, used, uses, bonus action, out,
+        signature(?: attack)?, sig, free(?: action)?, active, a, o, use, used, uses, bonus action, out,
         outbound, commands?, orders, retaliation""",
     Heading.RECAP: rf"""(?:(?:reader|things|stuff|attacks) )?{_MUST}{_ANSWER}(?: in order)?,
         outgoing(?: attacks?| damage)?, (?:damage|dmg) out, pending,

@@ -39,36 +39,36 @@ class Byline:
 
 _LONGEST = 200  # Characters in a line of furniture.
 _MOST_IN_A_PROFILE = 8  # Lines of the member's own between two of the site's.
+_MOST_TITLES = 4  # A name, a rank and the like, above a profile's first field.
 _LONGEST_NAME = 5  # Words.
 _GAME = {Role.LEVEL, Role.EFFECT, Role.PERCENT, Role.DAMAGE, Role.HP, Role.TAKE, Role.EVADE}
 _GAME |= {Role.PARRY, Role.BLOCK, Role.CHARGE, Role.HEAL, Role.GUARD, Role.MELEE, Role.PANEL}
 
 _GAP = r"[\W_]*+"
 _COUNT = r"\d[\d,.]{0,9}+k?"
-_BUTTON = any_of("""likes?, quote, multi-?quote, reply, report(?: to moderator)?,
-    share(?: thread)?, edit, delete, save, award,
-    follow, bookmark, permalink, embed, parent, upvote, downvote, vote, react, thanks, give gift,
-    give award, post options, (?:de)?select post, link to post, share on other sites, this post,
-    via mobile, add reaction, forward, more, pm, email, website, profile, find, top, logged, op""")
+_BUTTON = any_of("""likes?, quote, multi-?quote, reply, report(?: to moderator)?, share(?: thread)?,
+    edit, delete, save, award, follow, bookmark, permalink, embed, parent, upvote, downvote, vote,
+    react, thanks, give gift, give award, post options, (?:de)?select post, link to post, this post,
+    via mobile, add reaction, forward, more, pm, email, website, profile, find, top, logged, op,
+    on other sites""")
 _WIDGET = any_of("""spoiler, click to (?:expand|show|hide|reveal|view|react), show, hide, code,
     image, select all, copy, attachments?, new, gif, delivered, seen, read, app, bot, edited""")
 _TALLY = any_of("""posts?, messages, threads, topics, likes?(?: received| given)?, reputation, rep,
-    karma, zenny, exp, xp, wins, losses,
-    credits, (?:trophy )?points, reaction score, replies, views, comments?, words,
-    word count, wc, upvotes, members, guests, thanked, followers""")
+    karma, zenny, exp, xp, wins, losses, credits, (?:trophy )?points, reaction score, replies,
+    views, comments?, words, word count, wc, upvotes, members, guests, thanked, followers""")
 _ABOUT = any_of("""joined, join date, member since, registered, last (?:seen|active|online), age,
     location, gender, pronouns, rank, group, played by, alias, time ?zone, contact, mood, awards,
     badges, occupation, interests, favou?rite \\w+""")
-_CREDIT = any_of("""tags?, tagged, tagging, words, word count, wc, muse, music, outfit, credits?,
-    (?:battle )?theme(?: song)?, now playing, listening to, bgm, ost, (?:duel |battle )?record,
-    to, cc, subject, thread, topic, date, sent""")
+_CREDIT = any_of("""tags?, tagged, tagging, words, word count, wc, muse, outfit, credits?, to, cc,
+    (?:duel |battle )?record, subject, thread, topic, date, sent""")
+_MUSIC = any_of("music, (?:battle )?theme(?: song)?, now playing, listening to, bgm, ost")
 _PART = any_of("chapter, episode, scene, entry, issue, volume, day, level")
 _MEMBER = any_of("member, administrator, admin, moderator, newbie, guest, veteran, regular")
 _ONLINE = any_of("(?:member is |user is )?o(?:n|ff)line")
 _ENDS = any_of(r"""back to top, quick reply, post reply, shoutbox, jump to, who is online,
     (?:\d+ )?(?:user|guest|member)\S* (?:is |are )?(?:online|browsing|viewing|reading)\b.*,
-    powered by \w*(?:bb|boards?|foro|bulletin)\b.*,
-    sent from .+, get outlook for .+, you must log in\b.*, write your reply, continue this thread,
+    powered by \w*(?:bb|boards?|foro|bulletin)\b.*, sent from .+, get outlook for .+,
+    you must log in\b.*, write your reply, continue this thread,
     \d+ more repl(?:y|ies), message [\#@]\S+, \S+ is typing""")
 
 _PIECES = {
@@ -114,6 +114,9 @@ _IN_A_CHAT = verbose(
 _EMOJI = "[\u2600-\u27bf\U0001f300-\U0001faff]"
 _REACTIONS = re.compile(rf"(?:♥ ?[1-3]\b ?|(?!♥){_EMOJI}{{1,3}}+ ?\d\b ?)++")
 _ORNATE_TITLE = verbose(r"[^\w\s]{2,}+[ ]?(?:[^\W\d]++(?:-\d++)?[ ]?){1,5}+[^\w\s]{2,}+")
+_A_SONG = verbose(rf"{_GAP} {_MUSIC} [ ]?:")
+_AMENDS = verbose(r"\b(?:reason|changed?|fix(?:ed)?|corrected)\b")
+_FORM_HEAD = verbose(r"name:[ ][^\d%\n]++ \n (?:starting[ ])?(?:hp|health|turn)\b")
 _MENTION = re.compile(r"@\S+")  # At the top of a message. Lower down, it may be a target.
 _STAT = verbose(r"[\w ]{1,20}+:[ ]?[\w/% ]{1,20}+")
 
@@ -144,6 +147,8 @@ def pieces_of(lines: Sequence[Line]) -> list[Piece | None]:
     """What each line is to the page. It is nothing to the page if a person wrote it."""
     texts = [line.text for line in lines]
     pieces = [*map(_piece, texts)]
+    if _FORM_HEAD.match("\n".join(texts[:2])):  # The poster's name, and no attack's.
+        pieces[0] = Piece.TRIM
     is_copied = Piece.BYLINE in pieces or Piece.STAMP in pieces
     for at, text in enumerate(texts):
         reacts = (is_copied or text.startswith("👍")) and _is_a_reaction(texts, pieces, at)
@@ -171,7 +176,11 @@ def _piece(text: str) -> Piece | None:
         return None
     if byline_in(text):
         return Piece.BYLINE
+    if _A_SONG.match(text):  # Its title may have any word of the game.
+        return Piece.TRIM
     piece = _by_its_form(text)
+    if piece is Piece.FOOT and _AMENDS.search(text):
+        return None if speaks_of_the_game(text) or re.search(r"\d", masked(text)) else piece
     if piece is None and day_in(text) and is_sure(text):  # "Log 3, 14 March 2021"
         is_brief = len(masked(text).split()) <= _LONGEST_NAME + 1
         return Piece.STAMP if is_brief and not speaks_of_the_game(text) else None
@@ -203,8 +212,5 @@ def _is_a_profile(texts: Sequence[str], above: Piece | None, below: Piece | None
     if above is Piece.PROFILE and below in (Piece.PROFILE, Piece.STAMP, Piece.BYLINE):
         return all(_STAT.fullmatch(text) or not speaks_of_the_game(text) for text in texts)
     opens = above in (None, Piece.NAVIGATION, Piece.FOOT) and below is Piece.PROFILE
-    return (
-        opens
-        and sum(":" not in text for text in texts) <= 4
-        and not any(map(speaks_of_the_game, texts))
-    )
+    titles = sum(":" not in text for text in texts)
+    return opens and titles <= _MOST_TITLES and not any(map(speaks_of_the_game, texts))

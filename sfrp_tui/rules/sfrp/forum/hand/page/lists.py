@@ -14,7 +14,8 @@ from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_o
 _BULLET = r"(?:[^\w\s]{1,4}+[ ]?)?"
 _PREFIXED = verbose(
     rf"""{_BULLET} (?P<prefix>[^\W\d_]{{1,12}}+(?:[ ][^\W\d_]{{1,12}}+)?) [-_ .]?\#?
-    (?P<zero>0{{0,2}}) (?P<number>[1-9]) (?:[ ]?[-:.)\]|>]++[ ]?|[ ](?-i:(?=[A-Z])))
+    (?P<zero>0{{0,2}}) (?P<number>[1-9]) (?P<range>-[2-4](?=:))?
+    (?:[ ]?[-:.)\]|>]++[ ]?|[ ](?-i:(?=[A-Z])))
     (?P<rest>[^\d\s].*)"""
 )
 # Before a number, these are read for what they say.
@@ -55,9 +56,9 @@ def with_plain_numbers(lines: Sequence[Line]) -> list[Line]:
         rises = len(numbers) > 1 and numbers == sorted({*numbers}) and numbers[0] <= 2
         answers = heading_of(prefix) is Heading.RESPONSE
         for at, found in items:
-            if rises or found["zero"]:
+            if rises or found["zero"] or found["range"]:
                 mark = "Response: attack {}:" if answers else "{}."
-                text = f"{mark.format(found['number'])} {found['rest']}"
+                text = f"{mark.format(found['number'] + (found['range'] or ''))} {found['rest']}"
                 renumbered[at] = evolve(lines[at], text=text)
     return renumbered
 
