@@ -90,7 +90,7 @@ def row_in_words(heads: Sequence[str], cells: Sequence[str]) -> str:
     ]
     if len(row) > 1 and _SUM_ROW.fullmatch(row[0][2]) and row[-1][0] in _SUMMED:
         return f"Total: {row[-1][2]}"
-    mark = "•"
+    mark, spare = "•", heads[len(cells) :]
     if row and row[0][0] in (Column.NUMBER, Column.TEXT) and re.fullmatch(r"\d(-\d)?", row[0][2]):
         number = row.pop(0)[2]
         # The number of an attack that is answered is no Action of the poster's.
@@ -104,6 +104,8 @@ def row_in_words(heads: Sequence[str], cells: Sequence[str]) -> str:
         else:
             said.append(_cell_in_words(column, head, cell))
     cells = [sum_in_words(terms) if each is None else each for each in said]
+    # A head with no cell under it may have been meant for the row.
+    cells += (f"maybe {head}" for head in spare if not column_of(head) and speaks_of_the_game(head))
     text = joined([*filter(None, cells)])
     return f"{mark} {text}" if text else ""
 
