@@ -79,6 +79,7 @@ ATTACK_LAYOUTS = {
     "emotes in a row": "*throws Rivet, 5% Cut* *throws Girder, 10%* *bows*",
     "indexed": "```\nact[1] = Rivet    dmg=5  fx=Cut\nact[2] = Girder   dmg=10\n```",
     "a letter for a label": "O: Rivet (5%, Cut), Girder (10%)",
+    "a field of a mail's": "Sent: Rivet (5, Cut), Girder (10)",
     "sections": "1.1 Rivet 5% Cut\n1.2 Girder 10%",
     "unset fields": "- name: Rivet\n  damage: 5\n  effect: Cut\n  phase: false\n- Girder 10%",
     "html list": "<ol><li><b>Rivet</b> 5% Cut</li><li>Girder&nbsp;10%</li></ol>",
@@ -268,6 +269,8 @@ def test_a_ditto_is_the_same_answer():
         "an unticked box": f"{ANSWERS}\n[x] Rivet 5% Cut\n[ ] Anvil 15%",
         "tildes with spaces": f"{ANSWERS}\nRivet 5% Cut\n~~ Anvil 15% ~~",
         "a quote with no name": f"[quote]Anvil - 15%[/quote]\n{SUMMARY}",
+        "a margin that names my attack": f"{ANSWERS}\n> Squall was close\n> Anvil 15%",
+        "after what the reader said": f'{ANSWERS}\nWren said:\n"Try me."\nAnvil 15%',
         "under a rule": f"{SUMMARY}\n-----\nSignature attack: Anvil - 15%",
     }
 )

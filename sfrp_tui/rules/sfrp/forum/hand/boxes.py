@@ -53,15 +53,21 @@ def with_boxes_told_apart(lines: Sequence[Line], read: Read) -> list[Line]:
 
 def _settled(box: Sequence[Line], read: Read, outside: _Gist, told: str) -> Iterator[Line]:
     """`told` are the words outside all boxes."""
-    gist, start, unsure = _gist(box, read), len(box), ""
-    if box[0].voice is Voice.QUOTE:
+    gist, first = _gist(box, read), box[0]
+    start, in_doubt = len(box), False
+    is_a_quote = first.voice is Voice.QUOTE
+    if is_a_quote and gist.first_answer is not None and not (outside.answers or outside.uses):
         # The poster may have written on inside a quote, or a copy may have lost where it ends.
-        if gist.first_answer is not None and not (outside.answers or outside.uses):
-            start = gist.first_answer if _gist(box[: gist.first_answer], read).echoes else 0
-    elif not gist.echoes and (box[0].margin or not _is_another_turn(gist, outside)):
+        start = gist.first_answer if _gist(box[: gist.first_answer], read).echoes else 0
+    elif is_a_quote or gist.echoes:
+        if gist.uses and not outside.uses and not first.title:  # No attack is anywhere else.
+            start, in_doubt = 0, True
+    elif first.margin:
         start = 0
-        is_new = bool(outside.uses) and any(f" {name} " not in told for name in gist.uses)
-        unsure = "This may be a quote of an earlier post." if is_new and not box[0].margin else ""
+    elif not _is_another_turn(gist, outside):
+        start = 0
+        in_doubt = bool(outside.uses) and any(f" {name} " not in told for name in gist.uses)
+    unsure = "This may be a quote of an earlier post." if in_doubt else ""
     yield from box[:start]
     yield from (evolve(line, voice=Voice.OWN, unsure=line.unsure or unsure) for line in box[start:])
 

@@ -7,9 +7,11 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve
 
 from sfrp_tui.rules.sfrp.forum.hand.headings import field_of, heading_of
+from sfrp_tui.rules.sfrp.forum.hand.page.furniture import has_a_word_for
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line, Voice
 from sfrp_tui.rules.sfrp.forum.hand.page.stamps import STAMP, WHEN, day_in, is_sure
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_of
+from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 
 # What a stamp stands in: brackets, brackets after a name, or nothing but a space after it.
 _STAMPED = verbose(
@@ -109,7 +111,8 @@ def with_speech_quoted(lines: Sequence[Line]) -> Iterator[Line]:
     for line, name in zip(lines, names, strict=True):
         # In a lone "Cannon: High damage." nobody speaks.
         is_a_character = is_a_script and name and (cast[name] > 1 or line.text.endswith("!"))
-        only_talks = is_a_character and _SPEECH.fullmatch(line.text)
+        is_speech = is_a_character and _SPEECH.fullmatch(line.text)
+        only_talks = is_speech and not has_a_word_for(line.text, Role.LEVEL)
         yield evolve(line, text=f'"{line.text}"') if only_talks else line
 
 

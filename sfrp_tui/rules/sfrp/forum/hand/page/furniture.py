@@ -54,13 +54,13 @@ _BUTTON = any_of("""likes?, quote, multi-?quote, reply, report(?: to moderator)?
 _WIDGET = any_of("""spoiler, click to (?:expand|show|hide|reveal|view|react), show, hide, code,
     image, select all, copy, attachments?, new, gif, delivered, seen, read, app, bot, edited""")
 _TALLY = any_of("""posts?, messages, threads, topics, likes?(?: received| given)?, reputation, rep,
-    karma, zenny, exp, xp, wins, losses, credits, (?:trophy )?points, reaction score, replies,
+    karma, zenny, exp, xp, wins, losses, credits, trophy points, reaction score, replies,
     views, comments?, words, word count, wc, upvotes, members, guests, thanked, followers""")
 _ABOUT = any_of("""joined, join date, member since, registered, last (?:seen|active|online), age,
     location, gender, pronouns, rank, group, played by, alias, time ?zone, contact, mood, awards,
     badges, occupation, interests, favou?rite \\w+""")
-_CREDIT = any_of("""tags?, tagged, tagging, words, word count, wc, muse, outfit, credits?, to, cc,
-    (?:duel |battle )?record, subject, thread, topic, date, sent""")
+_CREDIT = any_of("""tags?, tagged, tagging, words, word count, wc, muse, outfit, credits?,
+    (?:duel |battle )?record, subject, thread, topic""")
 _MUSIC = any_of("music, (?:battle )?theme(?: song)?, now playing, listening to, bgm, ost")
 _PART = any_of("chapter, episode, scene, entry, issue, volume, day, level")
 _MEMBER = any_of("member, administrator, admin, moderator, newbie, guest, veteran, regular")
@@ -92,6 +92,7 @@ _PIECES = {
     Piece.TRIM: rf"""
         (?:{_GAP}(?:{_BUTTON}|{_WIDGET})(?:[ ]\(\d+\))?)++ {_GAP}
         | {_GAP} (?:{_CREDIT}[ ]?:|{_COUNT}[ ]words\b) .*
+        | (?:to|cc|date|sent):\D*+
         | {_GAP} {_PART} [ ]\#?\d{{1,4}} (?:[ ]?:\D*+)? {_GAP}
         | {_GAP} (?:template|coded?|banner|art|made|sig)[ ]by[ ].{{1,40}}""",
 }
@@ -122,10 +123,10 @@ _STAT = verbose(r"[\w ]{1,20}+:[ ]?[\w/% ]{1,20}+")
 
 
 def speaks_of_the_game(text: str) -> bool:
-    return _has(text, *_GAME)
+    return has_a_word_for(text, *_GAME)
 
 
-def _has(text: str, *roles: Role) -> bool:
+def has_a_word_for(text: str, *roles: Role) -> bool:
     return any(token.has(*roles) for token in Vocabulary().tokens(text))
 
 
@@ -187,7 +188,9 @@ def _piece(text: str) -> Piece | None:
     if piece in (Piece.PROFILE, Piece.TRIM) and ":" in text:  # "Location: Grass", "Tags: Break"
         return None if speaks_of_the_game(text) else piece
     if piece in (Piece.NAVIGATION, Piece.FOOT):  # "Re: Splash, dodged", but not "Re: Low Tide"
-        return None if _has(text, Role.PERCENT, Role.TAKE, Role.EVADE, Role.PARRY) else piece
+        return (
+            None if has_a_word_for(text, Role.PERCENT, Role.TAKE, Role.EVADE, Role.PARRY) else piece
+        )
     return piece
 
 
