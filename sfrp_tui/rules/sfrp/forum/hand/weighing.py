@@ -138,7 +138,7 @@ def _title(claims: Sequence[Claim]) -> None:
     )
     if type(first) is Used and not (first.described or first.has_verb or first.sure):
         answers_follow = any(each.firm for each in counting(claims, Answered))
-        if answers_follow and not first.place.slots:
+        if answers_follow and not (first.place.slots or signals(first.tokens)):
             first.pass_over(Reason.NOTHING)
 
 
