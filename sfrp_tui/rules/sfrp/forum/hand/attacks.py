@@ -135,7 +135,7 @@ def _charged_or_fired(claim: Charged, entry: Entry) -> Used:
     for_later = claim.has(Role.FRACTION, Role.LATER, Role.HELD) or any(
         token.meaning.endswith("Held Charge") for token in claim.tokens
     )
-    plainly_charging = not words & {"charged", "charge", "chg"} or for_later
+    plainly_charging = for_later or not (words & {"charged", "charge", "chg"} or claim.loose)
     if not entry.damage or claim.sure or (plainly_charging and not aimed):
         return claim
     attack = evolve(entry, marks=entry.marks | {CHARGED})
@@ -200,7 +200,11 @@ def _check(use: Used, entry: Entry, setting: Setting) -> None:
         words = listed(f'"{token.text}"' for token in use.unsure[:3])
         use.ask(f"{words} may change what this means.", counts, DOES_NOT_COUNT)
     if helps(entry):
-        if use.amounts and (more := bonuses(use)):
+        if (
+            use.tokens[0].text.lower().startswith("if ") and not use.sure
+        ):  # "If it lands, I heal 3%"
+            use.pass_over(Reason.PLAN)
+        elif use.amounts and (more := bonuses(use)):
             use.ask(f'Is "{more[0].text}" in that already? If not, correct it.', counts)
         return
     if use.place.heading is Heading.READER:

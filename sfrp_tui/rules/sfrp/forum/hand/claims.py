@@ -164,7 +164,7 @@ class Used(Claim):
     details: list[Detail] = field(factory=list)  # What the description was made from.
     name_tokens: list[Token] = field(factory=list)
     titled: bool = False  # Capitals show that its name is one.
-    vague: bool = False  # Its name has no capitals, where its writer uses them.
+    vague: bool = False  # Its name may be only a word of the story.
     has_verb: bool = False
     marked: bool = False  # Something besides its place says that an amount in it is damage.
     unsure: list[Token] = field(factory=list)  # Words that could change it, and are not understood.

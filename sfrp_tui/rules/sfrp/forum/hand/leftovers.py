@@ -81,7 +81,8 @@ class _Known:
             fits = self.taken if summed and not (token.has(Role.LEVEL) and claim.attacks) else own
             points = amount_of(token).points
             supposed = claim.has(Role.MODAL) and points == self.setting.at_stake
-            return (its_damage and not claim.damage[1:]) or points in fits or supposed
+            warps = claim.has(Role.WARP) and token.text == "1"  # "Warp [1 -> 0]"
+            return (its_damage and not claim.damage[1:]) or points in fits or supposed or warps
         if token.has(Role.EFFECT):  # "Riptide lacks Homing"
             mine = token.meaning.partition(" (")[0] in self.mine | self.setting.statuses
             return mine or claim.has(Role.NOT, Role.NEITHER) or token.has(Role.COOLDOWN)
@@ -90,7 +91,11 @@ class _Known:
     def repeats(self, claim: Claim, token: Token) -> bool:
         """As a total does, or a remark on an effect."""
         if token.has(Role.EFFECT):
-            broken = claim.has(Role.GUARD) and token.text.endswith(("ed", "en"))
+            broken = (
+                claim.has(Role.GUARD, Role.IT)
+                and token.meaning in ("Break", "Destroy")
+                and token.text.endswith(("ed", "en"))
+            )
             denied = broken or claim.has(Role.NOT, Role.NEITHER)
             return denied or token.meaning.partition(" (")[0] in self.effects | self.mine
         if token.has(Role.BONUS):  # "(+10% Barrier)"

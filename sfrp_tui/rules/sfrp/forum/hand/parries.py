@@ -53,10 +53,19 @@ def _means_in(run: Run) -> Run:
     )
     start = next(after, 0)
     part = run[start:] if start else run[:verb]
-    ends = (at for at, t in enumerate(part) if t.has(*_OF_THE_SUM) or (at and t.has(Role.TO)))
-    name = named(part[: next(ends, len(part))], amount_follows=True).name
+    ends = (at for at, t in enumerate(part) if t.has(*_OF_THE_SUM) or _starts_a_purpose(part, at))
+    part = part[: next(ends, len(part))]
+    name = named(part, amount_follows=True).name
+    if name and holds(part[part.index(name[-1]) + 1 :][:1], Role.TO):
+        name = part[part.index(name[0]) :]
     subject = holds(part, Role.SUBJECT) and not any(map(is_capital, name))  # "I read the rule"
     return name if start or (any(each.is_unknown for each in name) and not subject) else ()
+
+
+def _starts_a_purpose(run: Run, at: int) -> bool:
+    """As in "with Cannon to cancel it", but not in "with Return to Sender"."""
+    titled = any(each.is_unknown and is_capital(each) for each in run[at + 1 : at + 2])
+    return at > 0 and run[at].has(Role.TO) and not titled
 
 
 def go_on(draft: Draft, piece: Piece) -> bool:
@@ -73,6 +82,7 @@ def go_on(draft: Draft, piece: Piece) -> bool:
     name = name if any(each.is_unknown for each in name) else ()
     said = piece.said(name)
     same = names.is_part(said, claim.means.name)
+    same |= bool(claim.means.name) and names.key(claim.means.name) in fold(piece.said(piece.tokens))
     if claim is last and near:
         belongs = same or _belongs(draft, claim, piece, name)
     else:
@@ -140,7 +150,12 @@ def _comes_back_to_it(
 
 def _describe(claim: Answered, piece: Piece, run: Run) -> None:
     assert claim.means
-    amounts = [token for token in run if is_amount(token) and not token.has(Role.SPELLED)]
+    in_words = holds(run, Role.VERSUS)  # "Fifteen against ten"
+    amounts = [
+        token.playing(Role.NUMBER) if token.has(Role.SPELLED) else token
+        for token in run
+        if is_amount(token) and (in_words or not token.has(Role.SPELLED))
+    ]
     effects = [token for token in piece.signals if token in run and token.has(Role.EFFECT)]
     kept = [*amounts, *effects, *(t for t in run if t.has(Role.COOLING, Role.BONUS))]
     claim.means.describe(Detail(tuple(token for token in kept if not token.has(Role.PARRY))))

@@ -19,6 +19,7 @@ _HELPS = (Role.HEAL, Role.GUARD)
 _OF_ITS_ANSWER = (Role.EVADE, Role.PARRY, Role.BLOCK, Role.PHASE, Role.WARP, Role.TAKE, Role.READER)
 _KEPT_FROM_PROSE = (Role.EACH, Role.TOTAL, Role.COOLING, Role.MARK, Role.DAMAGE, Role.CARD)
 _ABOUT_A_USE = (Role.CARD, Role.GRADE, Role.ORDINAL, Role.SPELLED, Role.SLOT, Role.READER)
+_FURTHEST_DAMAGE = 10  # Unknown words from a name, past which a figure may be of anything.
 _LONGEST_EFFECT = 4  # Words.
 
 
@@ -48,7 +49,7 @@ def _gives_the_name(draft: Draft, use: Used, piece: Piece, found: Named) -> bool
         plain = not (
             found.has_verb or piece.has_amount or piece.place.prose or piece.has(Role.NONE)
         )
-        return listed and plain
+        return listed and plain and not (strays(found.lead) or piece.has(Role.READER))
     return names.is_title(piece, found.name) and bool(strays(found.name))
 
 
@@ -280,6 +281,8 @@ def describe(use: Used, piece: Piece, run: Run) -> None:
         return
     if unknown:
         run = _understood(use, piece, run, unknown)
+    if not use.amounts and any(map(is_amount, run)):
+        use.vague |= sum(token.is_unknown for token in use.tokens) > _FURTHEST_DAMAGE
     use.marked |= any(is_amount(token) and _is_marked(piece, token) for token in run)
     use.marked |= piece.has(*_HELPS) and bool(use.amounts or piece.has_amount)
     cue = Role.EFFECT if piece.after(Role.PLUS, Role.AND) else None
@@ -334,6 +337,11 @@ def _understood(use: Used, piece: Piece, run: Run, unknown: Run) -> Run:
         return [token for token in run if token.has(*kinds)]
     use.unsure += (*hedges, *(t for t in run if t.has(Role.NOT, Role.MINUS, Role.DECIMAL)))
     use.unsure += (token for token in unknown if token in found)
+    use.unsure += (  # "30% of a shoelace"
+        after
+        for figure, of, after in zip(run, run[1:], run[2:], strict=False)
+        if figure.has(Role.PERCENT) and of.has(Role.OF) and after.has(Role.ARTICLE)
+    )
     vague = [token for token in found if token not in piece.marked and not token.numbers]
     terse = not piece.place.prose
     vague = [token for token in vague if not terse or (token.has(Role.LEVEL) and use.amounts)]
@@ -355,4 +363,10 @@ def _without_false_terms(run: Run) -> Run:
         or (before.has(Role.EFFECT) and before.text.islower() and token.text == "it")
         for each in (before, token)
     ]
+    source = next((at for at, token in enumerate(run) if token.has(Role.FROM)), len(run))
+    denied += (
+        token  # "+2 from Home Ground"
+        for before, token in pairwise(run[source:])
+        if token.has(Role.EFFECT) and before.is_unknown and is_capital(before)
+    )
     return [token for token in run if token not in denied]

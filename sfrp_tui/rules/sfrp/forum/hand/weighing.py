@@ -28,6 +28,7 @@ from sfrp_tui.rules.sfrp.forum.hand.pieces import signals
 from sfrp_tui.rules.sfrp.forum.hand.setting import Setting
 from sfrp_tui.rules.sfrp.model.strike import CHARGED, PHASES
 from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of
+from sfrp_tui.rules.sfrp.notation.grammar.description import is_small
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 
 _ASIDES = (Heading.ASIDE, Heading.EDIT)
@@ -290,7 +291,13 @@ def _charges_and_cooldowns(claims: Sequence[Claim], setting: Setting) -> None:
             use.entry = evolve(use.entry, marks=use.entry.marks | {PHASES})
         elif use.entry and (unnamed or any(names.is_part(name, use.name) for name in charged)):
             use.entry = evolve(use.entry, marks=use.entry.marks | {CHARGED})
-        unnamed = isinstance(use, Charged) and not use.name
+        unnamed = isinstance(use, Charged) and not _is_named(use)
+
+
+def _is_named(charge: Charged) -> bool:
+    """Neither "charges the attack" nor "charges on the top rope" is."""
+    first = charge.name_tokens[:1]
+    return bool(charge.name) and not any(is_small(t) or t.text.lower() == "attack" for t in first)
 
 
 def _boosts(claims: Sequence[Claim]) -> None:
@@ -298,7 +305,8 @@ def _boosts(claims: Sequence[Claim]) -> None:
     uses = counting(claims, Used)
     hits = [each for each in uses if is_attack(each)]
     if any(
-        each.has(Role.BONUS, Role.ARROW, Role.BOOST, Role.FORMERLY) or each.amounts[2:]
+        each.has(Role.BONUS, Role.ARROW, Role.BOOST, Role.FORMERLY)
+        or (each.entry and each.entry.printed)
         for each in hits
     ):
         return

@@ -11,7 +11,7 @@ from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 # A group is named after the role that it gives. The first that fits wins.
 _TOKEN = re.compile(
     r"""(?P<IDLE>(?<!\w)[0-2]\d:[0-5]\d(?::\d\d)?(?![\d/]|\ ?(?:%|dmg|damage|hp))  # 21:14
-        | \d\d?:\d\d\ ?[ap]m\b)
+        | \d\d?:\d\d\ ?[ap]m\b | \b00\d\b | (?<!\S)>?:3(?![\d%]))  # Also a serial and a smiley.
     | (?P<COUNT>\bw[0-3]\b|\b[0-3]w\b(?!/))  # Warps in shorthand.
     | (?P<SLOT>\b(?-i:A)[1-9]\b)  # An Action in shorthand.
     | (?P<SHARES>\d{1,7}+%?(?:/\d{1,7}+%?){2,20})
