@@ -227,3 +227,30 @@ def test_an_attack_that_i_entered_by_hand_is_not_queued_twice(idle):
 def test_markdown_makes_no_difference_even_when_it_is_careless(idle, post):
     take_in(idle, post)
     assert queued(idle) == [("Poke", 3)]
+
+
+def test_an_attack_that_is_named_and_then_said_to_cool_is_not_lost(idle):
+    found = take_in(idle, "- Venom Pin\nHP 67/100\nVenom Pin is now on cooldown")
+    assert [each.cause for each in found.questions] == ["How much damage does Venom Pin deal?"]
+
+
+@pytest.mark.parametrize("rest", ["takes the remaining 2%", "2% gets through", "(Low)"])
+def test_what_a_weaker_parry_leaves_hits_the_poster(own, rest):
+    take_in(own, f"Dodges Jab. Parries Kick with Quick Shot, {rest}\nHP 98/100")
+    assert (queued(own), own["Rival"]["hp"]) == ([], 98)
+
+
+@pytest.mark.parametrize("listed", ["Regen (2 turns)", "Regen (2 turns), Burn 2", "Burn (2 turns)"])
+def test_a_listed_status_is_no_action(idle, listed):
+    take_in(idle, f"1. Poke: Low\nHP 67/100\nStatuses: {listed}")
+    assert (queued(idle), idle["Rival"]["hp"]) == ([("Poke", 3)], 67)
+
+
+def test_hp_gained_is_a_heal(own):
+    take_in(own, "Takes both.\nAction 1: Patch Up, +7 HP\nHP 99/100")
+    assert own["Rival"]["hp"] == 99
+
+
+def test_turns_left_are_a_cooldown(idle):
+    take_in(idle, "1. Poke: Low\n\nSunfall: 1 turn left")
+    assert (queued(idle), idle["Rival"]["cooldowns"]) == ([("Poke", 3)], {"Sunfall": 1})

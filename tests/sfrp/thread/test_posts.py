@@ -13,7 +13,6 @@ import pytest
 from sfrp_tui.core.paste.paste import paste
 from sfrp_tui.core.text import fold
 from sfrp_tui.rules.sfrp.engine.hooks import book
-from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
 from tests.sfrp import ring
 
 SETS = sorted(Path(__file__).with_name("posts").glob("*.toml"))
@@ -29,8 +28,8 @@ def opened():
 
 def breakers_and_statuses(effects):
     words = set(re.findall(r"[a-z]+", fold(" ".join(effects))))
-    statuses = {fold(name).split()[-1] for name in book.STATUSES}
-    return {word for word in words if word in statuses or read_effect(word).rule.breaker}
+    breakers = (rule.name for rule in book.EFFECTS.values() if rule.breaker)
+    return words & {fold(name).split()[-1] for name in (*breakers, *book.STATUSES)}
 
 
 def is_labelled(strike, label):

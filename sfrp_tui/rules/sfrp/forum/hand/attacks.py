@@ -111,12 +111,17 @@ def _not_used(use: Used, entry: Entry, setting: Setting) -> Claim | None:
     begins = charges and use.has(Role.PREPARE) and not use.has_verb
     if charging or begins or (charges and not (use.amounts or recalled)):
         return use.recast(Charged)
+    counts_down = use.has(Role.TURN) and use.has(Role.LEFT) and not use.marked  # "1 turn left"
     cooling = (
         Role.COOLING in said.roles and words & {"is", "still", "remains"} and "now" not in words
     )
     timed = not use.amounts and said.roles & {Role.COOLDOWN, Role.COOLING, Role.READY}
-    if not acts and (cooling or timed):
-        turns = (token.number for token in use.tokens if token.has(Role.COOLDOWN) and token.numbers)
+    if not acts and (cooling or timed or counts_down):
+        turns = (
+            token.number
+            for token in use.tokens
+            if token.has(Role.COOLDOWN, Role.NUMBER) and token.numbers
+        )
         figure = use.recast(Figure)
         figure.what = "cooldown"
         figure.value = next(turns, int(Role.READY not in said.roles))
@@ -236,7 +241,7 @@ def _check_how_often(use: Used, entry: Entry, counts: Option) -> None:
     if "Avoided Separately" in _rules(entry) and "Hits" not in _rules(entry):
         use.ask(f"How many hits has {entry.name}? Add them to it, as in: 3 hits.", counts)
     by_the_name = any(token.has(Role.MULTIPLE) for token in use.tokens[: len(use.name_tokens) + 1])
-    if sums.times and not sums.hits and ((by_the_name and not sums.each) or is_basic(use)):
+    if sums.times > 1 and not sums.hits and ((by_the_name and not sums.each) or is_basic(use)):
         damage = amount_of(use.amounts[0]) if use.amounts else entry.damage
         effects = tuple(text for text in entry.effects if read_effect(text).rule.name != "Hits")
         once = spelled(evolve(entry, damage=damage, effects=effects))

@@ -124,6 +124,7 @@ def _unread(draft: Draft, piece: Piece) -> None:
 # The first that can read a phrase does.
 _STEPS: Sequence[Callable[[Draft, Piece], bool]] = (
     totals.list_entry,
+    totals.own_status,
     totals.recoil,
     parries.go_on,
     answers.read,

@@ -49,7 +49,8 @@ def account_for(claims: Sequence[Claim], setting: Setting) -> None:
     if not any(How.PARRIED in each.ways and each.attacks for each in counting(claims, Answered)):
         _lost_parry(claims)
     for figure in counting(claims, Figure):
-        if figure.what == "status" and figure.name not in setting.statuses:
+        listed = figure.place.heading is Heading.TOTALS
+        if figure.what == "status" and not (listed or figure.name in setting.statuses):
             _whose_status(figure, known, setting.poster)
 
 
@@ -81,7 +82,7 @@ class _Known:
             fits = self.taken if summed and not (token.has(Role.LEVEL) and claim.attacks) else own
             points = amount_of(token).points
             supposed = claim.has(Role.MODAL) and points == self.setting.at_stake
-            warps = claim.has(Role.WARP) and token.text == "1"  # "Warp [1 -> 0]"
+            warps = claim.has(Role.WARP, Role.LEFT) and token.text in ("1", "2")  # "Warp [1 -> 0]"
             return (its_damage and not claim.damage[1:]) or points in fits or supposed or warps
         if token.has(Role.EFFECT):  # "Riptide lacks Homing"
             mine = token.meaning.partition(" (")[0] in self.mine | self.setting.statuses

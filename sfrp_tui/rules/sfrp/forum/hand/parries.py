@@ -160,9 +160,12 @@ def _describe(claim: Answered, piece: Piece, run: Run) -> None:
     kept = [*amounts, *effects, *(t for t in run if t.has(Role.COOLING, Role.BONUS))]
     claim.means.describe(Detail(tuple(token for token in kept if not token.has(Role.PARRY))))
     claim.means.unsure += (token for token in run if token.has(Role.FAIL, Role.LATER))
-    auto = any(token.meaning == "Auto-Hit" for token in run)
-    if _speaks_of_a_counter(piece) or auto or names.is_at_the_reader(run):
-        claim.countered = [*(claim.countered or ()), *(amount_of(t).points for t in amounts)]
+    points = [amount_of(token).points for token in amounts]
+    at_me = names.is_at_the_reader(run) or any(token.meaning == "Auto-Hit" for token in run)
+    if piece.has(Role.TAKE) and not at_me and not piece.has(Role.VERSUS, Role.PARRY):
+        claim.damage += points  # "Takes the remaining 7%"
+    elif _speaks_of_a_counter(piece) or at_me:
+        claim.countered = [*(claim.countered or ()), *points]
 
 
 def settle(claim: Answered, setting: Setting) -> None:
@@ -176,9 +179,9 @@ def settle(claim: Answered, setting: Setting) -> None:
             claim.ask("One parry meets one attack.")
         return
     mine = setting.awaited[claim.attacks[0]]
-    power = _power(said, claim.countered or (), mine.raw)
+    power = _power(said, claim.countered or (), mine.raw, claim.damage)
     known = setting.known.get(fold(means.name))
-    if not said and known and known.damage:
+    if known and known.damage and {*said} <= {abs(known.damage.points - mine.raw), mine.raw}:
         power, claim.remembered = known.damage.points, True
     left = power - mine.raw
     claim.counter = _counter(means, left) if left > 0 else None
@@ -195,8 +198,10 @@ def settle(claim: Answered, setting: Setting) -> None:
     claim.ask(cause, *_options(mine, claim.counter))
 
 
-def _power(said: Sequence[int], countered: Sequence[int], mine: int) -> int:
+def _power(said: Sequence[int], countered: Sequence[int], mine: int, taken: Sequence[int]) -> int:
     """Their attack's damage. Where the post gives none, it only meets mine."""
+    if taken and 0 < taken[-1] < mine and {*said} <= {mine, taken[-1], mine - taken[-1]}:
+        return mine - taken[-1]
     own = [*said]
     for points in countered:
         own.remove(points)

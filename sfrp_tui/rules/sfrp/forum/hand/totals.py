@@ -13,7 +13,7 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Used,
 )
 from sfrp_tui.rules.sfrp.forum.hand.draft import Draft
-from sfrp_tui.rules.sfrp.forum.hand.pieces import Piece
+from sfrp_tui.rules.sfrp.forum.hand.pieces import Piece, signals
 from sfrp_tui.rules.sfrp.forum.hand.setting import USUAL_HP
 from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of, is_amount
 from sfrp_tui.rules.sfrp.notation.grammar.description import is_small
@@ -82,7 +82,7 @@ def _figure(draft: Draft, piece: Piece, at: int) -> Figure | None:
 def _drop_owner(draft: Draft, piece: Piece) -> None:
     """In "Thistledown: 95%", the name is the poster's character's."""
     use = draft.in_sentence(Used, piece)
-    if use and not (use.described or use.has_verb or use.place.slots):
+    if use and not (use.described or use.has_verb or use.place.slots or signals(use.tokens)):
         use.pass_over(Reason.NOTHING)
         draft.current = None
 
@@ -159,6 +159,28 @@ def _qualifies(piece: Piece, at: int) -> bool:
 def _awaits_damage(draft: Draft) -> bool:
     use = draft.open(Used)
     return use is not None and not use.amounts
+
+
+def own_status(draft: Draft, piece: Piece) -> bool:
+    """Whatever is listed under "Statuses", such as "Regen (2 turns)", is no Action."""
+    label = next((each for each in draft.claims[-8:][::-1] if isinstance(each, Label)), None)
+    listed = label and label.place.item == piece.place.item and _is_status_label(label)
+    plain = piece.only(Role.HEAL, Role.EFFECT, Role.WORD, Role.NUMBER) and not piece.has(
+        Role.PERCENT
+    )
+    if not (listed and plain and piece.words and not piece.words[0].has(Role.NUMBER, Role.PANEL)):
+        return False
+    word, counts = piece.words[0], [each.number for each in piece.words[1:] if each.numbers]
+    name = word.meaning.partition(" (")[0]
+    if name in book.STATUSES:
+        draft.add(Figure(piece.place, "status", sum(counts[:1]), name=name), piece)
+    else:  # One of their own making.
+        draft.add(Figure(piece.place, "status", name=word.text, passed=Reason.NOTHING), piece)
+    return True
+
+
+def _is_status_label(label: Label) -> bool:
+    return label.tokens[0].text.lower().startswith(("statuses", "status effect", "ailment"))
 
 
 def recoil(draft: Draft, piece: Piece) -> bool:

@@ -13,7 +13,7 @@ from sfrp_tui.rules.sfrp.notation.grammar.description import is_small, strays
 from sfrp_tui.rules.sfrp.notation.grammar.naming import Named
 from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
-from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token, holds
+from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token, holds, made
 
 _HELPS = (Role.HEAL, Role.GUARD)
 _OF_ITS_ANSWER = (Role.EVADE, Role.PARRY, Role.BLOCK, Role.PHASE, Role.WARP, Role.TAKE, Role.READER)
@@ -264,6 +264,12 @@ def describe(use: Used, piece: Piece, run: Run) -> None:
     """Takes what can be understood of the phrase, and notes what could change it and is not."""
     if not run or _is_a_gloss(use, piece):
         return
+    if (
+        holds(run, Role.HP)
+        and (piece.after(Role.PLUS) or holds(run, Role.BONUS))
+        and not use.amounts
+    ):
+        run = [made(Role.HEAL), *run]  # "+7 HP"
     if _adds_to(use, piece):
         run = [
             evolve(

@@ -205,7 +205,9 @@ def _merge(main: Used, other: Used) -> None:
         main.describe(evolve(detail, run=run, opener=None))
     main.unsure += other.unsure if other.described else ()
     main.marked |= other.marked
-    main.has_verb |= other.has_verb or other.described
+    # One that is named, and then said to be cooling, has been used.
+    cools = other.has(Role.COOLING, Role.COOLDOWN) and not main.has(Role.COOLING, Role.COOLDOWN)
+    main.has_verb |= other.has_verb or other.described or cools
 
 
 def _story_beside_a_summary(claims: Sequence[Claim]) -> None:
@@ -287,10 +289,10 @@ def _charges_and_cooldowns(claims: Sequence[Claim], setting: Setting) -> None:
     for use in (each for each in claims if isinstance(each, Used) and each.counts):
         if isinstance(use, Charged):
             charged.append(use.name)
-        elif use.entry and any(names.is_part(name, use.name) for name in cooling):
-            use.entry = evolve(use.entry, marks=use.entry.marks | {PHASES})
-        elif use.entry and (unnamed or any(names.is_part(name, use.name) for name in charged)):
-            use.entry = evolve(use.entry, marks=use.entry.marks | {CHARGED})
+        elif use.entry:
+            lists = {PHASES: cooling, CHARGED: [*charged, use.name] if unnamed else charged}
+            marks = {m for m, own in lists.items() if any(names.is_part(n, use.name) for n in own)}
+            use.entry = evolve(use.entry, marks=use.entry.marks | marks)
         unnamed = isinstance(use, Charged) and not _is_named(use)
 
 
