@@ -241,7 +241,8 @@ def _check_how_often(use: Used, entry: Entry, counts: Option) -> None:
     if "Avoided Separately" in _rules(entry) and "Hits" not in _rules(entry):
         use.ask(f"How many hits has {entry.name}? Add them to it, as in: 3 hits.", counts)
     by_the_name = any(token.has(Role.MULTIPLE) for token in use.tokens[: len(use.name_tokens) + 1])
-    if sums.times > 1 and not sums.hits and ((by_the_name and not sums.each) or is_basic(use)):
+    repeatable = is_basic(use) or "Multi-Use" in _rules(entry)
+    if sums.times > 1 and not sums.hits and ((by_the_name and not sums.each) or repeatable):
         damage = amount_of(use.amounts[0]) if use.amounts else entry.damage
         effects = tuple(text for text in entry.effects if read_effect(text).rule.name != "Hits")
         once = spelled(evolve(entry, damage=damage, effects=effects))

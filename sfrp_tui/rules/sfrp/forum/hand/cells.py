@@ -52,7 +52,7 @@ class Cell:
 
 def cells_of(run: Run, awaited: Sequence[Awaited]) -> Iterator[Cell]:
     """One for each pair, where nothing parts them: "took Splash dodged Riptide"."""
-    names = [at for at, token in enumerate(run) if token.has(Role.AWAITED)]
+    names = _pointers(run)
     verbs, start = _verbs(run), 0
     if names and verbs:
         leading, trailing = (verbs, names) if verbs[0] < names[0] else (names, verbs)
@@ -179,7 +179,7 @@ def _ways(run: Run, verbs: Sequence[int]) -> tuple[frozenset[How], bool]:
     said, denied = _said_and_denied(run, verbs)
     if How.HIT in said and holds(run, Role.GUARD):  # "My shield takes it"
         said = said - {How.HIT} | {How.BLOCKED}
-    if not holds(run[verbs[0] : verbs[-1]], Role.AWAITED):  # "Avoids getting hit"
+    if not holds(run[verbs[0] : verbs[-1]], Role.AWAITED, *_EXACT):  # "Avoids getting hit"
         said = said - {How.HIT} or said
     if How.PARRIED in said:
         said = {How.PARRIED}

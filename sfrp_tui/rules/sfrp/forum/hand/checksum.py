@@ -211,8 +211,12 @@ class Checksum:
         return ends
 
     def _own_changes(self) -> Iterator[Collection[int]]:
+        uses = counting(self.claims, Used)
         yield from ([0, -each.value] for each in self.figures if each.what == "recoil")
-        for use in counting(self.claims, Used):
+        told = (each for each in self.claims if each.passed in (Reason.STORY, Reason.NOTHING))
+        if any(each.has(Role.HEAL) for each in told) and not any(e.has(Role.HEAL) for e in uses):
+            yield _LIKELY_HEALS
+        for use in uses:
             if use.has(Role.HEAL) and not use.amounts and not is_attack(use):
                 yield _LIKELY_HEALS
             for effect in map(read_effect, use.entry.effects if use.entry else ()):
@@ -224,7 +228,7 @@ class Checksum:
         """A miss is inferred only where nothing suggests a parry, whose counter would be lost."""
         settled = [fate.claim for fate in self.fates.values()]
         unsettled = (each for each in self.claims if each.counts and each not in settled)
-        parry = any(each.has(Role.PARRY) for each in unsettled)
+        parry = any(each.has(Role.PARRY) or _met_with_something(each) for each in unsettled)
         silent = not (any(hits.values()) or self.fates)
         for at, hit in hits.items():
             hints = {way for each in self._about(at) for way in each.ways} - {How.HIT}
@@ -268,6 +272,11 @@ class Checksum:
         options = (Option(f"It {SAID[way]}", f"{which} {SAID[way]}") for way in ways)
         claim.ask(f"What became of your {mine.label}?", *options)
         return claim
+
+
+def _met_with_something(claim: Claim) -> bool:
+    """As in "bats Splash aside with Skillet Toss"."""
+    return isinstance(claim, Answered) and not claim.ways and claim.has(Role.WITH)
 
 
 def _is_aside(claim: Claim) -> bool:

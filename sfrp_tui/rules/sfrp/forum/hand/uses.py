@@ -231,7 +231,7 @@ def _is_a_name(piece: Piece, found: Named) -> bool:
         is_small(t) or t.has(Role.NOT, Role.NONE, Role.MINUS, Role.LEVEL_WORD) for t in found.name
     ):
         return False
-    if len(piece.said(found.name)) == 1:
+    if len(piece.said(found.name)) == 1 or found.name[0].has(Role.NONE):
         return False
     if holds(found.lead, Role.IS) and not is_capital(found.name[0]):  # "It is strong"
         return False
@@ -288,10 +288,12 @@ def describe(use: Used, piece: Piece, run: Run) -> None:
     if unknown:
         run = _understood(use, piece, run, unknown)
     if not use.amounts and any(map(is_amount, run)):
+        use.unsure += (token for token in run if token.has(Role.AIDS))
         use.vague |= sum(token.is_unknown for token in use.tokens) > _FURTHEST_DAMAGE
     use.marked |= any(is_amount(token) and _is_marked(piece, token) for token in run)
     use.marked |= piece.has(*_HELPS) and bool(use.amounts or piece.has_amount)
-    cue = Role.EFFECT if piece.after(Role.PLUS, Role.AND) else None
+    is_called_one = any(token.text.lower().startswith("effect") for token in run)
+    cue = Role.EFFECT if piece.after(Role.PLUS, Role.AND) or is_called_one else None
     use.describe(Detail(tuple(run), piece.field or cue, piece.opener))
 
 

@@ -127,7 +127,8 @@ def _is_meant(use: Used, *, known: bool) -> bool:
     is_a_name = known or use.titled or (short and any(t.is_unknown for t in use.name_tokens))
     acts = use.has_verb or bool(said.roles & _ACTS) or (bool(said.targets) and not use.loose)
     if place.prose and not place.listed:
-        return is_a_name and (use.has_verb or bool(said.roles & _TIMERS and not use.loose))
+        timed = bool(said.roles & _TIMERS) and not use.loose
+        return is_a_name and (use.has_verb or timed or bool(said.effects and said.targets))
     in_a_list = place.listed or place.heading in _LISTS_ATTACKS
     return is_a_name and (known or acts or (in_a_list and not use.loose))
 

@@ -127,6 +127,7 @@ class Role(Enum):
     HEDGE = auto()  # What stands near it may not be so.
     FORMERLY = auto()  # The amount after it no longer holds.
     CORRECTS = auto()
+    AIDS = auto()  # A figure beside it may be a boost, and no damage.
     RECOIL = auto()
     MODAL = auto()
     KEEP = auto()
