@@ -57,13 +57,13 @@ def settled(use: Used, setting: Setting) -> Claim:
     if use.amounts or fold(use.name) not in setting.known:
         _find_support(use)
     try:
-        use.entry = use.description.entry(use.name, setting.rounds_up)
+        use.entry = entry = use.description.entry(use.name, setting.rounds_up)
     except Unreadable as problem:
         _cannot_read(use, problem)
         return use
     if isinstance(use, Charged):
-        use = _charged_or_fired(use, use.entry)
-    elif other := None if use.sure else _not_used(use, use.entry, setting):
+        use = _charged_or_fired(use, entry)
+    elif other := None if use.sure else _not_used(use, entry, setting):
         return other
     if isinstance(use, Charged) or not use.entry:
         return use
@@ -238,7 +238,8 @@ def _is_a_turn_of_phrase(use: Used) -> bool:
 
 def _check_how_often(use: Used, entry: Entry, counts: Option) -> None:
     sums = use.description.sums
-    if "Avoided Separately" in _rules(entry) and "Hits" not in _rules(entry):
+    several = "Avoided Separately" in _rules(entry) or (sums.each and not sums.count)
+    if several and "Hits" not in _rules(entry):
         use.ask(f"How many hits has {entry.name}? Add them to it, as in: 3 hits.", counts)
     by_the_name = any(token.has(Role.MULTIPLE) for token in use.tokens[: len(use.name_tokens) + 1])
     repeatable = is_basic(use) or "Multi-Use" in _rules(entry)

@@ -70,7 +70,7 @@ def _cut_at_lower_case(found: Named) -> Named:
 
 
 def is_described_next(piece: Piece) -> bool:
-    """Whether the next phrase opens with a damage, a heal or a defense. A shout ends no sentence."""
+    """Whether a damage, a heal or a defense comes next in its sentence, or after a shout."""
     following = piece.following
     if following is None or any(title[0] is following.tokens[0] for title in titles_in(following)):
         return False

@@ -1,6 +1,6 @@
 """Putting together the phrases about one attack or support: its name, and what is said of it."""
 
-from itertools import pairwise
+from itertools import islice, pairwise, takewhile
 
 from attrs import evolve
 
@@ -20,6 +20,7 @@ _OF_ITS_ANSWER = (Role.EVADE, Role.PARRY, Role.BLOCK, Role.PHASE, Role.WARP, Rol
 _KEPT_FROM_PROSE = (Role.EACH, Role.TOTAL, Role.COOLING, Role.MARK, Role.DAMAGE, Role.CARD)
 _ABOUT_A_USE = (Role.CARD, Role.GRADE, Role.ORDINAL, Role.SPELLED, Role.SLOT, Role.READER)
 _FURTHEST_DAMAGE = 10  # Unknown words from a name, past which a figure may be of anything.
+_RECENT = 10  # Clauses.
 _LONGEST_EFFECT = 4  # Words.
 
 
@@ -75,7 +76,7 @@ def _adds_to(use: Used, piece: Piece) -> bool:
 
 
 def _goes_on_later(draft: Draft, use: Used, piece: Piece, found: Named) -> bool:
-    """In another sentence or line, it must be pure description, or open with "it" or "the latter"."""
+    """In a later sentence or line it must only describe, or open with "it" or "the latter"."""
     first, same_line = piece.tokens[0], draft.in_item(Used, piece) is not None
     if use.described and (_is_another_support(use, piece) or _is_an_all_known_name(piece, found)):
         return False
@@ -161,8 +162,7 @@ def begin(draft: Draft, piece: Piece) -> bool:
     use = Used(
         piece.place, name, name_tokens=[*found.name], titled=names.is_title(piece, found.name)
     )
-    last = draft.in_item(Used, piece)
-    capitals = names.writer_uses_capitals(piece) or (last is not None and last.titled)
+    capitals = names.writer_uses_capitals(piece) or _has_used_a_title(draft, piece)
     use.vague = capitals and name.islower() and not holds(found.name, Role.BASIC)
     use.has_verb = after_a_verb or _has_a_verb(piece, found.lead)
     use.unsure += (token for token in found.lead if _takes_it_back(piece, token, found))
@@ -172,6 +172,13 @@ def begin(draft: Draft, piece: Piece) -> bool:
     describe(use, evolve(piece, opener=None), rest)
     draft.add(use, piece)
     return True
+
+
+def _has_used_a_title(draft: Draft, piece: Piece) -> bool:
+    """Earlier in the same line."""
+    own = takewhile(lambda claim: claim.place.line == piece.place.line, reversed(draft.claims))
+    uses = (each.means if isinstance(each, Answered) else each for each in islice(own, _RECENT))
+    return any(isinstance(each, Used) and each.name[:1].isupper() for each in uses)
 
 
 def _is_of_an_answer(draft: Draft, piece: Piece) -> bool:
@@ -345,6 +352,8 @@ def _understood(use: Used, piece: Piece, run: Run, unknown: Run) -> Run:
         return [token for token in run if token.has(*kinds)]
     use.unsure += (*hedges, *(t for t in run if t.has(Role.NOT, Role.MINUS, Role.DECIMAL)))
     use.unsure += (token for token in unknown if token in found)
+    if not piece.place.prose and piece.tokens[-1].is_unknown and any(map(is_amount, run[-2:])):
+        use.unsure.append(run[-1])  # It stands where an effect would: "Needle 3 tox".
     use.unsure += (  # "30% of a shoelace"
         after
         for figure, of, after in zip(run, run[1:], run[2:], strict=False)

@@ -23,9 +23,9 @@ WORDS = {
         due to, thanks to, therefore, thus, instantly, response, respond~, reaction, of course,
         ability, skill, technique, spell, target~, targetting, aim~, toward+, onto, upon, another,
         additional, exactly, like usual, honestly, that's, thats, there's, here's, what, please,
-        note, note that, remember, thereby, further, usual, sole, really, ever, some, any, more,
+        note that, remember, thereby, further, usual, sole, really, ever, some, any, more,
         should be, should have been, should read, should say, is actually, is really, either way,
-        sorry, thanks, next attack, next atk, next hit, next shot""",
+        sorry, thanks, next attack, next atk, next hit, next shot, mine, yours""",
     Role.SUBJECT: """i, i'm, im, i'll, i've, he, he's, he'll, she, she's, she'll, they, they're, we,
         me, him, them, my, his, her, their, our""",
     Role.ARTICLE: "a, an, the, some, my, his, her, their, your, ur, its, that, this",
@@ -105,7 +105,7 @@ WORDS = {
     Role.SUCCESSIVE: "successive, consecutive, subsequent, chain bonus, combo bonus",
     Role.TIMES: "x",
     Role.PANEL_WORD: "panel+, panel type, tile+, terrain, field, stage, floor",
-    Role.GUARD: "wall, guard",
+    Role.GUARD: "wall, guard, protects, protect",
     Role.HEAL: """heal~, recover~, recov, regain~, restores, restoring, restored, regen,
         regenerate~, repair~, mend~, cure~""",
     Role.DAMAGE: """damage, dmg, dam, dmge, damages, dg, power, pwr, points of damage,
@@ -186,7 +186,8 @@ WORDS = {
         see above, as above, see below, once per turn, once a turn, usable once a turn, edited,
         no change, unchanged, avoided together, dodged together, as one attack, ur go, your go,
         my go, my turn, your move, your turn, over to you, if all land, if they all land,
-        if they all hit, if everything hits, if it all hits""",
+        if they all hit, if everything hits, if it all hits, end of line, cut to, fade to,
+        fade out""",
 }
 # Other spellings of the rules' effects.
 EFFECT_SPELLINGS = {
@@ -194,6 +195,7 @@ EFFECT_SPELLINGS = {
     "Knockup": "knock up, knocks up, knocked up",
     "Paralyze": "para, paralyses, paralysed, paralysing",
     "Bleed": "bled",
+    "Poison": "psn",
     "Burn": "burnt",
     "Freeze": "froze",
     "Auto-Hit": "autohit+, auto hits",
