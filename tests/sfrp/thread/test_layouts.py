@@ -2,10 +2,10 @@
 
 import pytest
 
-from sfrp_tui.rules.sfrp.forum.hand.attacks import is_attack
 from sfrp_tui.rules.sfrp.forum.hand.claims import Figure, counting
 from sfrp_tui.rules.sfrp.forum.hand.reading import read_post
 from sfrp_tui.rules.sfrp.forum.hand.setting import Awaited, Setting
+from sfrp_tui.rules.sfrp.forum.hand.weighing.attacks import is_attack
 
 SETTING = Setting(
     "Rook",

@@ -7,17 +7,16 @@ from attrs import evolve
 
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.pasted import ADDED, Span
-from sfrp_tui.rules.sfrp.forum.hand import actions, leftovers
-from sfrp_tui.rules.sfrp.forum.hand.authors import spoken
-from sfrp_tui.rules.sfrp.forum.hand.bounds import set_bounds
-from sfrp_tui.rules.sfrp.forum.hand.boxes import with_boxes_told_apart
-from sfrp_tui.rules.sfrp.forum.hand.checksum import Checksum, Fate
 from sfrp_tui.rules.sfrp.forum.hand.claims import Claim, Heading, Place, Reason, Unread
-from sfrp_tui.rules.sfrp.forum.hand.clauses import Reader
-from sfrp_tui.rules.sfrp.forum.hand.layout import lines_of
+from sfrp_tui.rules.sfrp.forum.hand.clauses.reader import Reader
+from sfrp_tui.rules.sfrp.forum.hand.page.authors import spoken
+from sfrp_tui.rules.sfrp.forum.hand.page.layout import lines_of
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line, Voice
 from sfrp_tui.rules.sfrp.forum.hand.setting import Setting
-from sfrp_tui.rules.sfrp.forum.hand.weighing import weighed
+from sfrp_tui.rules.sfrp.forum.hand.weighing.bounds import set_bounds
+from sfrp_tui.rules.sfrp.forum.hand.weighing.boxes import with_boxes_told_apart
+from sfrp_tui.rules.sfrp.forum.hand.weighing.checksum import Checksum, Fate
+from sfrp_tui.rules.sfrp.forum.hand.weighing.passes import weighed
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 from sfrp_tui.rules.sfrp.notation.grammar.vocabulary import Vocabulary
 
@@ -64,8 +63,6 @@ def read_post(text: str, setting: Setting, said: Mapping[int, str] = {}) -> Read
     claims += (Unread(Place(), number=number) for number in (*unwritten, ADDED) if number in said)
     claims = [new for claim in claims for new in _corrected(claim, said.get(claim.number), read)]
     claims = weighed(claims, setting)
-    actions.check(claims, setting)
-    leftovers.account_for(claims, setting)
     checksum = Checksum(claims, setting)
     questions = checksum.settle(unwritten.start)
     return ReadPost([line.text for line in lines], [*claims, *questions], checksum.fates)

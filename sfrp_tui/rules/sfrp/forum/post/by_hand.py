@@ -13,8 +13,6 @@ from sfrp_tui.core.view.dossier import Dossier, DossierOf
 from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Clause, Option, Pasted
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import is_support
-from sfrp_tui.rules.sfrp.forum.hand.attacks import is_attack
-from sfrp_tui.rules.sfrp.forum.hand.checksum import Fate
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
     Charged,
@@ -33,6 +31,8 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
 )
 from sfrp_tui.rules.sfrp.forum.hand.reading import ReadPost, read_post
 from sfrp_tui.rules.sfrp.forum.hand.setting import USUAL_HP
+from sfrp_tui.rules.sfrp.forum.hand.weighing.attacks import is_attack
+from sfrp_tui.rules.sfrp.forum.hand.weighing.checksum import Fate
 from sfrp_tui.rules.sfrp.forum.post import recalling
 from sfrp_tui.rules.sfrp.forum.post.figures import COUNTS, few
 from sfrp_tui.rules.sfrp.forum.post.glosses import Glosser, passed_over

@@ -12,9 +12,9 @@ from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.paste.plain import Line, plain_lines
 from sfrp_tui.core.text import fold, listed, shortened
 from sfrp_tui.core.view.pasted import Pasted, Post, PostId, WhosePost
-from sfrp_tui.rules.sfrp.forum.hand.authors import names_someone, spoken
-from sfrp_tui.rules.sfrp.forum.hand.layout import lines_of
+from sfrp_tui.rules.sfrp.forum.hand.page.authors import names_someone, spoken
 from sfrp_tui.rules.sfrp.forum.hand.page.furniture import byline_in
+from sfrp_tui.rules.sfrp.forum.hand.page.layout import lines_of
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line as Spoken
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Voice
 from sfrp_tui.rules.sfrp.forum.post import by_hand, planning, summaries

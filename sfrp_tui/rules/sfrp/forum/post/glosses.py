@@ -7,8 +7,6 @@ from attrs import evolve
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.text import counted
 from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, HEADING, Clause, Mark, Option, Span
-from sfrp_tui.rules.sfrp.forum.hand.attacks import is_attack
-from sfrp_tui.rules.sfrp.forum.hand.checksum import SAID, Fate
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
     Charged,
@@ -23,6 +21,8 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Waited,
 )
 from sfrp_tui.rules.sfrp.forum.hand.setting import Awaited
+from sfrp_tui.rules.sfrp.forum.hand.weighing.attacks import is_attack
+from sfrp_tui.rules.sfrp.forum.hand.weighing.checksum import SAID, Fate
 from sfrp_tui.rules.sfrp.notation.grammar.description import spelled
 
 PASSED = {

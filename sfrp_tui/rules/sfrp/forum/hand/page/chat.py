@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from sfrp_tui.rules.sfrp.forum.hand.headings import field_of, heading_of
 from sfrp_tui.rules.sfrp.forum.hand.page.furniture import has_a_word_for
+from sfrp_tui.rules.sfrp.forum.hand.page.headings import field_of, heading_of
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line, Voice
 from sfrp_tui.rules.sfrp.forum.hand.page.stamps import STAMP, WHEN, day_in, is_sure
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_of

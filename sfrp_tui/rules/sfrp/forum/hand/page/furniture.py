@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from sfrp_tui.core.frozen import frozen
-from sfrp_tui.rules.sfrp.forum.hand.headings import heading_of
+from sfrp_tui.rules.sfrp.forum.hand.page.headings import heading_of
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line
 from sfrp_tui.rules.sfrp.forum.hand.page.stamps import (
     WHEN,

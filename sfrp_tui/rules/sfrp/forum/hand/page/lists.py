@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve
 
 from sfrp_tui.rules.sfrp.forum.hand.claims import Heading
-from sfrp_tui.rules.sfrp.forum.hand.headings import heading_of
+from sfrp_tui.rules.sfrp.forum.hand.page.headings import heading_of
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line, Voice
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_of
 

@@ -7,8 +7,8 @@ from itertools import groupby, takewhile
 
 from attrs import evolve
 
-from sfrp_tui.rules.sfrp.forum.hand.headings import field_of, heading_of
 from sfrp_tui.rules.sfrp.forum.hand.page.columns import Column, column_of, joined, row_in_words
+from sfrp_tui.rules.sfrp.forum.hand.page.headings import field_of, heading_of
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line, Voice
 from sfrp_tui.rules.sfrp.forum.hand.page.marks import CELL, tidied
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import words_of

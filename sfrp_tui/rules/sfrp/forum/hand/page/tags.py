@@ -8,7 +8,7 @@ from attrs import evolve
 
 from sfrp_tui.core.paste.markup import QUOTES, Tag, html_as_bbcode, tokens
 from sfrp_tui.rules.sfrp.forum.hand.claims import Heading
-from sfrp_tui.rules.sfrp.forum.hand.headings import heading_of
+from sfrp_tui.rules.sfrp.forum.hand.page.headings import heading_of
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line, Voice
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_of
 

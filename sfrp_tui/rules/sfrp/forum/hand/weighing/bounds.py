@@ -14,8 +14,8 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Used,
 )
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line
-from sfrp_tui.rules.sfrp.forum.hand.parts import Part, ask_if_it_counts, part_of, text_of
-from sfrp_tui.rules.sfrp.forum.hand.signatures import sign_off
+from sfrp_tui.rules.sfrp.forum.hand.weighing.parts import Part, ask_if_it_counts, part_of, text_of
+from sfrp_tui.rules.sfrp.forum.hand.weighing.signatures import sign_off
 
 _MOST_OFFERED = 8  # Each has a digit key.
 

@@ -4,7 +4,7 @@ from attrs import define, evolve, field
 
 from sfrp_tui.core.view.pasted import Span
 from sfrp_tui.rules.sfrp.forum.hand.claims import Answered, Claim, ClaimT
-from sfrp_tui.rules.sfrp.forum.hand.pieces import Piece
+from sfrp_tui.rules.sfrp.forum.hand.clauses.pieces import Piece
 from sfrp_tui.rules.sfrp.forum.hand.setting import Setting
 from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run
 

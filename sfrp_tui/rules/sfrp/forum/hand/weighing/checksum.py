@@ -7,7 +7,6 @@ from itertools import product
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Option
 from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
-from sfrp_tui.rules.sfrp.forum.hand.attacks import is_attack
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
     Claim,
@@ -20,6 +19,7 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     counting,
 )
 from sfrp_tui.rules.sfrp.forum.hand.setting import USUAL_HP, Setting
+from sfrp_tui.rules.sfrp.forum.hand.weighing.attacks import is_attack
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 
 _LIKELY_DEFENSE = range(1, 6)

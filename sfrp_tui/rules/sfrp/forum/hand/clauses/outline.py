@@ -5,11 +5,11 @@ import re
 from attrs import evolve
 
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.sfrp.forum.hand.cells import cells_of
 from sfrp_tui.rules.sfrp.forum.hand.claims import Answered, Claim, Heading, Label, Used
-from sfrp_tui.rules.sfrp.forum.hand.draft import Draft
-from sfrp_tui.rules.sfrp.forum.hand.headings import field_of, heading_of
-from sfrp_tui.rules.sfrp.forum.hand.pieces import SETS_OFF, Piece
+from sfrp_tui.rules.sfrp.forum.hand.clauses.cells import cells_of
+from sfrp_tui.rules.sfrp.forum.hand.clauses.draft import Draft
+from sfrp_tui.rules.sfrp.forum.hand.clauses.pieces import SETS_OFF, Piece
+from sfrp_tui.rules.sfrp.forum.hand.page.headings import field_of, heading_of
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 from sfrp_tui.rules.sfrp.notation.grammar.tokens import Token, holds
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from sfrp_tui.core.frozen import frozen
-from sfrp_tui.rules.sfrp.forum.hand.headings import heading_of
+from sfrp_tui.rules.sfrp.forum.hand.page.headings import heading_of
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_of
 
 _BULLET = r"[^\w\s(\[@♥\#\"]{1,4}+"

@@ -12,8 +12,8 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Reason,
     Used,
 )
-from sfrp_tui.rules.sfrp.forum.hand.draft import Draft
-from sfrp_tui.rules.sfrp.forum.hand.pieces import Piece, signals
+from sfrp_tui.rules.sfrp.forum.hand.clauses.draft import Draft
+from sfrp_tui.rules.sfrp.forum.hand.clauses.pieces import Piece, signals
 from sfrp_tui.rules.sfrp.forum.hand.setting import USUAL_HP
 from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of, is_amount
 from sfrp_tui.rules.sfrp.notation.grammar.description import is_small

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.sfrp.forum.hand.pieces import SETS_OFF, Piece
+from sfrp_tui.rules.sfrp.forum.hand.clauses.pieces import SETS_OFF, Piece
 from sfrp_tui.rules.sfrp.notation.grammar.amounts import is_amount
 from sfrp_tui.rules.sfrp.notation.grammar.naming import Named, named
 from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital

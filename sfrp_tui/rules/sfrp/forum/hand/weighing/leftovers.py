@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from sfrp_tui.core.text import fold
 from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Option
-from sfrp_tui.rules.sfrp.forum.hand.attacks import NO_ATTACK, is_attack
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
     Claim,
@@ -18,6 +17,7 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     counting,
 )
 from sfrp_tui.rules.sfrp.forum.hand.setting import USUAL_HP, Setting
+from sfrp_tui.rules.sfrp.forum.hand.weighing.attacks import NO_ATTACK, is_attack
 from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of, is_amount
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 from sfrp_tui.rules.sfrp.notation.grammar.tokens import Token

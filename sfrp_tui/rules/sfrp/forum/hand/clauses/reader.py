@@ -5,8 +5,6 @@ from collections.abc import Callable, Sequence
 from attrs import evolve
 
 from sfrp_tui.core.view.pasted import Span
-from sfrp_tui.rules.sfrp.forum.hand import answers, doings, names, parries, totals, uses
-from sfrp_tui.rules.sfrp.forum.hand.cells import cells_of
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
     Charged,
@@ -17,9 +15,19 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Unread,
     Used,
 )
-from sfrp_tui.rules.sfrp.forum.hand.draft import Draft
-from sfrp_tui.rules.sfrp.forum.hand.outline import Outline
-from sfrp_tui.rules.sfrp.forum.hand.pieces import Cutter, Piece
+from sfrp_tui.rules.sfrp.forum.hand.clauses import (
+    answers,
+    doings,
+    names,
+    parries,
+    sequels,
+    totals,
+    uses,
+)
+from sfrp_tui.rules.sfrp.forum.hand.clauses.cells import cells_of
+from sfrp_tui.rules.sfrp.forum.hand.clauses.draft import Draft
+from sfrp_tui.rules.sfrp.forum.hand.clauses.outline import Outline
+from sfrp_tui.rules.sfrp.forum.hand.clauses.pieces import Cutter, Piece
 from sfrp_tui.rules.sfrp.forum.hand.setting import Setting
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 from sfrp_tui.rules.sfrp.notation.grammar.vocabulary import Vocabulary
@@ -134,7 +142,7 @@ _STEPS: Sequence[Callable[[Draft, Piece], bool]] = (
     doings.move,
     doings.cool,
     doings.charge,
-    uses.go_on,
+    sequels.go_on,
     totals.state,
     uses.begin,
 )

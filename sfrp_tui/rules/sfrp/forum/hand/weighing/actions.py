@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from sfrp_tui.core.text import counted
 from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Option
-from sfrp_tui.rules.sfrp.forum.hand.attacks import as_read, is_attack, takes_one_action
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
     Charged,
@@ -15,8 +14,9 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Used,
     counting,
 )
-from sfrp_tui.rules.sfrp.forum.hand.doings import PANEL_CHANGE
+from sfrp_tui.rules.sfrp.forum.hand.clauses.doings import PANEL_CHANGE
 from sfrp_tui.rules.sfrp.forum.hand.setting import Setting
+from sfrp_tui.rules.sfrp.forum.hand.weighing.attacks import as_read, is_attack, takes_one_action
 from sfrp_tui.rules.sfrp.notation.grammar.description import spelled
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 

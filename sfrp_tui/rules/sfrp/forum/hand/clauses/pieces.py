@@ -9,7 +9,7 @@ from attrs import asdict, evolve
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.pasted import Span
 from sfrp_tui.rules.sfrp.forum.hand.claims import Heading, Place
-from sfrp_tui.rules.sfrp.forum.hand.numbering import Item, items_of
+from sfrp_tui.rules.sfrp.forum.hand.page.numbering import Item, items_of
 from sfrp_tui.rules.sfrp.notation.grammar.amounts import is_amount
 from sfrp_tui.rules.sfrp.notation.grammar.description import is_small
 from sfrp_tui.rules.sfrp.notation.grammar.phrases import Phrase, is_capital, phrases_of

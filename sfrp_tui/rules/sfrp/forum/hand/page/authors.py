@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator, Sequence
 from attrs import evolve
 
 from sfrp_tui.rules.sfrp.forum.hand.claims import Heading
-from sfrp_tui.rules.sfrp.forum.hand.headings import heading_of
 from sfrp_tui.rules.sfrp.forum.hand.page.furniture import (
     Byline,
     Piece,
@@ -13,6 +12,7 @@ from sfrp_tui.rules.sfrp.forum.hand.page.furniture import (
     pieces_of,
     speaks_of_the_game,
 )
+from sfrp_tui.rules.sfrp.forum.hand.page.headings import heading_of
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line, Voice
 from sfrp_tui.rules.sfrp.forum.hand.page.stamps import WHEN, masked
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose, words_of

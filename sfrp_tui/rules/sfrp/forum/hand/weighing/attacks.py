@@ -238,8 +238,8 @@ def _is_a_turn_of_phrase(use: Used) -> bool:
 
 def _check_how_often(use: Used, entry: Entry, counts: Option) -> None:
     sums = use.description.sums
-    several = "Avoided Separately" in _rules(entry) or (sums.each and not sums.count)
-    if several and "Hits" not in _rules(entry):
+    has_hits = "Avoided Separately" in _rules(entry) or (sums.each and not sums.count)
+    if has_hits and "Hits" not in _rules(entry):
         use.ask(f"How many hits has {entry.name}? Add them to it, as in: 3 hits.", counts)
     by_the_name = any(token.has(Role.MULTIPLE) for token in use.tokens[: len(use.name_tokens) + 1])
     repeatable = is_basic(use) or "Multi-Use" in _rules(entry)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from sfrp_tui.core.text import fold
 from sfrp_tui.core.view.pasted import Option
 from sfrp_tui.rules.sfrp.engine.hooks.effect import bracketed, read_effect
-from sfrp_tui.rules.sfrp.forum.hand import names
-from sfrp_tui.rules.sfrp.forum.hand.cells import Cell, cells_of, verb_at
 from sfrp_tui.rules.sfrp.forum.hand.claims import Answered, Detail, Heading, How, Reason, Used
-from sfrp_tui.rules.sfrp.forum.hand.draft import Draft
-from sfrp_tui.rules.sfrp.forum.hand.pieces import Piece
+from sfrp_tui.rules.sfrp.forum.hand.clauses import names
+from sfrp_tui.rules.sfrp.forum.hand.clauses.cells import Cell, cells_of, verb_at
+from sfrp_tui.rules.sfrp.forum.hand.clauses.draft import Draft
+from sfrp_tui.rules.sfrp.forum.hand.clauses.pieces import Piece
 from sfrp_tui.rules.sfrp.forum.hand.setting import Awaited, Setting
 from sfrp_tui.rules.sfrp.model.damage import Damage
 from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of, is_amount

@@ -2,7 +2,6 @@
 
 from attrs import evolve
 
-from sfrp_tui.rules.sfrp.forum.hand import names, totals, uses
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Charged,
     Cooled,
@@ -12,8 +11,10 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Used,
     Waited,
 )
-from sfrp_tui.rules.sfrp.forum.hand.draft import Draft
-from sfrp_tui.rules.sfrp.forum.hand.pieces import SETS_OFF, Piece
+from sfrp_tui.rules.sfrp.forum.hand.clauses import names, totals
+from sfrp_tui.rules.sfrp.forum.hand.clauses.details import describe
+from sfrp_tui.rules.sfrp.forum.hand.clauses.draft import Draft
+from sfrp_tui.rules.sfrp.forum.hand.clauses.pieces import SETS_OFF, Piece
 from sfrp_tui.rules.sfrp.notation.grammar.description import is_small, strays
 from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
@@ -147,7 +148,7 @@ def charge(draft: Draft, piece: Piece) -> bool:
     if not name and _describes_a_use(draft, piece):
         return False
     claim = Charged(piece.place, piece.said(name), name_tokens=[*name])
-    uses.describe(claim, evolve(piece, opener=None), found.rest if name else ())
+    describe(claim, evolve(piece, opener=None), found.rest if name else ())
     if name and (last := draft.in_sentence(Charged, piece)) and not last.name:
         last.pass_over(Reason.REPEAT)
     draft.add(claim, piece)
@@ -213,6 +214,6 @@ def release(draft: Draft, piece: Piece) -> bool:
     use = Used(piece.place, charged.name, has_verb=True, marked=charged.marked)
     for detail in () if piece.has_amount else charged.details:
         use.describe(detail)
-    uses.describe(use, piece, words[verb:])
+    describe(use, piece, words[verb:])
     draft.add(use, piece)
     return True

@@ -5,12 +5,12 @@ from itertools import pairwise
 from attrs import evolve
 
 from sfrp_tui.core.text import fold
-from sfrp_tui.rules.sfrp.forum.hand import parries
-from sfrp_tui.rules.sfrp.forum.hand.cells import Cell, cells_of, opposite, verb_at
 from sfrp_tui.rules.sfrp.forum.hand.claims import Answered, Figure, Heading, How, Label, Used
-from sfrp_tui.rules.sfrp.forum.hand.draft import Draft
-from sfrp_tui.rules.sfrp.forum.hand.names import is_at_the_reader, titles_in
-from sfrp_tui.rules.sfrp.forum.hand.pieces import SETS_OFF, Piece
+from sfrp_tui.rules.sfrp.forum.hand.clauses import parries
+from sfrp_tui.rules.sfrp.forum.hand.clauses.cells import Cell, cells_of, opposite, verb_at
+from sfrp_tui.rules.sfrp.forum.hand.clauses.draft import Draft
+from sfrp_tui.rules.sfrp.forum.hand.clauses.names import is_at_the_reader, titles_in
+from sfrp_tui.rules.sfrp.forum.hand.clauses.pieces import SETS_OFF, Piece
 from sfrp_tui.rules.sfrp.notation.grammar.description import is_small
 from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role

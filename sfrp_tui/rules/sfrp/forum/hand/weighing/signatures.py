@@ -12,7 +12,7 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
 )
 from sfrp_tui.rules.sfrp.forum.hand.page.line import Line, Voice
 from sfrp_tui.rules.sfrp.forum.hand.page.wording import any_of, verbose
-from sfrp_tui.rules.sfrp.forum.hand.parts import Part, ask_if_it_counts, part_of
+from sfrp_tui.rules.sfrp.forum.hand.weighing.parts import Part, ask_if_it_counts, part_of
 
 # What people say of themselves under every post.
 _BOAST = any_of("""record, theme song, now playing, pm me, dm me, banner, avatar, my characters,

@@ -1,0 +1,1 @@
+"""Which claims count, which are passed over, and which must be asked about."""
