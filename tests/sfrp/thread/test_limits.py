@@ -24,7 +24,7 @@ def cooldowns(count):
         ("Rain. " * 8_334, "50,000 characters"),
         ("1\n" * 3_001, "3,000 lines"),
         ("Poke: Low\n" * 201, "up to 200"),
-        (cooldowns(201), "Cooldowns lists too many. Keep it to 200"),
+        (cooldowns(201), "too many attacks or totals"),
     ],
     ids=["characters", "by hand", "lines", "attacks", "list"],
 )

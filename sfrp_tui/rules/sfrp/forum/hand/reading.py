@@ -5,9 +5,20 @@ from functools import partial
 
 from attrs import evolve
 
+from sfrp_tui.core import limits
+from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.pasted import ADDED, Span
-from sfrp_tui.rules.sfrp.forum.hand.claims import Claim, Heading, Place, Reason, Unread
+from sfrp_tui.rules.sfrp.forum.hand.claims import (
+    Claim,
+    Figure,
+    Heading,
+    Place,
+    Reason,
+    Unread,
+    Used,
+)
+from sfrp_tui.rules.sfrp.forum.hand.clauses.pieces import signals
 from sfrp_tui.rules.sfrp.forum.hand.clauses.reader import Reader
 from sfrp_tui.rules.sfrp.forum.hand.page.authors import spoken
 from sfrp_tui.rules.sfrp.forum.hand.page.layout import lines_of
@@ -57,6 +68,7 @@ def read_post(text: str, setting: Setting, said: Mapping[int, str] = {}) -> Read
     claims = sorted(read(lines), key=lambda claim: (claim.spans[0].line, claim.spans[0].start))
     for number, claim in enumerate(claims, 1):
         claim.number = number
+    _require_few(claims)
     set_bounds(claims, lines, said)
     # After the clauses come the numbers of the questions about attacks that have no answer.
     unwritten = range(len(claims) + 1, len(claims) + 1 + len(setting.awaited))
@@ -80,6 +92,17 @@ def _claims(lines: Sequence[Line], vocabulary: Vocabulary, setting: Setting) -> 
             if line.voice in (Voice.QUOTE, Voice.BOX):
                 reader.expect_answer_to(line.text)
     return reader.claims
+
+
+def _require_few(claims: Sequence[Claim]) -> None:
+    """Each is weighed against the others, so their number is bounded, and not the story's."""
+    uses = sum(isinstance(each, Used) and bool(signals(each.tokens)) for each in claims)
+    if max(uses, sum(isinstance(each, Figure) for each in claims)) > limits.LIST_LENGTH:
+        raise Unreadable(
+            f"That is too many attacks or totals for one post, which holds up to "
+            f"{limits.LIST_LENGTH} of each.",
+            "Paste only the latest post.",
+        )
 
 
 def _corrected(

@@ -1,5 +1,6 @@
 """Whether a phrase says more of the attack before it, or starts another."""
 
+from sfrp_tui.core import limits
 from sfrp_tui.rules.sfrp.forum.hand.claims import Charged, Used
 from sfrp_tui.rules.sfrp.forum.hand.clauses import names
 from sfrp_tui.rules.sfrp.forum.hand.clauses.details import adds_to, describe
@@ -17,7 +18,7 @@ _HELPS = (Role.HEAL, Role.GUARD)
 def go_on(draft: Draft, piece: Piece) -> bool:
     """Reads a phrase that says more of the attack before it."""
     use = draft.open(Used)
-    if use is None:
+    if use is None or len(use.tokens) > limits.LIST_LENGTH:
         return False
     found = names.name_in(piece)
     if not use.name and _gives_the_name(draft, use, piece, found):
