@@ -52,8 +52,9 @@ class Tools:
         """Further rows for the battle's palette."""
         return ()
 
-    def has_rewards(self, battle: Battle) -> bool:
-        return battle.standing.over
+    def rewards_earned(self, battle: Battle) -> Sequence[object]:
+        """What a finished battle gives the player. It is offered whenever it changes."""
+        return ()
 
     def offer_rewards(self, app: BaseApp, session: Session) -> None:
         """Ask whether to add a finished battle's rewards to the sheets, if any are still due."""

@@ -54,7 +54,7 @@ class BattleScreen(CopyingScreen, BoardScreen):
         self.autosave = Autosave(self.tracker, session, self._file_changed)
         self.runner = CommandRunner(self.autosave, self.post_message)
         self._choices = Menu("", ())
-        self._has_rewards = False
+        self._rewards: object = ()
         self._leaving: object = None  # The hint after a first Escape. Any other hint cancels it.
 
     @property
@@ -78,8 +78,8 @@ class BattleScreen(CopyingScreen, BoardScreen):
         self.show_clipping(afresh=True)
         self.view.keys.redraw()
         self.spare.follow(self.session)
-        had_rewards, self._has_rewards = self._has_rewards, self.tools.has_rewards(battle)
-        if self._has_rewards and not had_rewards:
+        earlier, self._rewards = self._rewards, self.tools.rewards_earned(battle)
+        if self._rewards and self._rewards != earlier:
             self.call_after_refresh(self.tools.offer_rewards, self.tracker, self.session)
 
     def show_clipping(self, *, afresh: bool = False) -> None:

@@ -1,13 +1,17 @@
-"""Adding a finished battle's rewards to a sheet, which remembers the battles that have paid."""
+"""Adding a finished battle's rewards to a sheet, which remembers what each battle has paid."""
 
 import hashlib
+import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from attrs import evolve
 
+from sfrp_tui.core import limits
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.battle.journal import Step
 from sfrp_tui.core.errors import FileFault
@@ -25,6 +29,8 @@ from sfrp_tui.ui.sfrp.battle_sheets import files_of, with_file
 from sfrp_tui.ui.sfrp.editor.merging import entry_of
 
 _TOTALS = {"exp": "Experience", "zenny": "Zenny", "frags": "Noise Frags"}
+_CARD = "card "
+_PAYMENT = re.compile(r"(\S+) (\d{1,15}) (.+)")  # A receipt, how many, and of what.
 _ALIKE = (
     "A battle that began just like this one has paid already. If this is a copy of it, "
     "do not add the rewards again."
@@ -48,12 +54,46 @@ def receipt(session: Session) -> str:
     return _journal_receipt(session.battle) if is_derived(session.identity) else session.identity
 
 
-def has_paid(session: Session, sheet: Sheet) -> bool:
+def _receipts(session: Session, sheet: Sheet) -> list[str]:
+    """Those on the sheet that are this battle's."""
     counts = {each: each.split("-")[1][:9] for each in _alike(session, sheet)}
-    return session.identity in sheet.rewarded or any(
-        count.isdecimal() and _journal_receipt(session.battle, int(count)) == each
+    return [each for each in sheet.rewarded if each == session.identity] + [
+        each
         for each, count in counts.items()
-    )
+        if count.isdecimal() and _journal_receipt(session.battle, int(count)) == each
+    ]
+
+
+def _is_doubtful(session: Session, sheet: Sheet) -> bool:
+    return bool(_alike(session, sheet)) and not _receipts(session, sheet)
+
+
+def _payments(session: Session, sheet: Sheet) -> Counter[str]:
+    """What the sheet has had from this battle. A receipt of 1.0.0 does not say."""
+    receipts, found = _receipts(session, sheet), Counter[str]()
+    for payment in map(_PAYMENT.fullmatch, sheet.rewarded):
+        if payment and payment[1] in receipts:
+            found[payment[3]] += int(payment[2])
+    return found
+
+
+def _amounts(reward: Reward) -> Counter[str]:
+    totals = Counter({key: getattr(reward, key) for key in _TOTALS})
+    return totals + Counter(_CARD + card for card in reward.cards)
+
+
+def _reward(amounts: Counter[str]) -> Reward:
+    cards = Counter({key: n for key, n in amounts.items() if key.startswith(_CARD)})
+    names = (key.removeprefix(_CARD) for key in islice(cards.elements(), limits.LIST_LENGTH))
+    return Reward("total", amounts["exp"], amounts["zenny"], amounts["frags"], tuple(names))
+
+
+def owed(session: Session, who: int, sheet: Sheet) -> Counter[str]:
+    """What the battle earns beyond what it has paid. Nothing, if it has paid an unknown sum."""
+    so_far = _payments(session, sheet)
+    if _receipts(session, sheet) and not so_far:
+        return Counter()
+    return _amounts(earned(session.battle, who)) - so_far
 
 
 def _journal_receipt(battle: Battle, entries: int | None = None) -> str:
@@ -81,28 +121,32 @@ def _alike(session: Session, sheet: Sheet) -> list[str]:
 
 
 def paid(session: Session, who: int, sheet: Sheet) -> Sheet:
-    reward = earned(session.battle, who)
+    amounts, known = owed(session, who, sheet), _receipts(session, sheet)
+    reward, mark = _reward(amounts), known[0] if known else receipt(session)
     totals: dict[str, Any] = {key: getattr(sheet, key) + getattr(reward, key) for key in _TOTALS}
-    cards, receipts = (*sheet.won_cards, *reward.cards), (*sheet.rewarded, receipt(session))
-    return evolve(sheet, **totals, won_cards=cards, rewarded=receipts)
+    record = [] if known else [mark]
+    record += (f"{mark} {count} {what}" for what, count in amounts.items())
+    cards = (*sheet.won_cards, *reward.cards)
+    return evolve(sheet, **totals, won_cards=cards, rewarded=(*sheet.rewarded, *record))
 
 
 def offer_all(app: BaseApp, session: Session) -> None:
     """Unasked, so only where there is a file of the player's own that is surely still owed."""
     battle, kind = session.battle, session.battle.system.files[0]
 
-    def owed(who: int) -> bool:
+    def is_owed(who: int) -> bool:
         paths = files_of(session, battle.state[who].name)
         sheets = [documents.read(path, kind).value for path in paths]
         return bool(sheets) and not any(
-            sheet and (has_paid(session, sheet) or _alike(session, sheet)) for sheet in sheets
+            sheet and (not owed(session, who, sheet) or _is_doubtful(session, sheet))
+            for sheet in sheets
         )
 
     def offer_each(fighters: Sequence[int]) -> None:
         if fighters:
             offer(app, session, fighters[0], partial(offer_each, fighters[1:]))
 
-    offer_each([*filter(owed, due(battle))])
+    offer_each([*filter(is_owed, due(battle))])
 
 
 def offer(app: BaseApp, session: Session, who: int, then: Callable[[], object] = bool) -> None:
@@ -122,11 +166,11 @@ def _ask(
         text = f"{fault}\nPut that right, then add the rewards from the commands (Ctrl+P)."
         app.push_screen(Notice("The rewards cannot be added yet", text))
         return
-    if has_paid(session, sheet):
-        app.tell(f"{sheet.name}'s sheet has this battle's rewards already.")
+    if not owed(session, who, sheet):
+        app.tell(_why_nothing(session, who, sheet))
         then()
         return
-    after, doubtful = paid(session, who, sheet), bool(_alike(session, sheet))
+    after, doubtful = paid(session, who, sheet), _is_doubtful(session, sheet)
 
     def answered(index: int | None) -> None:
         entry, before = file.saved if path else entry_of(values_of(sheet)), values_of(sheet)
@@ -141,9 +185,20 @@ def _ask(
         then()
 
     where = f"To {disk.shown(path)}:" if path else "There is no file yet, so one will be made:"
+    if so_far := _payments(session, sheet):
+        where = f"This battle has paid {_reward(so_far)} already. This is the rest.\n{where}"
     text = "\n".join([f"{_ALIKE}\n{where}" if doubtful else where, *_changes(sheet, after)])
     heading = f"Add the rewards to {sheet.name}'s sheet?"
     app.push_screen(Confirm(heading, text, ["Add them"], "Not now", risky=doubtful), answered)
+
+
+def _why_nothing(session: Session, who: int, sheet: Sheet) -> str:
+    so_far, now = _payments(session, sheet), earned(session.battle, who)
+    if so_far == _amounts(now):
+        return f"{sheet.name}'s sheet has this battle's rewards already."
+    had = f"has had {_reward(so_far)} from this battle"
+    had = had if so_far else "records that this battle has paid, but not how much"
+    return f"{sheet.name}'s sheet {had}. It now earns {now}. Edit the sheet if that needs mending."
 
 
 def _changes(before: Sheet, after: Sheet) -> list[str]:

@@ -61,7 +61,7 @@ class SfrpTools(Tools):
         paying = (
             Offer(
                 f"Add the rewards to {members[who].sheet.name}'s sheet",
-                f"{rewards.earned(session.battle, who)}. A battle pays only once.",
+                f"{rewards.earned(session.battle, who)} in all. Nothing is paid twice.",
                 partial(rewards.offer, app, session, who),
             )
             for who in rewards.due(session.battle)
@@ -86,12 +86,12 @@ class SfrpTools(Tools):
         )
         return [*paying, *editing, *remembered]
 
-    def has_rewards(self, battle: Battle) -> bool:
+    def rewards_earned(self, battle: Battle) -> Sequence[object]:
         if not battle.standing.over:
-            return False
+            return ()
         from sfrp_tui.ui.sfrp import rewards
 
-        return bool(rewards.due(battle))
+        return [rewards.earned(battle, who) for who in rewards.due(battle)]
 
     def offer_rewards(self, app: BaseApp, session: Session) -> None:
         from sfrp_tui.ui.sfrp import rewards

@@ -139,7 +139,7 @@ async def test_the_harm_that_upkeep_will_do_is_shown_while_i_answer():
 
 async def test_rewards_that_fall_due_after_the_end_are_offered_then(spy):
     offered = []
-    spy.has_rewards = lambda battle: battle.steps[-1].line == "note ranks given"
+    spy.rewards_earned = lambda battle: ["pay"] if "ranks given" in battle.steps[-1].line else []
     spy.offer_rewards = lambda app, session: offered.append(session.battle.steps[-1].line)
     async with playing(duel("set Marlow hp 1; take")) as player:
         await player.enter("note ranks given")

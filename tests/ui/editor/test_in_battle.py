@@ -92,7 +92,7 @@ async def test_rewards_that_were_put_off_stay_on_offer(ash):
 def test_another_ending_is_still_the_same_battle(ash):
     sheet = rewards.paid(session := duel(WIN), 0, sheet_at(ash))
     session.commit(play("undo; forfeit", session.battle))
-    assert rewards.has_paid(Session.open(session.path), sheet)
+    assert not rewards.owed(Session.open(session.path), 0, sheet)
 
 
 async def test_a_second_battle_that_goes_exactly_like_the_first_pays_too(ash):
@@ -106,10 +106,10 @@ async def test_a_second_battle_that_goes_exactly_like_the_first_pays_too(ash):
 def test_a_receipt_that_the_first_release_wrote_is_still_known(ash, tmp_path):
     session = Session.open(Path(shutil.copy(FOLDER / "won.toml", tmp_path)))
     sheet = evolve(sheet_at(ash), rewarded=("a7eeaa0c60-5-651fbca8f1",))
-    assert not rewards.has_paid(session, sheet_at(ash))
-    assert rewards.has_paid(session, sheet)
-    session.commit(play("undo", session.battle))
-    assert rewards.has_paid(Session.open(library.duplicate(session.path)), sheet)
+    assert rewards.owed(session, 0, sheet_at(ash))
+    assert not rewards.owed(session, 0, sheet)
+    session.commit(play("undo; redo", session.battle))
+    assert not rewards.owed(Session.open(library.duplicate(session.path)), 0, sheet)
 
 
 def test_a_threads_cards_and_frags_are_added(ash):
@@ -121,3 +121,32 @@ def test_a_threads_cards_and_frags_are_added(ash):
     sheet = rewards.paid(session, 0, sheet_at(ash))
     # A Giant v1 pays 20 Exp, double Zenny, a Frag, and its card if no Undershirt was set off.
     assert (sheet.exp, sheet.zenny, sheet.frags, sheet.won_cards) == (20, 400, 1, ("Clank",))
+
+
+async def test_a_thread_that_goes_on_after_it_has_paid_pays_the_rest_once(ash):
+    assert main(["new", "horde", "Ash", "--viruses", "samples", "--save", "horde"]) == 0
+    session = Session.open(folders.battles() / "horde.toml")
+    session.commit(play("auto off; wave giant Clank; defeat Clank A; end; next", session.battle))
+    session.commit(play("leave", session.battle))
+    async with playing(session) as player:
+        await player.see(ASKS)
+        await player.press("enter")
+    session.commit(play("undo; wave Clank, Clank; defeat Clank B; defeat Clank C", session.battle))
+    session.commit(play("end; next; leave", session.battle))
+    async with playing(session) as player:
+        await player.see("has paid 20 Exp, 400z")
+        await player.press("enter")
+        await pick(player, "Add the rewards")
+        assert "rewards already" in player.text
+    sheet = sheet_at(ash)
+    # The Giant, and then two plain v1 viruses at 20 Exp and 200z each.
+    assert (sheet.exp, sheet.zenny, sheet.frags, sheet.won_cards) == (60, 800, 1, ("Clank",))
+
+
+async def test_a_receipt_with_no_amount_is_not_paid_again(ash):
+    session = duel(WIN)
+    ash.write_text(f'rewarded = ["{session.identity}"]\n{ASH}', "utf-8")
+    async with playing(session) as player:
+        await pick(player, "Add the rewards")
+        await player.see("not how much")
+    assert sheet_at(ash).exp == 0
