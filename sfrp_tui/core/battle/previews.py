@@ -4,7 +4,9 @@ import re
 from typing import Any
 
 from sfrp_tui.core.battle import history
-from sfrp_tui.core.battle.battle import Battle, Result
+from sfrp_tui.core.battle.battle import Battle, Result, shared_start
+from sfrp_tui.core.battle.journal import ROOT, Amendment
+from sfrp_tui.core.battle.summaries import to_edit
 from sfrp_tui.core.command.action import Action
 from sfrp_tui.core.command.names import matching, quoted
 from sfrp_tui.core.command.order import Order
@@ -84,20 +86,32 @@ def readings(line: str, doubt: Ambiguous) -> dict[str, str]:
     return {}
 
 
-def superseded(before: Battle, after: Battle) -> list[str]:
-    """The posts whose frozen Summary stood before and no longer does."""
-    pairs = zip(before.posts, after.posts, strict=False)
-    return [f"{b.post} ({b.poster})" for a, b in pairs if b.superseded and not a.superseded]
-
-
-def consequences(before: Battle, result: Result) -> str:
-    """What a change to the past would do, for the player to read before it is made."""
+def consequences(result: Result) -> str:
+    """What a correction would do, for the player to read before it is made."""
     parts = ["\n".join(result.lines), "\n".join(f"! {text}" for text in result.warnings)]
-    undone = result.battle.journal.entries is before.journal.entries  # A correction warns.
-    if undone and (posts := superseded(before, result.battle)):
+    return "\n\n".join(filter(None, parts))
+
+
+def posts_at_stake(before: Battle, after: Battle) -> str:
+    """What an undo, a redo or a recovery would do to posted Summaries. Empty if nothing."""
+    old, new = before.journal.path(), after.journal.path()
+    was, kept = ({ROOT, *(entry.id for entry in path)} for path in (old, new))
+    undone, redone = [e for e in old if e.id not in kept], [e for e in new if e.id not in was]
+    parts = []
+    if corrections := [e for e in (*undone, *redone) if isinstance(e, Amendment)]:
+        untouched = min(0 if each.setup is not None else each.first for each in corrections)
+        shared = min(untouched, shared_start(before.steps, after.steps))
+        parts += to_edit(before, after, before.system.standing(before.state_at(shared)).post)
+    if posts := [
+        f"{b.post} ({b.poster})"
+        for a, b in zip(before.posts, after.posts, strict=False)
+        if b.superseded and not a.superseded and b.entry not in kept
+    ]:
         named = listed(posts if len(posts) < 5 else [*posts[:3], f"{len(posts) - 3} more"])
         parts.append(
-            f"This goes back past the Summary of post {named}, which may be in the thread "
+            f"It goes back past the Summary of post {named}, which may be in the thread "
             "already. What was posted is kept in the history, marked as superseded."
         )
-    return "\n\n".join(filter(None, parts))
+    moves = (("undo", undone), ("redo", redone))
+    doing = ", and ".join(f"{verb} {history.describe_run(run)}" for verb, run in moves if run)
+    return "\n\n".join([f"This would {doing}.", *parts]) if parts else ""

@@ -47,13 +47,9 @@ class CommandRunner:
         before = self.session.battle
         entry = new_entry(before, result.battle)
         if isinstance(entry, Amendment):
-            self._ask_first(
-                "Make this correction?", previews.consequences(before, result), line, result
-            )
-        elif entry is None and previews.superseded(before, result.battle):
-            self._ask_first(
-                "Change what was posted?", previews.consequences(before, result), line, result
-            )
+            self._ask_first("Make this correction?", previews.consequences(result), line, result)
+        elif entry is None and (stake := previews.posts_at_stake(before, result.battle)):
+            self._ask_first("Change what was posted?", stake, line, result)
         else:
             self.carry_out(line, result)
 
@@ -100,7 +96,7 @@ class CommandRunner:
         self.app.ask(dialog, lambda answer: self.submit(ask.compose(answer)))
 
     def _ask_first(self, heading: str, text: str, line: str, result: Result) -> None:
-        dialog = Confirm(heading, text, ["Go ahead"], "Leave it")
+        dialog = Confirm(heading, text, ["Go ahead"], "Change nothing")
         shown_for = self.session.battle
 
         def agreed(_: int) -> None:

@@ -239,7 +239,7 @@ class HistoryScreen(BoardScreen):
         except Problem as problem:
             heading, text = "This cannot be made yet", str(problem)
         else:
-            heading, text = "Make this correction?", consequences(self.session.battle, result)
+            heading, text = "Make this correction?", consequences(result)
             answers["Make it"] = partial(self._leave_to, self.carry_out, command, result)
         answers["Change another step too"] = lambda: None
 

@@ -78,11 +78,25 @@ async def test_undoing_past_a_copied_summary_asks_first_and_keeps_it():
     async with playing(play(FINISHED)) as player:
         await player.press("1", "ctrl+z")
         assert "Change what was posted?" in player.text
+        assert "This would undo `end`." in player.text and "Change nothing" in player.text
         await player.press("escape")
         assert player.steps == ["throw at Bo", "end"]
         await player.press("ctrl+z", "enter")
         assert player.steps == ["throw at Bo"]
         assert [posted.superseded for posted in player.session.battle.posts] == [True]
+
+
+async def test_undoing_and_redoing_a_correction_both_ask_and_name_the_post():
+    async with playing(play(f"{FINISHED}; next; amend 1 throw at Ann")) as player:
+        for key, verb, step in (
+            ("ctrl+z", "undo", "throw at Bo"),
+            ("ctrl+y", "redo", "throw at Ann"),
+        ):
+            await player.press(key)
+            assert f"This would {verb} a correction." in player.text
+            assert "changes post 1" in player.text and "superseded" not in player.text
+            await player.press("enter")
+            assert player.steps[0] == step
 
 
 async def test_undoing_before_a_copy_does_not_ask():
