@@ -1,6 +1,7 @@
 """A battle as the text of its save."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import attrs
@@ -9,6 +10,7 @@ from sfrp_tui.core import limits
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.battle.journal import Amendment, Entry, Step
 from sfrp_tui.core.errors import Impossible
+from sfrp_tui.core.frozen import frozen
 from sfrp_tui.core.view.report import sections_of
 from sfrp_tui.storage import toml_text
 from sfrp_tui.storage.converter import unstructure
@@ -18,11 +20,18 @@ from sfrp_tui.storage.save_lines import post_text, step_text
 _PREFACE = "# A battle saved by sfrp-tui. To play on: sfrp open FILE. To read it: sfrp log FILE.\n"
 
 
+@frozen
+class _Same:
+    """A cache key for one frozen value, which need not be hashable."""
+
+    value: Any = attrs.field(eq=id)
+
+
 def encode(battle: Battle, identity: str, title: str = "") -> bytes:
     parts = (
         _PREFACE,
         toml_text.pairs(unstructure(Header.of(battle, identity, title))),
-        toml_text.table("setup", unstructure(battle.original_setup)),
+        _setup_table(_Same(battle.original_setup)),
         *_journal(battle),
         "\n[posts]\nsummaries = [\n",
         *(f"{toml_text.string(post_text(posted))},\n" for posted in battle.posts),
@@ -33,6 +42,11 @@ def encode(battle: Battle, identity: str, title: str = "") -> bytes:
     if len(content) > limits.SAVE_BYTES:
         raise Impossible("This battle is as large as a save can be. Start a new one.")
     return content
+
+
+@lru_cache(maxsize=1)
+def _setup_table(setup: _Same) -> str:
+    return toml_text.table("setup", unstructure(setup.value))
 
 
 def _journal(battle: Battle) -> Iterator[str]:
@@ -54,10 +68,15 @@ def _states(battle: Battle) -> Iterator[str]:
     written = battle.original_setup
     if mark := battle.waypoint:
         yield toml_text.table("waypoint", {"steps": mark.steps})
-        yield _state_table("waypoint.state", mark.state, written)
+        yield _waypoint_table(_Same(mark.state), _Same(written))
         written = mark.state.setup
     yield _state_table("state", battle.state, written)
     yield toml_text.table("post", {"sections": unstructure(sections_of(battle.now.post))})
+
+
+@lru_cache(maxsize=1)
+def _waypoint_table(state: _Same, setup_before: _Same) -> str:
+    return _state_table("waypoint.state", state.value, setup_before.value)
 
 
 def _state_table(name: str, state: Any, setup_before: object) -> str:

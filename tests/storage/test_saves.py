@@ -22,6 +22,16 @@ def test_every_part_of_a_battle_reads_back():
     assert not opened.journal.kept
 
 
+def test_battles_saved_in_turn_each_keep_their_own_setup_and_waypoint():
+    one = play("note on; " * 22 + "end; next")
+    other = play("throw Bo; " + "note on; " * 22 + "end; next")
+    assert one.waypoint.state != other.waypoint.state
+    for battle in one, other, eventful(), one:
+        opened = Session.open(Session.create(battle).path).battle
+        assert same(opened, battle)
+        assert opened.waypoint == battle.waypoint
+
+
 @settings(max_examples=40)
 @given(st.text(max_size=8) | st.text("'\"\\\n\t#-[] ", max_size=8))
 def test_any_name_reads_back(text):

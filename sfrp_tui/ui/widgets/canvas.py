@@ -50,10 +50,10 @@ class Canvas(Widget):
         if self.styles.auto_dimensions:
             self.refresh(layout=True)
             return
-        new = self.lines
-        changed = [y for y in range(self.size.height) if old[y : y + 1] != new[y : y + 1]]
+        new, (width, height) = self.lines, self.size
+        changed = [y for y in range(height) if old[y : y + 1] != new[y : y + 1]]
         if changed:
-            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
+            self.refresh(*(Region(0, y, width, 1) for y in changed))
 
     def set_height(self, rows: int) -> None:
         """Setting a style lays the whole screen out again, so do it only for a real change."""

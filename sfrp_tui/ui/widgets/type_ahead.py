@@ -63,6 +63,7 @@ class TypeAhead:
 async def _caught_up(pump: MessagePump) -> None:
     """Return once it has handled every message that it holds now, or has been removed."""
     reached: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-    if pump.call_later(reached.set_result, None):
+    # Textual works out each callback's signature, which is slow for a built-in method.
+    if pump.call_later(lambda: reached.set_result(None)):
         ends = [reached] if isinstance(pump, App) else [reached, pump.task]  # An app has no task.
         await asyncio.wait(ends, timeout=_PATIENCE, return_when=asyncio.FIRST_COMPLETED)
