@@ -51,7 +51,7 @@ WORDS = {
     Role.FOR: "for",
     Role.FROM: "from, out of, off of, by",
     Role.OUT: "out, out of, away",
-    Role.TOWARDS: "at, across, forward, forwards, toward+, into, in, straight, ahead",
+    Role.TOWARDS: "at, across, forward, forwards, toward+, in, straight, ahead",
     Role.VERSUS: """vs, v, versus, against, beat~, exceed~, match~, meet~, equal~, tie+, tied,
         outweighs""",
     Role.IS: "is, are, am, was, were, remains, stays, sits, sitting, stands, standing",

@@ -18,7 +18,7 @@ from sfrp_tui.rules.sfrp.forum.hand.clauses.pieces import SETS_OFF, Piece
 from sfrp_tui.rules.sfrp.notation.grammar.description import is_small, strays
 from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
-from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token
+from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token, holds
 
 PANEL_CHANGE = 2  # Actions.
 _GOES = (Role.MOVE, Role.ENGAGE, Role.LEAVE)
@@ -158,6 +158,7 @@ def charge(draft: Draft, piece: Piece) -> bool:
 def _charges(run: Run, at: int) -> bool:
     token, after = run[at], run[at + 1 : at + 2]
     rushes = any(each.has(Role.READER, Role.TOWARDS) for each in after)  # "Charges at you"
+    rushes &= not holds(run[:at][-1:], Role.NUMBER, Role.ARTICLE)
     prepares = token.has(Role.PREPARE) and token.text.lower().startswith(("pr", "wind", "read"))
     named = any(is_capital(each) and each.is_unknown for each in run[at + 1 : at + 4])
     only_holds = token.has(Role.HELD) or prepares
@@ -185,7 +186,7 @@ def _describes_a_use(draft: Draft, piece: Piece) -> bool:
         use.pass_over(Reason.STORY)
         return False
     if use:
-        return not piece.after(Role.AND)
+        return not (piece.after(Role.AND) or (piece.has(Role.COST) and piece.has(Role.TO)))
     if draft.in_item(Used, piece) and piece.words[0].text.lower() == "charged":
         return True
     if (use := draft.open(Used)) is None or piece.place.slots:

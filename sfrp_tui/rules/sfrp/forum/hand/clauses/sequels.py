@@ -63,6 +63,8 @@ def _is_about(draft: Draft, use: Used, piece: Piece, found: Named) -> bool:
 def _goes_on_later(draft: Draft, use: Used, piece: Piece, found: Named) -> bool:
     """In a later sentence or line it must only describe, or open with "it" or "the latter"."""
     first, same_line = piece.tokens[0], draft.in_item(Used, piece) is not None
+    if isinstance(use, Charged) and not (same_line or use.name):
+        return False
     if use.described and (_is_another_support(use, piece) or _is_an_all_known_name(piece, found)):
         return False
     refers_back = first.has(Role.IT) or any(each.numbers == (-1,) for each in piece.tokens[:2])

@@ -149,7 +149,8 @@ def _may_be_hp(draft: Draft, piece: Piece, at: int) -> bool:
     plain = piece.only(*_GOES_WITH_A_TOTAL, Role.NUMBER, Role.TAKE, Role.AWAITED, Role.ALL)
     of_an_answer = draft.in_sentence(Answered, piece) or piece.has(Role.AWAITED)
     of_another = use or _awaits_damage(draft) or (of_an_answer and not cued)
-    return token.number >= least and plain and not of_another
+    totalled = piece.has(Role.TOTAL) or any(each.has(Role.TOTAL) for each in draft.claims[-1:])
+    return token.number >= least and plain and not (of_another or totalled)
 
 
 def _qualifies(piece: Piece, at: int) -> bool:

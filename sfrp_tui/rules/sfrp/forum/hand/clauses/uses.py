@@ -41,6 +41,7 @@ def begin(draft: Draft, piece: Piece) -> bool:
     )
     capitals = names.writer_uses_capitals(piece) or _has_used_a_title(draft, piece)
     use.vague = capitals and name.islower() and not holds(found.name, Role.BASIC)
+    use.vague |= _is_a_remark(draft, piece, use)
     use.has_verb = after_a_verb or _has_a_verb(piece, found.lead)
     use.unsure += (token for token in found.lead if _takes_it_back(piece, token, found))
     use.unsure += [piece.closer] if piece.closer and piece.closer.text == "?" else []
@@ -49,6 +50,15 @@ def begin(draft: Draft, piece: Piece) -> bool:
     describe(use, evolve(piece, opener=None), rest)
     draft.add(use, piece)
     return True
+
+
+def _is_a_remark(draft: Draft, piece: Piece, use: Used) -> bool:
+    """As in "hit by Splash, whatever, 5%", where the figure may be the answer's."""
+    answer, following = draft.in_sentence(Answered, piece), piece.following
+    if answer is None or following is None or use.titled or piece.after(Role.AND):
+        return False
+    mine = {(draft.setting.awaited[at].raw,) for at in answer.attacks}
+    return len(piece.tokens) == len(following.tokens) == 1 and following.tokens[0].numbers in mine
 
 
 def _has_used_a_title(draft: Draft, piece: Piece) -> bool:

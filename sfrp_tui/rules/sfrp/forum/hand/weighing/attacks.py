@@ -1,6 +1,7 @@
 """From all that a post says of an attack or a support to its entry, or to a question."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from attrs import evolve
 
@@ -76,7 +77,7 @@ def settled(use: Used, setting: Setting) -> Claim:
 def _cannot_read(use: Used, problem: Unreadable) -> None:
     if use.description.helps and not use.amounts:  # Its size is the poster's own affair.
         use.entry = Entry(use.name)
-    elif not isinstance(use, Charged):
+    elif not (isinstance(use, Charged) and use.name):
         ways = problem.candidates if isinstance(problem, Ambiguous) else ()
         use.sure = False
         use.ask(
@@ -112,8 +113,9 @@ def _not_used(use: Used, entry: Entry, setting: Setting) -> Claim | None:
     if charging or begins or (charges and not (use.amounts or recalled)):
         return use.recast(Charged)
     counts_down = use.has(Role.TURN) and use.has(Role.LEFT) and not use.marked  # "1 turn left"
-    cooling = (
-        Role.COOLING in said.roles and words & {"is", "still", "remains"} and "now" not in words
+    cooling = any(
+        before.text.lower() in ("is", "still", "remains") and token.has(Role.COOLING)
+        for before, token in pairwise(use.tokens)
     )
     timed = not use.amounts and said.roles & {Role.COOLDOWN, Role.COOLING, Role.READY}
     if not acts and (cooling or timed or counts_down):
@@ -205,11 +207,11 @@ def _check(use: Used, entry: Entry, setting: Setting) -> None:
         words = listed(f'"{token.text}"' for token in use.unsure[:3])
         use.ask(f"{words} may change what this means.", counts, DOES_NOT_COUNT)
     if helps(entry):
-        if (
-            use.tokens[0].text.lower().startswith("if ") and not use.sure
-        ):  # "If it lands, I heal 3%"
+        sizes = {amount_of(each).points for each in use.amounts}
+        supposed = use.tokens[0].text.lower().startswith("if ")  # "If it lands I heal 3%"
+        if supposed and not use.sure:
             use.pass_over(Reason.PLAN)
-        elif use.amounts and (more := bonuses(use)):
+        elif use.amounts and (more := [each for each in bonuses(use) if each.number not in sizes]):
             use.ask(f'Is "{more[0].text}" in that already? If not, correct it.', counts)
         return
     if use.place.heading is Heading.READER:

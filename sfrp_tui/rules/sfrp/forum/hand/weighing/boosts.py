@@ -39,7 +39,8 @@ def mark_phase(claims: Sequence[Claim], setting: Setting) -> None:
 def _is_named(charge: Charged) -> bool:
     """Neither "charges the attack" nor "charges on the top rope" is."""
     first = charge.name_tokens[:1]
-    return bool(charge.name) and not any(is_small(t) or t.text.lower() == "attack" for t in first)
+    vague = any(is_small(each) or each.has(Role.ATTACK, Role.BASIC) for each in first)
+    return bool(charge.name) and not vague
 
 
 def check(claims: Sequence[Claim]) -> None:
