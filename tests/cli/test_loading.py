@@ -34,14 +34,25 @@ NEVER = (
     "*.notation.entries",
     "*.notation.grammar.words",
     "*.present.reference",
+    "*.ui.exports",
     "*.ui.home",
     "*.ui.history",
     "*.ui.paste.screen",
     "*.ui.reference",
+    "*.ui.sfrp.dossiers",
     "*.ui.sfrp.editor",
     "*.ui.dialogs.form",
 )
-ONLY_ON_SCREEN = ("textual", "rich", "filelock", "*.ui", "*.menus", "*.previews", "*.panes")
+ONLY_ON_SCREEN = (
+    "textual",
+    "rich",
+    "filelock",
+    "*.clipboard",
+    "*.ui",
+    "*.menus",
+    "*.previews",
+    "*.panes",
+)
 
 
 @pytest.mark.parametrize(

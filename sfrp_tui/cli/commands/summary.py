@@ -8,7 +8,7 @@ from sfrp_tui.core.battle import summaries
 from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.battle.summaries import Summary
 from sfrp_tui.core.errors import FileFault, Unreadable
-from sfrp_tui.storage import clipboard, finding
+from sfrp_tui.storage import finding
 from sfrp_tui.storage.session import Session
 
 EXAMPLES = (
@@ -88,6 +88,8 @@ def _explain(battle: Battle, posts: list[Summary], arguments: Namespace) -> None
 
 
 def _copy(session: Session, parts: list[str], posts: list[Summary], *, keep: bool) -> None:
+    from sfrp_tui.storage import clipboard  # It loads subprocess.
+
     what = f"post {posts[-1].post}" if posts else "correction"
     console.tell(clipboard.copy("\n\n".join(parts), f"{session.path.stem} {what}").message())
     if len(parts) > 1:

@@ -21,7 +21,7 @@ from sfrp_tui.ui.battle.command_line import CommandLine
 from sfrp_tui.ui.battle.runner import CommandRunner
 from sfrp_tui.ui.battle.view import BattleView
 from sfrp_tui.ui.board.details import BoardScreen
-from sfrp_tui.ui.copying import CopyingScreen, PostScreen, open_log, open_note, pick_post
+from sfrp_tui.ui.copying import CopyingScreen
 from sfrp_tui.ui.dialogs.help import Reader, Topic
 from sfrp_tui.ui.screens import OpenRules
 from sfrp_tui.ui.systems import tools_for
@@ -96,6 +96,8 @@ class BattleScreen(CopyingScreen, BoardScreen):
         if not played and result.lines:
             self.hint.say(result.lines[0], GOOD)
         if isinstance(done.entry, Amendment) and not self.session.unsaved:
+            from sfrp_tui.ui.exports import open_note
+
             open_note(self.tracker, self.session)
 
     def on_command_runner_failed(self, failed: CommandRunner.Failed) -> None:
@@ -274,15 +276,21 @@ class BattleScreen(CopyingScreen, BoardScreen):
         self.app.push_screen(HistoryScreen(self.session, self.runner.submit, self.runner.carry_out))
 
     def action_posts(self) -> None:
+        from sfrp_tui.ui.exports import pick_post
+
         pick_post(self.tracker, self.session)
 
     def action_round(self) -> None:
+        from sfrp_tui.ui.exports import PostScreen
+
         posts = summaries.round_of(self.battle)
         self.app.push_screen(
             PostScreen(f"Round {posts[-1].round}", self.session, posts, self._freeze)
         )
 
     def action_log(self) -> None:
+        from sfrp_tui.ui.exports import open_log
+
         open_log(self.tracker, self.session)
 
     def action_explain(self) -> None:

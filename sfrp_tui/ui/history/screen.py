@@ -21,9 +21,9 @@ from sfrp_tui.storage.session import Session
 from sfrp_tui.ui.base_app import Offer
 from sfrp_tui.ui.board.area import BoardArea, share_for
 from sfrp_tui.ui.board.details import BoardScreen
-from sfrp_tui.ui.copying import open_log, pick_post
 from sfrp_tui.ui.dialogs.confirm import Confirm
 from sfrp_tui.ui.dialogs.help import Topic
+from sfrp_tui.ui.exports import open_log, pick_post
 from sfrp_tui.ui.history.edits import Correction, command_form, order_of
 from sfrp_tui.ui.history.timeline import Timeline, axis_line, health_of, plot_lines, sides_of
 from sfrp_tui.ui.screens import Action, KeyBar, OpenRules

@@ -10,7 +10,6 @@ from sfrp_tui.storage.dossiers import Dossiers
 from sfrp_tui.storage.session import Session
 from sfrp_tui.storage.unsaved import Spare, Work
 from sfrp_tui.ui.base_app import BaseApp, Offer
-from sfrp_tui.ui.sfrp import battle_sheets, dossiers
 from sfrp_tui.ui.sfrp.tutor import LESSON
 from sfrp_tui.ui.systems import Run, Saved, Tools
 
@@ -37,6 +36,8 @@ class SfrpTools(Tools):
         opening.take_up(app, work, spare)
 
     def extras(self, app: BaseApp, then: Saved | None = None) -> Sequence[Offer]:
+        from sfrp_tui.ui.sfrp import dossiers
+
         import_sheet = partial(self.import_sheet, app, "", then)
 
         def workshop() -> None:
@@ -55,7 +56,7 @@ class SfrpTools(Tools):
         )
 
     def in_battle(self, app: BaseApp, session: Session, run: Run) -> Sequence[Offer]:
-        from sfrp_tui.ui.sfrp import rewards
+        from sfrp_tui.ui.sfrp import battle_sheets, dossiers, rewards
 
         members = session.battle.state.setup.members
         paying = (
