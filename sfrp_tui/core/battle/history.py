@@ -11,12 +11,13 @@ from attrs import evolve
 
 from sfrp_tui.core.battle.amend import Edit, amend
 from sfrp_tui.core.battle.battle import Battle, Result
-from sfrp_tui.core.battle.journal import Amendment, Entry
+from sfrp_tui.core.battle.journal import Amendment, Entry, opens_group
 from sfrp_tui.core.command.names import matching, nearest
 from sfrp_tui.core.command.order import Enclosure, Order, split_outside_quotes
 from sfrp_tui.core.command.words import Completing, Words
 from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.text import counted
+from sfrp_tui.core.view.pasted import PostId
 
 # Reads the file of that kind which a command names.
 Fetch = Callable[[str, str], object]
@@ -89,6 +90,10 @@ def recover(battle: Battle, number: int) -> Result:
 
 
 def describe_run(entries: list[Entry]) -> str:
+    if not isinstance(entries[0], Amendment) and (post := PostId.opened_by(entries[0].line)):
+        later = sum(map(opens_group, entries[1:]))
+        pasted = f"the paste of {post.poster}'s turn {post.turn}"
+        return pasted + (f" and {counted(later, 'step')} after it" if later else "")
     first = "a correction" if isinstance(entries[0], Amendment) else f"`{entries[0].line}`"
     return first + (f" and {counted(len(entries) - 1, 'step')} after it" if entries[1:] else "")
 

@@ -11,7 +11,7 @@ from attrs import evolve
 
 from sfrp_tui.core.battle.amend import Edit, amend
 from sfrp_tui.core.battle.battle import Battle, Result
-from sfrp_tui.core.battle.journal import Source
+from sfrp_tui.core.battle.journal import Amendment, Source, Step
 from sfrp_tui.core.command.order import Order
 from sfrp_tui.core.errors import Impossible, Unreadable
 from sfrp_tui.core.frozen import frozen
@@ -132,12 +132,20 @@ def _read_again(
     battle: Battle, post: Post[Any], at: int, earlier: PostId, edit: bool
 ) -> tuple[Finding, Result]:
     unchanged = Result(battle)
-    reading = post.read(battle.state_at(at), evolve(post.id, turn=earlier.turn))
     group = takewhile(
         lambda step: step.source is Source.JOINED and not post.opened_by(step.line),
         battle.steps[at + 1 :],
     )
-    old = [battle.steps[at].line, *(step.line for step in group)]
+    steps = [battle.steps[at], *group]
+    old = [step.line for step in steps]
+    again = evolve(
+        post.id,
+        turn=earlier.turn,
+        corrected=earlier.corrected,
+        recorded=(*old,),
+        amended=(*_amended(battle, steps),),
+    )
+    reading = post.read(battle.state_at(at), again)
     # Its questions were answered when it was taken in, so only its words can show it to be known.
     same_words = earlier.fingerprint == post.id.fingerprint != "" and not edit
     settled = tuple(each for each in reading.clauses if each.mark is not Mark.IN_QUESTION)
@@ -158,6 +166,13 @@ def _read_again(
             "Undo or amend those steps first, and then paste it again.",
         ) from problem
     return Finding(earlier, Verdict.EDITED, reading, result.lines), result
+
+
+def _amended(battle: Battle, steps: Sequence[Step]) -> Iterator[str]:
+    """Those of a post's steps that were put in by a correction since it was last pasted."""
+    later = (e for e in battle.journal.path() if isinstance(e, Amendment) and e.id > steps[0].id)
+    added = {step.id for amendment in later for _, step in amendment.added}
+    return (step.line for step in steps if step.id in added)
 
 
 def _edits(old: Sequence[str], new: Sequence[str], first: int) -> Iterator[Edit]:

@@ -1,8 +1,9 @@
 """What passes between a pasted text and the rule system that reads it."""
 
+import re
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from attrs import field
 
@@ -12,6 +13,7 @@ from sfrp_tui.core.view.board import Row
 from sfrp_tui.core.view.dossier import Dossier, DossierOf, Memo
 
 StateT = TypeVar("StateT")
+_OPENING = re.compile(r"posted (?P<name>.+) turn (?P<turn>\d+)(?: \((?P<key>\w+)\))?")
 
 
 @frozen
@@ -101,6 +103,21 @@ class PostId:
     turn: int
     fingerprint: str = ""  # Of its words.
     titled: bool = True  # Without a title, its turn is only the one that is due.
+    corrected: tuple[str, ...] = ()  # Fingerprints of the clauses that the player has corrected.
+    recorded: tuple[str, ...] = ()  # For an edit: the steps that it replaces.
+    amended: tuple[str, ...] = ()  # Those of them that the player has put in with `amend`.
+
+    @classmethod
+    def opened_by(cls, line: str) -> Self | None:
+        """The post that a recorded step opens. The poster's name is as a command spells it."""
+        if not (found := _OPENING.fullmatch(line)):
+            return None
+        fingerprint, *corrected = (found["key"] or "").split("_")
+        return cls(found["name"], int(found["turn"]), fingerprint, corrected=(*corrected,))
+
+    @property
+    def key(self) -> str:
+        return "_".join((self.fingerprint, *self.corrected))
 
     def __str__(self) -> str:
         return f"{self.poster}, turn {self.turn}"

@@ -30,7 +30,8 @@ def _finding_lines(finding: Finding, width: int) -> Iterator[Line]:
     for clause in reading.clauses:
         if clause.why or clause.remembered:
             label = Span("Remembered: " if clause.remembered else "Worked out: ", lines.HEADING)
-            yield from wrapped((label, Span(f"{clause.meaning}. {clause.why}".strip())), width, 2)
+            told = f"{clause.meaning.removesuffix('.')}. {clause.why}".strip()
+            yield from wrapped((label, Span(told)), width, 2)
 
 
 def _marked(heading: str, sign: str, texts: Iterable[str], width: int) -> list[Line]:

@@ -15,9 +15,10 @@ from sfrp_tui.core.battle.battle import Battle
 from sfrp_tui.core.errors import Problem
 from sfrp_tui.core.paste.paste import Paste
 from sfrp_tui.core.text import clean, counted
-from sfrp_tui.core.view.pasted import ADDED, Clause, Mark, Option, Question, WhosePost
+from sfrp_tui.core.view.pasted import ADDED, Clause, Mark, Option, PostId, Question, WhosePost
 from sfrp_tui.storage.clipboard import from_clipboard
 from sfrp_tui.ui.dialogs.base import LineInput
+from sfrp_tui.ui.dialogs.confirm import Confirm
 from sfrp_tui.ui.dialogs.help import Topic
 from sfrp_tui.ui.dialogs.picker import Item
 from sfrp_tui.ui.paste.account import DIGITS, account_lines, clause_lines, key_line
@@ -94,6 +95,26 @@ HELP = Topic(
         ("Tab", "Move between the post and what it does, to scroll either."),
     ),
 )
+
+
+class _IsItAnEdit(Confirm):
+    """It takes digits, as the review's other questions do."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("1", "agree"), ("2", "cancel")]
+
+    def __init__(self, post: PostId) -> None:
+        super().__init__(
+            "Did they edit their post?",
+            f"{post} is already in this battle, and this text differs from it.\n"
+            "If they have edited that post, you will see what the correction changes before it is "
+            "made. If it is a new post, finish your own, and give theirs its turn in its title.",
+            ["1) Yes, it is an edit"],
+            "2) No, change nothing",
+            risky=True,
+        )
+
+    def action_agree(self) -> None:
+        self.answer(0)
 
 
 class ReviewScreen(ActionScreen):
@@ -232,15 +253,9 @@ class ReviewScreen(ActionScreen):
             ]
             self.tracker.pick("Whose post is it?", picks)
         elif self.found and self.found.possible_edits:
-            self.tracker.confirm(
-                "Did they edit their post?",
-                f"{self.found.possible_edits[0]} is already in this battle, and this text differs "
-                "from it.\nIf they have edited that post, you will see what the correction changes "
-                "before it is made. If it is a new post, finish your own, and give theirs its turn "
-                "in its title.",
-                {"Yes, it is an edit": partial(self._read, evolve(self.review, edit=True))},
-                "No, change nothing",
-                risky=True,
+            as_edit = evolve(self.review, edit=True)
+            self.tracker.ask(
+                _IsItAnEdit(self.found.possible_edits[0]), lambda _: self._read(as_edit)
             )
         else:
             asked, clauses = {each.number for each in self.questions}, self.post.clauses

@@ -116,3 +116,37 @@ def test_an_untitled_post_is_known_by_the_step_that_release_1_0_0_recorded():
     own.do("posted Rival turn 1 (543dc070)", "incoming Poke: Low", "take", "end")
     post = 'Rival grins, "hah" — then swings.\n\n[b]Poke:[/b] Low\nHP: 80'
     assert verdicts(take_in(own, post)) == [Verdict.KNOWN]
+
+
+TWO = "Turn 1\n1. Nova: High\n2. Pin: Low"
+
+
+def corrected_in_the_review(said):
+    duel = ring.duel("Ash vs Rival", guests=["Rival"]).do("done")
+    clauses = take_in(duel, TWO).findings[0].reading.clauses
+    number = next(each.number for each in clauses if "Pin" in each.text)
+    take_in(duel.do("undo"), TWO, answers={number: said})
+    return duel
+
+
+def test_a_correction_outlasts_edits_until_one_changes_its_words():
+    duel = corrected_in_the_review("Pin: Moderate")
+    take_in(duel, TWO.replace("High", "12%"), edit=True)
+    assert duel.damages == [12, 5]
+    take_in(duel, TWO.replace("High", "13%"), edit=True)
+    assert duel.damages == [13, 5]
+    take_in(duel, TWO.replace("Low", "1%"), edit=True)
+    assert duel.damages == [10, 1]
+
+
+def test_an_edit_asks_about_a_clause_that_was_left_out():
+    found = take_in(corrected_in_the_review(""), TWO.replace("High", "12%"), edit=True)
+    assert ["Pin" in each.quote for each in found.questions] == [True]
+
+
+def test_an_edit_asks_about_an_attack_that_was_amended(own):
+    own.do(f"amend {len(own.battle.steps)} incoming Nova: 5%")
+    edited = f"{FIRST}\nPoke: 1%"
+    (asked,) = take_in(own, edited, edit=True).questions
+    take_in(own, edited, edit=True, answers={asked.number: asked.options[0].text})
+    assert own.damages == [5, 1]

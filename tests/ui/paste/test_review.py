@@ -183,7 +183,7 @@ async def test_a_known_post_adds_nothing_and_an_edit_corrects_only_once_i_say_so
         await player.see("Did they edit their post?")
         await player.press("enter", "enter", "enter", "enter")
         assert player.saved_steps == steps
-        await player.click("Yes, it is an edit")
+        await player.press("1")
         await player.see("Make the correction")
         await player.press("enter")
         assert ["High" in step for step in player.saved_steps if "incoming Flare" in step] == [True]

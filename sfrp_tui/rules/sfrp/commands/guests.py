@@ -40,7 +40,7 @@ from sfrp_tui.rules.sfrp.model.state import Stage
 from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.incoming import read_incoming, written
 
-_FINGERPRINT = re.compile(r"\(([0-9a-f]{1,16})\)")
+_FINGERPRINT = re.compile(r"\(([0-9a-f]{1,16}(?:_[0-9a-f]{6})*)\)")
 
 
 @frozen
@@ -195,7 +195,7 @@ class Posted(Action):
 
     who: int
     turn: int
-    fingerprint: str = ""  # Of the pasted text.
+    fingerprint: str = ""  # Of the pasted text, and then of each clause that was corrected.
 
     @classmethod
     def parse(cls, play: Play, words: Words) -> Self:

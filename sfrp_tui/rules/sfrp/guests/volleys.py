@@ -53,6 +53,7 @@ def declare(play: Play, who: int, target: int, entry: Entry) -> None:
     attack = evolve(entry.as_attack(), name=_known_name(play, who, entry.name))
     use = Use.of(play.new_id(), who, AttackOrder(attack, (target,)))
     use.charged = CHARGED in entry.marks or bool(use.profile.charges)
+    _warn_if_cooling(play, use, entry)
     if use.supportive and play[target].side != play[who].side and SUPPORT not in entry.marks:
         use.targets = [who]
         play.tell(events.Declared(who, attack.name, actions.spend(play, who, 1)))
@@ -82,6 +83,13 @@ def _drop_cooling(play: Play, use: Use) -> None:
                 play.warn(events.EffectDropped(use.notes[-1]))
 
 
+def _warn_if_cooling(play: Play, use: Use, entry: Entry) -> None:
+    user, name = play[use.user], use.attack.name
+    if use.profile.cooldown and (cooling := user.cooldowns.get(name)) and entry.link < 2:
+        ready = cooldowns.ready_turn(play.state, user, cooling)
+        play.warn(events.StillCooling(user.name, name, cooling, ready))
+
+
 def _warn(play: Play, use: Use, entry: Entry) -> None:
     state, user, name = play.state, play[use.user], use.attack.name
     own = tuple(status.name for member in state.setup.members for status in member.sheet.statuses)
@@ -91,9 +99,6 @@ def _warn(play: Play, use: Use, entry: Entry) -> None:
             play.warn(events.EffectDoubted(effect, own))
     for clause in entry.passed_over:
         play.warn(events.PassedOver(name, clause))
-    if use.profile.cooldown and (cooling := user.cooldowns.get(name)) and entry.link < 2:
-        ready = cooldowns.ready_turn(state, user, cooling)
-        play.warn(events.StillCooling(user.name, name, cooling, ready))
     apart = use.targets[0] not in user.melee and Quality.CLOSES_IN not in use.profile
     if use.attack.range == "melee" and apart and not state.away_of(user.id).pasted:
         play.warn(events.OutOfMelee(user.name, name))
@@ -191,8 +196,7 @@ def _ways_to_split(power: Power) -> Iterator[Power]:
 def _pay(play: Play, use: Use) -> None:
     """What a use costs and gives its user, as far as that can be known without their sheet."""
     who, name, profile = use.user, use.attack.name, use.profile
-    if use.charged:
-        charges.clear(play, who, name)
+    charges.clear(play, who, name)
     if profile.uses == 1:
         cooldowns.start(play, who, name, profile.cooldown, readiness.held_back_by(use))
     own = use.targets == [who]

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from attrs import evolve
 
@@ -11,7 +12,7 @@ from sfrp_tui.core.command.names import in_quotes
 from sfrp_tui.core.errors import Unreadable
 from sfrp_tui.core.view.dossier import Dossier, DossierOf
 from sfrp_tui.core.view.pasted import DOES_NOT_COUNT, Clause, Option, Pasted
-from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
+from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of, read_effect
 from sfrp_tui.rules.sfrp.engine.hooks.use import is_support
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
@@ -34,6 +35,7 @@ from sfrp_tui.rules.sfrp.forum.hand.setting import USUAL_HP
 from sfrp_tui.rules.sfrp.forum.hand.weighing.attacks import is_attack
 from sfrp_tui.rules.sfrp.forum.hand.weighing.checksum import Fate
 from sfrp_tui.rules.sfrp.forum.post import recalling
+from sfrp_tui.rules.sfrp.forum.post.empty_lists import with_empty_lists
 from sfrp_tui.rules.sfrp.forum.post.figures import COUNTS, few
 from sfrp_tui.rules.sfrp.forum.post.glosses import Glosser, passed_over
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
@@ -46,6 +48,7 @@ from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
 )
 from sfrp_tui.rules.sfrp.forum.post.setting import setting_of, to_be_answered
 from sfrp_tui.rules.sfrp.model.state import State
+from sfrp_tui.rules.sfrp.model.strike import PHASES
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 
 NOT_UNDERSTOOD = "That reading is not understood. Write it like this: Nova: High Fire [Burn]"
@@ -69,6 +72,10 @@ def read_by_hand(pasted: Pasted, state: State, who: int, quoted: Collection[int]
     written = max((claim.number for claim in read.claims if claim.spans), default=0)
     parsed.lines, parsed.numbered = [*read.lines], written + len(intake.strikes)
     claims = intake.with_silences(read, written + 1)
+    if any(isinstance(each, Unread) and each.doubt and not each.spans for each in claims):
+        # Until it is known which post is meant, nothing is missing from it.
+        claims = [each for each in claims if each.spans or not _asked_about(each)]
+        parsed.asked_about |= {strike.id for strike in state.awaiting}
     by_number = defaultdict[int, list[Claim]](list)
     for claim in claims:
         by_number[claim.number].append(claim)
@@ -140,7 +147,7 @@ class _Intake:
         read = read_post(text, self.setting, said)
         if sum(map(is_attack, read.claims)) > limits.LIST_LENGTH:
             raise Unreadable(TOO_MANY)
-        return read
+        return evolve(read, claims=[*with_empty_lists(read.claims)])
 
     def with_silences(self, read: ReadPost, first: int) -> list[Claim]:
         """The claims, with one for each answer that only follows from the rest of the post."""
@@ -164,6 +171,8 @@ class _Intake:
             parsed.answers.append(
                 Answer(strike.label, fate.how.value, number, taken.get(at), strike=strike.id)
             )
+            if fate.claim and not fate.claim.doubt:
+                parsed.lasting += recalling.parried_with(fate.claim, self.setting)
             if fate.claim and fate.claim.counter and not fate.claim.doubt:
                 counter = evolve(fate.claim.counter, kind="counter")
                 parsed.volley.append(
@@ -181,7 +190,11 @@ class _Intake:
         if setting.defense is not None:
             return said
         for hp in (each for each in claims if isinstance(each, Figure) and each.what == "hp"):
-            if (setting.hp or hp.most or USUAL_HP) - sum((hits | said).values()) == hp.value:
+            top = hp.most or setting.max_hp or USUAL_HP
+            ends = {(setting.hp or top) - sum((hits | said).values())}
+            for changes in _own_changes(claims):
+                ends = {min(top, end + change) for end in ends for change in changes}
+            if hp.value in ends:
                 return hits | said
         told = {at for at in hits if (claim := fates[at].claim) and hits[at] in claim.damage}
         return {at: hits[at] for at in told} | said
@@ -189,23 +202,35 @@ class _Intake:
     def _actions(self, claims: Sequence[Claim]) -> None:
         """An Action that the numbering skips, or that nothing is made of, has still passed."""
         volley, last = self.parsed.volley, 0
+        numbered = {claim.place.slots[0] for claim in claims if claim.place.slots}
         for claim in claims:
-            if not (items := [*self._items(claim)]):
+            paid = self._charges_paid(claim, numbered) if isinstance(claim, Charged) else 1
+            if not (items := [*self._items(claim)] * paid):
                 continue
             if slots := claim.place.slots:
                 if last and slots[0] > last + 1:
                     volley.append(Gap(slots[0] - last - 1, claim.number))
-                last = slots[1]
+                last = max(slots[1], slots[0] + paid - 1)
             elif last:
-                last += 1
+                last += paid
             volley += items
 
+    def _charges_paid(self, claim: Charged, numbered: Collection[int]) -> int:
+        """A count that the post has no Actions left for is what the attack needs, or holds."""
+        first, last = claim.place.slots or (0, 0)
+        counts = [e.number for e in claim.tokens if e.numbers and e.has(Role.COST, Role.MULTIPLE)]
+        for before, token in pairwise(claim.tokens):  # "Spends two actions charging"
+            if before.has(Role.USE) and token.has(Role.CHARGE) and token.has(Role.EFFECT):
+                counts.append(profile_of((token.meaning,)).charges)
+        count = 1 if claim.has(Role.FRACTION) else max(counts, default=1)
+        taken = first and any(first < slot < first + count for slot in numbered)
+        return max(last - first + 1, 1 if taken or count > self.setting.actions else count)
+
     def _items(self, claim: Claim) -> Iterator[PostedAttack | Gap | OtherAction]:
-        number, (first, last) = claim.number, claim.place.slots or (1, 1)
+        number = claim.number
         match claim:
             case Charged(name=name) if name:
-                for _ in range(first, last + 1):
-                    yield OtherAction(f"charge {in_quotes(name)}", number)
+                yield OtherAction(f"charge {in_quotes(name)}", number)
             case Cooled(name=name) if name:
                 yield OtherAction(f"cool {in_quotes(name)}", number)
             case Moved(command="forfeit"):
@@ -226,6 +251,7 @@ class _Intake:
         if not (helps or is_attack(claim)):  # Such as a boost, which shows in a later attack.
             yield Gap(1, claim.number)
             return
+        entry = evolve(entry, marks=entry.marks - {PHASES}) if helps else entry
         aimed = [name or self.setting.reader for name in claim.description.targets]
         for target in dict.fromkeys(aimed or [""]):
             yield PostedAttack(
@@ -262,6 +288,9 @@ class _Intake:
             figures.panel = (claim.name, claim.value or None)
         elif what == "melee":
             figures.melee = self.setting.reader if claim.value else ""
+        elif what == "status" and not claim.name:
+            figures.statuses = figures.statuses or {}
+            figures.partial.discard(what)
         elif what == "status":
             if figures.statuses is None:
                 figures.statuses = {}
@@ -271,6 +300,21 @@ class _Intake:
         elif what in _LISTS.values() and claim.name:
             counted = not claim.value or any(t.numbers and t.has(*_COUNTS) for t in claim.tokens)
             self._timers(what)[claim.name] = claim.value if counted else None
+        elif what in _LISTS.values() and not claim.value:
+            self._timers(what)
+            figures.partial.discard(what)
+
+
+def _own_changes(claims: Sequence[Claim]) -> Iterator[Collection[int]]:
+    """What each of the poster's own doings may have done to their HP."""
+    for claim in claims:
+        if isinstance(claim, Figure) and claim.what == "recoil":
+            yield 0, -claim.value
+        elif isinstance(claim, Used) and claim.entry:
+            for effect in map(read_effect, claim.entry.effects):
+                size = effect.number
+                changes = {"Heal": [size], "Drain": [0, size], "Self-Damage": [-size]}
+                yield changes.get(effect.rule.name, [0])
 
 
 def _means_something(claim: Claim) -> bool:

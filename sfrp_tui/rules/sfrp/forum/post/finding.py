@@ -1,9 +1,10 @@
 """Which posts a pasted text holds, and whose they are. Older ones that it quotes do not count."""
 
-import re
 import zlib
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
+
+from attrs import evolve
 
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import find, quoted
@@ -26,7 +27,6 @@ from sfrp_tui.rules.sfrp.model.fighter import Fighter
 from sfrp_tui.rules.sfrp.model.state import Stage, State
 
 _SIGNATURE = 3  # The most words in a line that only says who posts.
-_POSTED = re.compile(r"posted (?P<name>.+) turn (?P<turn>\d+)(?: \((?P<fingerprint>\w+)\))?")
 
 
 def posts_in(step: StepFunction, state: State, pasted: Pasted) -> list[Post[State]]:
@@ -197,10 +197,10 @@ class _Finder:
         return Post(post, read, self._opened_by)
 
     def _opened_by(self, line: str) -> PostId | None:
-        if not (found := _POSTED.fullmatch(Order.read(line).text)):
+        if not (found := PostId.opened_by(Order.read(line).text)):
             return None
-        names = (each.name for each in self.state.fighters if quoted(each.name) == found["name"])
-        return PostId(next(names, ""), int(found["turn"]), found["fingerprint"] or "")
+        names = (each.name for each in self.state.fighters if quoted(each.name) == found.poster)
+        return evolve(found, poster=next(names, ""))
 
 
 def _may_sign(line: str) -> bool:

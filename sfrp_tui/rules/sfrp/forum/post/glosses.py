@@ -23,6 +23,7 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
 from sfrp_tui.rules.sfrp.forum.hand.setting import Awaited
 from sfrp_tui.rules.sfrp.forum.hand.weighing.attacks import is_attack
 from sfrp_tui.rules.sfrp.forum.hand.weighing.checksum import SAID, Fate
+from sfrp_tui.rules.sfrp.model.strike import PHASES
 from sfrp_tui.rules.sfrp.notation.grammar.description import spelled
 
 PASSED = {
@@ -104,7 +105,9 @@ class Glosser:
             case Used(entry=None):
                 return "attack", claim.name
             case Used(entry=entry) if entry:
-                return "attack" if is_attack(claim) else "support", spelled(entry).rstrip(": ")
+                if is_attack(claim):
+                    return "attack", spelled(entry).rstrip(": ")
+                return "support", spelled(evolve(entry, marks=entry.marks - {PHASES})).rstrip(": ")
             case Answered():
                 return "answer", "; ".join(map(self._fate, self._settled(claim.attacks)))
             case Moved():
@@ -147,6 +150,10 @@ def _figure(claim: Figure) -> tuple[str, str]:
             return "melee", "in melee" if claim.value else "not in melee"
         case "panel":
             return "panel", f"on {claim.name}"
+        case "recoil":
+            return "recoil", f"costs its user {claim.value}% HP"
+        case "status" | "cooldown" | "charge" if not claim.name:
+            return claim.what, f"has no {claim.what}"
         case "status":
             return "status", f"has {claim.name}"
         case "cooldown":

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from attrs import evolve
+
 from sfrp_tui.core import limits
 from sfrp_tui.core.command.names import matching, quoted
 from sfrp_tui.core.command.order import Order
@@ -13,7 +15,8 @@ from sfrp_tui.rules.sfrp.commands.flow import Forfeit
 from sfrp_tui.rules.sfrp.commands.guests import Incoming, Passes, Posted
 from sfrp_tui.rules.sfrp.engine.hooks.effect import profile_of
 from sfrp_tui.rules.sfrp.engine.hooks.use import is_support
-from sfrp_tui.rules.sfrp.forum.post import comparing, reporting, settling
+from sfrp_tui.rules.sfrp.engine.play import Play
+from sfrp_tui.rules.sfrp.forum.post import comparing, corrections, reporting, settling
 from sfrp_tui.rules.sfrp.forum.post.parsed_post import (
     TOO_MANY,
     Gap,
@@ -55,6 +58,8 @@ def plan(
     draft.parsed = parsed = parse(draft.state)
     if max(len(parsed.volley), len(parsed.answers), len(parsed.moves)) > limits.LIST_LENGTH:
         raise Unreadable(TOO_MANY)
+    key = evolve(post, corrected=corrections.keep(parsed, post)).key
+    draft.steps[0] = Posted(who, turn, key).spell(Play(state))
     _take_in(draft, parsed, known)
     if not (draft.found or parsed.questions):
         if post.titled:

@@ -16,13 +16,22 @@ from sfrp_tui.core import limits
 from sfrp_tui.core.text import fold, listed
 from sfrp_tui.core.view.dossier import Dossier, Kind, Memo, words_of
 from sfrp_tui.core.view.pasted import Clause, Mark, Option
-from sfrp_tui.rules.sfrp.forum.hand.claims import Answered, Charged, Claim, Figure, Unread, Used
+from sfrp_tui.rules.sfrp.forum.hand.claims import (
+    Answered,
+    Charged,
+    Claim,
+    Figure,
+    How,
+    Unread,
+    Used,
+)
 from sfrp_tui.rules.sfrp.forum.hand.reading import ReadPost, read_post
 from sfrp_tui.rules.sfrp.forum.hand.setting import Setting
-from sfrp_tui.rules.sfrp.forum.post.memos import known_attacks
+from sfrp_tui.rules.sfrp.forum.post.memos import known_attacks, memos_of
 from sfrp_tui.rules.sfrp.model.damage import LEVELS, Damage
 from sfrp_tui.rules.sfrp.notation.grammar.amounts import amount_of, is_amount
 from sfrp_tui.rules.sfrp.notation.grammar.description import spelled
+from sfrp_tui.rules.sfrp.notation.grammar.entry import Entry
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 
 _WORD = re.compile(r"\b([^\W\d_]{3,})\b\.?")
@@ -110,6 +119,19 @@ def unboosted(claim: Used, setting: Setting) -> Damage | None:
     base = amount_of(amounts[-1])
     per_hit = (sums.each or sums.times) and 0 < base.points * sums.count <= total.points
     return Damage.of(base.points * sums.count) if per_hit else base
+
+
+def parried_with(parry: Answered, setting: Setting) -> Iterator[Memo]:
+    """Of a parry's figures, the attack's own is mine plus the counter, or less what got through."""
+    if not (parry.means and How.PARRIED in parry.ways and len(parry.attacks) == 1):
+        return
+    means, counter = parry.means, parry.counter or Entry()
+    over = counter.damage.points if counter.damage else -(parry.through or 0)
+    power = setting.awaited[parry.attacks[0]].raw + over
+    if damage := next((e for e in map(amount_of, means.amounts) if e.points == power), None):
+        known = setting.known.get(fold(means.name), Entry(means.name))
+        effects = (*(each for each in means.description.effects if each not in counter.effects),)
+        yield from memos_of(evolve(known, damage=damage, effects=known.effects or effects))
 
 
 def doubt_lost_effects(read: ReadPost) -> None:

@@ -71,7 +71,8 @@ def report_figures(draft: PostSteps, figures: Figures) -> None:
             part(draft, figures)
     _health(draft, figures)
     if figures != Figures():
-        draft.found.append(Row(draft.poster.name, " | ".join(_in_words(draft, figures))))
+        totals = " | ".join(_in_words(draft, figures)) or "nothing is running"
+        draft.found.append(Row(draft.poster.name, totals))
 
 
 def _in_words(draft: PostSteps, figures: Figures) -> list[str]:
