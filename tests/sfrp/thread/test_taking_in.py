@@ -73,8 +73,8 @@ def test_a_heal_triggers_no_phase_and_its_hp_bears_the_damage_out():
 
 
 def test_recoil_is_said_plainly():
-    found = take_in(duel("Kick"), "Dodges Kick.\nTakes 3% recoil.\nHP: 97/100")
-    assert "costs its user 3% HP" in clause(found, "recoil").meaning
+    found = take_in(duel("Kick"), "Dodges Kick.\n3% self-inflicted.\nHP: 97/100")
+    assert "costs its user 3% HP" in clause(found, "self").meaning
 
 
 def test_what_they_parried_with_is_remembered():
