@@ -97,7 +97,7 @@ def posts_at_stake(before: Battle, after: Battle) -> str:
     old, new = before.journal.path(), after.journal.path()
     was, kept = ({ROOT, *(entry.id for entry in path)} for path in (old, new))
     undone, redone = [e for e in old if e.id not in kept], [e for e in new if e.id not in was]
-    parts = []
+    parts: list[str] = []
     if corrections := [e for e in (*undone, *redone) if isinstance(e, Amendment)]:
         untouched = min(0 if each.setup is not None else each.first for each in corrections)
         shared = min(untouched, shared_start(before.steps, after.steps))

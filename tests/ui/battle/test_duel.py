@@ -95,6 +95,9 @@ class Spy(systems.Tools):
     def in_battle(self, app, session, run):
         return [Offer("Polish the sheet", "", lambda: run("note polished"))]
 
+    def rewards_earned(self, battle):
+        return ["pay"] if battle.standing.over else []
+
     def offer_rewards(self, app, session):
         self.asked += 1
 
