@@ -92,3 +92,17 @@ def test_a_guests_attack_is_named_though_i_hold_a_card_of_that_name():
 def test_an_unshown_card_keeps_its_damage_to_itself_too():
     ring = duel(ash=ARMED).do("use Secret", "end").do("amend 1 attack Jab")
     assert ring.lines[0] == "Ash's turn 1: Ash uses Jab (3%), not a card."
+
+
+def test_what_stands_now_is_in_sentences_and_in_the_summarys_terms():
+    ring = duel(ash=sheet({"Jab": "Low", "Torch": "Low [Burn]"}))
+    ring.do("attack Torch", "done", "take", "amend 1 attack Jab")
+    note = " ".join(ring.lines)
+    assert "Bryn's statuses no longer include Burn (" in note
+    assert "Bryn's natural cooldowns no longer include Burn (" in note
+    assert "none" not in note and "Resting" not in note and "))" not in note
+
+
+def test_the_actions_left_are_in_no_summary_and_so_in_no_note():
+    ring = duel(ash=ARMED).do("attack Jab", "attack Cannon", "amend 2 delete")
+    assert "Actions" not in " ".join(ring.lines)

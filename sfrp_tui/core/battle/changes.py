@@ -9,8 +9,8 @@ from attrs import evolve
 
 from sfrp_tui.core.command.events import Noted, Overridden
 from sfrp_tui.core.system import AnySystem, Played
-from sfrp_tui.core.text import sentence
-from sfrp_tui.core.view.board import Meter, Pane
+from sfrp_tui.core.text import listed, sentence
+from sfrp_tui.core.view.board import Meter, Pane, Row
 from sfrp_tui.core.view.facts import Fact
 
 Move = tuple[Any, Played[Any], bool]  # The state before a step, its outcome, and if it is edited.
@@ -129,26 +129,58 @@ def _details_changed(old: Fact, new: Fact) -> Iterator[str]:
 
 
 def standing_changed(system: AnySystem, before: Any, after: Any) -> Iterator[str]:
-    """A line for each fighter whose pane differs."""
+    """What differs on each fighter's pane, as far as Summaries show it."""
     was, now = (system.standing(state) for state in (before, after))
     if (was.over, was.round, was.poster) != (now.over, now.round, now.poster):
         yield "The battle is over." if now.over else f"It is now {system.turn_of(after)}."
-    changes = defaultdict(list)
+    panes = [{pane.title: pane for pane in _panes(system, state)} for state in (before, after)]
+    changes, lists = defaultdict(list), list[str]()
     for title, label, old, new in _values_changed(system, before, after):
-        changes[title].append(f"{label} {new} (was {old})" if label else new)
+        if not label:
+            changes[title].append(new)
+            continue
+        one, other = (_part(each[title], label) for each in panes)
+        part = other or one
+        if not (part and part.in_summary):
+            continue
+        if isinstance(part, Row) and part.items is not None:
+            lists.append(_list_changed(title or "The battle", part, _items(one), _items(other)))
+        elif "(" in old + new:
+            changes[title].append(f"{label} {new} instead of {old}")
+        else:
+            changes[title].append(f"{label} {new} (was {old})")
     for title, parts in changes.items():
         yield f"{title or 'The battle'} now: {'; '.join(parts)}."
+    yield from filter(None, lists)
+
+
+def _list_changed(who: str, row: Row, old: Counter[str], new: Counter[str]) -> str:
+    gained, lost = listed((new - old).elements()), listed((old - new).elements(), "or")
+    whose = f"{who}'s {(row.summary_label or row.label).lower()}"
+    if gained:
+        return f"{whose} now include {gained}" + (f", not {lost}." if lost else ".")
+    return f"{whose} no longer include {lost}." if lost else ""
+
+
+def _items(part: Meter | Row | None) -> Counter[str]:
+    return Counter(part.items if isinstance(part, Row) else ())
+
+
+def _part(pane: Pane, label: str) -> Meter | Row | None:
+    parts: tuple[Meter | Row, ...] = (*pane.rows, *pane.meters)
+    return next((part for part in parts if part.label == label), None)
+
+
+def _panes(system: AnySystem, state: Any) -> tuple[Pane, ...]:
+    board = system.board(state)
+    return Pane("", "", board.gauges, ()), *board.panes
 
 
 def _values_changed(
     system: AnySystem, before: Any, after: Any
 ) -> Iterator[tuple[str, str, str, str]]:
     """Whose, which, the old and the new. Of someone who comes or goes, only the health."""
-    boards = system.board(before), system.board(after)
-    was, now = (
-        {pane.title: pane for pane in (Pane("", "", board.gauges, ()), *board.panes)}
-        for board in boards
-    )
+    was, now = ({pane.title: pane for pane in _panes(system, state)} for state in (before, after))
     for title in was | now:
         old, new = was.get(title), now.get(title)
         if not (old and new):

@@ -27,6 +27,7 @@ class Meter:
     most: int | None
     pips: bool = False
     note: str = ""
+    in_summary: bool = True  # If not, a correction note leaves it out too.
 
     @property
     def figures(self) -> str:
@@ -43,13 +44,17 @@ class Row:
     spare: bool = False  # The first to be left out of a cramped pane.
     empty: bool = False  # It only says that there is nothing to list.
     brief: str = ""  # The text in fewer words, for when the row gets one line.
+    items: tuple[str, ...] | None = None  # What the text lists, if it is a list.
+    in_summary: bool = True  # If not, a correction note leaves it out too.
+    summary_label: str = ""  # What a Summary calls it, if not by its label.
 
     @classmethod
     def listing(
         cls, label: str, items: Iterable[str], tone: Tone = Tone.PLAIN, *, private: bool = False
     ) -> "Row":
-        text = ", ".join(filter(None, items))
-        return cls(label, text or "none", tone if text else Tone.QUIET, private, empty=not text)
+        if kept := tuple(filter(None, items)):
+            return cls(label, ", ".join(kept), tone, private, items=kept)
+        return cls(label, "none", Tone.QUIET, private, empty=True, items=())
 
 
 @frozen

@@ -26,6 +26,8 @@ from sfrp_tui.rules.sfrp.present.previews.results import joined
 _LONG_NAME = 11
 _NOISE_MOST = 1000
 _CROWD = 8  # With more combatants than this, the clusters share one pane.
+_IN_A_VIRUS_SUMMARY = {"Panel", "Statuses", "Modifiers"}
+_IN_A_SUMMARY = _IN_A_VIRUS_SUMMARY | {"Charges", "Cooldowns", "Defenses", "Abilities", "Resting"}
 _LONG_LIST = 16  # Characters.
 
 
@@ -81,7 +83,11 @@ def _pane(state: State, fighter: Fighter) -> Pane:
     return Pane(
         key=str(fighter.id),
         title=fighter.name,
-        meters=(health, *pips, *_supplies(state, fighter)),
+        meters=(
+            health,
+            *(evolve(pip, in_summary=False) for pip in pips),
+            *_supplies(state, fighter),
+        ),
         rows=_rows(state, fighter)
         if fighter.standing
         else (Row("Fate", _brief(state, fighter), Tone.BAD),),
@@ -125,7 +131,7 @@ def _supplies(state: State, fighter: Fighter) -> Iterator[Meter]:
         (Stat.UNDERSHIRTS, "Undershirts", stats.undershirts(state, fighter)),
     ):
         if (most := stats.value(state, fighter, stat)) or stat in fighter.spent:
-            yield Meter(label, left, max(most, left), True)
+            yield Meter(label, left, max(most, left), True, in_summary=label != "Dodges")
     if defense := stats.value(state, fighter, Stat.DEFENSE):
         yield Meter("Defense", defense, None)
 
@@ -173,11 +179,18 @@ def _rows(state: State, fighter: Fighter) -> tuple[Row, ...]:
     # The menu and the previews tell these too.
     spare = (
         Row.listing("Cards", hand, private=True),
-        Row.listing("Resting", standing.rest_list(fighter), Tone.QUIET),
+        evolve(
+            Row.listing("Resting", standing.rest_list(fighter), Tone.QUIET),
+            summary_label="Natural cooldowns",
+        ),
         Row.listing("Weak to", [*state.sheet(fighter).weaknesses], Tone.QUIET),
     )
     optional += tuple(evolve(row, spare=not virus) for row in spare)
-    return (*rows, *(row for row in optional if not row.empty))
+    posted = _IN_A_VIRUS_SUMMARY if virus else _IN_A_SUMMARY
+    return tuple(
+        row if row.label in posted else evolve(row, in_summary=False)
+        for row in (*rows, *(row for row in optional if not row.empty))
+    )
 
 
 def _cooldowns_in_brief(state: State, fighter: Fighter) -> str:
