@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from sfrp_tui.core.battle.battle import Battle
-from sfrp_tui.core.command.names import matching, nearest
+from sfrp_tui.core.command.names import matching, nearest, some_of
 from sfrp_tui.core.errors import Ambiguous, FileFault
 from sfrp_tui.core.files.plan import FileKind
 from sfrp_tui.core.text import clean, fold, listed, shortened
@@ -106,8 +106,12 @@ def _by_name(
             )
         if found:
             return found[0]
-    likely = nearest(wanted, stems)
-    fix = f"Did you mean {likely}?" if likely else f"Give a path, or a name in {disk.shown(usual)}."
+    stems = [*dict.fromkeys(stems)]
+    if likely := matching(wanted, stems) or [*filter(None, [nearest(wanted, stems)])]:
+        fix = f"Did you mean {some_of(likely)}?"
+    else:
+        fix = f"Choose {some_of(stems)}. " if stems else ""
+        fix += f"Give a path for one that is not in {disk.shown(usual)}."
     raise FileFault(f'There is no {kind} "{shortened(clean(name), 200)}". {fix}')
 
 

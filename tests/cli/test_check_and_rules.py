@@ -17,7 +17,7 @@ SAMPLES = [
 def test_every_sample_is_recognised_and_has_no_fault(sfrp, system, kind, path):
     ran = sfrp(f"check '{path}'")
     assert (ran.status, ran.err) == (0, "")
-    assert f"reads without fault ({system.title}: {kind.name})" in ran.out
+    assert f"can be used in a battle ({system.title}: {kind.name})" in ran.out
 
 
 def test_all_faults_and_warnings_are_told_at_once(sfrp):
@@ -55,3 +55,11 @@ def test_rules_lists_the_systems_commands_and_the_shared_ones(sfrp):
 def test_an_unknown_term_draws_a_suggestion(sfrp):
     ran = sfrp("rules wramth --system toy")
     assert (ran.status, "Did you mean Warmth?" in ran.err) == (2, True)
+
+
+def test_an_unknown_name_is_answered_with_those_that_are_near_or_there(sfrp):
+    Path("mine.toml").write_text('name = "Lyra Vance"', "utf-8")
+    assert sfrp("new duel mine.toml Marlow --save lyra-vance-vs-marlow").status == 0
+    assert "Did you mean lyra-vance-vs-marlow?" in sfrp("summary lyra").err
+    assert "Choose lyra-vance-vs-marlow" in sfrp("summary qqq").err
+    assert "marlow" in sfrp("new duel qqq Marlow").err

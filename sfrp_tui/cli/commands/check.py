@@ -32,6 +32,6 @@ def run(arguments: Namespace) -> None:
             f"{fault}\nIt was read for {system.title}. --system picks another."
         ) from None
     console.warn(warnings)
-    console.say(f"{disk.shown(path)} reads without fault ({system.title}: {kind.name}).")
+    console.say(f"{disk.shown(path)} can be used in a battle ({system.title}: {kind.name}).")
     if advice := system.advise(kind.name, value):
         console.put(f"\n{render([advice], Style('plain'))[0]}")

@@ -72,9 +72,9 @@ def _list_changed(posts: list[Summary]) -> None:
 def _explain(battle: Battle, posts: list[Summary], arguments: Namespace) -> None:
     now = battle.standing
     if arguments.post is None and not now.finished:
+        last = posts[-1]
         console.tell(
-            f"This is {posts[-1].poster}'s Summary, post {posts[-1].post}. "
-            f"The post by {now.poster} is not finished."
+            f"This is {last.poster}'s Summary, post {last.post}: the latest that is ready."
         )
     for each in (each for each in posts if each.change):
         if each.change == summaries.ADDED:

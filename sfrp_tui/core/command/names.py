@@ -43,7 +43,7 @@ def find(typed: str, known: Mapping[str, T], kind: str) -> T:
     found = [typed] if typed in known else matching(typed, known)
     if len(found) > 1:
         raise Ambiguous(
-            f'"{typed}" could be {_some(found)}.', "Type more of the name.", candidates=found
+            f'"{typed}" could be {some_of(found)}.', "Type more of the name.", candidates=found
         )
     if not found:
         raise unknown(typed, known, kind)
@@ -55,7 +55,7 @@ def unknown(typed: str, names: Collection[str], kind: str) -> Unreadable:
     cause = f'There is no {kind} "{shortened(typed)}".' if typed else f"Name the {kind}."
     if likely := nearest(typed, names):
         return Unreadable(cause, f"Did you mean {likely}?")
-    return Unreadable(cause, f"Choose {_some(names)}." if names else "None is known.")
+    return Unreadable(cause, f"Choose {some_of(names)}." if names else "None is known.")
 
 
 def nearest(typed: str, names: Iterable[str], cutoff: float = 0.7) -> str:
@@ -67,7 +67,7 @@ def nearest(typed: str, names: Iterable[str], cutoff: float = 0.7) -> str:
     return by_fold[close[0]] if close else ""
 
 
-def _some(names: Collection[str]) -> str:
+def some_of(names: Collection[str]) -> str:
     shown = [*names][:_MOST_LISTED]
     return listed([*shown, "another"] if len(names) > len(shown) else shown, "or")
 

@@ -2,6 +2,7 @@
 
 from sfrp_tui.core.view.board import Tone
 from tests.sfrp.horde.threads import clear, exposed, facing, my_action, thread, warrior
+from tests.sfrp.ring import duel, sheet
 
 
 def menu(ring):
@@ -103,3 +104,13 @@ def test_a_correction_that_undoes_a_defeat_lists_only_what_matters():
         "It is now Ash's turn 1.",
         "Ash now: HP 2/9 (was 0/7); back in the battle.",
     ]
+
+
+def test_a_lone_attack_has_one_row_that_takes_it():
+    ring = solo().do("wave Clank", "next")
+    assert choice(ring, "Take it").command and choice(ring, "Take alike").refusal
+
+
+def test_an_effect_keeps_the_number_that_it_starts_with():
+    ring = duel(ash=sheet({"Flurry": "High [3 Hits]"}))
+    assert "3 Hits" in choice(ring, "Flurry").preview

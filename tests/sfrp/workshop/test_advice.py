@@ -73,7 +73,11 @@ def test_a_baseline_limits_the_traits_and_an_attack_needs_one():
     [
         ("Moderate", "Fairly priced at Moderate.", Tone.GOOD),
         ("Low", "Within its price: it deals Low and pays for Moderate.", Tone.GOOD),
-        ("6%", "Too strong: it deals Moderate + 1% and pays for Moderate.", Tone.ALERT),
+        (
+            "6%",
+            "Too strong: it deals Moderate + 1%, but the price list allows Moderate.",
+            Tone.ALERT,
+        ),
     ],
 )
 def test_the_verdict_compares_the_damage_with_what_is_paid_for(damage, verdict, tone):
@@ -170,7 +174,9 @@ def test_check_prints_the_advice_and_an_unfair_attack_is_no_failure(tmp_path, ca
     path = tmp_path / "ash.toml"
     path.write_text('name = "Ash"\n[[attacks]]\nname = "Cannon"\ndamage = "Great"', "utf-8")
     assert main(["check", str(path)]) == 0
-    assert "Too strong: it deals Great and pays for Pitiful." in capsys.readouterr().out
+    out = capsys.readouterr().out
+    assert "Too strong: it deals Great, but the price list allows Pitiful." in out
+    assert "If staff approved it, keep it." in out and "without fault" not in out
 
 
 def test_the_manuals_example_is_what_check_prints(tmp_path, capsys):

@@ -102,3 +102,9 @@ async def test_an_attack_from_the_workshop_by_itself_reaches_a_sheet():
         await writer.see("Attack: ")
         await writer.press("ctrl+u", *"Hook")
         assert [attack.name for attack in (await writer.saved()).attacks] == ["Jab", "Kick", "Hook"]
+
+
+async def test_an_ability_that_is_only_words_is_said_not_to_be_enforced():
+    async with editing(mine()) as writer:
+        await writer.paste("Abilities\nPerfect Pitch - She hears lies. Immune to Confusion.\n")
+        await writer.see("Kept as text, and not enforced: Perfect Pitch.")

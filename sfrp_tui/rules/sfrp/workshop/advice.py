@@ -11,6 +11,10 @@ from sfrp_tui.rules.sfrp.workshop.price_list import unclear
 from sfrp_tui.rules.sfrp.workshop.pricing import limits
 
 _ADVICE = "This is advice. Staff approve sheets, and a battle uses the numbers as written."
+_TOO_STRONG = (
+    "If staff approved it, keep it. If not, lower the damage, drop an effect, or add a cooldown "
+    "or a charge. The price counts from the Base damage, which staff give you:"
+)
 
 
 def advice(sheet: Sheet) -> Report | None:
@@ -42,6 +46,8 @@ def account(appraisal: Appraisal) -> Iterator[str]:
         return
     if appraisal.guessed:
         yield f"It names no baseline. {priced.baseline.name} fits best."
+    if appraisal.too_strong:
+        yield _TOO_STRONG
     yield from (f" {entry}" for entry in (*priced.ledger, *priced.sums))
     yield from (f"Fault: {fault}" for fault in appraisal.faults)
     yield from (f"For staff: {reason}" for reason in priced.for_staff)

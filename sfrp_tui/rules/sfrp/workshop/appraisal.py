@@ -24,6 +24,7 @@ class Appraisal:
     quote: Quote | None = None  # None if the price list does not cover the attack.
     faults: tuple[str, ...] = ()
     guessed: bool = False  # The sheet names no baseline, so the one that fits best was taken.
+    too_strong: bool = False
 
 
 def appraise(attack: Attack, sheet: Sheet) -> Appraisal:
@@ -35,7 +36,10 @@ def appraise(attack: Attack, sheet: Sheet) -> Appraisal:
     claimed, paid = attack.damage.written, priced.attack.damage.written
     spare = priced.attack.damage.points - attack.damage.points
     if spare < 0:
-        verdict, tone = f"Too strong: it deals {claimed} and pays for {paid}.", Tone.ALERT
+        verdict, tone = (
+            f"Too strong: it deals {claimed}, but the price list allows {paid}.",
+            Tone.ALERT,
+        )
     elif faults:
         verdict, tone = f"It pays for {paid}, with {counted(len(faults), 'fault')}.", Tone.ALERT
     elif priced.for_staff:
@@ -44,7 +48,7 @@ def appraise(attack: Attack, sheet: Sheet) -> Appraisal:
         verdict, tone = f"Within its price: it deals {claimed} and pays for {paid}.", Tone.GOOD
     else:
         verdict, tone = f"Fairly priced at {paid}.", Tone.GOOD
-    return Appraisal(verdict, tone, priced, faults, not attack.baseline)
+    return Appraisal(verdict, tone, priced, faults, not attack.baseline, spare < 0)
 
 
 def baseline_for(attack: Attack, sheet: Sheet) -> Baseline:

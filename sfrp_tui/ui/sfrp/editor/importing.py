@@ -25,6 +25,8 @@ _INVITATION = (
     "Paste a whole character sheet, or some entries, as they stand on the forum. BBCode may stay "
     "in. What would be taken shows here first."
 )
+_ONLY_WORDS = {"name", "text", "remind"}
+_TO_ENFORCE = "For the tracker to apply one, open it and fill in its modifiers or immunities."
 
 
 def _unread_lines(unread: Sequence[Unread]) -> list[Line]:
@@ -92,6 +94,10 @@ class ImportDialog(AcceptDialog[TomlTable]):
             for verb, names, ink in parts
             if names
         ]
+        abilities = imported.values.get("abilities", ())
+        if words_only := [each["name"] for each in abilities if each.keys() <= _ONLY_WORDS]:
+            names = Span(f"{', '.join(words_only)}. {_TO_ENFORCE}")
+            said.append((Span("Kept as text, and not enforced: ", f"{BOLD} {ALERT}"), names))
         heading = f"Not read, or in doubt ({len(imported.unread)}):"
         rest = [line(heading, f"{BOLD} {ALERT}"), *self.unread] if self.unread else []
         return [*(said or [line("Nothing new was found in it.", ALERT)]), *rest]

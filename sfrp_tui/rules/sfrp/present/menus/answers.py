@@ -97,9 +97,15 @@ def _like_attacks(state: State) -> int:
     return len([*next(runs)[1]])
 
 
+def _none_alike() -> Impossible:
+    return Impossible("No like attack follows this one.", brief="none alike")
+
+
 def _taking_alike(chooser: Chooser, take_all: Choice) -> Choice:
     like = _like_attacks(chooser.state)
-    label = f"Take {like} alike" if like > 1 else "Take 1 (none alike)"
+    if like == 1:
+        return Choice("Take alike", refusal=_none_alike())
+    label = f"Take {like} alike"
     take = Take(chooser.fighter.id, like)
     if like == len(chooser.state.to_answer()):  # A long volley is slow to try twice.
         return evolve(take_all, label=label, command=chooser.spell(take), ends=False)
@@ -120,7 +126,7 @@ def _dodging_alike(chooser: Chooser, single: Choice) -> Choice:
     if like > 1:
         refusal = Impossible("The Warps pay for one only.", brief="Warps for one only")
     else:
-        refusal = Impossible("The next is not like it.", brief="none alike")
+        refusal = _none_alike()
     return Choice("Dodge alike", refusal=refusal)
 
 

@@ -73,7 +73,10 @@ def _damage(made: Sequence[Strike]) -> str:
 
 def _effects(strike: Strike) -> str:
     effects = profile_of(strike.effects).effects
-    return ", ".join(each.text if each.rule.name == OWN else each.rule.name for each in effects)
+    return ", ".join(
+        each.text if each.rule.name == OWN or each.text[:1].isdigit() else each.rule.name
+        for each in effects
+    )
 
 
 def _in_full(found: Sequence[Forecast], *, named: bool = True) -> str:
