@@ -17,7 +17,7 @@ from tests.sfrp import ring
 
 SETS = sorted(Path(__file__).with_name("posts").glob("*.toml"))
 MINE = {"Splash": "Moderate", "Riptide": "High [2-Turn CD]"}
-MOST_ASKED = 0.25
+MOST_ASKED = 0.2  # Of them all.
 
 
 @pytest.fixture(scope="module")
@@ -62,9 +62,8 @@ def is_right(case, battle):
     )
 
 
-@pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
-def test_a_post_is_read_right_or_asked_about(opened, path):
-    cases = tomllib.loads(path.read_text("utf-8"))["case"]
+def test_a_post_is_read_right_or_asked_about(opened):
+    cases = [case for path in SETS for case in tomllib.loads(path.read_text("utf-8"))["case"]]
     read = [(case, paste(opened, case["post"]).result) for case in cases]
     assert [
         case["name"] for case, taken in read if taken and not is_right(case, taken.battle)

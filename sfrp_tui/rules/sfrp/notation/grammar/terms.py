@@ -71,8 +71,12 @@ def _numbered(*roles: Role) -> Maker:
     return lambda run: made(*roles, numbers=[_figure(run)])
 
 
-def _percentage(run: Run) -> Token:
-    return made(Role.NUMBER, Role.PERCENT, numbers=[sum(_figures(run))])
+def _percentage(run: Run) -> Token | None:
+    """Two words make one number only as tens and units do."""
+    first, *units = _figures(run)
+    if units and first % 10:
+        return None
+    return made(Role.NUMBER, Role.PERCENT, numbers=[first + sum(units)])
 
 
 def _hits(run: Run) -> Token | None:

@@ -170,8 +170,14 @@ def _new_answer(draft: Draft, piece: Piece, cell: Cell, last: Answered | None) -
         claim.ways = {*map(opposite, last.ways)} if cell.denied else {*last.ways}
         claim.weak, claim.verb_first, claim.hedged = True, True, last.hedged
         claim.loose, claim.tight = last.loose, last.tight and not cell.strays
-    elif cell.ways and not cell.verb_first:
+    elif (
+        cell.ways
+        and not cell.verb_first
+        and not (cell.strays and cell.strays[0] in cell.tokens[:2])
+    ):
         _share(draft, claim)
+    if last and not last.ways and last.has(Role.NEITHER) and not last.has(Role.AWAITED):
+        claim.hedged = True  # "Nor, though it tempted her, did she Warp"
     use = draft.in_sentence(Used, piece)
     if use and use.has(Role.GUARD) and cell.ways == {How.HIT} and piece.tokens[0].has(Role.TAKE):
         # "Bark Skin (barrier) soaks it", unless the sentence has gone on to the poster.

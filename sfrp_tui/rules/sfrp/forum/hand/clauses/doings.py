@@ -180,9 +180,13 @@ def _is_in_a_name(piece: Piece, verb: Token) -> bool:
 def _describes_a_use(draft: Draft, piece: Piece) -> bool:
     """As in "Nova: High (charged)", or a line "1-Action Charge" in its entry."""
     use = draft.in_sentence(Used, piece)
+    if use and use.description.helps and piece.place.prose:
+        return False
     if piece.field or piece.has(Role.READY) or (use and piece.depth and use.described):
         return True
-    if use and piece.depth and not use.titled:  # "Gathers light (action charge)"
+    if (
+        use and piece.depth and (not use.titled or (piece.place.prose and not use.has_verb))
+    ):  # "Gathers light (action charge)"
         use.pass_over(Reason.STORY)
         return False
     if use:

@@ -157,7 +157,7 @@ def _describe(claim: Answered, piece: Piece, run: Run) -> None:
         if is_amount(token) and (in_words or not token.has(Role.SPELLED))
     ]
     effects = [token for token in piece.signals if token in run and token.has(Role.EFFECT)]
-    kept = [*amounts, *effects, *(t for t in run if t.has(Role.COOLING, Role.BONUS))]
+    kept = [*amounts, *effects, *(t for t in run if t.has(Role.COOLING, Role.BONUS, Role.MARK))]
     claim.means.describe(Detail(tuple(token for token in kept if not token.has(Role.PARRY))))
     claim.means.unsure += (token for token in run if token.has(Role.FAIL, Role.LATER))
     points = [amount_of(token).points for token in amounts]

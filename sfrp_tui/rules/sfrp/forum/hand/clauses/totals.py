@@ -20,7 +20,7 @@ from sfrp_tui.rules.sfrp.notation.grammar.description import is_small
 from sfrp_tui.rules.sfrp.notation.grammar.phrases import is_capital
 from sfrp_tui.rules.sfrp.notation.grammar.roles import Role
 from sfrp_tui.rules.sfrp.notation.grammar.terms import LEAST_MAX_HP
-from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token
+from sfrp_tui.rules.sfrp.notation.grammar.tokens import Run, Token, holds
 
 _TOP_OF_THE_LADDER = 50  # No damage level, heal or defense is more.
 _HELPS = (Role.GUARD, Role.HEAL)
@@ -74,7 +74,8 @@ def _figure(draft: Draft, piece: Piece, at: int) -> Figure | None:
         full = draft.setting.max_hp or USUAL_HP  # "Back to full"
         return Figure(piece.place, "hp", full, loose=True)
     if _may_be_hp(draft, piece, at):
-        unused = [token] if token in piece.signals and not _qualifies(piece, at) else []
+        meant = token in piece.signals or holds(piece.tokens[:at][-1:], Role.TO, Role.AT)
+        unused = [token] if meant and not _qualifies(piece, at) else []
         return Figure(piece.place, "hp", token.number, loose=True, unused=unused)
     return None
 

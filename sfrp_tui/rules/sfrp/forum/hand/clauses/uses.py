@@ -41,6 +41,7 @@ def begin(draft: Draft, piece: Piece) -> bool:
     )
     capitals = names.writer_uses_capitals(piece) or _has_used_a_title(draft, piece)
     use.vague = capitals and name.islower() and not holds(found.name, Role.BASIC)
+    use.vague |= not piece.cased and holds(found.name, Role.IT, Role.SUBJECT)
     use.vague |= _is_a_remark(draft, piece, use)
     use.has_verb = after_a_verb or _has_a_verb(piece, found.lead)
     use.unsure += (token for token in found.lead if _takes_it_back(piece, token, found))

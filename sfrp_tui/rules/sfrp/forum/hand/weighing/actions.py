@@ -9,6 +9,7 @@ from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
     Charged,
     Claim,
+    Heading,
     How,
     Moved,
     Used,
@@ -34,10 +35,21 @@ def check(claims: Sequence[Claim], setting: Setting) -> None:
         assert use.entry
         cause = f"With {use.name} the post has more than {counted(most, 'Action')}."
         use.ask(cause, as_read(use.entry, "It counts"), DOES_NOT_COUNT)
+    if any(each.place.slots for each in counting(live, Used)):
+        _check_unnumbered(attacks)
     sharing = Counter(each.place.slots for each in live if isinstance(each, Used | Moved))
     for use in attacks:
         if sharing[use.place.slots] == 1:
             _check_span(use)
+
+
+def _check_unnumbered(attacks: Sequence[Used]) -> None:
+    """Where a post numbers its Actions, an attack outside that list may be none."""
+    for use in attacks:
+        listed = use.place.slots or use.place.heading in (Heading.ACTIONS, Heading.RECAP)
+        if use.entry and not listed:
+            cause = f"{use.name} is not among the numbered Actions."
+            use.ask(cause, DOES_NOT_COUNT, as_read(use.entry, "It is an attack too"))
 
 
 def _is_free(use: Used) -> bool:
