@@ -254,3 +254,11 @@ def test_hp_gained_is_a_heal(own):
 def test_turns_left_are_a_cooldown(idle):
     take_in(idle, "1. Poke: Low\n\nSunfall: 1 turn left")
     assert (queued(idle), idle["Rival"]["cooldowns"]) == ([("Poke", 3)], {"Sunfall": 1})
+
+
+@pytest.mark.parametrize(
+    ("line", "hp"), [("Lullaby: heals 3% + 2%", 97), ("Poke: Low\nRecoil: 3%", 89)]
+)
+def test_their_own_heals_and_costs_are_in_their_hp(own, line, hp):
+    take_in(own, f"Takes both.\n{line}\nHP {hp}/100")
+    assert own["Rival"]["hp"] == hp

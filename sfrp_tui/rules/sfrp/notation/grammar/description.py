@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from attrs import define, evolve, field
 
@@ -249,7 +249,9 @@ class Description:
             if kind and (own := self._amounts_after(before)):
                 amount = amount_of(own[0])
                 taken += (each for each in own if amount_of(each).points == amount.points)
-                effects.append(f"{kind} ({amount.written})")
+                following = self.sums.tokens[self.sums.tokens.index(own[0]) + 1 :]
+                added = [*takewhile(lambda each: each.meaning == "points", following)]  # 7% + 3%
+                effects.append(f"{kind} ({boosted(amount, added).written})")
             elif kind:
                 effects.append(kind)
         rest = [each for each in self.sums.tokens if each not in taken]

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from sfrp_tui.rules.sfrp.engine.hooks import book
+from sfrp_tui.rules.sfrp.engine.hooks.effect import read_effect
 from sfrp_tui.rules.sfrp.forum.hand.claims import (
     Answered,
     Claim,
@@ -194,9 +195,18 @@ def recoil(draft: Draft, piece: Piece) -> bool:
         draft.extend(last, piece)
     elif piece.has(Role.RECOIL) and not amounts[1:]:
         (draft.note if use else draft.add)(Figure(piece.place, "recoil", sum(amounts)), piece)
+    elif not draft.in_item(Used, piece) and (costs := _own_damage(piece)):
+        draft.add(Figure(piece.place, "recoil", costs), piece)
     else:
         return False
     return True
+
+
+def _own_damage(piece: Piece) -> int:
+    """In a line of its own, as in "Recoil: 3%"."""
+    said = [each.meaning for each in piece.signals]
+    is_one = len(said) == 1 and said[0].startswith("Self-Damage (") and not piece.field
+    return read_effect(said[0]).number if is_one else 0
 
 
 def list_entry(draft: Draft, piece: Piece) -> bool:

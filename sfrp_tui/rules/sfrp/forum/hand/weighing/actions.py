@@ -35,7 +35,8 @@ def check(claims: Sequence[Claim], setting: Setting) -> None:
         assert use.entry
         cause = f"With {use.name} the post has more than {counted(most, 'Action')}."
         use.ask(cause, as_read(use.entry, "It counts"), DOES_NOT_COUNT)
-    if any(each.place.slots for each in counting(live, Used)):
+    places = (each.place for each in counting(live, Used))
+    if any(place.slots and place.heading is Heading.ACTIONS for place in places):
         _check_unnumbered(attacks)
     sharing = Counter(each.place.slots for each in live if isinstance(each, Used | Moved))
     for use in attacks:

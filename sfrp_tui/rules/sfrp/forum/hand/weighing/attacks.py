@@ -208,6 +208,7 @@ def _check(use: Used, entry: Entry, setting: Setting) -> None:
         use.ask(f"{words} may change what this means.", counts, DOES_NOT_COUNT)
     if helps(entry):
         sizes = {amount_of(each).points for each in use.amounts}
+        sizes |= {read_effect(text).number - size for text in entry.effects for size in sizes}
         supposed = use.tokens[0].text.lower().startswith("if ")  # "If it lands I heal 3%"
         if supposed and not use.sure:
             use.pass_over(Reason.PLAN)
