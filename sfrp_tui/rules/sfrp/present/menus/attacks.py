@@ -52,8 +52,11 @@ def attack_choice(chooser: Chooser, name: str) -> Choice:
 def _ways(chooser: Chooser, attack: Attack) -> list[tuple[str, list[UseAttack]]]:
     """Each variant's label, and its use at each choice of targets. No chain is cut short."""
     found: dict[AttackSpec, list[UseAttack]] = {}
+    foes = {each.id for each in chooser.state.enemies(chooser.fighter)}
     for use in chooser.of(UseAttack):
-        if use.spec.attack == attack.name and not use.spec.hits:
+        # With no effects, it could do nothing for a friend.
+        useful = attack.effects or foes.issuperset(use.spec.targets)
+        if use.spec.attack == attack.name and useful and not use.spec.hits:
             found.setdefault(evolve(use.spec, targets=()), []).append(use)
     labels = variants(chooser.state, chooser.fighter, attack)
     return [(labels.get(spec) or attack.name, uses) for spec, uses in found.items()]
