@@ -75,7 +75,7 @@ def test_a_baseline_limits_the_traits_and_an_attack_needs_one():
         ("Low", "Within its price: it deals Low and pays for Moderate.", Tone.GOOD),
         (
             "6%",
-            "Too strong: it deals Moderate + 1%, but the price list allows Moderate.",
+            "Too strong: deals Moderate + 1%, but is priced for Moderate.",
             Tone.ALERT,
         ),
     ],
@@ -175,7 +175,7 @@ def test_check_prints_the_advice_and_an_unfair_attack_is_no_failure(tmp_path, ca
     path.write_text('name = "Ash"\n[[attacks]]\nname = "Cannon"\ndamage = "Great"', "utf-8")
     assert main(["check", str(path)]) == 0
     out = capsys.readouterr().out
-    assert "Too strong: it deals Great, but the price list allows Pitiful." in out
+    assert "Too strong: deals Great, but is priced for Pitiful." in out
     assert "If staff approved it, keep it." in out and "without fault" not in out
 
 

@@ -37,7 +37,7 @@ def appraise(attack: Attack, sheet: Sheet) -> Appraisal:
     spare = priced.attack.damage.points - attack.damage.points
     if spare < 0:
         verdict, tone = (
-            f"Too strong: it deals {claimed}, but the price list allows {paid}.",
+            f"Too strong: deals {claimed}, but is priced for {paid}.",
             Tone.ALERT,
         )
     elif faults:
