@@ -68,7 +68,7 @@ async def test_a_sheet_with_a_fault_is_not_copied(copied):
 async def test_the_price_follows_the_attack_as_it_is_typed():
     async with editing(mine()) as writer:
         await writer.press(*["down"] * 3, "enter", "down", *"imm", "tab")
-        assert "Too strong: it deals Immense" in writer.text
+        assert "Too strong: deals Immense" in writer.text
         await writer.press("f5")
         assert "Base damage: Moderate" in writer.text
 
